@@ -1,0 +1,1 @@
+"""A stateful stand-in for a REST application, learned from its recordings."""

@@ -1,0 +1,182 @@
+"""A rule set: entity types, views, routes with their verdicts, a starting state and recorded answers."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from playact.model.exchange import Exchange
+from playact.model.expression import Expr
+from playact.model.jsontext import Json
+
+
+@dataclass(frozen=True)
+class Reference:
+    """A field that holds the key of another entity, or with `many` an array of keys.
+
+    When that entity is deleted, `clear` takes the key out (a single field becomes `empty`), `cascade` deletes the
+    holder, `keep` leaves the key in place, and `unknown` refuses the delete while a holder exists.
+    """
+
+    to: str
+    many: bool = False
+    on_delete: Literal["clear", "cascade", "keep", "unknown"] = "unknown"
+    empty: Expr | None = None
+
+
+@dataclass(frozen=True)
+class EntityType:
+    """A table. `fields` are stored; `derived` are computed from `it` when read.
+
+    `defaults` stand in for fields that an entity of a state leaves out. `counters` maps each field that is numbered
+    in sequence to the reference that it is numbered within, or to "". Each of `unique` is a set of fields that no two
+    entities share. `touched` are the clocks that updates stamp.
+    """
+
+    key: str
+    fields: tuple[str, ...] = ()
+    references: dict[str, Reference] = field(default_factory=dict)
+    derived: dict[str, Expr] = field(default_factory=dict)
+    defaults: dict[str, Expr] = field(default_factory=dict)
+    counters: dict[str, str] = field(default_factory=dict)
+    unique: tuple[tuple[str, ...], ...] = ()
+    touched: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Member:
+    """What a route accepts at one pointer into a call, such as `query/page` or `body/tasks/*/title`.
+
+    No `types` means any type. With `values` or `same`, the member is fixed: it must be one of `values`, or what
+    `same` gives (the entity's current value). `refers` names the type whose key it must be. An object or array is
+    checked member by member where pointers go on below it, and taken whole where none does. `field` is the field of
+    the route's entity that the member seems to stand for; `--best-effort` stores a doubtful value there.
+    """
+
+    types: tuple[str, ...] = ()
+    format: str = ""
+    required: bool = False
+    values: tuple[Json, ...] | None = None
+    same: Expr | None = None
+    refers: str = ""
+    field: str = ""
+
+
+@dataclass(frozen=True)
+class Reply:
+    """The template of an answer. Without `body` the answer is empty. A body that is not `json` gives a string."""
+
+    status: Expr
+    headers: dict[str, Expr] = field(default_factory=dict)
+    body: Expr | None = None
+    json: bool = True
+
+
+@dataclass(frozen=True)
+class Check:
+    """A precondition. If `when` holds, the call gets `answer`; where none was recorded, a refusal with `reason`."""
+
+    when: Expr
+    answer: Reply | None = None
+    reason: str = ""
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class Effect:
+    """One change of state.
+
+    `create` adds an entity of `type` and binds it to `name`; `update` and `delete` act on `target`; `forget` makes the
+    fields in `set` unknown on every entity of the type. With `each`, the effect runs for every `item` of an array, and
+    `name` is bound to the array of entities. In `set`, `old` is the entity before the write and `new` is the entity
+    with the fields set so far.
+    """
+
+    action: Literal["create", "update", "delete", "forget"]
+    type: str
+    name: str = ""
+    target: Expr | None = None
+    each: Expr | None = None
+    when: Expr | None = None
+    set: dict[str, Expr] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Finding:
+    """Something the recordings leave open: a stable reason, the field, the calls that conflict, and what to record."""
+
+    reason: str
+    field: str = ""
+    detail: str = ""
+    calls: tuple[str, ...] = ()
+    record: str = ""
+
+
+@dataclass(frozen=True)
+class Route:
+    """A method and a path such as `/tasks/{task}`, with its rules.
+
+    A call is checked for a credential, `find` binds the entities that it names, `checks` and `accepts` may turn it
+    away, `effects` change the state, `let` binds values for the answer, and `answer` is filled in. If `when` does not
+    hold after `find`, the call goes to `otherwise`. A route without `answer` is answered as recorded.
+
+    `action` and `entity` say what the route does. `credentials` names the headers (`authorization`), cookies
+    (`cookie:sid`) or query parameters (`query:key`) that it was always called with, and `unauthorized` is the answer
+    without any. `withheld` says why the route did not pass the gate, and `gaps` what a served route still refuses.
+    `evidence` names recorded calls, and `example` holds the `path`, `query` and `body` of one.
+    """
+
+    method: str
+    path: str
+    action: Literal["read", "list", "create", "update", "delete", "act", "recorded"] = "recorded"
+    entity: str = ""
+    credentials: tuple[str, ...] = ()
+    unauthorized: Reply | None = None
+    request_type: str = ""
+    find: dict[str, Expr] = field(default_factory=dict)
+    when: Expr | None = None
+    checks: tuple[Check, ...] = ()
+    accepts: dict[str, Member] = field(default_factory=dict)
+    effects: tuple[Effect, ...] = ()
+    let: dict[str, Expr] = field(default_factory=dict)
+    answer: Reply | None = None
+    otherwise: Route | None = None
+    withheld: Finding | None = None
+    gaps: tuple[Finding, ...] = ()
+    evidence: tuple[str, ...] = ()
+    example: dict[str, Json] = field(default_factory=dict)
+
+    @property
+    def name(self) -> str:
+        return f"{self.method} {self.path}"
+
+
+@dataclass(frozen=True)
+class State:
+    """Entities by type, in the order of their creation.
+
+    An entity may list fields that no recording showed under `_unknown`, and hold best guesses under `_guessed`.
+    `counters` maps `TYPE.FIELD` to the next number for each parent key ("" without a parent). `partial` names the
+    types of which the application holds more than is here; for each, it maps a reference to the parent keys whose
+    entities are all here. `session` holds what else an exported session needs to go on exactly where it was.
+    """
+
+    entities: dict[str, list[dict[str, Json]]] = field(default_factory=dict)
+    counters: dict[str, dict[str, int | float]] = field(default_factory=dict)
+    partial: dict[str, dict[str, list[Json]]] = field(default_factory=dict)
+    session: dict[str, Json] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    """All that was learned of one application. `views` are templates over `it`, used through `show`.
+
+    `recorded` holds the exchanges that are answered as recorded.
+    """
+
+    origin: str
+    types: dict[str, EntityType] = field(default_factory=dict)
+    views: dict[str, Expr] = field(default_factory=dict)
+    routes: tuple[Route, ...] = ()
+    state: State = field(default_factory=State)
+    recorded: tuple[Exchange, ...] = ()
