@@ -1,0 +1,1 @@
+"""How closely a stand-in follows the real application: `python -m tests.fidelity`. See docs/fidelity.md."""
