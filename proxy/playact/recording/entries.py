@@ -1,0 +1,213 @@
+"""One HAR entry as an exchange."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from datetime import UTC, datetime
+from enum import Enum
+from typing import NamedTuple
+from urllib.parse import parse_qsl, quote, urlsplit
+
+from playact.errors import RecordingError
+from playact.model.exchange import Answer, Call, Exchange, Pairs
+from playact.model.jsontext import Json
+from playact.recording.content import form_body, stored_body
+from playact.recording.files import HarFile
+from playact.recording.origins import origin_of
+
+# These describe one connection or one encoding of a body, and neither outlives the recording.
+FRAMING = frozenset(
+    {"connection", "content-encoding", "content-length", "keep-alive", "proxy-connection", "te", "trailer"}
+    | {"transfer-encoding", "upgrade"}
+)
+_TOKEN = re.compile(r"[!#$%&'*+.^_`|~0-9A-Za-z-]+")
+_CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f]")
+_YEAR_9000 = 221_845_392_000
+
+
+class Skipped(Enum):
+    """Why an entry is no exchange. Each value completes "Skipped 3 entries: ..."."""
+
+    WEBSOCKET = "WebSocket connections"
+    UNANSWERED = "no answer came (status 0, failed or blocked)"
+    NOT_HTTP = "not HTTP calls (data:, blob:, extensions, tunnels)"
+    PREFLIGHT = "CORS preflights, which the stand-in answers itself"
+
+
+class Entry(NamedTuple):
+    """An exchange with its origin. `cached` says that the browser answered without asking the application."""
+
+    origin: str
+    exchange: Exchange
+    cached: bool = False
+
+
+def read_entry(entry: Json, index: int, har: HarFile) -> Entry | Skipped:
+    """Raises RecordingError with the cause alone; the caller knows the place."""
+    if not isinstance(entry, dict):
+        raise RecordingError("it is not an object")
+    request, response = _object(entry, "request"), _object(entry, "response")
+    url, method = request.get("url"), request.get("method")
+    if not isinstance(url, str) or not url.strip():
+        raise RecordingError("`request.url` is missing or is not text")
+    if not isinstance(method, str) or not _TOKEN.fullmatch(method.strip()):
+        raise RecordingError("`request.method` is missing or is not an HTTP method")
+    url, method, status = url.strip(), method.strip().upper(), _status(response)
+    scheme = url[:10].partition(":")[0].lower()
+    if scheme in ("ws", "wss") or status == 101 or entry.get("_webSocketMessages"):
+        return Skipped.WEBSOCKET
+    if status < 200:
+        return Skipped.UNANSWERED
+    if method == "CONNECT" or (scheme not in ("http", "https") and re.match(r"[A-Za-z][\w+.-]*:", url)):
+        return Skipped.NOT_HTTP
+    try:
+        origin = origin_of(url)
+    except ValueError as error:
+        raise RecordingError(f"`request.url` is not a URL: {error}") from None
+    call = _call(method, url, request, har)
+    if method == "OPTIONS" and "access-control-request-method" in call.headers:
+        return Skipped.PREFLIGHT
+    answer, missing = _answer(method, status, response, har)
+    exchange = Exchange(call, answer, *_times(entry), entry=index, body_missing=missing)
+    return Entry(origin, exchange, bool(entry.get("_fromCache")))
+
+
+def _object(holder: Mapping[str, Json], name: str) -> Mapping[str, Json]:
+    value = holder.get(name) or {}
+    if not isinstance(value, dict):
+        raise RecordingError(f"`{name}` is not an object")
+    return value
+
+
+def _objects(holder: Mapping[str, Json], name: str) -> list[Mapping[str, Json]]:
+    items = holder.get(name) or []
+    if isinstance(items, dict):
+        return [{"name": key, "value": value} for key, value in items.items()]
+    if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
+        raise RecordingError(f"`{name}` is not an array of objects with a name and a value")
+    return items
+
+
+def _status(response: Mapping[str, Json]) -> int:
+    if not response:
+        return 0
+    if "status" not in response:
+        raise RecordingError("`response.status` is missing")
+    match = re.fullmatch(r"(-?[0-9]{1,3})(?:\.0)?", str(response["status"] or 0).strip())
+    if not match:
+        raise RecordingError(f"`response.status` is not an HTTP status: {response['status']!r:.40}")
+    return int(match[1])
+
+
+def _headers(message: Mapping[str, Json]) -> Iterator[tuple[str, str]]:
+    """Pseudo-headers go. An array or several lines are several headers. Values are as on the wire, in Latin-1."""
+    for header in _objects(message, "headers"):
+        name, values = str(header.get("name") or "").strip().lower(), header.get("value")
+        if not _TOKEN.fullmatch(name) or values is None:
+            continue
+        for value in values if isinstance(values, list) else [values]:
+            for line in str(value).strip().split("\n"):
+                yield name, _wire(line)
+
+
+def _wire(value: str) -> str:
+    if not value.isascii() and max(value) > "\xff":
+        value = value.encode(errors="replace").decode("latin-1")
+    return _CONTROL.sub("", value).strip()
+
+
+def _cookies(message: Mapping[str, Json]) -> Iterator[str]:
+    for cookie in _objects(message, "cookies"):
+        if cookie.get("name"):
+            yield _wire(f"{cookie['name']}={cookie.get('value') or ''}")
+
+
+def _media(stored: Mapping[str, Json]) -> str:
+    media = stored.get("mimeType")
+    return _wire(media) if isinstance(media, str) and "/" in media else ""
+
+
+def join_headers(pairs: Iterator[tuple[str, str]] | Pairs) -> dict[str, str]:
+    headers: dict[str, str] = {}
+    for name, value in pairs:
+        if name in headers and headers[name] != value:
+            value = headers[name] + ("; " if name == "cookie" else ", ") + value
+        headers[name] = value
+    return headers
+
+
+def _call(method: str, url: str, request: Mapping[str, Json], har: HarFile) -> Call:
+    parts = urlsplit(url.encode(errors="replace").decode())
+    headers = join_headers(_headers(request))
+    if "cookie" not in headers and (cookies := "; ".join(_cookies(request))):
+        headers["cookie"] = cookies
+    posted = _object(request, "postData")
+    content_type = headers.get("content-type") or _media(posted)
+    body = stored_body(posted, content_type, headers.get("content-encoding", "").lower(), har) or b""
+    if not body and (params := _objects(posted, "params")):
+        body, content_type = form_body(params, content_type)
+    if body and content_type:
+        headers["content-type"] = content_type
+    return Call(
+        method,
+        quote(parts.path or "/", safe="/%:@!$&'()*+,;=[]|^"),
+        tuple(parse_qsl(parts.query, keep_blank_values=True)),
+        {name: value for name, value in headers.items() if name not in FRAMING},
+        body,
+    )
+
+
+def _answer(method: str, status: int, response: Mapping[str, Json], har: HarFile) -> tuple[Answer, bool]:
+    headers = list(_headers(response))
+    first = dict(reversed(headers))
+    content = _object(response, "content")
+    content_type = first.get("content-type") or _media(content)
+    body: bytes | None = b""
+    if method != "HEAD" and status not in (204, 205):
+        body = stored_body(content, content_type, first.get("content-encoding", "").lower(), har)
+    if body and content_type and "content-type" not in first:
+        headers.append(("content-type", content_type))
+    if "set-cookie" not in first:
+        headers += [("set-cookie", f"{cookie}; Path=/") for cookie in _cookies(response)]
+    redirect = response.get("redirectURL")
+    if 300 <= status < 400 and "location" not in first and redirect and isinstance(redirect, str):
+        headers.append(("location", _wire(redirect)))
+    needs_body = method != "HEAD" and status not in (204, 205) and not 300 <= status < 400
+    missing = needs_body and not body and _had_body(content, first)
+    return Answer(status, tuple(pair for pair in headers if pair[0] not in FRAMING), body or b""), missing
+
+
+def _had_body(content: Mapping[str, Json], headers: Mapping[str, str]) -> bool:
+    if headers.get("content-length") == "0":
+        return False
+    if _number(content.get("size")) > 0 or content.get("_file") or content.get("_sha1"):
+        return True
+    if content.get("text") == "":
+        return "content-length" in headers and "content-encoding" not in headers
+    return "content-length" in headers or ("content-type" in headers and "text" not in content)
+
+
+def _number(value: Json) -> float:
+    """HAR writes -1 for a figure that is not known."""
+    try:
+        number = float(value)
+    except (TypeError, ValueError, OverflowError):
+        return 0.0
+    return number if 0 < number < 1e12 else 0.0
+
+
+def _times(entry: Mapping[str, Json]) -> tuple[float, float]:
+    """When the call left the browser's queue, and how long it took from then."""
+    try:
+        moment = datetime.fromisoformat(str(entry.get("startedDateTime")).strip().upper())
+        started = moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
+    except (ValueError, OverflowError):
+        return 0.0, 0.0
+    if not 0 < started < _YEAR_9000:
+        return 0.0, 0.0
+    total = _number(entry.get("time")) / 1000
+    timings = entry.get("timings")
+    phases = ("blocked", "dns", "connect") if isinstance(timings, dict) else ()
+    queued = min(total, sum(_number(entry["timings"].get(phase)) for phase in phases) / 1000)
+    return started + queued, total - queued

@@ -1,0 +1,137 @@
+"""HAR files in, one application's recordings out."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from playact.errors import RecordingError
+from playact.model.exchange import Exchange, Recording
+from playact.model.limits import Limits
+from playact.recording.browser import without_cache, without_loops
+from playact.recording.entries import Entry, Skipped, read_entry
+from playact.recording.files import HarFile, open_hars
+from playact.recording.origins import host_of, likeliest_host, listing, named_host
+from playact.recording.stream import entries_of
+
+Progress = Callable[[str], None]
+_DEFAULT_LIMITS = Limits()
+
+
+@dataclass
+class _File:
+    name: str
+    where: str
+    hosts: dict[str, list[Entry]] = field(default_factory=dict)
+    skipped: Counter[Skipped] = field(default_factory=Counter)
+
+
+def read_recordings(
+    paths: Sequence[Path],
+    *,
+    origin: str | None = None,
+    limits: Limits = _DEFAULT_LIMITS,
+    progress: Progress | None = None,
+    scrub: bool = True,
+) -> list[Recording]:
+    """One recording for each HAR in `paths`, which may be plain, gzipped, zipped or in a folder.
+
+    All have one origin: the one named, or else the likeliest. Without `scrub`, credentials stay as recorded.
+    """
+    files = [_read(har, progress) for har in open_hars(paths, limits.decompressed_bytes)]
+    if not files:
+        raise RecordingError("no HAR file was given")
+    if origin:
+        try:
+            host = named_host(origin, {host for file in files for host in file.hosts})
+        except RecordingError as error:
+            raise RecordingError(f"{listing([file.where for file in files])}: {error}") from None
+    else:
+        host = likeliest_host([_exchanges_by_host(file) for file in files])
+    recordings = _recordings(files, host, chosen=not origin)
+    return recordings
+
+
+def _read(har: HarFile, progress: Progress | None) -> _File:
+    file = _File(har.name, har.where)
+    done = 0
+
+    def read(size: int) -> bytes:
+        nonlocal done
+        if progress:
+            progress(f"Reading {har.name}" + (f": {done // 10**6} MB" if done > 10**6 else ""))
+        chunk = har.read(size)
+        done += len(chunk)
+        return chunk
+
+    for index, stored in enumerate(entries_of(read, har.where)):
+        try:
+            entry = read_entry(stored, index, har)
+        except RecordingError as error:
+            raise RecordingError(f"{har.where}, entry {index}: {error}") from None
+        if isinstance(entry, Skipped):
+            file.skipped[entry] += 1
+        else:
+            file.hosts.setdefault(host_of(entry.origin), []).append(entry)
+    if not file.hosts:
+        why = " ".join(_skipped(file)) or "`log.entries` is empty."
+        raise RecordingError(f"{har.where}: holds no answered HTTP call. {why}")
+    return file
+
+
+def _exchanges_by_host(file: _File) -> dict[str, list[Exchange]]:
+    return {host: [entry.exchange for entry in entries] for host, entries in file.hosts.items()}
+
+
+def _recordings(files: Sequence[_File], host: str, chosen: bool) -> list[Recording]:
+    secure = any(entry.origin.startswith("https") for file in files for entry in file.hosts.get(host, ()))
+    origin = f"{'https' if secure else 'http'}://{host}"
+    recordings = []
+    for file, name in zip(files, _distinct_names(files)):
+        entries = file.hosts[host]
+        if all(entry.exchange.started for entry in entries):
+            entries.sort(key=lambda entry: entry.exchange.started)
+        direct = without_loops(entries) or entries
+        exchanges = list(without_cache(direct))
+        notes = [*_other_hosts(file, host, origin, chosen), *_skipped(file), *_missing_bodies(exchanges)]
+        if loops := len(entries) - len(direct):
+            notes.append(f"Skipped {_entries(loops)}: redirects to the same path, which would loop on localhost.")
+        if cached := len(direct) - len(exchanges):
+            notes.append(f"Skipped {_entries(cached)}: repeats from the browser's cache.")
+        recordings.append(Recording(name, origin, tuple(exchanges), tuple(notes)))
+    return recordings
+
+
+def _distinct_names(files: Sequence[_File]) -> Iterator[str]:
+    """Rules cite calls by file name and entry, so two files named alike are told apart."""
+    seen: Counter[str] = Counter()
+    for file in files:
+        seen[file.name] += 1
+        yield file.name if seen[file.name] == 1 else f"{file.name}~{seen[file.name]}"
+
+
+def _other_hosts(file: _File, host: str, origin: str, chosen: bool) -> Iterator[str]:
+    others = sorted((other for other in file.hosts if other != host), key=lambda other: -len(file.hosts[other]))
+    if others:
+        count = sum(len(file.hosts[other]) for other in others)
+        skipped = f"Skipped {_entries(count)} for other hosts: {listing(others)}."
+        yield f"Chose {origin} as the application; --origin names another. {skipped}" if chosen else skipped
+
+
+def _skipped(file: _File) -> Iterator[str]:
+    for why, count in file.skipped.items():
+        yield f"Skipped {_entries(count)}: {why.value}."
+
+
+def _missing_bodies(exchanges: Sequence[Exchange]) -> Iterator[str]:
+    missing = [str(exchange.entry) for exchange in exchanges if exchange.body_missing]
+    if missing and not any(exchange.answer.body for exchange in exchanges):
+        yield f"The file holds no bodies: the answer's body is missing in {_entries(len(missing))}. Export with content."
+    elif missing:
+        yield f"The answer's body is missing in {_entries(len(missing))}: {listing(missing)}."
+
+
+def _entries(count: int) -> str:
+    return f"{count} {'entry' if count == 1 else 'entries'}"

@@ -1,0 +1,155 @@
+"""A HAR's entries, one at a time, so that a large file is never in memory whole."""
+
+from __future__ import annotations
+
+import codecs
+import json
+import re
+from collections.abc import Callable, Iterator
+from typing import NoReturn
+
+from playact.errors import RecordingError
+from playact.model.jsontext import Json
+
+_CHUNK = 4 * 2**20
+_SPACE = re.compile(r"[ \t\r\n]*")
+_DECODER = json.JSONDecoder(strict=False)
+# An error this near the end of what has been read may be a token that goes on in the next chunk.
+_LONGEST_TOKEN = 16
+
+
+def _as_windows_text(error: UnicodeError) -> tuple[str, int]:
+    """Bytes that are not UTF-8 come from a recorder that stored raw bytes, or from an editor that saved ANSI."""
+    assert isinstance(error, UnicodeDecodeError)
+    stray = error.object[error.start : error.end]
+    return "".join(bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in stray), error.end
+
+
+codecs.register_error("playact.windows", _as_windows_text)
+
+
+def entries_of(read: Callable[[int], bytes], where: str) -> Iterator[Json]:
+    """The elements of `log.entries`. The rest of the file is checked and passed over."""
+    text = _Text(read, where)
+    first = text.peek()
+    if not first:
+        raise RecordingError(f"{where}: the file is empty")
+    if first != "{":
+        text.value()
+        raise RecordingError(f"{where}: this is JSON but no HAR: it is not an object with `log.entries`")
+    found = False
+    for name in text.members():
+        if name != "log" or text.peek() != "{":
+            text.value()
+            continue
+        for inner in text.members():
+            if inner != "entries":
+                text.value()
+                continue
+            if text.peek() != "[":
+                text.fail("`log.entries` is not an array" if text.peek() else "")
+            found = True
+            yield from text.elements()
+    if text.peek():
+        text.fail("more text follows the end of the HAR")
+    if not found:
+        raise RecordingError(f"{where}: this is JSON but no HAR: it has no `log.entries`")
+
+
+class _Text:
+    """A window that slides over JSON text."""
+
+    def __init__(self, read: Callable[[int], bytes], where: str) -> None:
+        self._read = read
+        self._where = where
+        head = read(_CHUNK)
+        encoding = json.detect_encoding(head)
+        errors = "playact.windows" if encoding.startswith("utf-8") else "replace"
+        self._decoder = codecs.getincrementaldecoder(encoding)(errors)
+        self._window = self._decoder.decode(head)
+        self._at = 0
+        self._ended = False
+        self._lines_passed = 0
+        self._columns_passed = 0
+        self._entry: int | None = None
+
+    def peek(self) -> str:
+        """The next character that is not white space, or "" at the end."""
+        while True:
+            space = _SPACE.match(self._window, self._at)
+            assert space
+            self._at = space.end()
+            if self._at < len(self._window) or not self._slide():
+                return self._window[self._at : self._at + 1]
+
+    def value(self) -> Json:
+        self.peek()
+        while True:
+            try:
+                value, end = _DECODER.raw_decode(self._window, self._at)
+            except json.JSONDecodeError as error:
+                unterminated = error.msg.startswith("Unterminated")
+                if (unterminated or error.pos >= len(self._window) - _LONGEST_TOKEN) and self._slide():
+                    continue
+                cut = unterminated or (self._entry is not None and not re.search(r"[]}]", self._window[error.pos :]))
+                self._at = len(self._window) if cut else error.pos
+                self.fail(f"this is not valid JSON: {error.msg.lower()}")
+            except RecursionError:
+                self.fail("the JSON is nested too deeply")
+            except ValueError:
+                self.fail("a number has too many digits")
+            if end < len(self._window) - _LONGEST_TOKEN or not self._slide():
+                self._at = end
+                return value
+
+    def members(self) -> Iterator[str]:
+        """Each name of an object. The caller reads the value."""
+        for _ in self._items("{", "}"):
+            if self.peek() != '"':
+                self.fail("this is not valid JSON: expecting a name in double quotes")
+            name = self.value()
+            self._take(":")
+            yield name
+
+    def elements(self) -> Iterator[Json]:
+        for self._entry, _ in enumerate(self._items("[", "]")):
+            yield self.value()
+        self._entry = None
+
+    def fail(self, cause: str) -> NoReturn:
+        lines, columns = self._position()
+        place = f"line {lines + 1}, column {columns + 1}" + ("" if self._entry is None else f" (entry {self._entry})")
+        if self._at >= len(self._window):
+            cause = "the file is cut off: it ends before its JSON does"
+        raise RecordingError(f"{self._where}, {place}: {cause}") from None
+
+    def _items(self, opening: str, closing: str) -> Iterator[None]:
+        self._take(opening)
+        if self.peek() != closing:
+            yield
+            while self.peek() == ",":
+                self._at += 1
+                yield
+        self._take(closing)
+
+    def _take(self, mark: str) -> None:
+        if self.peek() != mark:
+            self.fail(f"this is not valid JSON: expecting {mark!r}" + (" or ','" if mark in "]}" else ""))
+        self._at += 1
+
+    def _position(self) -> tuple[int, int]:
+        lines = self._window.count("\n", 0, self._at)
+        if not lines:
+            return self._lines_passed, self._columns_passed + self._at
+        return self._lines_passed + lines, self._at - self._window.rfind("\n", 0, self._at) - 1
+
+    def _slide(self) -> bool:
+        """Drops what was parsed and reads on. The window doubles while one value does not fit."""
+        if self._ended:
+            return False
+        self._lines_passed, self._columns_passed = self._position()
+        chunk = self._read(max(_CHUNK, len(self._window) - self._at))
+        self._ended = not chunk
+        self._window = self._window[self._at :] + self._decoder.decode(chunk, self._ended)
+        self._at = 0
+        return True
