@@ -1,0 +1,131 @@
+"""The routes under /_playact."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from functools import cached_property
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.routing import Route, Router
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from playact.errors import LimitError, PlayactError
+from playact.model import ruleset
+from playact.model.jsontext import Json
+from playact.server.guard import Guard
+from playact.server.incoming import read_content
+from playact.server.problems import Problem, quoted
+from playact.server.session_routes import SessionRoutes, json_response
+from playact.server.sessions import check_name
+from playact.server.standin import StandIn
+
+# A whole exported session is far larger than any one call.
+_STATE_TO_BODY_LIMIT = 8
+
+
+class Control:
+    """Raises Problem for the caller to answer, as for any other call."""
+
+    def __init__(self, standin: StandIn, guard: Guard) -> None:
+        self._standin = standin
+        self._guard = guard
+        routes = [
+            Route("/", self._inspector),
+            Route("/health", self._health),
+            Route("/routes", self._routes),
+            Route("/openapi.json", self._openapi),
+            *SessionRoutes(standin).routes(),
+        ]
+        self._router = Router(routes, redirect_slashes=False)
+
+    async def __call__(self, path: str, headers: Mapping[str, str], scope: Scope, receive: Receive, send: Send) -> None:
+        if not path:
+            return await RedirectResponse("_playact/")(scope, receive, send)
+        path = path.rstrip("/") or "/"
+        if path not in ("/health", "/mcp"):
+            try:
+                self._guard.check_control(headers.get("authorization", ""), (scope.get("server") or ("",))[0])
+            except Problem as problem:
+                if problem.status == 401 and path == "/" and "text/html" in headers.get("accept", ""):
+                    # A browser cannot send the token with an address. The page holds no data, and asks for it.
+                    return await _page(401)(scope, receive, send)
+                raise
+        limit = self._standin.settings.limits.body_bytes * (_STATE_TO_BODY_LIMIT if path.endswith("/state") else 1)
+        receive = _replaying(await read_content(receive, headers, limit), receive)
+        if path == "/mcp":
+            check_name(scope["playact.session"])
+            return await self._mcp(scope, receive, send)
+        try:
+            # With an "app" in the scope, the router raises where it would answer in plain text.
+            await self._router({**scope, "app": self, "path": path, "root_path": ""}, receive, send)
+        except HTTPException as error:
+            allowed = (error.headers or {}).get("Allow")
+            raise Problem(
+                error.status_code,
+                "unknown-route",
+                f"The control API has no {scope['method']} {quoted(path)}.",
+                f"This path takes {allowed}." if allowed else "It has /health, /routes, /openapi.json and /sessions.",
+            ) from None
+        except Problem:
+            raise
+        except PlayactError as error:
+            raise Problem(413 if isinstance(error, LimitError) else 400, "bad-request", str(error)) from None
+
+    async def _inspector(self, request: Request) -> Response:
+        return _page(200)
+
+    async def _health(self, request: Request) -> Response:
+        return json_response({"status": "ok", "origin": self._standin.rules.origin})
+
+    async def _routes(self, request: Request) -> Response:
+        return json_response([_verdict(route) for route in self._standin.rules.routes])
+
+    async def _openapi(self, request: Request) -> Response:
+        return json_response(self._description | {"servers": [{"url": request.scope["playact.base"]}]})
+
+    @cached_property
+    def _description(self) -> dict[str, Json]:
+        from playact.server.openapi import describe
+
+        return describe(self._standin.rules)
+
+    @cached_property
+    def _mcp(self) -> ASGIApp:
+        from playact.server.mcp import McpEndpoint
+
+        return McpEndpoint(self._standin)
+
+
+def _page(status: int) -> Response:
+    from playact.server import inspector
+
+    headers = {"cache-control": "no-store", "x-frame-options": "DENY"}
+    if policy := getattr(inspector, "POLICY", ""):
+        headers["content-security-policy"] = policy
+    return HTMLResponse(inspector.page(), status, headers)
+
+
+def _verdict(route: ruleset.Route) -> dict[str, Json]:
+    return {
+        "route": route.name,
+        "method": route.method,
+        "path": route.path,
+        "action": route.action,
+        "entity": route.entity,
+        "verdict": "withheld" if route.withheld else "served",
+        "withheld": asdict(route.withheld) if route.withheld else None,
+        "gaps": [asdict(gap) for gap in route.gaps],
+        "evidence": route.evidence,
+    }
+
+
+def _replaying(body: bytes, receive: Receive) -> Receive:
+    pending = [body]
+
+    async def replay() -> Message:
+        return {"type": "http.request", "body": pending.pop()} if pending else await receive()
+
+    return replay

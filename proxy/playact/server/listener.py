@@ -1,0 +1,57 @@
+"""A lean uvicorn on a socket that is bound first, so that a port in use is an ordinary error."""
+
+from __future__ import annotations
+
+import errno
+import socket
+from typing import TYPE_CHECKING
+
+import uvicorn
+
+from playact.errors import PlayactError
+
+if TYPE_CHECKING:
+    from starlette.types import ASGIApp
+
+_BACKLOG = 2048
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Port 0 takes any free port. Connections queue from now on, so the address can be given out at once."""
+    try:
+        found = socket.getaddrinfo(host.strip("[]") or "0.0.0.0", port, type=socket.SOCK_STREAM)
+        family, _, _, _, address = min(found, key=lambda candidate: candidate[0] != socket.AF_INET)
+        return socket.create_server(address, family=family, backlog=_BACKLOG)
+    except (OSError, UnicodeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise PlayactError(f"Port {port} on {host} is already in use. Choose another with --port.") from None
+        raise PlayactError(f"Cannot listen on {host}, port {port}: {getattr(error, 'strerror', error)}") from None
+
+
+class Listener:
+    """Keeps no access log, which would cost time and hold the credentials in queries."""
+
+    def __init__(self, app: ASGIApp, sock: socket.socket) -> None:
+        config = uvicorn.Config(
+            app,
+            interface="asgi3",
+            lifespan="off",
+            ws="none",
+            log_config=None,
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
+            date_header=False,
+            backlog=_BACKLOG,
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=1,
+        )
+        self._server = uvicorn.Server(config)
+        self._socket = sock
+
+    def run(self) -> None:
+        """Serves until `stop`, or in the main thread until a signal."""
+        self._server.run([self._socket])
+
+    def stop(self) -> None:
+        self._server.should_exit = True

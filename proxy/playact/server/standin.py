@@ -1,0 +1,124 @@
+"""The stand-in without a transport. HTTP, MCP and the respx bridge all call this."""
+
+from __future__ import annotations
+
+import asyncio
+import threading
+import time
+
+from playact.engine import Engine
+from playact.model.exchange import Answer, Call
+from playact.model.ruleset import RuleSet
+from playact.server.faults import Dropped, Fault, take_fault
+from playact.server.links import Links
+from playact.server.pages import Folder, is_navigation, recorded_page
+from playact.server.problems import Problem
+from playact.server.sessions import LiveSession, Sessions
+from playact.server.settings import Settings
+from playact.server.wire import Wire
+
+
+class StandIn:
+    """One application with its sessions.
+
+    Calls may come from several threads. Whoever else touches a session's state holds `lock` meanwhile.
+    """
+
+    def __init__(self, rules: RuleSet, settings: Settings | None = None) -> None:
+        self.rules = rules
+        self.settings = settings = settings or Settings()
+        self.engine = Engine(
+            rules,
+            best_effort=settings.best_effort,
+            seed=settings.seed,
+            clock=settings.clock,
+            state=settings.state,
+            limits=settings.limits,
+        )
+        self.sessions = Sessions(self.engine, settings.limits.sessions)
+        self.lock = threading.RLock()
+        self._links = Links(rules.origin)
+        self._wire = Wire(self._links)
+        self._folder = Folder(settings.ui) if settings.ui else None
+        self._page = recorded_page(rules)
+        self._knows_head = any(route.method == "HEAD" for route in rules.routes)
+
+    def call(self, call: Call, session: str = "default", base: str = "") -> Answer:
+        """Answers a call, with links under `base` (as recorded without one). Raises Dropped for a `drop` fault."""
+        try:
+            live = self.sessions.open(session)
+        except Problem as problem:
+            return self.refuse(call, problem)
+        fault = self._fault(live, call) if live.faults else None
+        if fault and fault.delay_ms:
+            time.sleep(fault.delay_ms / 1000)
+        return self._serve(call, live, base, fault)
+
+    async def acall(self, call: Call, session: str = "default", base: str = "") -> Answer:
+        """As `call`, but other calls go on during a fault's delay."""
+        try:
+            live = self.sessions.open(session)
+        except Problem as problem:
+            return self.refuse(call, problem)
+        fault = self._fault(live, call) if live.faults else None
+        if fault and fault.delay_ms:
+            await asyncio.sleep(fault.delay_ms / 1000)
+        return self._serve(call, live, base, fault)
+
+    def refuse(self, call: Call, problem: Problem, session: str = "") -> Answer:
+        """The answer to a call that never reaches the engine, noted in `session` if there is one by that name."""
+        answer = problem.answer()
+        with self.lock:
+            if session in self.sessions:
+                self.sessions.find(session).journal.add(call._replace(body=b""), answer)
+        return self._wire.send(call, answer, "")
+
+    def _fault(self, live: LiveSession, call: Call) -> Fault | None:
+        with self.lock:
+            return take_fault(live.faults, call)
+
+    def _serve(self, call: Call, live: LiveSession, base: str, fault: Fault | None) -> Answer:
+        if len(call.body) > self.settings.limits.body_bytes:
+            return self.refuse(call, too_large(self.settings.limits.body_bytes), live.name)
+        with self.lock:
+            answer = (fault and fault.answer()) or self._answer(call, live, base)
+            if answer.source != "ui":
+                live.journal.add(call, answer)
+        if fault and fault.drop:
+            raise Dropped(f"A fault dropped the connection of {call.method} {call.path}.")
+        return self._wire.send(call, answer, base)
+
+    def _answer(self, call: Call, live: LiveSession, base: str) -> Answer:
+        if call.method == "HEAD":
+            if self._knows_head and (answer := self.engine.answer(call, live.state)).source != "refused":
+                return answer
+            call = call._replace(method="GET")
+        if self._folder and call.method == "GET" and (file := self._folder.file(call.path)):
+            return file
+        answer = self.engine.answer(call, live.state)
+        if answer.status < 400 and not self._folder:
+            return answer
+        return self._second_thought(call, live, base, answer) or answer
+
+    def _second_thought(self, call: Call, live: LiveSession, base: str, answer: Answer) -> Answer | None:
+        """A better answer than the engine's, for a page's own address or a link that the client sent back."""
+        if is_navigation(call):
+            unknown = answer.source == "refused" and (answer.reason == "unknown-route" or self._is_page(answer.route))
+            recorded_html = answer.source == "recording" and answer.header("content-type").startswith("text/html")
+            if self._folder and (unknown or recorded_html):
+                return self._folder.file("/")
+            if unknown:
+                return self._page
+        if answer.status >= 400 and base:
+            # Only after a failure, which changed nothing: a value that the rules take as sent is stored as sent.
+            as_recorded = self._links.as_recorded(call, base)
+            if as_recorded != call and (retried := self.engine.answer(as_recorded, live.state)).status < 400:
+                return retried
+        return None
+
+    def _is_page(self, route: str) -> bool:
+        return self._page is not None and route == self._page.route
+
+
+def too_large(limit: int) -> Problem:
+    return Problem(413, "body-too-large", f"The body is past the limit of {limit} bytes.", "Raise --max-body-bytes.")

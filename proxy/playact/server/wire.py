@@ -1,0 +1,108 @@
+"""An engine's answer made fit to send: links, cookies, validators, lengths and the X-Playact headers."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+from functools import lru_cache
+from urllib.parse import quote
+
+from playact.model.exchange import Answer, Call, Pairs, media_type
+from playact.server.cookies import keepable
+from playact.server.links import Links
+
+# True of the recorded connection, host or moment, and not of this one.
+_LEFT_OUT = re.compile(
+    r"access-control-.*|x-playact-.*|content-(length|encoding|md5|digest)|transfer-encoding|connection|keep-alive"
+    r"|trailer|upgrade|accept-ranges|age|alt-svc|date|digest|expires|expect-ct|strict-transport-security"
+    r"|nel|report-to|reporting-endpoints|cross-origin-resource-policy"
+)
+_NAME = re.compile(r"[a-z0-9!#$%&'*+.^_`|~-]+")
+_UNPRINTABLE = re.compile(r"[^ -~]+")
+_TEXT = re.compile(r"$|text/|.*(json|xml|javascript|ecmascript|yaml|urlencoded)")
+_KEPT_IN_304 = ("etag", "cache-control", "vary", "last-modified", "content-location", "set-cookie")
+_LARGEST_REMEMBERED = 2**17
+_LONGEST_UNEXPLAINED = 4000
+
+
+class Wire:
+    def __init__(self, links: Links) -> None:
+        self._links = links
+        self._remembered = lru_cache(maxsize=256)(self._dress)
+        self._headers = lru_cache(maxsize=1024)(self._own_headers)
+
+    def send(self, call: Call, answer: Answer, base: str) -> Answer:
+        """An empty `base` leaves links as recorded."""
+        reading = call.method in ("GET", "HEAD")
+        dress = self._remembered if reading and len(answer.body) <= _LARGEST_REMEMBERED else self._dress
+        answer, sets_cookies = dress(answer, base, reading)
+        if sets_cookies:
+            answer = answer._replace(headers=_with_cookies(answer.headers, call, base))
+        if reading:
+            conditional = "if-none-match" in call.headers or "if-modified-since" in call.headers
+            if conditional and answer.status == 200 and _client_has(call, answer):
+                kept = tuple(pair for pair in answer.headers if pair[0] in _KEPT_IN_304 or pair[0][:10] == "x-playact-")
+                return answer._replace(status=304, headers=kept, body=b"")
+            if call.method == "HEAD":
+                return answer._replace(body=b"")
+        return answer
+
+    def _dress(self, answer: Answer, base: str, reading: bool) -> tuple[Answer, bool]:
+        """All that does not depend on the call's headers, and whether cookies are still to be done."""
+        status, recorded, body, source, route, reason, unexplained = answer
+        headers, is_text, has_etag, sets_cookies = self._headers(recorded, source, base)
+        if (status == 200 and reading and not has_etag) or (has_etag and source != "recording"):
+            headers += (("etag", f'"{hashlib.sha1(body, usedforsecurity=False).hexdigest()[:20]}"'),)
+        if unexplained:
+            headers += (("x-playact-unexplained", _printable(", ".join(unexplained))[:_LONGEST_UNEXPLAINED]),)
+        if status in (204, 304):
+            body = b""
+        else:
+            if is_text and base and source != "refused":
+                body = self._links.in_body(body, base)
+            headers += (("content-length", str(len(body))),)
+        return Answer(status, headers, body, source, route, reason, unexplained), sets_cookies
+
+    def _own_headers(self, recorded: Pairs, source: str, base: str) -> tuple[Pairs, bool, bool, bool]:
+        """The headers to send, and whether the answer is text, came with an ETag, and sets cookies."""
+        named = dict(recorded)
+        headers = []
+        for name, value in recorded:
+            if _LEFT_OUT.fullmatch(name) or not _NAME.fullmatch(name):
+                continue
+            if name in ("etag", "last-modified") and source != "recording":
+                continue
+            if name == "cache-control" and "no-store" not in value:
+                # A browser that kept an answer would show it after a reset, or in another session.
+                value = "no-cache"
+            elif base and name != "set-cookie":
+                value = self._links.in_header(name, value, base)
+            # Some recorders join several cookies with line breaks.
+            values = value.splitlines() if name == "set-cookie" else [value]
+            headers += [(name, _printable(one)) for one in values]
+        if "last-modified" in named and "cache-control" not in named:
+            headers.append(("cache-control", "no-cache"))
+        headers.append(("x-playact-source", source))
+        is_text = _TEXT.match(media_type(named.get("content-type", ""))) is not None
+        return tuple(headers), is_text, "etag" in named, "set-cookie" in named
+
+
+def _printable(value: str) -> str:
+    """A header may spell in what a client sent, which must not end the header or break its encoding."""
+    return _UNPRINTABLE.sub(lambda match: quote(match[0], errors="replace"), value.strip())
+
+
+def _with_cookies(headers: Pairs, call: Call, base: str) -> Pairs:
+    return tuple(
+        (name, value)
+        for name, recorded in headers
+        for value in (keepable(recorded, call.headers, base) if name == "set-cookie" else [recorded])
+    )
+
+
+def _client_has(call: Call, answer: Answer) -> bool:
+    tags = call.headers.get("if-none-match")
+    if tags is None:
+        return call.headers["if-modified-since"] == answer.header("last-modified") != ""
+    held = {tag.strip().removeprefix("W/") for tag in tags.split(",")}
+    return "*" in held or answer.header("etag").removeprefix("W/") in held
