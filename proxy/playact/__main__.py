@@ -1,0 +1,3 @@
+from playact.cli import main
+
+main(prog_name="playact")

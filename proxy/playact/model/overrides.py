@@ -1,0 +1,151 @@
+"""overrides.yaml: the user's own rules, merged over the learned ones.
+
+Keys merge, and anything else replaces. `!remove` takes a key out, `!replace` puts a value in whole, and keys that are
+numbers reach the items of a list. An override is one entry under `types`, `views` or `routes`.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from playact.model.document import content_of, digest
+from playact.model.jsontext import Json
+from playact.model.plain import Converter, Mistake, expect, unknown_key, within
+from playact.model.ruleset import Finding
+from playact.model.rulesfile import SECTIONS
+from playact.model.yamlreader import Tagged, read_yaml
+
+_REMOVE, _REPLACE = "!remove", "!replace"
+_INDEX = re.compile(r"[0-9]{1,6}")
+WITHHELD_BY_OVERRIDE = "withheld-by-override"
+CONTRADICTED = "override-contradicted"
+
+
+@dataclass(frozen=True)
+class Override:
+    """One entry, such as `routes > POST /tasks`. A section without entries, such as `origin`, has no `key`."""
+
+    section: str
+    key: str | None
+    patch: Json
+
+    @property
+    def name(self) -> str:
+        return self.section if self.key is None else f"{self.section} > {self.key}"
+
+    @property
+    def digest(self) -> str:
+        return digest(repr(self.patch))
+
+
+@dataclass(frozen=True)
+class Contradiction:
+    """What `learn` found against an override. It holds until that override is edited, which changes its `digest`."""
+
+    digest: str
+    routes: tuple[str, ...]
+    finding: Finding
+
+
+def read_overrides(text: str) -> tuple[Override, ...]:
+    document = read_yaml(text, tags=(_REMOVE, _REPLACE))
+    if isinstance(document, Tagged):
+        raise Mistake(f"`{document.tag}` belongs after a key")
+    overrides = []
+    for section, entries in content_of({} if document is None else document, by_hand=True).items():
+        if section not in SECTIONS:
+            raise unknown_key(section, ("format", *SECTIONS))
+        if isinstance(entries, dict):
+            overrides += [Override(section, key, patch) for key, patch in entries.items()]
+        elif entries is not None:
+            overrides.append(Override(section, None, entries))
+    return tuple(overrides)
+
+
+def apply_overrides(
+    learned: dict[str, Json], overrides: tuple[Override, ...], contradictions: Mapping[str, Contradiction] = {}
+) -> dict[str, Json]:
+    """The content of rules.yaml with the overrides in it. Raises Mistake.
+
+    The routes that contradicted an override are withheld. Such an override of a type or a view is also left out,
+    because routes that the recordings did not catch may show it too.
+    """
+    content, standing = learned, []
+    for override in overrides:
+        against = contradictions.get(override.name)
+        if against and against.digest == override.digest:
+            standing.append(against)
+            if override.section != "routes":
+                continue
+        patch = override.patch if override.key is None else {override.key: override.patch}
+        content = _merge(content, {override.section: patch})
+        if override.section == "routes" and override.key in content["routes"]:
+            content["routes"][override.key] = _settle(content["routes"][override.key], override.patch)
+    for against in standing:
+        withheld = {"verdict": "withheld", "withheld": Tagged(_REPLACE, Converter().write_fields(against.finding))}
+        content = _merge(content, {"routes": {r: withheld for r in against.routes if r in content.get("routes", {})}})
+    return content
+
+
+def _merge(base: Json, patch: Json) -> Json:
+    if isinstance(patch, Tagged):
+        if patch.tag == _REMOVE:
+            raise Mistake(f"`{_REMOVE}` belongs after the key that it takes out")
+        return _merge(None, patch.value)
+    if isinstance(patch, list):
+        return [within(at, lambda item: _merge(None, item), item) for at, item in enumerate(patch)]
+    if not isinstance(patch, dict):
+        return patch
+    if isinstance(base, list) and patch and all(map(_INDEX.fullmatch, patch)):
+        return _merge_items(base, patch)
+    merged = dict(base) if isinstance(base, dict) else {}
+    for key, member in patch.items():
+        if isinstance(member, Tagged) and member.tag == _REMOVE:
+            merged.pop(key, None)
+        else:
+            merged[key] = within(key, lambda both: _merge(*both), (merged.get(key), member))
+    return merged
+
+
+def _merge_items(items: list[Json], patch: dict[str, Json]) -> list[Json]:
+    numbered = {str(at): item for at, item in enumerate(items)}
+    for key in patch:
+        if key not in numbered and key != str(len(items)):
+            raise Mistake(f"the list has {len(items)} items, counted from 0; {len(items)} adds one", (key,))
+    return list(_merge(numbered, patch).values())
+
+
+def _settle(route: Json, patch: Json) -> Json:
+    """Makes a merged route's verdict and gaps follow from what the user wrote."""
+    if not (isinstance(route, dict) and isinstance(patch, dict)):
+        return route
+    route = dict(route)
+    if patch.get("verdict") == "served" and "withheld" not in patch:
+        route.pop("withheld", None)
+    elif patch.get("verdict") == "withheld":
+        route.setdefault("withheld", {"reason": WITHHELD_BY_OVERRIDE, "detail": "overrides.yaml withholds this route."})
+    elif "withheld" in patch and "verdict" not in patch:
+        route.pop("verdict", None)
+    if "gaps" not in patch and isinstance(route.get("gaps"), list):
+        replaced = set(_keys({part: rules for part, rules in patch.items() if part != "otherwise"}, top=True))
+        route["gaps"] = [gap for gap in route["gaps"] if expect(dict, gap).get("field") not in replaced]
+    if "otherwise" in route:
+        route["otherwise"] = _settle(route["otherwise"], patch.get("otherwise"))
+    return route
+
+
+def _keys(patch: Any, top: bool = False) -> Iterator[str]:
+    """The fields and pointers that a route's override gives rules for."""
+    if isinstance(patch, Tagged):
+        yield from _keys(patch.value)
+    elif isinstance(patch, list):
+        for item in patch:
+            yield from _keys(item)
+    elif isinstance(patch, dict):
+        for key, member in patch.items():
+            if not top:
+                yield key
+            yield from _keys(member)

@@ -1,0 +1,85 @@
+"""What a SOURCE names: a shipped application, a rule-set folder, or HAR files to learn on the spot."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from playact.errors import PlayactError, RuleSetError, StateError
+from playact.model import files
+from playact.model.limits import Limits
+from playact.model.ruleset import RuleSet
+
+_PACKAGE = Path(__file__).resolve().parent
+# The wheel carries the shipped rule sets inside the package. A checkout has them beside the source root.
+_SHIPPED = _PACKAGE / "rules" if (_PACKAGE / "rules").is_dir() else _PACKAGE.parent.parent / "rules"
+_DEFAULT_LIMITS = Limits()
+
+
+def shipped_names() -> list[str]:
+    return sorted(path.parent.name for path in _SHIPPED.glob(f"*/{files.RULES}"))
+
+
+def resolve(
+    sources: Sequence[str | Path],
+    origin: str | None = None,
+    limits: Limits = _DEFAULT_LIMITS,
+    progress: Callable[[str], None] | None = None,
+) -> RuleSet:
+    """Raises PlayactError. A rule set in the current folder wins over a shipped one of the same name."""
+    if not sources:
+        raise PlayactError(f"no source was given; {_choices()}")
+    folders = [_folder_of(source) for source in sources]
+    if folder := next(filter(None, folders), None):
+        if len(sources) > 1:
+            raise PlayactError(f"{sources[folders.index(folder)]}: a rule set cannot be combined with other sources")
+        rules = files.load_rules(folder)
+        if folder.parent != _SHIPPED:
+            check(rules, folder, limits)
+        return rules
+    for source in sources:
+        if not Path(source).suffix and not Path(source).exists():
+            raise PlayactError(f"{source}: there is no such file, folder or shipped application; {_choices()}")
+
+    from playact.learn import learn_rules
+    from playact.recording import read_recordings
+
+    paths = [Path(source) for source in sources]
+    return learn_rules(read_recordings(paths, origin=origin, limits=limits, progress=progress), progress)
+
+
+def _choices() -> str:
+    return f"give HAR files, a rule-set folder, or one of {', '.join(shipped_names())}"
+
+
+def _folder_of(source: str | Path) -> Path | None:
+    path = Path(source)
+    try:
+        if files.is_rule_set(path):
+            return path
+        if path.name == files.RULES and path.is_file():
+            return path.parent
+        if isinstance(source, str) and source in shipped_names():
+            return _SHIPPED / source
+        return path if (path / files.STATE).is_file() and (path / files.ANSWERS).is_file() else None
+    except OSError as error:
+        raise PlayactError(f"{source}: {error.strerror}") from None
+
+
+def check(rules: RuleSet, folder: Path, limits: Limits = _DEFAULT_LIMITS, learned: RuleSet | None = None) -> None:
+    """Compiles a folder's rules, so that an error names the file at fault. `learned` is them without overrides."""
+    from playact.engine import Engine
+
+    try:
+        Engine(rules, limits=limits)
+    except StateError as error:
+        raise StateError(f"{folder / files.STATE}: {error}") from None
+    except RuleSetError as error:
+        at_fault = files.RULES
+        if (folder / files.OVERRIDES).exists():
+            try:
+                Engine(learned or files.load_rules(folder, overrides=False), limits=limits)
+                at_fault = files.OVERRIDES
+            except PlayactError:
+                pass
+        raise RuleSetError(f"{folder / at_fault}: {error}") from None
