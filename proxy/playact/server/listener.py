@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import uvicorn
 
 from playact.errors import PlayactError
+from playact.server.connection import Connection
 
 if TYPE_CHECKING:
     from starlette.types import ASGIApp
@@ -34,6 +35,7 @@ class Listener:
     def __init__(self, app: ASGIApp, sock: socket.socket) -> None:
         config = uvicorn.Config(
             app,
+            http=Connection,
             interface="asgi3",
             lifespan="off",
             ws="none",

@@ -96,5 +96,5 @@ class Sessions:
                 429,
                 "too-many-sessions",
                 f"Session {name!r} would pass the limit of {self._limit} sessions.",
-                "End finished ones with DELETE /_playact/sessions/NAME, or raise --max-sessions.",
+                "End finished ones with DELETE /_playact/sessions/NAME, or raise it with --limit sessions=N.",
             )

@@ -121,4 +121,6 @@ class StandIn:
 
 
 def too_large(limit: int) -> Problem:
-    return Problem(413, "body-too-large", f"The body is past the limit of {limit} bytes.", "Raise --max-body-bytes.")
+    return Problem(
+        413, "body-too-large", f"The body is past the limit of {limit} bytes.", "Raise it with --limit body-bytes=N."
+    )

@@ -1,0 +1,75 @@
+"""What `playact serve` prints: the address, what is served and withheld, and a call to try."""
+
+from __future__ import annotations
+
+import shlex
+from collections.abc import Iterator, Sequence
+from urllib.parse import urlencode
+
+from playact.cli.terminal import counted, printable
+from playact.engine import Engine
+from playact.model.exchange import Call
+from playact.model.ruleset import Route
+from playact.server import StandIn
+
+_SHOWN_WITHHELD = 8
+_TRIED_ROUTES = 20
+_REACHED_AS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+def banner(standin: StandIn, sources: Sequence[str], address: str, port: int) -> str:
+    address = _REACHED_AS.get(address, address)
+    url = f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
+    settings, routes = standin.settings, standin.rules.routes
+    withheld = [f"  {route.name}  ({route.withheld.reason})" for route in routes if route.withheld]
+    guessed = " and answered by best effort" if withheld and settings.best_effort else ""
+    lines = [
+        f"Serving {', '.join(sources)} at {url}",
+        f"{counted(len(routes) - len(withheld), 'route')} served, {len(withheld)} withheld{guessed}",
+        *withheld[:_SHOWN_WITHHELD],
+    ]
+    if len(withheld) > _SHOWN_WITHHELD:
+        lines.append(f"  and {len(withheld) - _SHOWN_WITHHELD} more")
+    if withheld:
+        lines.append(f"What to record for them: {shlex.join(['playact', 'explain', *sources])}")
+    if settings.exposed and not settings.control_token:
+        lines.append("The control API is closed: beyond loopback it needs --control-token.")
+    else:
+        lines.append(f"Inspector: {url}/_playact/")
+    lines += ["Try:", f"  {_curl(_call_to_try(standin.engine), url)}"]
+    return "\n".join(map(printable, lines))
+
+
+def _call_to_try(engine: Engine) -> Call:
+    """A read that has just been seen to work, in a session that nobody else has."""
+    for call in _reads(engine):
+        if 200 <= engine.answer(call, engine.session()).status < 300:
+            return call
+    return Call("GET", "/_playact/health")
+
+
+def _reads(engine: Engine) -> Iterator[Call]:
+    """Short lists of the most common entities first."""
+    entities = engine.rules.state.entities
+
+    def rank(route: Route) -> tuple[bool, bool, int, int]:
+        return route.action != "list", "{" in route.path, -len(entities.get(route.entity, ())), len(route.path)
+
+    reads = [route for route in engine.rules.routes if route.method == "GET" and not (route.withheld or route.effects)]
+    credentials = engine.placeholder_credentials()
+    for route in sorted(reads, key=rank)[:_TRIED_ROUTES]:
+        path, query = route.example.get("path", route.path), route.example.get("query") or ()
+        pairs = tuple(
+            (name, str(value))
+            for name, values in (query.items() if isinstance(query, dict) else query)
+            for value in (values if isinstance(values, list) else [values])
+        )
+        for tried in dict.fromkeys([(), pairs]):
+            yield Call("GET", path, tried, credentials)
+
+
+def _curl(call: Call, url: str) -> str:
+    target = url + call.path + (f"?{urlencode(call.query)}" if call.query else "")
+    headers = [word for name, value in call.headers.items() for word in ("-H", f"{name.title()}: {value}")]
+    literal = ["--globoff"] if set(target) & set("[]{}") else []
+    return shlex.join(["curl", *literal, *headers, target])
