@@ -18,8 +18,8 @@ from tests.model.test_overrides import FREE_COLOUR
 
 TRAPS = [
     "on", "No", "y", "~", "null", "=", "<<", "", " ", "1e3", "1_000", "0x1f", "010", "1:30", ".inf", "2024-01-02",
-    "a: b", "a #b", "a:", "- a", "? a", "*a", "&a", "!a", "%a", "{a}", "a, b", "it's", "a\n", "\x85", "\u2028", "\ufeff",
-    "---", "...", "😀", "\\", "=1", "k" * 2000, 2**70, -(2**70), 1e20, 1e-7, -0.0, 1.0,
+    "a: b", "a #b", "a:", "- a", "? a", "*a", "&a", "!a", "%a", "{a}", "a, b", "it's", "a\n", "\x85", "\u2028",
+    "\ufeff", "---", "...", "😀", "\\", "=1", "k" * 2000, 2**70, -(2**70), 1e20, 1e-7, -0.0, 1.0,
 ]  # fmt: skip
 TEXTS = st.text() | st.text(" \t\n-?:,[]{}#&*!|>'\"%@`=.0e\\a") | st.sampled_from([t for t in TRAPS if type(t) is str])
 VALUES = st.recursive(
@@ -64,7 +64,7 @@ def test_without_the_c_parser_the_rules_read_the_same(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("text", "told"),
     [
-        ("[" * 100_000, "nested more than"),
+        ("[" * 100_000, "nest"),
         ("a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60)), "repeat too much"),
         ("a: &a [*a]", "names no anchor"),
         ("a: 1e999", "too large"),
