@@ -8,7 +8,7 @@ from types import MappingProxyType
 from typing import Literal, NamedTuple
 from urllib.parse import urlencode
 
-Source = Literal["rules", "recording", "approximate", "refused"]
+Source = Literal["rules", "recording", "approximate", "refused", "fault", "ui"]
 Pairs = tuple[tuple[str, str], ...]
 
 

@@ -89,7 +89,7 @@ class Effect:
     `create` adds an entity of `type` and binds it to `name`; `update` and `delete` act on `target`; `forget` makes the
     fields in `set` unknown on every entity of the type. With `each`, the effect runs for every `item` of an array, and
     `name` is bound to the array of entities. In `set`, `old` is the entity before the write and `new` is the entity
-    with the fields set so far.
+    with the fields set so far. The answer sees `this` as it was under the name `before`.
     """
 
     action: Literal["create", "update", "delete", "forget"]

@@ -1,0 +1,197 @@
+"""The engine: routes a call, runs its rules on a session, and decides what the answer may claim."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playact.engine.compiler import Compiler
+from playact.engine.effects import Witness
+from playact.engine.handler import Handler
+from playact.engine.refusals import Doubt, refusal
+from playact.engine.replay import Replay
+from playact.engine.routing import Router
+from playact.engine.scope import MISFITS, Scope, Table
+from playact.engine.session import Session
+from playact.engine.start import Start
+from playact.engine.vocabulary import check_names
+from playact.errors import LimitError, RuleSetError
+from playact.model.bodies import read_body
+from playact.model.credentials import credentials_of, is_secret_name
+from playact.model.exchange import Answer, Call, Pairs
+from playact.model.expression import ABSENT
+from playact.model.jsontext import Json, deeper_than
+from playact.model.limits import Limits
+from playact.model.ruleset import RuleSet, State
+
+_CACHE_BYTES = 16 * 2**20
+_LIMITS = Limits()
+
+
+@contextmanager
+def _place(where: str) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, TypeError, RecursionError) as error:
+        raise RuleSetError(f"{where}: {error}") from None
+
+
+def query_of(pairs: Pairs) -> dict[str, Json]:
+    """A parameter that is repeated, or whose name ends in `[]`, is an array. Credentials are left out."""
+    query: dict[str, Json] = {}
+    for name, value in pairs:
+        if name in query:
+            query[name] = [*query[name], value] if type(query[name]) is list else [query[name], value]
+        elif not (is_secret_name(name) and credentials_of(Call("GET", "/", ((name, value),)))):
+            query[name] = [value] if name.endswith("[]") else value
+    return query
+
+
+class Engine:
+    def __init__(
+        self,
+        rules: RuleSet,
+        *,
+        best_effort: bool = False,
+        seed: int = 0,
+        clock: float | None = None,
+        state: State | None = None,
+        limits: Limits = _LIMITS,
+    ) -> None:
+        self.rules, self.best_effort, self.limits = rules, best_effort, limits
+        self._seed, self._clock = seed, clock
+        tables = {name: Table(name, entity_type) for name, entity_type in rules.types.items()}
+        compiler = Compiler(tables, rules.views)
+        for name, table in tables.items():
+            with _place(f"types > {name}"):
+                table.derived.update({field: compiler(rule) for field, rule in table.type.derived.items()})
+                table.defaults.update({field: compiler(rule) for field, rule in table.type.defaults.items()})
+        for name, view in rules.views.items():
+            with _place(f"views > {name}"):
+                compiler.views[name] = compiler(view)
+        self._router: Router[Handler] = Router()
+        for route in rules.routes:
+            with _place(f"routes > {route.name}"):
+                self._router.add(route.method, route.path, Handler(route, compiler))
+        check_names(rules)
+        self._start = Start(tables, rules.state if state is None else state)
+        if self._start.size > limits.entities:
+            raise LimitError(f"the state has more than {limits.entities} entities, which is the limit")
+        self._as_recorded = self._start.version if state is None else -1
+        self._replay = Replay(rules.recorded)
+        self._cache: dict[tuple[int, str, Pairs], tuple[Handler, Answer]] = {}
+        self._cached_bytes = 0
+
+    def session(self) -> Session:
+        return Session(self._start, self._seed, self._clock, self.limits.entities)
+
+    def placeholder_credentials(self) -> dict[str, str]:
+        """Request headers that pass every route's check for a credential."""
+        names = [name for route in self.rules.routes if route.unauthorized for name in route.credentials]
+        header = next((name for name in names if ":" not in name and name != "authorization"), "")
+        if header and "authorization" not in names:
+            return {header: "placeholder"}
+        return {"authorization": "Bearer placeholder"} if names else {}
+
+    def answer(self, call: Call, session: Session) -> Answer:
+        if call.method != "GET" or call.body:
+            return self.trace(call, session)[0]
+        place = (session.version, call.path, call.query)
+        if (cached := self._cache.get(place)) and self._admits(cached[0], call):
+            return cached[1]
+        answer, handler, scope = self.trace(call, session)
+        if handler and scope and not (scope.varies or handler.writes) and self._admits(handler, call):
+            self._cached_bytes += len(answer.body) + len(call.path) + 500
+            if self._cached_bytes > _CACHE_BYTES:
+                self._cache, self._cached_bytes = {}, 0
+            self._cache[place] = (handler, answer)
+        return answer
+
+    def trace(
+        self, call: Call, session: Session, witness: Witness | None = None
+    ) -> tuple[Answer, Handler | None, Scope | None]:
+        """The answer, with the handler and scope that made it."""
+        if not (found := self._router.find(call.method, call.path)):
+            doubt = Doubt("unknown-route", "", f"No recording has {call.method} {call.path[:200]}.")
+            return self._refuse(call, None, doubt), None, None
+        handler, path = found
+        scope = Scope(session, {"path": path, "query": query_of(call.query), "body": ABSENT}, session.instant())
+        mark = session.begin()
+        try:
+            answer = self._run(call, handler, scope, session, witness)
+        except LimitError as error:
+            answer = refusal("limit", str(error), "Raise the limit, or send less.", 413)._replace(route=handler.name)
+        except MISFITS as error:
+            detail = f"The rules of this route do not fit the values of this call: {error}"
+            answer = self._refuse(call, handler, scope.doubts[0] if scope.doubts else Doubt("unseen-type", "", detail))
+        if answer.source == "refused":
+            session.roll_back(mark)
+        else:
+            session.commit()
+        return answer, handler, scope
+
+    def _admits(self, handler: Handler, call: Call) -> bool:
+        if handler.unauthorized is None:
+            return True
+        for name in handler.route.credentials:
+            if call.headers.get(name):
+                return True
+        return bool(credentials_of(call))
+
+    def _run(self, call: Call, handler: Handler, scope: Scope, session: Session, witness: Witness | None) -> Answer:
+        route = handler.route
+        if handler.unauthorized and not self._admits(handler, call):
+            answer = handler.unauthorized.fill(scope)
+            return self._refuse(call, handler, scope.doubts[0]) if scope.doubts and not self.best_effort else answer
+        if route.answer is None and not route.withheld and (recorded := self._recorded(call, handler)):
+            return recorded
+        if call.body:
+            try:
+                scope.names["body"] = body = read_body(call)
+            except ValueError as error:
+                bad = refusal("bad-body", f"The body cannot be read: {error}", "Send a well-formed body.", 400)
+                return (self._recorded(call, handler) or bad)._replace(route=handler.name)
+            depth = self.limits.json_depth
+            if call.body.count(b"[") + call.body.count(b"{") > depth and deeper_than(body, depth):
+                raise LimitError(f"The body is nested more than {depth} levels deep, which is the limit.")
+        if route.withheld:
+            fault = route.withheld
+            scope.doubt(fault.reason, fault.field, f"This route is withheld. {fault.detail}", fault.record)
+        elif route.answer is None and not route.checks:
+            scope.doubt("unrecorded-call", "", "This route is answered as recorded, and no recording has this call.")
+        made = None
+        if self.best_effort or not scope.doubts:
+            made = handler.run(scope, session, self.limits.bulk_length, self.best_effort, witness)
+        if made and not scope.doubts:
+            return made
+        if not scope.doubts:
+            scope.doubt("unrecorded-call", "", "No recording shows this call succeed.")
+        unchanged = session.version == self._as_recorded and not (made and handler.writes and made.status < 400)
+        if unchanged and (recorded := self._recorded(call, handler)):
+            return recorded
+        if self.best_effort and made is None and call.method == "GET":
+            made = self._recorded(call, handler) or next((e.answer for e in self._replay.at(call)), None)
+        if self.best_effort and made:
+            fields = tuple(dict.fromkeys(doubt.field or doubt.reason for doubt in scope.doubts))
+            return made._replace(
+                source="approximate", route=handler.name, reason=scope.doubts[0].reason, unexplained=fields
+            )
+        return self._refuse(call, handler, scope.doubts[0])
+
+    def _recorded(self, call: Call, handler: Handler) -> Answer | None:
+        ignored = handler.acceptors["query"].below if handler.answer is None else ()
+        answer = self._replay.answer(call, ignored)
+        return answer and answer._replace(source="recording", route=handler.name)
+
+    def _refuse(self, call: Call, handler: Handler | None, doubt: Doubt) -> Answer:
+        hint = doubt.hint or f"Record this call, {call.method} {call.path[:200]}, and a read of what it changes."
+        wanted = call.path.split("/")[:64]
+
+        def distance(method: str, path: str) -> tuple[int, int, bool]:
+            segments = path.split("/")
+            shared = sum(2 if a == b else b[:1] == "{" for a, b in zip(wanted, segments))
+            return -shared, abs(len(segments) - len(wanted)), method != call.method
+
+        nearest = sorted(self.rules.routes, key=lambda route: distance(route.method, route.path))[:3]
+        answer = refusal(doubt.reason, doubt.detail, hint, nearest=[route.name for route in nearest])
+        return answer._replace(route=handler.name if handler else "", unexplained=(doubt.field,) if doubt.field else ())

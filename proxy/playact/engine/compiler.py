@@ -1,0 +1,104 @@
+"""Turns expressions into closures."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from operator import itemgetter
+
+from playact.engine.operators import OPERATORS
+from playact.engine.scope import Evaluate, Row, Scope, Table
+from playact.model.expression import ABSENT, Arr, Expr, Get, Lit, Name, Obj, Op
+from playact.model.jsontext import Json
+
+IT = Name("it")
+
+
+class Compiler:
+    """Compiles against one rule set's tables and views. Raises ValueError for a mistake in an expression."""
+
+    def __init__(self, tables: Mapping[str, Table], views: Mapping[str, Expr]) -> None:
+        self.tables = tables
+        self.view_names = views
+        self.views: dict[str, Evaluate] = {}
+
+    def __call__(self, expr: Expr) -> Evaluate:
+        match expr:
+            case Lit(value):
+                return lambda scope: value
+            case Name("it"):
+                return lambda scope: scope.it
+            case Name(name):
+                return lambda scope: scope.names.get(name, ABSENT)
+            case Get(base, member):
+                return self._member(base, member)
+            case Obj(members):
+                return self._object(members)
+            case Arr(items):
+                parts = [self(item) for item in items]
+                return lambda scope: [value for part in parts if (value := part(scope)) is not ABSENT]
+            case Op(word, args) if word in OPERATORS:
+                return OPERATORS[word].compile(self, args)
+            case Op(word, _):
+                raise ValueError(f"there is no operator `{word}`")
+        raise ValueError(f"{expr!r} is no expression")
+
+    def constant(self, expr: Expr) -> Json:
+        if not isinstance(expr, Lit):
+            raise ValueError(f"`{expr.text}` must be written out, not computed")
+        return expr.value
+
+    def table(self, expr: Expr) -> Table:
+        name = self.constant(expr)
+        if not isinstance(name, str) or name not in self.tables:
+            raise ValueError(f"there is no entity type {expr.text}")
+        return self.tables[name]
+
+    def _member(self, base: Expr, name: str | int) -> Evaluate:
+        inner = self(base)
+
+        def member(scope: Scope) -> Json:
+            value = inner(scope)
+            if isinstance(value, Row):
+                return scope.field(value, str(name))
+            if type(value) is dict:
+                return value.get(name, ABSENT)
+            if type(value) is list and type(name) is int and -len(value) <= name < len(value):
+                return value[name]
+            return None if value is None else ABSENT
+
+        return member
+
+    def _object(self, members: dict[str, Expr]) -> Evaluate:
+        """Views are mostly constants and plain fields of `it`, so those are copied in bulk."""
+        constants = {name: e.value if isinstance(e, Lit) else None for name, e in members.items()}
+        plain = {name: e.name for name, e in members.items() if isinstance(e, Get) and e.base == IT}
+        derived = {name for table in self.tables.values() for name in table.type.derived}
+        plain = {name: field for name, field in plain.items() if field not in derived}
+        if len(plain) < 2:
+            plain = {}
+        read = itemgetter(*plain.values()) if plain else None
+        slowly = [(name, self(members[name])) for name in plain]
+        others = [(name, self(e)) for name, e in members.items() if name not in plain and not isinstance(e, Lit)]
+        constants = {name: value for name, value in constants.items() if value is not ABSENT}
+        everything = slowly + others
+
+        def build(scope: Scope) -> Json:
+            built, rest = constants.copy(), others
+            if read is not None:
+                try:
+                    values = read(scope.it)
+                except (LookupError, TypeError):
+                    rest = everything
+                else:
+                    built.update(zip(plain, values))
+                    if ABSENT in values:
+                        built = {name: value for name, value in built.items() if value is not ABSENT}
+            for name, evaluate in rest:
+                value = evaluate(scope)
+                if value is ABSENT:
+                    del built[name]
+                else:
+                    built[name] = value
+            return built
+
+        return build

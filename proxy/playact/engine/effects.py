@@ -1,0 +1,211 @@
+"""Carries out a write's effects on a session."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Protocol
+
+from playact.engine.compiler import Compiler
+from playact.engine.operators import OPERATORS
+from playact.engine.operators.values import as_list, distinct, without
+from playact.engine.refusals import Doubt
+from playact.engine.scope import Row, Scope
+from playact.engine.session import Session, key_of
+from playact.engine.start import NO_GUESSES
+from playact.model.expression import ABSENT, Expr, Lit, Op
+from playact.model.jsontext import Json
+from playact.model.ruleset import Effect
+from playact.model.shapes import as_text, is_empty
+
+
+class Witness(Protocol):
+    """Stands by while a recording is replayed, and supplies the recorded values for generated fields."""
+
+    def recorded(self, old: Row | None, new: Row, field: str, made: Json) -> Json: ...
+
+    def created(self, row: Row) -> None: ...
+
+
+class Guesses(dict[str, tuple[Json, Doubt]]):
+    """Fields of a write's own entity that a doubtful request puts in doubt. ABSENT leaves the rule's value."""
+
+
+def generates(expr: Expr) -> bool:
+    return any(isinstance(part, Op) and OPERATORS[part.name].generates for part in expr.walk())
+
+
+def version_of(row: Row, fields: Mapping[str, Json] = NO_GUESSES) -> Row:
+    new = Row(row)
+    new.update(fields)
+    new.table, new.rank, new.touched = row.table, row.rank, row.touched
+    new.guesses = {name: guess for name, guess in row.guesses.items() if name not in fields} or NO_GUESSES
+    return new
+
+
+def put_in_doubt(row: Row, field: str, guess: Json, doubt: Doubt | None) -> None:
+    row.pop(field, None)
+    row.guesses = {**row.guesses, field: (guess, doubt)}
+
+
+class Step:
+    """One effect, compiled."""
+
+    def __init__(self, effect: Effect, compiler: Compiler) -> None:
+        self.effect = effect
+        self.table = compiler.table(Lit(effect.type))
+        if effect.action in ("update", "delete") and effect.target is None:
+            raise ValueError(f"an effect that {effect.action}s needs a `target`")
+        if effect.action == "create" and self.table.key not in effect.set:
+            raise ValueError(f"a create must set the key `{self.table.key}`")
+        for name in effect.set:
+            if name not in self.table.type.fields and name != self.table.key:
+                raise ValueError(f"{effect.type} stores no field `{name}`")
+        self.target, self.each, self.when = (
+            None if expr is None else compiler(expr) for expr in (effect.target, effect.each, effect.when)
+        )
+        self.constants = {name: rule.value for name, rule in effect.set.items() if isinstance(rule, Lit)}
+        self.rules = [(name, compiler(rule)) for name, rule in effect.set.items() if name not in self.constants]
+        self.generated = {name for name, rule in effect.set.items() if generates(rule)}
+        self.unset: Mapping[str, Json] = {
+            name: (None, None) for name in self.table.type.fields if name not in effect.set
+        } or NO_GUESSES
+
+    def run(self, scope: Scope, session: Session, guesses: Guesses | None, witness: Witness | None) -> None:
+        names, results = scope.names, []
+        for item in as_list(self.each(scope)) if self.each else (ABSENT,):
+            names["item"] = item
+            if self.effect.action == "create":
+                if self.when is None or self.when(scope):
+                    results.append(self._create(scope, session, guesses, witness))
+                continue
+            for found in as_list(self.target(scope)) if self.target else session.rows(self.table.name):
+                names["old"] = old = session.get(self.table.name, key_of(found))
+                if old is None or not (self.when is None or self.when(scope)):
+                    continue
+                if self.effect.action == "delete":
+                    delete(scope, session, old)
+                    results.append(old)
+                    continue
+                results.append(new := self._update(scope, session, old, guesses, witness))
+                names.update({name: new for name, bound in names.items() if bound is old and name != "before"})
+        if self.effect.name:
+            names[self.effect.name] = results if self.each else results[0] if results else None
+
+    def _create(self, scope: Scope, session: Session, guesses: Guesses | None, witness: Witness | None) -> Row:
+        table = self.table
+        row = Row(self.constants)
+        session.writes += 1
+        row.table, row.rank, row.touched, row.guesses = table, session.writes, session.writes, self.unset
+        for _ in range(100):
+            self._fill(scope, None, row, guesses, witness)
+            taken = session.get(table.name, key_of(row)) is not None
+            if not (taken and table.key in self.generated and witness is None):
+                break
+        if taken:
+            _doubt_duplicate(scope, row, (table.key,))
+        _check_unique(scope, session, None, row)
+        session.put(table.name, key_of(row), row)
+        if witness:
+            witness.created(row)
+        return row
+
+    def _update(
+        self, scope: Scope, session: Session, old: Row, guesses: Guesses | None, witness: Witness | None
+    ) -> Row:
+        row = version_of(old, self.constants)
+        if self.effect.action == "update":
+            session.writes += 1
+            row.touched = session.writes
+        self._fill(scope, old, row, guesses, witness)
+        _check_unique(scope, session, old, row)
+        if key_of(row) != key_of(old):
+            if session.get(row.table.name, key_of(row)):
+                _doubt_duplicate(scope, row, (row.table.key,))
+            session.put(row.table.name, key_of(old), None)
+            session.put(row.table.name, key_of(row), row)
+            _rename(session, old, row[row.table.key])
+        else:
+            session.put(row.table.name, key_of(row), row)
+        return row
+
+    def _fill(self, scope: Scope, old: Row | None, row: Row, guesses: Guesses | None, witness: Witness | None) -> None:
+        """A doubt about one field does not stop the write. It stays with the field until an answer shows it."""
+        scope.names["new"] = row
+        doubts, key = scope.doubts, self.table.key
+        before = len(doubts)
+        for name, rule in self.rules:
+            value = rule(scope)
+            if len(doubts) > before and name != key:
+                put_in_doubt(row, name, value, doubts[before]._replace(field=f"{self.table.name}.{name}"))
+                del doubts[before:]
+                continue
+            before = len(doubts)
+            row[name] = witness.recorded(old, row, name, value) if witness and name in self.generated else value
+            if row.guesses and name in row.guesses:
+                row.guesses = {other: guess for other, guess in row.guesses.items() if other != name}
+        if type(row.get(key)) not in (str, int) or row[key] == "":
+            raise ValueError(f"the key `{key}` would be {row.get(key)!r}")
+        if guesses and self.effect.name == "this":
+            for name, (value, doubt) in guesses.items():
+                for field in [name] if name else self.effect.set:
+                    if field != key:
+                        guess = row.get(field, row.guesses.get(field, (None,))[0]) if value is ABSENT else value
+                        put_in_doubt(row, field, guess, doubt._replace(field=f"{self.table.name}.{field}"))
+
+
+def _doubt_duplicate(scope: Scope, row: Row, fields: tuple[str, ...]) -> None:
+    values = ", ".join(f"{field} {as_text(row.get(field))[:80]!r}" for field in fields)
+    scope.doubt("duplicate-key", fields[0], f"Another {row.table.name} has the {values}.")
+
+
+def _check_unique(scope: Scope, session: Session, old: Row | None, row: Row) -> None:
+    for fields in row.table.type.unique:
+        values = [scope.field(row, field) for field in fields]
+        if is_empty(values[0]) or (old and values == [scope.field(old, field) for field in fields]):
+            continue
+        name = row.table.name
+        derived = fields[0] in row.table.derived
+        for other in session.rows(name) if derived else session.holding(name, fields[0], as_text(values[0])):
+            if other is not old and values == [scope.field(other, field) for field in fields]:
+                _doubt_duplicate(scope, row, fields)
+
+
+def _holders(session: Session, row: Row) -> list[tuple[str, str]]:
+    return [
+        (name, field)
+        for name, table in session.start.tables.items()
+        for field, reference in table.type.references.items()
+        if reference.to == row.table.name
+    ]
+
+
+def _rename(session: Session, old: Row, key: Json) -> None:
+    for table, field in _holders(session, old):
+        for holder in session.holding(table, field, key_of(old)):
+            held = holder[field]
+            value = distinct([key if as_text(k) == key_of(old) else k for k in held]) if type(held) is list else key
+            session.put(table, key_of(holder), version_of(holder, {field: value}))
+
+
+def delete(scope: Scope, session: Session, row: Row) -> None:
+    key = key_of(row)
+    session.put(row.table.name, key, None)
+    for table, field in _holders(session, row):
+        reference = session.start.tables[table].type.references[field]
+        for found in session.holding(table, field, key):
+            if (holder := session.get(table, key_of(found))) is None or reference.on_delete == "keep":
+                continue
+            if reference.on_delete == "cascade":
+                delete(scope, session, holder)
+                continue
+            empty = reference.empty.value if isinstance(reference.empty, Lit) else None
+            new = version_of(holder, {field: without(holder[field], key) if reference.many else empty})
+            if reference.on_delete == "unknown":
+                scope.doubt(
+                    "unknown-cascade",
+                    f"{table}.{field}",
+                    f"{table} {key_of(holder)} refers to this {row.table.name}; no recording shows what becomes of it.",
+                    f"Record the delete of a {row.table.name} that a {table} refers to, then read that {table}.",
+                )
+                put_in_doubt(new, field, new[field], scope.doubts[-1])
+            session.put(table, key_of(holder), new)

@@ -1,0 +1,105 @@
+"""One route, compiled: from a call's values to its answer."""
+
+from __future__ import annotations
+
+from playact.engine.accepting import Acceptance, Acceptor
+from playact.engine.compiler import Compiler
+from playact.engine.effects import Step, Witness
+from playact.engine.scope import Scope
+from playact.engine.session import Session
+from playact.model.exchange import Answer
+from playact.model.expression import ABSENT, Lit
+from playact.model.jsontext import dumps
+from playact.model.ruleset import Reply, Route
+from playact.model.shapes import as_text
+
+
+class Template:
+    """A reply, compiled."""
+
+    def __init__(self, reply: Reply, compiler: Compiler, route: str) -> None:
+        self.route, self.json = route, reply.json
+        self.status = compiler(reply.status)
+        self.fixed = tuple((n, as_text(e.value)) for n, e in reply.headers.items() if isinstance(e, Lit))
+        self.headers = [(n, compiler(e)) for n, e in reply.headers.items() if not isinstance(e, Lit)]
+        self.body = None if reply.body is None else compiler(reply.body)
+
+    def fill(self, scope: Scope) -> Answer:
+        body = ABSENT if self.body is None else self.body(scope)
+        content = b"" if body is ABSENT else dumps(body) if self.json else as_text(body).encode()
+        headers = self.fixed
+        for name, evaluate in self.headers:
+            if (value := evaluate(scope)) is not ABSENT:
+                headers += ((name, _header_text(as_text(value))),)
+        status = self.status(scope)
+        if type(status) is not int or not 200 <= status <= 599:
+            raise ValueError(f"{status!r} is no status")
+        return Answer(status, headers, content, "rules", self.route)
+
+
+def _header_text(text: str) -> str:
+    """A caller's text may be spelled into a header, and must not end it."""
+    if text.isascii() and text.isprintable():
+        return text
+    return "".join(c if " " <= c <= "~" else "".join(f"%{byte:02X}" for byte in c.encode()) for c in text)
+
+
+class Handler:
+    def __init__(self, route: Route, compiler: Compiler) -> None:
+        self.route, self.name = route, route.name
+        self.find = [(name, compiler(expr)) for name, expr in route.find.items()]
+        self.when = None if route.when is None else compiler(route.when)
+        self.checks = [
+            (check, compiler(check.when), Template(check.answer, compiler, route.name) if check.answer else None)
+            for check in route.checks
+        ]
+        self.acceptors = Acceptor.of(route.accepts, compiler)
+        self.steps = [Step(effect, compiler) for effect in route.effects]
+        self.let = [(name, compiler(expr)) for name, expr in route.let.items()]
+        self.answer = Template(route.answer, compiler, route.name) if route.answer else None
+        self.unauthorized = Template(route.unauthorized, compiler, route.name) if route.unauthorized else None
+        self.otherwise: Handler | None = Handler(route.otherwise, compiler) if route.otherwise else None
+        self.fields = compiler.tables[route.entity].type.fields if route.entity in compiler.tables else ()
+        self.writes: bool = bool(self.steps or (self.otherwise and self.otherwise.writes))
+
+    def run(
+        self, scope: Scope, session: Session, bulk_length: int, guess: bool, witness: Witness | None
+    ) -> Answer | None:
+        """The answer, to be trusted as far as the scope has no doubts. None where there is not even a guess."""
+        names, acceptors = scope.names, self.acceptors
+        acceptance = Acceptance(scope, self.fields, bulk_length)
+        for name, acceptor in acceptors["path"].below.items():
+            acceptance.value(acceptor, names["path"].get(name))
+        for name, evaluate in self.find:
+            names[name] = evaluate(scope)
+        if self.when and self.otherwise and not self.when(scope):
+            return self.otherwise.run(scope, session, bulk_length, guess, witness)
+        for check, holds, template in self.checks:
+            if holds(scope):
+                if template:
+                    return template.fill(scope)
+                scope.doubt(check.reason or "unrecorded-error", check.when.text, check.detail)
+                return None
+        if names["query"] or acceptors["query"].required:
+            acceptance.members(acceptors["query"], names["query"])
+        self._accept_body(scope, acceptance)
+        if self.answer is None or (scope.doubts and not guess):
+            return None
+        names["before"] = names.get("this")
+        for step in self.steps:
+            step.run(scope, session, acceptance.guesses, witness)
+        for name, evaluate in self.let:
+            names[name] = evaluate(scope)
+        return self.answer.fill(scope)
+
+    def _accept_body(self, scope: Scope, acceptance: Acceptance) -> None:
+        body, acceptor = scope.names["body"], self.acceptors.get("body")
+        if acceptor is None:
+            if type(body) is dict:
+                acceptance.members(Acceptor("body"), body)
+            elif body:
+                scope.doubt("unknown-member", "body", "No recorded call of this route has a body.")
+        elif body is not ABSENT:
+            acceptance.value(acceptor, body)
+        elif acceptor.member.required:
+            scope.doubt("missing-member", "body", "The call has no body, and every recorded call has one.")

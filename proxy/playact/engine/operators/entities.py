@@ -1,0 +1,145 @@
+"""Finding entities and showing them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from playact.engine.operators.registry import operator
+from playact.engine.scope import Evaluate, Row, Scope
+from playact.model.expression import ABSENT, Expr
+from playact.model.jsontext import Json
+from playact.model.shapes import as_text, is_blank
+
+if TYPE_CHECKING:
+    from playact.engine.compiler import Compiler
+
+
+def doubt_unseen(scope: Scope, table: str) -> None:
+    scope.doubt(
+        "unseen-entities",
+        table,
+        f"The answer depends on entities of the type {table} that no recording lists.",
+        f"Record the whole list of {table}, every page of it and without filters, before the first write.",
+    )
+
+
+@operator("row", "form")
+def row(compiler: Compiler, type: Expr, key: Expr) -> Evaluate:
+    """The entity with this key, or null; for an array of keys, the entities."""
+    table, wanted = compiler.table(type).name, compiler(key)
+
+    def one(scope: Scope, value: Json) -> Row | None:
+        text = as_text(value)
+        found = scope.store.get(table, text)
+        if found is None and not is_blank(value) and not scope.store.complete(table, "", text):
+            doubt_unseen(scope, table)
+        return found
+
+    def evaluate(scope: Scope) -> Json:
+        value = wanted(scope)
+        if isinstance(value, list):
+            return [found for item in value if (found := one(scope, item)) is not None]
+        return ABSENT if value is ABSENT else one(scope, value)
+
+    return evaluate
+
+
+@operator("rows", "form")
+def rows(compiler: Compiler, type: Expr) -> Evaluate:
+    """All entities of a type, oldest first."""
+    table = compiler.table(type).name
+
+    def evaluate(scope: Scope) -> Json:
+        if not scope.store.complete(table):
+            doubt_unseen(scope, table)
+        return scope.store.rows(table)
+
+    return evaluate
+
+
+@operator("related", "form")
+def related(compiler: Compiler, type: Expr, field: Expr, value: Expr) -> Evaluate:
+    """The entities whose field is, or holds, the value; oldest first."""
+    table, name, wanted = compiler.table(type), str(compiler.constant(field)), compiler(value)
+
+    def evaluate(scope: Scope) -> Json:
+        store, key = scope.store, as_text(wanted(scope))
+        if not store.complete(table.name, name, key):
+            doubt_unseen(scope, table.name)
+        if name in table.derived:
+            return [found for found in store.rows(table.name) if as_text(scope.field(found, name)) == key]
+        for unsure in store.holding(table.name, name, None)[:1]:
+            scope.field(unsure, name)
+        return store.holding(table.name, name, key)
+
+    return evaluate
+
+
+@operator("one", "form")
+def only(compiler: Compiler, entities: Expr) -> Evaluate:
+    """The first of some entities, or null. Once one is found, those that no recording shows do not matter."""
+    source = compiler(entities)
+
+    def evaluate(scope: Scope) -> Json:
+        before = len(scope.doubts)
+        found = source(scope)
+        if found:
+            del scope.doubts[before:]
+        return found[0] if found else None
+
+    return evaluate
+
+
+@operator("seen", "form")
+def seen(compiler: Compiler, value: Expr) -> Evaluate:
+    """A value computed from the entities at hand, without regard to those that no recording lists."""
+    inner = compiler(value)
+
+    def evaluate(scope: Scope) -> Json:
+        before = len(scope.doubts)
+        result = inner(scope)
+        scope.doubts[before:] = [doubt for doubt in scope.doubts[before:] if doubt.reason != "unseen-entities"]
+        return result
+
+    return evaluate
+
+
+@operator("where", "form")
+def where(compiler: Compiler, values: Expr, condition: Expr) -> Evaluate:
+    """The elements for which the condition holds, which sees each as `it`."""
+    source, test = compiler(values), compiler(condition)
+
+    def evaluate(scope: Scope) -> Json:
+        items, outer, kept = source(scope) or (), scope.it, []
+        for item in items:
+            scope.it = item
+            if test(scope):
+                kept.append(item)
+        scope.it = outer
+        return kept
+
+    return evaluate
+
+
+@operator("show", "form")
+def show(compiler: Compiler, view: Expr, entities: Expr) -> Evaluate:
+    """An entity, or each of an array, through a view. Null and absent stay as they are."""
+    name, source, views = compiler.constant(view), compiler(entities), compiler.views
+    if not isinstance(name, str) or name not in compiler.view_names:
+        raise ValueError(f"there is no view {view.text}")
+
+    def evaluate(scope: Scope) -> Json:
+        value, outer, render = source(scope), scope.it, views[name]
+        if isinstance(value, list):
+            shown: Json = []
+            for scope.it in value:
+                shown.append(render(scope))
+        elif value is None or value is ABSENT:
+            return value
+        else:
+            scope.it = value
+            shown = render(scope)
+        scope.it = outer
+        return shown
+
+    return evaluate

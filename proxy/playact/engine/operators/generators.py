@@ -1,0 +1,108 @@
+"""Values that the application makes up: clocks, tokens and numbers in sequence."""
+
+from __future__ import annotations
+
+import base64
+import re
+from typing import TYPE_CHECKING
+
+from playact.engine.operators.registry import operator
+from playact.engine.operators.values import from_base64
+from playact.engine.scope import Evaluate, Scope
+from playact.model.clocks import SECOND, speller
+from playact.model.expression import Expr, Lit
+from playact.model.jsontext import Json, dumps, loads
+from playact.model.shapes import UUID, as_text
+
+if TYPE_CHECKING:
+    from playact.engine.compiler import Compiler
+
+_AT_ONCE = Lit(0)
+
+
+@operator("now", "form", generates=True)
+def now(compiler: Compiler, spelling: Expr, seconds: Expr = _AT_ONCE) -> Evaluate:
+    """The session's clock in a spelling, so many seconds ahead."""
+    spell, ahead = speller(str(compiler.constant(spelling))), int(compiler.constant(seconds)) * SECOND
+
+    def evaluate(scope: Scope) -> Json:
+        scope.varies = True
+        value = spell(scope.instant + ahead)
+        scope.made.append(value)
+        return value
+
+    return evaluate
+
+
+@operator("uuid", "scoped", generates=True)
+def uuid(scope: Scope, version: int = 4) -> str:
+    """A new UUID."""
+    digits = scope.random(16).hex()
+    if version == 7:
+        digits = f"{scope.instant // 10**6:012x}{digits[12:]}"
+    variant = "89ab"[int(digits[16], 16) % 4]
+    made = f"{digits[:8]}-{digits[8:12]}-{version}{digits[13:16]}-{variant}{digits[17:20]}-{digits[20:]}"
+    scope.made.append(made)
+    return made
+
+
+@operator("token", "scoped", generates=True)
+def token(scope: Scope, alphabet: str, length: int, prefix: str = "") -> str:
+    """A new random text from an alphabet such as `0-9a-f`, after a prefix."""
+    letters = re.sub(r"(\w)-(\w)", lambda m: "".join(map(chr, range(ord(m[1]), ord(m[2]) + 1))), alphabet)
+    made = prefix + "".join(letters[byte % len(letters)] for byte in scope.random(min(length, 65536)))
+    scope.made.append(made)
+    return made
+
+
+@operator("noise", "scoped", generates=True)
+def noise(scope: Scope, sample: Json) -> Json:
+    """A value that differs between identical calls and means nothing, such as a duration."""
+    scope.made.append(sample)
+    return sample
+
+
+@operator("next", "scoped")
+def following(scope: Scope, counter: str, parent: Json = None, stride: int = 1, first: int = 1) -> int:
+    """The next number of the counter `TYPE.FIELD`, within a parent. Numbers are never used again."""
+    return scope.store.advance(counter, as_text(parent), stride, first)
+
+
+@operator("fresh", "scoped", generates=True)
+def fresh(scope: Scope, name: str) -> str:
+    """A new UUID that is the same wherever one call gives the same name."""
+    if name.lower() not in scope.renewed:
+        scope.renewed[name.lower()] = uuid(scope)
+    return scope.renewed[name.lower()]
+
+
+@operator("renew", "scoped", generates=True)
+def renew(scope: Scope, value: Json, *pointers: str) -> Json:
+    """A value with the UUIDs at pointers such as `*/id` replaced, each old one by a single new one."""
+
+    def walk(inner: Json, steps: list[str]) -> Json:
+        if not steps:
+            return fresh(scope, inner) if type(inner) is str and UUID.fullmatch(inner) else inner
+        if type(inner) is list and steps[0] == "*":
+            return [walk(item, steps[1:]) for item in inner]
+        if type(inner) is dict and steps[0] in inner:
+            return {**inner, steps[0]: walk(inner[steps[0]], steps[1:])}
+        return inner
+
+    for pointer in pointers:
+        value = walk(value, pointer.split("/"))
+    return value
+
+
+@operator("jwt", "scoped", generates=True)
+def jwt(scope: Scope, recorded: str, lifetime: int) -> str:
+    """A recorded JWT with its claims kept, issued now, and good for so many seconds."""
+    header, payload, signature = recorded.split(".")
+    claims, issued = loads(from_base64(payload).encode()), scope.instant // SECOND
+    stamps = {"exp": issued + lifetime, "iat": issued, "nbf": issued, "auth_time": issued}
+    claims |= {name: stamp for name, stamp in stamps.items() if name in claims}
+    payload = base64.urlsafe_b64encode(dumps(claims)).decode().rstrip("=")
+    signature = base64.urlsafe_b64encode(scope.random(len(signature) * 3 // 4)).decode().rstrip("=")
+    made = f"{header}.{payload}.{signature}"
+    scope.made.append(made)
+    return made

@@ -1,0 +1,161 @@
+"""Choices, comparisons, and the operators that admit what is not known."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from playact.engine.operators.registry import operator
+from playact.engine.scope import Evaluate, Scope
+from playact.model.clocks import read_clock
+from playact.model.expression import ABSENT, Expr, Lit
+from playact.model.jsontext import Json, kind
+from playact.model.shapes import FORMATS, as_text, echoes, equal, is_blank, is_empty
+
+if TYPE_CHECKING:
+    from playact.engine.compiler import Compiler
+
+_LEFT_OUT = Lit(ABSENT)
+
+
+@operator("when", "form")
+def when(compiler: Compiler, condition: Expr, then: Expr, otherwise: Expr = _LEFT_OUT) -> Evaluate:
+    """One value if the condition holds, else the other."""
+    test, yes, no = compiler(condition), compiler(then), compiler(otherwise)
+    return lambda scope: yes(scope) if test(scope) else no(scope)
+
+
+@operator("default", "form")
+def default(compiler: Compiler, value: Expr, fallback: Expr) -> Evaluate:
+    """The value, or the fallback where it is absent."""
+    first, second = compiler(value), compiler(fallback)
+    return lambda scope: second(scope) if (found := first(scope)) is ABSENT else found
+
+
+@operator("filled", "form")
+def filled(compiler: Compiler, value: Expr, fallback: Expr) -> Evaluate:
+    """The value, or the fallback where it is empty."""
+    first, second = compiler(value), compiler(fallback)
+    return lambda scope: second(scope) if is_empty(found := first(scope)) else found
+
+
+@operator("and", "form")
+def both(compiler: Compiler, *conditions: Expr) -> Evaluate:
+    """Whether all hold."""
+    tests = [compiler(condition) for condition in conditions]
+    return lambda scope: all(test(scope) for test in tests)
+
+
+@operator("or", "form")
+def either(compiler: Compiler, *conditions: Expr) -> Evaluate:
+    """Whether any holds."""
+    tests = [compiler(condition) for condition in conditions]
+    return lambda scope: any(test(scope) for test in tests)
+
+
+@operator("not")
+def negation(value: Json) -> bool:
+    """Whether a value is false, zero, null, absent or has no length."""
+    return not value
+
+
+@operator("==")
+def same(one: Json, other: Json) -> bool:
+    """Whether two values are equal."""
+    return equal(one, other)
+
+
+@operator("!=")
+def different(one: Json, other: Json) -> bool:
+    """Whether two values differ."""
+    return not equal(one, other)
+
+
+def order_of(one: Json, other: Json) -> int | None:
+    """-1, 0 or 1; None where either is empty. Text from a query is read as the kind of the other value."""
+    if is_empty(one) or is_empty(other):
+        return None
+    if type(one) is str and (a := read_clock(one)) and (b := read_clock(other)):
+        one, other = a.instant, b.instant
+    elif type(one) is not type(other):
+        one, other = float(one), float(other)
+    return int(one > other) - int(one < other)
+
+
+@operator("<")
+def less(one: Json, other: Json) -> bool:
+    """Whether a number, text or clock comes before another."""
+    return order_of(one, other) == -1
+
+
+@operator("<=")
+def at_most(one: Json, other: Json) -> bool:
+    """Whether it comes before or is level."""
+    return order_of(one, other) in (-1, 0)
+
+
+@operator(">")
+def more(one: Json, other: Json) -> bool:
+    """Whether it comes after."""
+    return order_of(one, other) == 1
+
+
+@operator(">=")
+def at_least(one: Json, other: Json) -> bool:
+    """Whether it comes after or is level."""
+    return order_of(one, other) in (0, 1)
+
+
+@operator("sent")
+def sent(value: Json) -> bool:
+    """Whether a member is there at all."""
+    return value is not ABSENT
+
+
+@operator("empty")
+def empty(value: Json) -> bool:
+    """Whether a value is absent, null, without length, a zero date or the nil UUID."""
+    return is_empty(value)
+
+
+@operator("blank")
+def blank(value: Json) -> bool:
+    """Whether a value is empty, zero or false."""
+    return is_blank(value)
+
+
+@operator("echoes")
+def echo(value: Json, held: Json) -> bool:
+    """Whether a value repeats another, up to the spelling of empties and clocks."""
+    return echoes(value, held)
+
+
+@operator("is")
+def is_a(value: Json, shape: str) -> bool:
+    """Whether a value has this JSON type or format."""
+    return bool(type(value) is str and FORMATS[shape](value)) if shape in FORMATS else kind(value) == shape
+
+
+@operator("lookup", "scoped")
+def lookup(scope: Scope, value: Json, table: dict[str, Json]) -> Json:
+    """What the table has for the value. A value that is not in it is a doubt."""
+    key = as_text(value)
+    if key in table:
+        return table[key]
+    known = ", ".join(map(repr, list(table)[:12]))
+    scope.doubt("fixed-value", "", f"The recordings show what follows from {known}, and not from {key[:80]!r}.")
+    return next(iter(table.values()))
+
+
+@operator("unknown", "scoped")
+def unknown(scope: Scope, field: str, guess: Json = None) -> Json:
+    """A value that no rule explains: a doubt, with a guess for `--best-effort`."""
+    scope.doubt("unexplained-field", field, f"No rule gives `{field}` its recorded values.")
+    return guess
+
+
+@operator("agree", "scoped")
+def agree(scope: Scope, field: str, value: Json, *rivals: Json) -> Json:
+    """A value for which several rules fit. It is a doubt where they differ."""
+    if any(rival != value for rival in rivals):
+        scope.doubt("ambiguous", field, f"Several rules for `{field}` fit the recordings, and they differ here.")
+    return value

@@ -1,0 +1,76 @@
+"""The registry of operators, and the three ways to add one. A function's docstring is the operator's manual."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal, TypeVar
+
+from playact.engine.scope import Evaluate
+from playact.model.expression import Expr, Lit
+from playact.model.jsontext import Json
+
+if TYPE_CHECKING:
+    from playact.engine.compiler import Compiler
+
+Function = TypeVar("Function", bound=Callable[..., Json])
+_TAKES_MORE = 0x04  # the flag of a function with *args
+
+
+@dataclass(frozen=True)
+class Operator:
+    """A `pure` function takes values, a `scoped` one the scope first, and a `form` the compiler and expressions."""
+
+    name: str
+    style: Literal["pure", "scoped", "form"]
+    function: Callable[..., Json]
+    generates: bool = False
+
+    @property
+    def doc(self) -> str:
+        return (self.function.__doc__ or "").partition("\n")[0]
+
+    @cached_property
+    def parameters(self) -> list[str]:
+        """Optional ones end in `?`, and one that repeats in `...`."""
+        function = getattr(self.function, "__wrapped__", self.function)
+        code = function.__code__
+        names = list(code.co_varnames[: code.co_argcount])
+        for place in range(len(function.__defaults__ or ())):
+            names[-1 - place] += "?"
+        more = [code.co_varnames[code.co_argcount] + "..."] if code.co_flags & _TAKES_MORE else []
+        return names[self.style != "pure" :] + more
+
+    def compile(self, compiler: Compiler, args: tuple[Expr, ...]) -> Evaluate:
+        parameters, function = self.parameters, self.function
+        too_many = len(args) > len(parameters) and not any(name.endswith("...") for name in parameters)
+        if too_many or len(args) < sum(name[-1] not in "?." for name in parameters):
+            raise ValueError(f"`{self.name}` takes ({', '.join(parameters)}), not {len(args)} values")
+        if self.style == "form":
+            built: Evaluate = function(compiler, *args)
+            return built
+        parts = [compiler(arg) for arg in args]
+        if self.style == "scoped":
+            return lambda scope: function(scope, *[part(scope) for part in parts])
+        match parts:
+            case [one]:
+                return lambda scope: function(one(scope))
+            case [one, _] if isinstance(second := args[1], Lit):
+                return lambda scope: function(one(scope), second.value)
+            case [one, two]:
+                return lambda scope: function(one(scope), two(scope))
+        return lambda scope: function(*[part(scope) for part in parts])
+
+
+OPERATORS: dict[str, Operator] = {}
+
+
+def operator(
+    name: str, style: Literal["pure", "scoped", "form"] = "pure", generates: bool = False
+) -> Callable[[Function], Function]:
+    def register(function: Function) -> Function:
+        OPERATORS[name] = Operator(name, style, function, generates)
+        return function
+
+    return register

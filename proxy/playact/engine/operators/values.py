@@ -1,0 +1,302 @@
+"""Text, numbers, clocks, arrays and objects."""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+import math
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import wraps
+from typing import TYPE_CHECKING
+from urllib.parse import quote
+
+from playact.engine.operators.registry import operator
+from playact.engine.scope import Evaluate, Scope
+from playact.model.clocks import read_clock, speller
+from playact.model.expression import ABSENT, Expr
+from playact.model.jsontext import Json, loads
+from playact.model.shapes import as_text, is_empty
+
+if TYPE_CHECKING:
+    from playact.engine.compiler import Compiler
+
+
+def transform(name: str) -> Callable[[Callable[..., Json]], Callable[..., Json]]:
+    """Registers an operator through which null and absent pass unchanged."""
+
+    def register(function: Callable[..., Json]) -> Callable[..., Json]:
+        @wraps(function)
+        def passing(value: Json, *rest: Json) -> Json:
+            return value if value is None or value is ABSENT else function(value, *rest)
+
+        operator(name)(passing)
+        return function
+
+    return register
+
+
+@operator("text")
+def text(*parts: Json) -> str:
+    """The parts, written one after another."""
+    return "".join(map(as_text, parts))
+
+
+@transform("lower")
+def lower(value: str) -> str:
+    """In lower case."""
+    return value.lower()
+
+
+@transform("upper")
+def upper(value: str) -> str:
+    """In upper case."""
+    return value.upper()
+
+
+@transform("trim")
+def trim(value: str) -> str:
+    """Without the white space around it."""
+    return value.strip()
+
+
+@transform("cut")
+def cut(value: str, length: int, mark: str = "") -> str:
+    """At most so many characters, and the mark if any were cut."""
+    return value if len(value) <= length else value[:length] + mark
+
+
+@transform("between")
+def between(value: str, before: str, after: str = "") -> str:
+    """What follows one text and precedes another, each where it is there."""
+    rest = value.partition(before)[2] if before and before in value else value
+    return rest.partition(after)[0] if after else rest
+
+
+@transform("replace")
+def replace(value: str, old: str, new: str) -> str:
+    """With every occurrence of one text replaced."""
+    return value.replace(old, new)
+
+
+@operator("slug", "scoped")
+def slug(scope: Scope, value: Json, joiner: str = "-", spelled: dict[str, str] | None = None) -> Json:
+    """Lower-case words, joined. Other characters must be of a kind that `spelled` shows, or they are a doubt."""
+    if type(value) is not str:
+        return value
+    spelled, letters = spelled or {}, []
+    for character in value.lower():
+        plain = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
+        accented = not character.isascii() and plain.isalpha()
+        if character in spelled:
+            letters.append(spelled[character])
+        elif accented and "accents" in spelled:
+            letters.append({"plain": plain, "kept": character}.get(spelled["accents"], spelled["accents"]))
+        elif character.isascii() and (character.isalnum() or character in " -"):
+            letters.append(character)
+        else:
+            scope.doubt("fixed-value", "", f"No recording shows what becomes of {character!r} in a slug.")
+            letters.append(plain if accented else " ")
+    return re.sub(r"[ -]+", joiner, "".join(letters).strip(" -"))
+
+
+@transform("escape")
+def escape(value: Json) -> str:
+    """Percent-encoded, for use in a URL."""
+    return quote(as_text(value), safe="")
+
+
+@transform("base64")
+def to_base64(value: Json, padded: bool = True) -> str:
+    """In base64."""
+    encoded = base64.b64encode(as_text(value).encode()).decode()
+    return encoded if padded else encoded.rstrip("=")
+
+
+@transform("unbase64")
+def from_base64(value: str) -> str:
+    """The text that base64 spells."""
+    return base64.b64decode(value.replace("-", "+").replace("_", "/").rstrip("=") + "==").decode()
+
+
+@transform("digest")
+def digest(value: Json, algorithm: str) -> str:
+    """The md5, sha1 or sha256 of a text, in hex."""
+    return hashlib.new(algorithm, as_text(value).encode(), usedforsecurity=False).hexdigest()
+
+
+@transform("string")
+def string(value: Json, decimals: int | None = None) -> str:
+    """A number as text, with so many decimals."""
+    return as_text(value) if decimals is None else f"{float(value):.{decimals}f}"
+
+
+@transform("number")
+def number(value: Json) -> Json:
+    """The number that a text spells."""
+    return loads(re.sub(r"^0+(?=\d)", "", value).encode()) + 0 if type(value) is str else value + 0
+
+
+@transform("truth")
+def truth(value: Json) -> bool:
+    """Whether a text is `true`, `1`, `yes` or `on`."""
+    return as_text(value).lower() in ("true", "1", "yes", "on")
+
+
+@transform("pad")
+def pad(value: int, pattern: str) -> str:
+    """A number's digits in the places of the pattern's `#`s, with zeros in front."""
+    places = pattern.count("#")
+    digits = str(value).zfill(places)
+    pieces = iter([digits[: len(digits) - places + 1], *digits[len(digits) - places + 1 :]])
+    return re.sub("#", lambda _: next(pieces), pattern)
+
+
+@transform("clock")
+def clock(value: Json, spelling: str) -> Json:
+    """A clock in another spelling."""
+    read = read_clock(value)
+    return speller(spelling)(read.instant) if read else value
+
+
+def _arithmetic(sign: str, doc: str, function: Callable[[Json, Json], Json]) -> None:
+    def apply(one: Json, other: Json) -> Json:
+        if one is ABSENT or other is ABSENT:
+            return ABSENT
+        if one is None or other is None:
+            return None
+        result = function(number(one), number(other))
+        return int(result) if type(result) is float and result.is_integer() else result
+
+    apply.__doc__ = doc
+    operator(sign)(apply)
+
+
+_arithmetic("+", "The sum.", lambda a, b: a + b)
+_arithmetic("-", "The difference.", lambda a, b: a - b)
+_arithmetic("*", "The product.", lambda a, b: a * b)
+_arithmetic("/", "The quotient.", lambda a, b: a / b)
+
+
+@transform("round")
+def rounded(value: float, decimals: int = 0) -> Json:
+    """Rounded to so many decimals."""
+    return round(value, decimals or None)
+
+
+@transform("ceil")
+def ceiling(value: float) -> int:
+    """Rounded up."""
+    return math.ceil(value)
+
+
+@transform("floor")
+def floor(value: float) -> int:
+    """Rounded down."""
+    return math.floor(value)
+
+
+@operator("list")
+def as_list(value: Json, separator: str = "") -> list[Json]:
+    """An array as it is, nothing as an empty one, anything else as its one element; text is split at the separator."""
+    items = value if type(value) is list else [] if value is None or value is ABSENT else [value]
+    return [part for item in items for part in as_text(item).split(separator) if part] if separator else items
+
+
+@operator("count")
+def count(value: Json) -> int:
+    """The number of elements or characters."""
+    return len(value or ())
+
+
+@operator("sum")
+def total(numbers: Json) -> Json:
+    """The sum of an array's numbers."""
+    return round(sum(number(n) for n in as_list(numbers) if n), 9)
+
+
+@operator("min")
+def smallest(values: Json) -> Json:
+    """The smallest of an array's values, or null."""
+    return min((value for value in as_list(values) if not is_empty(value)), default=None)
+
+
+@operator("max")
+def largest(values: Json) -> Json:
+    """The largest of an array's values, or null."""
+    return max((value for value in as_list(values) if not is_empty(value)), default=None)
+
+
+@transform("sorted")
+def in_order(values: list[Json]) -> list[Json]:
+    """An array's values in ascending order."""
+    return sorted(values)
+
+
+@transform("distinct")
+def distinct(values: list[Json]) -> list[Json]:
+    """An array without repeats."""
+    return list({as_text(value): value for value in values}.values())
+
+
+@operator("join")
+def join(values: Json, separator: str) -> str:
+    """An array's values that are not empty, as one text."""
+    return separator.join(as_text(value) for value in as_list(values) if not is_empty(value))
+
+
+@operator("has")
+def has(values: Json, wanted: Json) -> bool:
+    """Whether a value is, or an array holds, any of the wanted values, compared as text."""
+    return not set(map(as_text, as_list(values))).isdisjoint(map(as_text, as_list(wanted)))
+
+
+@operator("has_all")
+def has_all(values: Json, wanted: Json) -> bool:
+    """Whether an array holds all of the wanted values."""
+    return set(map(as_text, as_list(values))).issuperset(map(as_text, as_list(wanted)))
+
+
+@operator("plus")
+def plus(values: Json, added: Json) -> list[Json]:
+    """An array with values added at its end, unless it holds them."""
+    return [*as_list(values), *without(distinct(as_list(added)), values)]
+
+
+@operator("without")
+def without(values: Json, removed: Json) -> list[Json]:
+    """An array with values taken out."""
+    gone = set(map(as_text, as_list(removed)))
+    return [value for value in as_list(values) if as_text(value) not in gone]
+
+
+@operator("merge")
+def merge(base: Json, changes: Json) -> Json:
+    """An object with another's members put over its own."""
+    return {**(base or {}), **changes} if changes else base
+
+
+@operator("object")
+def to_object(pairs: Json) -> dict[str, Json]:
+    """An object from an array of [name, value] pairs."""
+    return {as_text(name): value for name, value in as_list(pairs)}
+
+
+@operator("each", "form")
+def each(compiler: Compiler, values: Expr, result: Expr) -> Evaluate:
+    """The result for every element of an array, which it sees as `it`."""
+    source, make = compiler(values), compiler(result)
+
+    def evaluate(scope: Scope) -> Json:
+        items = source(scope)
+        if type(items) is not list:
+            return items
+        outer, made = scope.it, []
+        for scope.it in items:
+            if (value := make(scope)) is not ABSENT:
+                made.append(value)
+        scope.it = outer
+        return made
+
+    return evaluate

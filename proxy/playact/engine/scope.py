@@ -1,0 +1,118 @@
+"""What an expression can see while one call is answered."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from hashlib import shake_128
+from typing import Protocol
+
+from playact.engine.refusals import Doubt
+from playact.model.jsontext import Json
+from playact.model.ruleset import EntityType
+
+
+class Row(dict[str, Json]):
+    """One version of an entity: its known fields. It never changes once it is stored.
+
+    `rank` is its place in the order of creation, and `touched` in the order of the last write.
+    """
+
+    __slots__ = ("guesses", "rank", "table", "touched")
+    table: Table
+    rank: int
+    touched: int
+    guesses: Mapping[str, tuple[Json, Doubt | None]]
+
+    def __bool__(self) -> bool:
+        return True
+
+
+class Table:
+    """An entity type, with its derived fields and defaults compiled."""
+
+    __slots__ = ("defaults", "derived", "key", "name", "type")
+
+    def __init__(self, name: str, entity_type: EntityType) -> None:
+        self.name = name
+        self.type = entity_type
+        self.key = entity_type.key
+        self.derived: dict[str, Evaluate] = {}
+        self.defaults: dict[str, Evaluate] = {}
+
+
+class Store(Protocol):
+    """Entities to read: a session's while serving, a recording's at some moment while learning."""
+
+    def get(self, table: str, key: str) -> Row | None: ...
+
+    def rows(self, table: str) -> list[Row]:
+        """In the order of creation."""
+
+    def holding(self, table: str, field: str, value: str | None) -> list[Row]:
+        """The rows whose field is or contains the value. None asks for those whose field is unknown."""
+
+    def complete(self, table: str, field: str = "", key: str = "") -> bool:
+        """Whether every row of the table is here, or every row whose field has this key."""
+
+    def first_version(self, table: str, key: str) -> Row | None:
+        """The row as the starting state has it."""
+
+    def advance(self, counter: str, parent: str, stride: int, first: int) -> int: ...
+
+    def draw(self) -> str:
+        """A text that this session has not given before."""
+
+
+class Scope:
+    """`varies` is set once the answer depends on more than the state; `made` collects the generated values."""
+
+    __slots__ = ("doubts", "instant", "it", "made", "names", "renewed", "store", "varies")
+
+    def __init__(self, store: Store, names: dict[str, Json], instant: int = 0) -> None:
+        self.store = store
+        self.names = names
+        self.instant = instant
+        self.it: Json = None
+        self.doubts: list[Doubt] = []
+        self.varies = False
+        self.made: list[Json] = []
+        self.renewed: dict[str, str] = {}
+
+    def doubt(self, reason: str, field: str, detail: str, hint: str = "") -> None:
+        self.doubts.append(Doubt(reason, field, detail, hint))
+
+    def random(self, length: int) -> bytes:
+        self.varies = True
+        return shake_128(self.store.draw().encode()).digest(length)
+
+    def field(self, row: Row, name: str) -> Json:
+        try:
+            return row[name]
+        except KeyError:
+            return self.lacking(row, name)
+
+    def lacking(self, row: Row, name: str) -> Json:
+        """A field that the row does not store: derived, a default, or a guess with its doubt."""
+        table = row.table
+        rule = table.derived.get(name) or (None if name in row.guesses else table.defaults.get(name))
+        if rule is not None:
+            outer, self.it = self.it, row
+            value = rule(self)
+            self.it = outer
+            return value
+        guess, doubt = row.guesses.get(name, (None, None))
+        self.doubts.append(
+            doubt
+            or Doubt(
+                "unknown-field",
+                f"{table.name}.{name}",
+                f"No recording shows `{name}` of {table.name} {row.get(table.key)}; it was seen only in part.",
+                f"Record a read of this {table.name} by its key before the first write, as `record --survey` does.",
+            )
+        )
+        return guess
+
+
+Evaluate = Callable[[Scope], Json]
+# What a rule can raise when a call gives it a value of a kind that no recording had.
+MISFITS = (TypeError, ValueError, LookupError, AttributeError, ArithmeticError, RecursionError)

@@ -1,0 +1,244 @@
+"""A session: a copy-on-write layer over a starting state, with its own counters, tokens and clock."""
+
+from __future__ import annotations
+
+import time
+from operator import attrgetter
+
+from playact.engine.scope import MISFITS, Row, Scope
+from playact.engine.start import VERSIONS, Index, Start, index_entries, index_of
+from playact.errors import LimitError
+from playact.model.clocks import SECOND
+from playact.model.expression import ABSENT
+from playact.model.jsontext import Json
+from playact.model.ruleset import State
+from playact.model.shapes import as_text
+
+_RANK = attrgetter("rank")
+
+
+class Session:
+    """`layer` holds what the session wrote; None stands for a deleted entity. `version` names the state as it is."""
+
+    __slots__ = (
+        "_clock", "_counters", "_draws", "_first_clock", "_indexes", "_most", "_seed", "_undo", "frozen", "layer",
+        "size", "start", "version", "writes",
+    )  # fmt: skip
+
+    def __init__(self, start: Start, seed: int, clock: float | None, most_entities: int) -> None:
+        self.start, self._seed, self._first_clock, self._most = start, seed, clock, most_entities
+        self.reset()
+
+    def reset(self) -> None:
+        self._clear()
+        self.set_clock(None, False)
+        self.set_clock(self._first_clock, self._first_clock is not None)
+
+    def _clear(self) -> None:
+        self.layer: dict[str, dict[str, Row | None]] = {}
+        self._counters: dict[tuple[str, str], int] = {}
+        self._indexes: dict[str, dict[str, Index]] = {}
+        self._undo: list[tuple[Json, ...]] = []
+        self._draws: int = self.start.draws
+        self.version, self.writes, self.size = self.start.version, self.start.writes, self.start.size
+
+    def fork(self) -> Session:
+        other = Session(self.start, self._seed, self._first_clock, self._most)
+        other.layer = {name: dict(rows) for name, rows in self.layer.items()}
+        other._counters, other._draws = dict(self._counters), self._draws
+        other._clock, other.frozen = self._clock, self.frozen
+        other.version, other.writes, other.size = self.version, self.writes, self.size
+        return other
+
+    def load(self, state: State) -> None:
+        """Replaces the whole session, and makes the state its start."""
+        if sum(map(len, state.entities.values())) > self._most:
+            raise LimitError(f"the state has more than {self._most} entities, which is the limit")
+        self.start = Start(self.start.tables, state)
+        self._clear()
+
+    # The clock. `_clock` is the instant itself when frozen, and otherwise its distance from the real one.
+
+    def instant(self) -> int:
+        return self._clock if self.frozen else time.time_ns() + self._clock
+
+    def now(self) -> float:
+        return self.instant() / SECOND
+
+    def set_clock(self, now: float | None, frozen: bool) -> None:
+        """Without `now`, the real time."""
+        real = time.time_ns()
+        instant = real if now is None else round(now * 10**6) * 1000
+        self._clock: int = instant if frozen else instant - real
+        self.frozen: bool = frozen
+
+    # Reading, as `Store` has it.
+
+    def get(self, table: str, key: str) -> Row | None:
+        own = self.layer.get(table)
+        return own[key] if own and key in own else self.start.rows[table].get(key)
+
+    def first_version(self, table: str, key: str) -> Row | None:
+        return self.start.rows[table].get(key)
+
+    def rows(self, table: str) -> list[Row]:
+        if not (own := self.layer.get(table)):
+            return list(self.start.rows[table].values())
+        return sorted([row for row in (self.start.rows[table] | own).values() if row is not None], key=_RANK)
+
+    def holding(self, table: str, field: str, value: str | None) -> list[Row]:
+        shared = self.start.index(table, field).get(value, {})
+        if not (own := self.layer.get(table)):
+            return list(shared.values())
+        indexes = self._indexes.setdefault(table, {})
+        if field not in indexes:
+            indexes[field] = index_of(own, field)
+        found = [row for key, row in shared.items() if key not in own]
+        return sorted([*found, *indexes[field].get(value, {}).values()], key=_RANK)
+
+    def complete(self, table: str, field: str = "", key: str = "") -> bool:
+        parents = self.start.partial.get(table)
+        if parents is None or key in parents.get(field, ()):
+            return True
+        if not field:
+            return key in self.layer.get(table, ())
+        reference = self.start.tables[table].type.references.get(field)
+        return bool(reference and key in self.layer.get(reference.to, ()) and not self.first_version(reference.to, key))
+
+    # Writing. Everything between `begin` and `commit` can be taken back.
+
+    def begin(self) -> tuple[int, int, int]:
+        return self._draws, self.writes, self.size
+
+    def commit(self) -> None:
+        if self._undo:
+            self.version = next(VERSIONS)
+            self._undo.clear()
+
+    def roll_back(self, mark: tuple[int, int, int]) -> None:
+        while self._undo:
+            table, key, before = self._undo.pop()
+            if table is not None:
+                self._set(table, key, before)
+            elif before is None:
+                del self._counters[key]
+            else:
+                self._counters[key] = before
+        self._draws, self.writes, self.size = mark
+
+    def put(self, table: str, key: str, row: Row | None) -> None:
+        self.size += (row is not None) - (self.get(table, key) is not None)
+        if self.size > self._most:
+            raise LimitError(f"The session would hold more than {self._most} entities, which is the limit.")
+        self._undo.append((table, key, self.layer.setdefault(table, {}).get(key, ABSENT)))
+        self._set(table, key, row)
+
+    def _set(self, table: str, key: str, row: Json) -> None:
+        own = self.layer[table]
+        for field, index in self._indexes.get(table, {}).items():
+            if before := own.get(key):
+                for entry in index_entries(before, field):
+                    del index[entry][key]
+            for entry in index_entries(row, field) if row else ():
+                index.setdefault(entry, {})[key] = row
+        if row is ABSENT:
+            del own[key]
+        else:
+            own[key] = row
+
+    def draw(self) -> str:
+        self._draws += 1
+        return f"{self._seed}:{self._draws}"
+
+    def advance(self, counter: str, parent: str, stride: int, first: int) -> int:
+        place = (counter, parent)
+        if (before := self._counters.get(place)) is None:
+            held = self.start.largest(counter).get(parent)
+            stated = self.start.state.counters.get(counter, {}).get(parent)
+            number = int(max(stated or first, first if held is None else held + (1 if stated else stride)))
+        else:
+            number = before
+        self._undo.append((None, place, before))
+        self._counters[place] = number + stride
+        return number
+
+    # For people and graders.
+
+    def export(self) -> State:
+        counters = {name: dict(numbers) for name, numbers in self.start.state.counters.items()}
+        for name, table in self.start.tables.items():
+            for counter in [f"{name}.{field}" for field in table.type.counters if None in self._own(name)]:
+                numbers = counters.setdefault(counter, {})
+                for parent, held in self.start.largest(counter).items():
+                    numbers[parent] = max(numbers.get(parent, 0), held + 1)
+        for (counter, parent), number in self._counters.items():
+            counters.setdefault(counter, {})[parent] = number
+        rows = {name: self.rows(name) for name in self.start.tables}
+        changed = {
+            name: [row[row.table.key] for row in order]
+            for name, listed in rows.items()
+            if (order := sorted(listed, key=attrgetter("touched"))) != listed
+        }
+        session = {"draws": self._draws, "changed": changed}
+        return State(
+            {name: [stored(row) for row in listed] for name, listed in rows.items()},
+            counters,
+            {name: self._complete_parts(name) for name in self.start.partial if name in rows},
+            {name: value for name, value in session.items() if value},
+        )
+
+    def _own(self, table: str) -> list[Row | None]:
+        return list(self.layer.get(table, {}).values())
+
+    def _complete_parts(self, name: str) -> dict[str, list[Json]]:
+        parts = {field: list(keys) for field, keys in self.start.state.partial[name].items()}
+        for field, to in {"": name, **{f: r.to for f, r in self.start.tables[name].type.references.items()}}.items():
+            known = self.start.partial[name].get(field, ())
+            if new := [key for key in self.layer.get(to, ()) if key not in known and self.complete(name, field, key)]:
+                parts.setdefault(field, []).extend(new)
+        return parts
+
+    def changes(self) -> dict[str, dict[str, list[Json]]]:
+        changes: dict[str, dict[str, list[Json]]] = {"created": {}, "changed": {}, "deleted": {}}
+        untouched = Session(self.start, self._seed, None, self._most)
+        for name, own in self.layer.items():
+            before = {row.rank: row for key in own if (row := self.first_version(name, key))}
+            after = {row.rank: row for row in own.values() if row}
+            for rank in sorted(before | after):
+                old, new = before.get(rank), after.get(rank)
+                if old and new and stored(old) != stored(new):
+                    change = {"key": old[old.table.key], "before": untouched._shown(old), "after": self._shown(new)}
+                    changes["changed"].setdefault(name, []).append(change)
+                elif new and not old:
+                    changes["created"].setdefault(name, []).append(self._shown(new))
+                elif old and not new:
+                    changes["deleted"].setdefault(name, []).append(untouched._shown(old))
+        return changes
+
+    def _shown(self, row: Row) -> dict[str, Json]:
+        """The stored fields, and the derived ones that are beyond doubt."""
+        shown = stored(row)
+        for name in row.table.derived:
+            scope = Scope(self, {"path": {}, "query": {}})
+            try:
+                value = scope.lacking(row, name)
+            except MISFITS:
+                continue
+            if value is not ABSENT and not scope.doubts:
+                shown[name] = value
+        return shown
+
+
+def stored(row: Row) -> dict[str, Json]:
+    """An entity as a state holds it."""
+    entity = {name: value for name, value in row.items() if value is not ABSENT}
+    guessed = {name: value for name, (value, _) in row.guesses.items() if value is not None and value is not ABSENT}
+    if unknown := [name for name in row.guesses if name not in guessed]:
+        entity["_unknown"] = unknown
+    if guessed:
+        entity["_guessed"] = guessed
+    return entity
+
+
+def key_of(row: Row) -> str:
+    return as_text(row[row.table.key])
