@@ -26,14 +26,19 @@ _KINDS: tuple[tuple[SecretKind, re.Pattern[str]], ...] = (
     (
         "key",
         re.compile(
-            r"(?:secret|(?:^|_)(?:authorization|authentication|jwt|bearer|code_verifier|client_assertion"
+            r"(?:secret|(?:^|_)(?:jwt|bearer|code_verifier|client_assertion"
             r"|saml_response|amz_signature|amz_credential|goog_signature|oauth_signature|phpsessid|jsessionid)"
             r"|(?:api|access|secret|private|auth|app|application|master|signing|encryption|license|subscription"
             r"|consumer|functions)_?key"
             r"|(?:access|refresh|auth|api|bearer|session|security|private|oauth|(?:^|_)id)_?token)" + _REPEATED
         ),
     ),
-    ("token", re.compile(r"(?:token|(?:^|_)(?:tokens|secrets|api_keys|auth|credentials?))" + _REPEATED)),
+    (
+        "token",
+        re.compile(
+            r"(?:token|(?:^|_)(?:tokens|secrets|api_keys|auth|authorization|authentication|credentials?))" + _REPEATED
+        ),
+    ),
 )
 _NOT_SECRET = re.compile(
     r"(?:^|_)(?:page|paging|pagination|next|prev|previous|cursor|continuation|continue|sync|delta|scroll|resume"
@@ -43,7 +48,7 @@ _NOT_SECRET = re.compile(
 _SESSION_HEADER = re.compile(r"(?:^|-)session(?:-?id|-key)?$")
 _HARMLESS_COOKIE = re.compile(
     r"^(?:_ga|_gid$|_gat|_gcl|__utm|__ga|__gpi|_fb[pc]$|_hj|_pk_|_cl[cs]k$|_uet|_dd_|_?_cf|cf_|ajs_|amp_|amplitude"
-    r"|mp_|ph_|rl_|__hs|hubspot|intercom|optanon|__stripe|awsalb|ai_|_chorus)"
+    r"|mp_|ph_|rl_|__hs|hubspot|intercom|optanon|__stripe|awsalb|ai_|_ym_)"
     r"|[cx]srf|antiforgery|consent|flash|theme|locale|lang|time_?zone|^tz$|sidebar|redirect"
 )
 
@@ -91,4 +96,4 @@ def credentials_of(call: Call) -> tuple[str, ...]:
 
 
 def _is_credential_parameter(name: str) -> bool:
-    return secret_kind(name) == "key" or name.lower() in ("token", "auth")
+    return secret_kind(name) == "key" or name.lower() in ("token", "auth", "authorization")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from urllib.parse import parse_qsl, urljoin, urlsplit
 
@@ -39,13 +39,13 @@ def _same_target_at(entry: Entry) -> str:
     return origin if host_of(origin) == host_of(entry.origin) and target == (call.path, call.query) else ""
 
 
-def without_cache(entries: Sequence[Entry]) -> Iterator[Exchange]:
-    """A 304 becomes the 200 that it confirms. A repeat from the cache goes, since it may be stale."""
+def without_cache(exchanges: Sequence[Exchange], cached: Container[int]) -> Iterator[Exchange]:
+    """A 304 becomes the 200 that it confirms. A repeat among the `cached` entries goes, since it may be stale."""
     latest: dict[object, Exchange] = {}
-    for _, exchange, cached in entries:
+    for exchange in exchanges:
         call, answer = exchange.call, exchange.answer
         earlier = latest.get(call[:3])
-        if cached and earlier:
+        if earlier and exchange.entry in cached:
             continue
         if answer.status == 304:
             confirmed = answer._replace(status=200) if answer.body else None

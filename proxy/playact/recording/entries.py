@@ -198,7 +198,7 @@ def _number(value: Json) -> float:
 
 
 def _times(entry: Mapping[str, Json]) -> tuple[float, float]:
-    """When the call left the browser's queue, and how long it took from then."""
+    """When the call started and how long it took, or zeros."""
     try:
         moment = datetime.fromisoformat(str(entry.get("startedDateTime")).strip().upper())
         started = moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
@@ -206,8 +206,4 @@ def _times(entry: Mapping[str, Json]) -> tuple[float, float]:
         return 0.0, 0.0
     if not 0 < started < _YEAR_9000:
         return 0.0, 0.0
-    total = _number(entry.get("time")) / 1000
-    timings = entry.get("timings")
-    phases = ("blocked", "dns", "connect") if isinstance(timings, dict) else ()
-    queued = min(total, sum(_number(entry["timings"].get(phase)) for phase in phases) / 1000)
-    return started + queued, total - queued
+    return started, _number(entry.get("time")) / 1000

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from urllib.parse import urlsplit
 
 from playact.errors import RecordingError
@@ -58,12 +59,12 @@ def likeliest_host(files: Sequence[Mapping[str, Sequence[Exchange]]]) -> str:
             hosts.setdefault(host, []).extend(exchanges)
     page = next((host for host, exchanges in hosts.items() if any(map(_is_page, exchanges))), "")
 
-    def standing(host: str) -> tuple[int, float]:
+    def standing(host: str) -> float:
         weights: dict[tuple[str, str], float] = {}
         for exchange in hosts[host]:
             route = exchange.call.method, exchange.call.path
             weights[route] = max(weights.get(route, 0), _weight(host, exchange))
-        return sum(host in file for file in files), sum(weights.values()) * (4 if _site(host) == _site(page) else 1)
+        return sum(host in file for file in files) * sum(weights.values()) * (4 if _site(host) == _site(page) else 1)
 
     return max(hosts, key=standing)
 
@@ -89,6 +90,34 @@ def _weight(host: str, exchange: Exchange) -> float:
     if _TELEMETRY.search(host + call.path) or (call.method == "POST" and len(answer.body) < 20):
         return weight / 50
     return weight
+
+
+def share_a_path(ours: Iterable[Exchange], theirs: Iterable[Exchange]) -> bool:
+    """Whether two hosts answer JSON at one path, up to its keys, as two instances of one application do."""
+
+    def paths(exchanges: Iterable[Exchange]) -> set[str]:
+        answered = (each for each in exchanges if is_json(each.answer.header("content-type")) or not each.answer.body)
+        return {re.sub(r"/(?!v\d+/)[^/]*\d[^/]*", "/*", exchange.call.path) for exchange in answered}
+
+    return bool(paths(ours) & paths(theirs) - {"/"})
+
+
+def moved(exchange: Exchange, old: str, new: str) -> Exchange:
+    """An exchange as if it had been recorded at another origin."""
+    if old == new:
+        return exchange
+    mention = re.compile(re.escape(old).replace("/", r"\\?/") + r"(?![\w:-]|\.\w)")
+
+    def in_text(text: str) -> str:
+        return mention.sub(lambda found: new.replace("/", "\\/") if "\\" in found[0] else new, text)
+
+    def in_body(body: bytes) -> bytes:
+        return in_text(body.decode("latin-1")).encode("latin-1") if host_of(old).encode() in body else body
+
+    call, answer = exchange.call, exchange.answer
+    headers = tuple((name, in_text(value)) for name, value in answer.headers)
+    answer = answer._replace(headers=headers, body=in_body(answer.body))
+    return replace(exchange, call=call._replace(body=in_body(call.body)), answer=answer)
 
 
 def listing(names: Sequence[str], most: int = 6) -> str:

@@ -13,7 +13,9 @@ from playact.model.limits import Limits
 from playact.recording.browser import without_cache, without_loops
 from playact.recording.entries import Entry, Skipped, read_entry
 from playact.recording.files import HarFile, open_hars
-from playact.recording.origins import host_of, likeliest_host, listing, named_host
+from playact.recording.order import in_order
+from playact.recording.origins import host_of, likeliest_host, listing, moved, named_host, share_a_path
+from playact.recording.scrubbing import scrub_recordings
 from playact.recording.stream import entries_of
 
 Progress = Callable[[str], None]
@@ -50,8 +52,12 @@ def read_recordings(
             raise RecordingError(f"{listing([file.where for file in files])}: {error}") from None
     else:
         host = likeliest_host([_exchanges_by_host(file) for file in files])
-    recordings = _recordings(files, host, chosen=not origin)
-    return recordings
+    recordings = list(_recordings(files, host, chosen=not origin))
+    if not scrub:
+        return recordings
+    if progress:
+        progress("Removing credentials")
+    return scrub_recordings(recordings)
 
 
 def _read(har: HarFile, progress: Progress | None) -> _File:
@@ -85,23 +91,37 @@ def _exchanges_by_host(file: _File) -> dict[str, list[Exchange]]:
     return {host: [entry.exchange for entry in entries] for host, entries in file.hosts.items()}
 
 
-def _recordings(files: Sequence[_File], host: str, chosen: bool) -> list[Recording]:
-    secure = any(entry.origin.startswith("https") for file in files for entry in file.hosts.get(host, ()))
-    origin = f"{'https' if secure else 'http'}://{host}"
-    recordings = []
+def _recordings(files: Sequence[_File], host: str, chosen: bool) -> Iterator[Recording]:
+    ours = [entry for file in files for entry in file.hosts.get(host, ())]
+    origin = f"{'https' if any(entry.origin.startswith('https') for entry in ours) else 'http'}://{host}"
     for file, name in zip(files, _distinct_names(files)):
-        entries = file.hosts[host]
-        if all(entry.exchange.started for entry in entries):
-            entries.sort(key=lambda entry: entry.exchange.started)
+        own = host if host in file.hosts else _other_instance(file, ours, origin)
+        entries = file.hosts[own]
         direct = without_loops(entries) or entries
-        exchanges = list(without_cache(direct))
-        notes = [*_other_hosts(file, host, origin, chosen), *_skipped(file), *_missing_bodies(exchanges)]
+        ordered = in_order([moved(entry.exchange, entry.origin, origin) for entry in direct])
+        exchanges = tuple(without_cache(ordered, {entry.exchange.entry for entry in direct if entry.cached}))
+        notes = [*_other_hosts(file, own, origin, chosen), *_skipped(file)]
+        if own != host:
+            notes.append(f"Took {own} for another instance of {origin}.")
         if loops := len(entries) - len(direct):
             notes.append(f"Skipped {_entries(loops)}: redirects to the same path, which would loop on localhost.")
         if cached := len(direct) - len(exchanges):
             notes.append(f"Skipped {_entries(cached)}: repeats from the browser's cache.")
-        recordings.append(Recording(name, origin, tuple(exchanges), tuple(notes)))
-    return recordings
+        yield Recording(name, origin, exchanges, (*notes, *_missing_bodies(exchanges)))
+
+
+def _other_instance(file: _File, ours: Sequence[Entry], origin: str) -> str:
+    alike = {
+        host: exchanges
+        for host, exchanges in _exchanges_by_host(file).items()
+        if share_a_path((entry.exchange for entry in ours), exchanges)
+    }
+    if not alike:
+        raise RecordingError(
+            f"{file.where}: holds no call to {origin}, and its hosts ({listing(list(file.hosts))}) have no path in "
+            "common with it. Give the recordings of one application at a time, or name it with --origin."
+        )
+    return likeliest_host([alike])
 
 
 def _distinct_names(files: Sequence[_File]) -> Iterator[str]:
@@ -128,7 +148,7 @@ def _skipped(file: _File) -> Iterator[str]:
 def _missing_bodies(exchanges: Sequence[Exchange]) -> Iterator[str]:
     missing = [str(exchange.entry) for exchange in exchanges if exchange.body_missing]
     if missing and not any(exchange.answer.body for exchange in exchanges):
-        yield f"The file holds no bodies: the answer's body is missing in {_entries(len(missing))}. Export with content."
+        yield f"The file holds no bodies: one is missing in {_entries(len(missing))}. Export the HAR with content."
     elif missing:
         yield f"The answer's body is missing in {_entries(len(missing))}: {listing(missing)}."
 

@@ -1,0 +1,120 @@
+"""Whether a named value is a secret, and how sure that is."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from enum import IntEnum
+from urllib.parse import unquote
+
+from playact.model.bodies import is_json
+from playact.model.credentials import SecretKind, is_credential_cookie, is_credential_header, secret_kind
+from playact.model.exchange import Exchange
+from playact.recording.sites import Site, text_of
+
+_SESSION_COOKIE = re.compile(r"sess|sid$|auth|token|jwt|remember|log(?:ged_?)?in|identity|[cx]srf", re.IGNORECASE)
+_CURSOR = re.compile(r"cursor|page|after|before|next|offset|marker|continu|since|start|sync", re.IGNORECASE)
+_KEY_MEMBER = re.compile(r'"(?i:_?id|uid|uuid|guid|slug|code)"\s*:\s*"([^"\\]{6,200})"')
+_NOTHING = re.compile(r"[\W_]*|null|none|undefined|true|false|deleted|\$?\{\{?.*\}", re.IGNORECASE)
+_WORDS = re.compile(r"(?:[A-Z]?[a-z]+|[A-Z]+(?![a-z]))(?:[ _.:/-]?(?:[A-Z][a-z]{2,})|[ _.:/-]+(?:[a-z]+|[A-Z]+))*+")
+_CLOCK_OR_URL = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]|$)|https?://|/[a-z]+/")
+_SCHEMED = re.compile(r"(?i:bearer|basic) (?=\S*\d|\S{16})\S{8,}$|-----BEGIN [A-Z ]*PRIVATE")
+_ISSUED_KEY = re.compile(r"(?:[srt]k|pat|key|api|secret)[_-](?:\w+[_-])?[A-Za-z0-9]{16}")
+_ABOUT_SECRETS = re.compile(r"pass|secret|token|key|required|invalid|must")
+_ONE_TIME = re.compile(r"otp|pin|code|cv[vc]", re.IGNORECASE)
+
+
+class Verdict(IntEnum):
+    """A `LIKELY` secret stays if the recordings show it to be an entity's key or a cursor."""
+
+    ORDINARY = 0
+    LIKELY = 1
+    SECRET = 2
+    PASSWORD = 3
+
+
+def judge(site: Site) -> Verdict:
+    name, value = site.name, site.value
+    if site.place == "cookie":
+        verdict = _cookie(name, value)
+    elif site.place == "header":
+        secret = is_credential_header(name) or secret_kind(name) == "csrf" or name == "proxy-authorization"
+        verdict = Verdict.SECRET if secret and value != "1" else Verdict.ORDINARY
+    elif kind := secret_kind(name):
+        verdict = _named(site, kind)
+    elif _may_be_secret(site):
+        verdict = Verdict.LIKELY
+    else:
+        return Verdict.ORDINARY
+    return Verdict.ORDINARY if verdict and _NOTHING.fullmatch(value) else verdict
+
+
+def _cookie(name: str, value: str) -> Verdict:
+    if secret_kind(name) or _SESSION_COOKIE.search(name):
+        return Verdict.SECRET if len(value) > 3 else Verdict.ORDINARY
+    opaque = is_opaque(value) and len(value) >= (8 if is_credential_cookie(name) else 64)
+    return Verdict.LIKELY if opaque else Verdict.ORDINARY
+
+
+def _may_be_secret(site: Site) -> bool:
+    """Names that as often hold ordinary data: an OAuth `code`, a signed link's `sig`, an issued `key`."""
+    name = site.name.lower()
+    if site.place == "query":
+        named = name in ("key", "code", "sig", "signature", "session", "sid")
+    else:
+        named = (name == "code" and site.sent) or (name == "key" and bool(_ISSUED_KEY.match(site.value)))
+    return named and len(site.value) >= 16 and is_opaque(site.value)
+
+
+def _named(site: Site, kind: SecretKind) -> Verdict:
+    """A call's `password` is one. An answer's may be a label, a complaint or a setting, and a script's may be code."""
+    value = site.value
+    if kind != "password" and _CLOCK_OR_URL.match(value):
+        return Verdict.ORDINARY
+    if _SCHEMED.match(value):
+        return Verdict.SECRET
+    if not site.sent and _is_wording(site):
+        return Verdict.ORDINARY
+    if kind == "password":
+        word = _ONE_TIME.search(site.name) and not re.search(r"\d.*\d|.{12}", value)
+        return Verdict.ORDINARY if word else Verdict.PASSWORD
+    if kind != "token":
+        return Verdict.SECRET
+    opaque = len(value) >= (16 if value.isdigit() else 6) and is_opaque(value)
+    long = len(value) >= 12 and " " not in value and site.name.lower().endswith("token")
+    return Verdict.LIKELY if opaque or long else Verdict.ORDINARY
+
+
+def _is_wording(site: Site) -> bool:
+    value = site.value
+    if site.place == "markup" or site.failed:
+        return len(value) < 8 or not is_opaque(value)
+    word = value.rstrip(".:?…* ")
+    if " " in word:
+        return not (word.isascii() and word.islower()) or bool(_ABOUT_SECRETS.search(word))
+    return word.lower() == site.name.lower() or (word.isalpha() and (word.istitle() or not word.isascii()))
+
+
+def is_opaque(value: str) -> bool:
+    """Not words, and so unlikely to stand anywhere by chance."""
+    if not value.isascii() or " " in value or not re.search(r"[A-Za-z0-9]{3}", value):
+        return False
+    return not _WORDS.fullmatch(value) or bool(re.search(r"[a-z]{20}|[A-Z]{20}", value))
+
+
+def is_distinctive(secret: str) -> bool:
+    """Whether the same text anywhere else is this secret too. The password `admin` says nothing about a role."""
+    if secret.isdigit():
+        return len(secret) >= 12
+    if is_opaque(secret):
+        return len(secret) >= 7
+    return len(secret) >= (16 if secret.isalpha() else 12)
+
+
+def keys_in(exchange: Exchange) -> Iterator[str]:
+    """Values that an exchange uses to name an entity or a page."""
+    call, answer = exchange.call, exchange.answer
+    yield from map(unquote, call.path.split("/"))
+    yield from (value for name, value in call.query if _CURSOR.search(name) and not secret_kind(name))
+    if is_json(answer.header("content-type")):
+        yield from _KEY_MEMBER.findall(text_of(answer.body))

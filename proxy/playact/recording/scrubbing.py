@@ -1,0 +1,157 @@
+"""Taking credentials out of recordings, and nothing else."""
+
+from __future__ import annotations
+
+import base64
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from playact.model.credentials import secret_kind
+from playact.model.exchange import Exchange, Recording
+from playact.recording.copies import Copies
+from playact.recording.evidence import Verdict, is_distinctive, is_opaque, judge, keys_in
+from playact.recording.origins import listing
+from playact.recording.placeholders import basic_parts, is_jwt, placeholder, unsigned
+from playact.recording.sites import Site, bytes_of, is_text, text_of, visit
+
+_SCHEME = re.compile(r"([A-Za-z][\w-]{1,24} +)(\S.*)", re.DOTALL)
+_PLACES = {"header": "header", "cookie": "cookie", "query": "parameter", "field": "field", "markup": "field"}
+
+
+def scrub_recordings(recordings: Sequence[Recording]) -> list[Recording]:
+    """One secret gets one placeholder in all of the recordings."""
+    scrubber = Scrubber()
+    named = [[scrubber.study(exchange) for exchange in recording.exchanges] for recording in recordings]
+    scrubbed = []
+    for recording, flags in zip(recordings, named):
+        scrubber.removed.clear()
+        exchanges = tuple(map(scrubber.clean, recording.exchanges, flags))
+        scrubbed.append(replace(recording, exchanges=exchanges, notes=(*recording.notes, *scrubber.notes())))
+    return scrubbed
+
+
+class Scrubber:
+    """Learns secrets from the places that name them, then replaces them there and wherever else they stand.
+
+    A placeholder depends on its secret's shape and on how many secrets came before it.
+    """
+
+    def __init__(self) -> None:
+        self.removed: dict[str, None] = {}
+        self._verdicts: dict[str, Verdict] = {}
+        self._placeholders: dict[str, str] = {}
+        self._keys: set[str] = set()
+        self._copies = Copies()
+        self._unfiled: list[str] = []
+
+    def study(self, exchange: Exchange) -> bool:
+        """Takes note of an exchange's secrets and keys, and says whether it names a secret."""
+        named = False
+
+        def learn(site: Site) -> str:
+            nonlocal named
+            verdict = judge(site)
+            named = named or bool(verdict or secret_kind(site.name))
+            if verdict:
+                _in_credential(site, verdict, self._note)
+            return site.value
+
+        visit(exchange, learn)
+        self._keys.update(keys_in(exchange))
+        return named or b"PRIVATE KEY" in exchange.call.body or b"PRIVATE KEY" in exchange.answer.body
+
+    def clean(self, exchange: Exchange, named: bool = True) -> Exchange:
+        """A studied exchange without its secrets. `named` is what `study` said of it."""
+        for secret in self._unfiled:
+            if is_distinctive(secret) and self._holds(secret):
+                self._copies.add(secret, self._placeholders[secret])
+        self._unfiled.clear()
+        return _in_all_text(visit(exchange, self._at_site) if named else exchange, self._anywhere)
+
+    def holds_secret(self, text: str) -> bool:
+        """Whether a text that was cleaned earlier holds a secret that has come to light since."""
+        return self._copies.replace(text) != text
+
+    @property
+    def known(self) -> int:
+        return len(self._verdicts)
+
+    def notes(self) -> Iterator[str]:
+        if self.removed:
+            yield (
+                f"Replaced credentials with placeholders: {listing(list(self.removed), 12)}. "
+                "All other recorded data stays as it is."
+            )
+
+    def _note(self, secret: str, verdict: Verdict) -> str:
+        if not is_jwt(secret) and verdict > self._verdicts.get(secret, Verdict.ORDINARY):
+            if secret not in self._verdicts:
+                is_password = verdict is Verdict.PASSWORD
+                self._placeholders[secret] = placeholder(secret, len(self._verdicts), password=is_password)
+            self._verdicts[secret] = verdict
+            self._unfiled.append(secret)
+        return secret
+
+    def _holds(self, secret: str) -> bool:
+        verdict = self._verdicts.get(secret, Verdict.ORDINARY)
+        return verdict > Verdict.LIKELY or (verdict is Verdict.LIKELY and secret not in self._keys)
+
+    def _at_site(self, site: Site) -> str:
+        verdict = judge(site)
+        echoed = site.place == "field" and site.value in self._verdicts and secret_kind(site.name)
+        if not verdict and not echoed:
+            return site.value
+        value = _in_credential(site, verdict, lambda secret, _: self._placeholder(secret))
+        if value != site.value:
+            self.removed[f"{_PLACES[site.place]} {site.name[:40]!a}".replace("'", "")] = None
+        return value
+
+    def _placeholder(self, secret: str) -> str:
+        return self._placeholders[secret] if self._holds(secret) else secret
+
+    def _anywhere(self, text: str) -> str:
+        if (changed := unsigned(text)) != text:
+            self.removed["JWT signatures"] = None
+        return self._copies.replace(changed)
+
+
+def _in_credential(site: Site, verdict: Verdict, change: Callable[[str, Verdict], str]) -> str:
+    """`Bearer` and its like stay, and Basic credentials stay well formed."""
+    worded = _SCHEME.fullmatch(site.value)
+    if not worded or not (site.place == "header" or worded[1].strip().lower() in ("bearer", "basic", "token")):
+        return change(site.value, verdict)
+    scheme, credential = worded.groups()
+    parts = basic_parts(credential) if scheme.strip().lower() == "basic" else None
+    if not parts:
+        return scheme + change(credential, verdict) if judge(site._replace(value=credential)) else site.value
+    user, password = parts
+    # Many APIs take their key as the user, with a password that is empty or a constant.
+    if user and (len(password) < 2 or (len(user) >= 16 and "@" not in user and is_opaque(user))):
+        user = change(user, Verdict.SECRET)
+    password = password and change(password, Verdict.PASSWORD)
+    return scheme + base64.b64encode(f"{user}:{password}".encode()).decode()
+
+
+def _in_all_text(exchange: Exchange, change: Callable[[str], str]) -> Exchange:
+    def in_body(body: bytes, content_type: str) -> bytes:
+        if not is_text(body, content_type):
+            return body
+        text = text_of(body)
+        return body if (changed := change(text)) == text else bytes_of(changed)
+
+    def in_header(name: str, value: str) -> str:
+        return value if name in ("host", "content-type", "date") else change(value)
+
+    call, answer = exchange.call, exchange.answer
+    call = call._replace(
+        path=change(call.path),
+        query=tuple((change(name), change(value)) for name, value in call.query),
+        headers={name: in_header(name, value) for name, value in call.headers.items()},
+        body=in_body(call.body, call.headers.get("content-type", "")),
+    )
+    answer = answer._replace(
+        headers=tuple((name, in_header(name, value)) for name, value in answer.headers),
+        body=in_body(answer.body, answer.header("content-type")),
+    )
+    return replace(exchange, call=call, answer=answer)
