@@ -15,6 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from playact.errors import LimitError, PlayactError
 from playact.model import ruleset
 from playact.model.jsontext import Json
+from playact.model.rulesfile import rules_to_json
 from playact.server.guard import Guard
 from playact.server.incoming import read_content
 from playact.server.problems import Problem, quoted
@@ -36,6 +37,7 @@ class Control:
             Route("/", self._inspector),
             Route("/health", self._health),
             Route("/routes", self._routes),
+            Route("/types", self._types),
             Route("/openapi.json", self._openapi),
             *SessionRoutes(standin).routes(),
         ]
@@ -68,6 +70,7 @@ class Control:
                 "unknown-route",
                 f"The control API has no {scope['method']} {quoted(path)}.",
                 f"This path takes {allowed}." if allowed else "It has /health, /routes, /openapi.json and /sessions.",
+                (("allow", allowed),) if allowed else (),
             ) from None
         except Problem:
             raise
@@ -81,7 +84,11 @@ class Control:
         return json_response({"status": "ok", "origin": self._standin.rules.origin})
 
     async def _routes(self, request: Request) -> Response:
-        return json_response([_verdict(route) for route in self._standin.rules.routes])
+        written = rules_to_json(self._standin.rules).get("routes", {})
+        return json_response([_verdict(route) | {"rule": written[route.name]} for route in self._standin.rules.routes])
+
+    async def _types(self, request: Request) -> Response:
+        return json_response({name: {"key": kind.key} for name, kind in self._standin.rules.types.items()})
 
     async def _openapi(self, request: Request) -> Response:
         return json_response(self._description | {"servers": [{"url": request.scope["playact.base"]}]})
@@ -90,7 +97,7 @@ class Control:
     def _description(self) -> dict[str, Json]:
         from playact.server.openapi import describe
 
-        return describe(self._standin.rules)
+        return describe(self._standin.rules, best_effort=self._standin.settings.best_effort)
 
     @cached_property
     def _mcp(self) -> ASGIApp:
@@ -102,9 +109,7 @@ class Control:
 def _page(status: int) -> Response:
     from playact.server import inspector
 
-    headers = {"cache-control": "no-store", "x-frame-options": "DENY"}
-    if policy := getattr(inspector, "POLICY", ""):
-        headers["content-security-policy"] = policy
+    headers = {"cache-control": "no-store", "x-frame-options": "DENY", "content-security-policy": inspector.POLICY}
     return HTMLResponse(inspector.page(), status, headers)
 
 

@@ -121,6 +121,6 @@ def _mistake(detail: str) -> Problem:
 
 
 def _fits(pattern: str, path: str) -> bool:
-    literals = re.split(r"\{[^{}/]*\}", pattern.removesuffix("*"))
+    literals = re.split(r"(?:\{[^{}/]*\})+", pattern.removesuffix("*"))
     rest = ".*" if pattern.endswith("*") else ""
     return re.fullmatch("[^/]+".join(map(re.escape, literals)) + rest, path) is not None

@@ -89,6 +89,7 @@ class Guard:
                     "control-token",
                     "The control API needs the control token.",
                     "Send it as 'Authorization: Bearer TOKEN'.",
+                    (("www-authenticate", "Bearer"),),
                 )
         elif self._exposed or _is_outside_address(reached):
             raise Problem(

@@ -61,10 +61,10 @@ async def read_content(receive: Receive, headers: Mapping[str, str], limit: int)
             raise too_large(limit)
         more = message.get("more_body", False)
     body = b"".join(chunks)
-    return _decompressed(body, headers["content-encoding"], limit) if body and "content-encoding" in headers else body
+    return decompressed(body, headers["content-encoding"], limit) if body and "content-encoding" in headers else body
 
 
-def _decompressed(body: bytes, encoding: str, limit: int) -> bytes:
+def decompressed(body: bytes, encoding: str, limit: int) -> bytes:
     encoding = encoding.strip().lower()
     if encoding in ("br", "zstd", "compress"):
         raise Problem(415, "bad-request", f"A body in {quoted(encoding)} cannot be read.", "Send it plain or in gzip.")

@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 import time
 from collections import deque
-from collections.abc import Iterator
 from datetime import UTC, datetime
 from functools import lru_cache
 from typing import NamedTuple
-from urllib.parse import quote, urlencode
+from urllib.parse import urlencode
 
+from playact.engine import REASONS
 from playact.model.bodies import read_body
 from playact.model.credentials import is_secret_name
 from playact.model.exchange import Answer, Call, Pairs
@@ -21,8 +21,6 @@ KEPT_REFUSALS = 100
 _KEPT_CHARACTERS = 2000
 _REMOVED = "REDACTED"
 _JWT = re.compile(r"eyJ[\w-]{4,}\.[\w-]{4,}\.[\w-]*")
-
-_is_secret = lru_cache(maxsize=1024)(is_secret_name)
 
 
 class Entry(NamedTuple):
@@ -100,31 +98,29 @@ def _masked(text: str) -> str:
 
 @lru_cache(maxsize=256)
 def _safe_query(query: Pairs) -> Pairs:
-    return tuple((_masked(name), _REMOVED if _is_secret(name) else _masked(value)) for name, value in query[:100])
+    return tuple((_masked(name), _REMOVED if is_secret_name(name) else _masked(value)) for name, value in query[:100])
 
 
 def _explained(entry: Entry, call: Call, answer: Answer) -> Entry:
-    """Adds the refusal's words, which may quote any value of the call."""
+    """Adds the refusal's words. They may quote any value of the call, so a call with a secret gets general ones."""
     problem = loads(answer.body)
-    detail, hint = str(problem.get("detail", "")), str(problem.get("hint", ""))
-    for secret in sorted(set(_secrets(call)), key=len, reverse=True):
-        for spelling in (secret, quote(secret, safe="")):
-            detail, hint = detail.replace(spelling, _REMOVED), hint.replace(spelling, _REMOVED)
-    return entry._replace(detail=_masked(detail), hint=_masked(hint))
+    detail = problem["detail"]
+    if answer.route and _has_secret(call):
+        detail = ": ".join([*answer.unexplained, REASONS.get(answer.reason, answer.reason)])
+    return entry._replace(detail=_masked(detail), hint=_masked(problem["hint"]))
 
 
-def _secrets(call: Call) -> Iterator[str]:
-    """The values under secret names in the query and the body. One too short to tell from a word is left out."""
+def _has_secret(call: Call) -> bool:
     try:
-        body = read_body(call)
+        pending: list[Json] = [dict(call.query), read_body(call)]
     except ValueError:
-        body = None
-    pending: list[tuple[bool, Json]] = [(False, body), *((_is_secret(name), value) for name, value in call.query)]
+        return True
     while pending:
-        secret, value = pending.pop()
+        value = pending.pop()
         if isinstance(value, dict):
-            pending.extend((secret or _is_secret(name), member) for name, member in value.items())
+            if any(map(is_secret_name, value)):
+                return True
+            pending.extend(value.values())
         elif isinstance(value, list):
-            pending.extend((secret, item) for item in value)
-        elif secret and type(value) in (str, int) and len(str(value)) >= 4:
-            yield str(value)
+            pending.extend(value)
+    return False

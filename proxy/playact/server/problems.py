@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from playact.engine import refusal
 from playact.errors import PlayactError
-from playact.model.exchange import Answer
+from playact.model.exchange import Answer, Pairs
 
 
 class Problem(PlayactError):
     """A call that cannot be served, with the status and the stable reason that its answer carries."""
 
-    def __init__(self, status: int, reason: str, detail: str, hint: str = "") -> None:
+    def __init__(self, status: int, reason: str, detail: str, hint: str = "", headers: Pairs = ()) -> None:
         super().__init__(f"{detail} {hint}".strip())
-        self.status, self.reason, self.detail, self.hint = status, reason, detail, hint
+        self.status, self.reason, self.detail, self.hint, self.headers = status, reason, detail, hint, headers
 
     def answer(self) -> Answer:
-        return refusal(self.reason, self.detail, self.hint, status=self.status)
+        answer = refusal(self.reason, self.detail, self.hint, status=self.status)
+        return answer._replace(headers=answer.headers + self.headers)
 
 
 def quoted(text: object) -> str:

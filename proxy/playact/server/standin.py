@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import threading
 import time
+from contextlib import suppress
 
 from playact.engine import Engine
 from playact.model.exchange import Answer, Call
@@ -13,7 +14,7 @@ from playact.server.faults import Dropped, Fault, take_fault
 from playact.server.links import Links
 from playact.server.pages import Folder, is_navigation, recorded_page
 from playact.server.problems import Problem
-from playact.server.sessions import LiveSession, Sessions
+from playact.server.sessions import LiveSession, SessionError, Sessions
 from playact.server.settings import Settings
 from playact.server.wire import Wire
 
@@ -66,11 +67,10 @@ class StandIn:
         return self._serve(call, live, base, fault)
 
     def refuse(self, call: Call, problem: Problem, session: str = "") -> Answer:
-        """The answer to a call that never reaches the engine, noted in `session` if there is one by that name."""
+        """The answer to a call that never reaches the engine, noted in the journal of `session` if one is named."""
         answer = problem.answer()
-        with self.lock:
-            if session in self.sessions:
-                self.sessions.find(session).journal.add(call._replace(body=b""), answer)
+        with self.lock, suppress(SessionError):
+            self.sessions.open(session).journal.add(call._replace(body=b""), answer)
         return self._wire.send(call, answer, "")
 
     def _fault(self, live: LiveSession, call: Call) -> Fault | None:

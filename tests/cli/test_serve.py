@@ -1,0 +1,106 @@
+import json
+import os
+import re
+import shlex
+import signal
+import socket
+import subprocess
+import sys
+
+import httpx
+import pytest
+from click.testing import CliRunner
+
+from playact.cli import main
+from playact.cli.banner import banner
+from playact.model.files import save_rules
+from playact.model.ruleset import Route, RuleSet
+from playact.server import StandIn
+from tests.server.notes import RULES, reply
+
+
+@pytest.fixture
+def folder(tmp_path):
+    save_rules(RULES, tmp_path / "notes")
+    return str(tmp_path / "notes")
+
+
+def test_serve_prints_a_call_that_works_and_obeys_its_flags(folder, tmp_path):
+    state = tmp_path / "seed.json"
+    state.write_text(
+        json.dumps({"format": 1, "entities": {"note": [{"id": 40, "title": "Seeded", "key": "", "made": ""}]}})
+    )
+    flags = ["--port", "0", "--clock", "2031-05-06T07:00:00Z", "--state", state, "--allow-host", "notes"]
+    server = subprocess.Popen(
+        [sys.executable, "-m", "playact", "serve", folder, *flags, "--limit", "sessions=1"],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        env=os.environ | {"PLAYACT_CONTROL_TOKEN": "letmein"},
+    )
+    try:
+        printed = ""
+        while "curl" not in printed and (line := server.stdout.readline()):
+            printed += line
+        url = re.search(r"http://127.0.0.1:\d+", printed)[0]
+        with httpx.Client(base_url=url, trust_env=False, headers={"host": "notes"}) as client:
+            assert client.get(shlex.split(line)[-1]).json()[0]["title"] == "Seeded"
+            made = client.post("/notes", json={"title": "Eggs"}).json()
+            assert (made["id"], made["made"]) == (41, "2031-05-06T07:00:00Z")
+            assert client.get("/_playact/sessions").status_code == 401
+            assert client.get("/_playact/s/second/notes").status_code == 429
+    finally:
+        server.send_signal(signal.SIGINT)
+        rest = server.communicate(timeout=30)
+
+    assert "16 routes served, 1 withheld\n  POST /notes/{note}/pin  (unexplained-field)" in printed
+    assert "letmein" not in printed
+    assert (server.returncode, rest) == (0, ("", ""))
+
+
+def test_a_recorded_path_stays_one_word_of_the_curl_line():
+    path = "/a'$(id);[b]"
+    rules = RuleSet("http://app.test", routes=(Route("GET", path, "list", answer=reply(200, {"a": 1})),))
+
+    line = banner(StandIn(rules), ["app"], "0.0.0.0", 80).splitlines()[-1]
+
+    assert shlex.split(line) == ["curl", "--globoff", f"http://127.0.0.1:80{path}"]
+
+
+def test_a_port_in_use_is_one_message(folder):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = CliRunner().invoke(main, ["serve", folder, "--port", str(port)])
+
+    assert result.exit_code == 2
+    assert result.output == f"Error: Port {port} on 127.0.0.1 is already in use. Choose another with --port.\n"
+
+
+@pytest.mark.parametrize(
+    ("flag", "value"),
+    [
+        ("--clock", "tomorrow"),
+        ("--port", "70000"),
+        ("--allow-origin", "app.example"),
+        ("--allow-host", "http://tasks"),
+        ("--ui", "no-such-folder"),
+        ("--state", "no-such-state.json"),
+        ("--control-token", ""),
+    ],
+)
+def test_a_bad_flag_is_named(folder, flag, value):
+    result = CliRunner().invoke(main, ["serve", folder, "--port", "0", flag, value])
+
+    assert result.exit_code == 2
+    assert (value or flag) in result.output
+
+
+def test_a_state_that_does_not_fit_names_its_file(folder, tmp_path):
+    state = tmp_path / "seed.json"
+    state.write_text('{"format": 1, "entities": {"task": [{"id": 1}]}}')
+
+    result = CliRunner().invoke(main, ["serve", folder, "--port", "0", "--state", str(state)])
+
+    assert result.exit_code == 2
+    assert "seed.json" in result.output
+    assert "task" in result.output
