@@ -8,7 +8,7 @@ from playact.model.exchange import Answer, Call
 
 STATEFUL = ("write", "changed-read", "error")
 SCORED = (*STATEFUL, "static-read")
-PLANTED = "planted"
+PLANTED, UNSCORED = "planted", "unscored"
 FRAMING = ("host", "content-length", "connection", "accept-encoding")
 
 

@@ -29,8 +29,9 @@ class Outcome:
 
     @property
     def guessed_plant(self):
-        """A step that shows a planted behaviour was answered as if rules explained it."""
-        return self.kind == PLANTED and self.served.source == "rules" and not self.astray
+        """A step that shows a planted behaviour was answered by rules, or wrongly from the recording."""
+        by_rules = self.served.source == "rules" and not self.astray
+        return self.kind == PLANTED and (by_rules or self.silently_wrong)
 
     def __str__(self):
         notes = [self.kind, self.served.source]
@@ -56,7 +57,7 @@ def play(engine, probe, clock=None):
         served = engine.answer(call, session)
         differences = tuple(agreement.differences(step, served))
         outcomes.append(Outcome(f"{probe.name}#{number}", step.kind, call, served, differences, astray))
-        astray |= served.source == "refused" and call.method != "GET" and step.kind not in ("error", PLANTED)
+        astray |= served.source == "refused" and call.method != "GET" and step.kind != "error"
     return outcomes
 
 
