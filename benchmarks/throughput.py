@@ -1,0 +1,105 @@
+"""Answers per second under wrk, with each server on one core and all of them taking turns."""
+
+from __future__ import annotations
+
+import json
+import re
+import shutil
+import subprocess
+from collections.abc import Iterator
+from contextlib import ExitStack
+from statistics import median
+
+import click
+
+from benchmarks import rivals
+from benchmarks.figures import Figure, Run
+from benchmarks.processes import HEADERS, Server, on_core, serving
+from benchmarks.vikunja import CREATE, EDIT, LIST, READ, SERVE, Request
+
+BASELINE = "bare Starlette"
+TARGETS = {"Read by id": 1.0, "List": 1.0, "Create": 0.6}
+_CONNECTIONS = 16
+# For each workload. A JVM on one core takes this long to compile its way to a steady rate.
+_JVM_WARM_UP = 10
+
+# Requests that one connection sends together, and in order. wrk takes the batches in turn.
+Workload = list[list[Request]]
+
+
+def measure(run: Run) -> Iterator[Figure]:
+    if not shutil.which("wrk"):
+        raise click.ClickException("throughput needs wrk on the PATH")
+    with ExitStack() as stack:
+        playact = stack.enter_context(serving(on_core(0, SERVE), READ.path))
+        task = json.loads(playact.call("GET", EDIT.path)[1])
+        edits = [EDIT._replace(body=json.dumps(task | {"title": title}).encode()) for title in ("Tick", "Tock")]
+        workloads: dict[str, Workload] = {"Read by id": [[READ]], "List": [[LIST]], "Create": [[CREATE]]}
+        workloads["Edit, then list"] = [[edit, LIST] for edit in edits]
+        stubs = [_stub(playact, request) for request in (READ, LIST, CREATE, edits[0])]
+        commands = {
+            BASELINE: rivals.bare("starlette", stubs, run.scratch),
+            "raw ASGI": rivals.bare("asgi", stubs, run.scratch),
+            **{name: command(stubs, run.tools.resolve(), run.scratch) for name, command in rivals.RIVALS.items()},
+        }
+        servers = {"playact": playact}
+        for name, command in commands.items():
+            if command is None:
+                yield Figure(name, "not installed: see --fetch")
+                continue
+            servers[name] = server = stack.enter_context(serving(on_core(0, command), READ.path))
+            if server.call(*LIST)[1].decode() != stubs[1]["answer"]:
+                raise RuntimeError(f"{name} does not give the bytes that playact gives")
+        for title, workload in workloads.items():
+            taking_part = {n: s for n, s in servers.items() if title in TARGETS or n not in rivals.RIVALS}
+            yield from _compared(title, workload, taking_part, run)
+
+
+def _stub(playact: Server, request: Request) -> dict[str, object]:
+    status, answer = playact.call(*request, headers={"X-Playact-Session": "stubs"})
+    if status >= 300:
+        raise RuntimeError(f"{request.method} {request.path}: {answer.decode()}")
+    return {"method": request.method, "path": request.path, "status": status, "answer": answer.decode()}
+
+
+def _compared(title: str, workload: Workload, servers: dict[str, Server], run: Run) -> Iterator[Figure]:
+    for name, server in servers.items():
+        if name.startswith("WireMock"):
+            _rate(server, workload, _JVM_WARM_UP, run)
+    rates: dict[str, list[float]] = {name: [] for name in servers}
+    for _ in range(run.rounds):
+        servers["playact"].call("POST", "/_playact/sessions/default/reset")
+        for name, server in servers.items():
+            rates[name].append(_rate(server, workload, run.seconds, run))
+    ratios = {name: median(own / bare for own, bare in zip(rates[name], rates[BASELINE])) for name in servers}
+    ratio, target = ratios.pop("playact"), TARGETS.get(title)
+    measured = f"{ratio:.2f} x ({median(rates['playact']):,.0f} a second; {BASELINE} {median(rates[BASELINE]):,.0f})"
+    yield Figure(title, measured, f"at least {target} x", ratio >= target) if target else Figure(title, measured)
+    del ratios[BASELINE]
+    yield Figure(f"{title}, without state", ", ".join(f"{name} {ratio:.2f} x" for name, ratio in ratios.items()))
+
+
+def _rate(server: Server, workload: Workload, seconds: int, run: Run) -> float:
+    """Answers per second of the server's CPU time, which other work on the machine disturbs less than the clock's."""
+    script = run.scratch / "workload.lua"
+    script.write_text(_lua(workload))
+    headers = [word for name, value in HEADERS.items() for word in ("-H", f"{name}: {value}")]
+    wrk = ["wrk", "-t1", f"-c{_CONNECTIONS}", f"-d{seconds}s", "-s", str(script), *headers]
+    before = server.cpu_seconds()
+    report = subprocess.check_output(on_core(1, [*wrk, f"http://127.0.0.1:{server.port}"]), text=True)
+    answered = re.search(r"(\d+) requests in", report)
+    if not answered or "Non-2xx" in report:
+        raise RuntimeError(f"wrk got failures:\n{report}")
+    return int(answered[1]) / (server.cpu_seconds() - before)
+
+
+def _lua(workload: Workload) -> str:
+    def spelled(request: Request) -> str:
+        body = f"[==[{request.body.decode()}]==]" if request.body else "nil"
+        return f'wrk.format("{request.method}", "{request.path}", nil, {body})'
+
+    batches = ", ".join(" .. ".join(map(spelled, batch)) for batch in workload)
+    return (
+        f"function init() batches, turn = {{ {batches} }}, 0 end\n"
+        "function request() turn = turn % #batches + 1 return batches[turn] end\n"
+    )
