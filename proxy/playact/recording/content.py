@@ -62,7 +62,7 @@ def _from_text(text: str, stored: Mapping[str, Json], content_type: str, coding:
             return bytes.fromhex(text)
     except ValueError:
         pass
-    return _encode(text, content_type, stored.get("size"))
+    return text_bytes(text, content_type, stored.get("size"))
 
 
 def _from_base64(text: str) -> bytes:
@@ -73,9 +73,11 @@ def _from_base64(text: str) -> bytes:
         return base64.b64decode(unwrapped + "=" * (-len(unwrapped) % 4), validate=True)
 
 
-def _encode(text: str, content_type: str, size: Json) -> bytes:
-    if text.isascii() and "utf-16" not in content_type.lower():
-        return text.encode()
+def text_bytes(text: str, content_type: str, size: Json = None) -> bytes:
+    """The bytes that a recorder showed as this text. `size` is their number, where the recorder gives it."""
+    usual = text.encode(errors="replace")
+    if size == len(usual) or (text.isascii() and "utf-16" not in content_type.lower()):
+        return usual
     try:
         raw = text.encode("latin-1")
     except UnicodeEncodeError:
@@ -90,7 +92,7 @@ def _encode(text: str, content_type: str, size: Json) -> bytes:
     try:
         return text.encode(charset or "utf-8")
     except (LookupError, ValueError):
-        return text.encode(errors="replace")
+        return usual
 
 
 def _unpacks(data: bytes, coding: str) -> bool:

@@ -32,8 +32,8 @@ class Copies:
     def add(self, secret: str, placeholder: str) -> None:
         for spell in _SPELLINGS:
             spelling = spell(secret)
-            if words := _words(spelling):
-                self._by_word.setdefault(max(words, key=len), {}).setdefault(spelling, spell(placeholder))
+            if word := longest_word(spelling):
+                self._by_word.setdefault(word, {}).setdefault(spelling, spell(placeholder))
 
     def replace(self, text: str) -> str:
         words = self._by_word.keys() & _words(text) if self._by_word else ()
@@ -41,6 +41,10 @@ class Copies:
         for spelling, placeholder in sorted(found, key=lambda pair: (-len(pair[0]), pair)):
             text = text.replace(spelling, placeholder)
         return text
+
+
+def longest_word(text: str) -> bytes:
+    return max(_words(text), key=len, default=b"")
 
 
 def _words(text: str) -> list[bytes]:

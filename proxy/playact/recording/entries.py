@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, datetime
 from enum import Enum
 from typing import NamedTuple
 from urllib.parse import parse_qsl, quote, urlsplit
 
 from playact.errors import RecordingError
-from playact.model.exchange import Answer, Call, Exchange, Pairs
+from playact.model.exchange import Answer, Call, Exchange
 from playact.model.jsontext import Json
 from playact.recording.content import form_body, stored_body
 from playact.recording.files import HarFile
@@ -33,6 +33,7 @@ class Skipped(Enum):
     UNANSWERED = "no answer came (status 0, failed or blocked)"
     NOT_HTTP = "not HTTP calls (data:, blob:, extensions, tunnels)"
     PREFLIGHT = "CORS preflights, which the stand-in answers itself"
+    INTERRUPTED = "the recorder was stopped while writing it"
 
 
 class Entry(NamedTuple):
@@ -128,7 +129,7 @@ def _media(stored: Mapping[str, Json]) -> str:
     return _wire(media) if isinstance(media, str) and "/" in media else ""
 
 
-def join_headers(pairs: Iterator[tuple[str, str]] | Pairs) -> dict[str, str]:
+def join_headers(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
     headers: dict[str, str] = {}
     for name, value in pairs:
         if name in headers and headers[name] != value:
@@ -181,7 +182,7 @@ def _answer(method: str, status: int, response: Mapping[str, Json], har: HarFile
 def _had_body(content: Mapping[str, Json], headers: Mapping[str, str]) -> bool:
     if headers.get("content-length") == "0":
         return False
-    if _number(content.get("size")) > 0 or content.get("_file") or content.get("_sha1"):
+    if _number(content.get("size")) > 0 or any(map(content.get, ("_file", "_sha1", "_missing"))):
         return True
     if content.get("text") == "":
         return "content-length" in headers and "content-encoding" not in headers

@@ -80,8 +80,9 @@ def _named(site: Site, kind: SecretKind) -> Verdict:
         return Verdict.ORDINARY if word else Verdict.PASSWORD
     if kind != "token":
         return Verdict.SECRET
-    opaque = len(value) >= (16 if value.isdigit() else 6) and is_opaque(value)
-    long = len(value) >= 12 and " " not in value and site.name.lower().endswith("token")
+    bare = site.name.lower().endswith("token")
+    opaque = len(value) >= (16 if value.isdigit() else 6 if bare else 10) and is_opaque(value)
+    long = bare and len(value) >= 12 and " " not in value
     return Verdict.LIKELY if opaque or long else Verdict.ORDINARY
 
 

@@ -16,7 +16,7 @@ from playact.recording.files import HarFile, open_hars
 from playact.recording.order import in_order
 from playact.recording.origins import host_of, likeliest_host, listing, moved, named_host, share_a_path
 from playact.recording.scrubbing import scrub_recordings
-from playact.recording.stream import entries_of
+from playact.recording.stream import Interrupted, entries_of
 
 Progress = Callable[[str], None]
 _DEFAULT_LIMITS = Limits()
@@ -72,15 +72,18 @@ def _read(har: HarFile, progress: Progress | None) -> _File:
         done += len(chunk)
         return chunk
 
-    for index, stored in enumerate(entries_of(read, har.where)):
-        try:
-            entry = read_entry(stored, index, har)
-        except RecordingError as error:
-            raise RecordingError(f"{har.where}, entry {index}: {error}") from None
-        if isinstance(entry, Skipped):
-            file.skipped[entry] += 1
-        else:
-            file.hosts.setdefault(host_of(entry.origin), []).append(entry)
+    try:
+        for index, stored in enumerate(entries_of(read, har.where)):
+            try:
+                entry = read_entry(stored, index, har)
+            except RecordingError as error:
+                raise RecordingError(f"{har.where}, entry {index}: {error}") from None
+            if isinstance(entry, Skipped):
+                file.skipped[entry] += 1
+            else:
+                file.hosts.setdefault(host_of(entry.origin), []).append(entry)
+    except Interrupted:
+        file.skipped[Skipped.INTERRUPTED] += 1
     if not file.hosts:
         why = " ".join(_skipped(file)) or "`log.entries` is empty."
         raise RecordingError(f"{har.where}: holds no answered HTTP call. {why}")

@@ -63,19 +63,14 @@ class Scrubber:
 
     def clean(self, exchange: Exchange, named: bool = True) -> Exchange:
         """A studied exchange without its secrets. `named` is what `study` said of it."""
-        for secret in self._unfiled:
-            if is_distinctive(secret) and self._holds(secret):
-                self._copies.add(secret, self._placeholders[secret])
+        for secret in self.fresh_secrets():
+            self._copies.add(secret, self._placeholders[secret])
         self._unfiled.clear()
         return _in_all_text(visit(exchange, self._at_site) if named else exchange, self._anywhere)
 
-    def holds_secret(self, text: str) -> bool:
-        """Whether a text that was cleaned earlier holds a secret that has come to light since."""
-        return self._copies.replace(text) != text
-
-    @property
-    def known(self) -> int:
-        return len(self._verdicts)
+    def fresh_secrets(self) -> list[str]:
+        """Secrets found since the last `clean`, of which exchanges cleaned earlier may still hold copies."""
+        return [secret for secret in self._unfiled if is_distinctive(secret) and self._holds(secret)]
 
     def notes(self) -> Iterator[str]:
         if self.removed:

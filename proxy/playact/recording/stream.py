@@ -11,11 +11,19 @@ from typing import NoReturn
 from playact.errors import RecordingError
 from playact.model.jsontext import Json
 
+# The member of `log` that the recorder keeps there until it ends in order.
+UNFINISHED = "_unfinished"
+
 _CHUNK = 4 * 2**20
 _SPACE = re.compile(r"[ \t\r\n]*")
+_UNFINISHED_TOKEN = re.compile(r"[\w\\.+-]{0,12}\s*")
 _DECODER = json.JSONDecoder(strict=False)
 # An error this near the end of what has been read may be a token that goes on in the next chunk.
 _LONGEST_TOKEN = 16
+
+
+class Interrupted(Exception):
+    """The recorder was killed while it wrote an entry. Those before it are whole."""
 
 
 def _as_windows_text(error: UnicodeError) -> tuple[str, int]:
@@ -37,23 +45,32 @@ def entries_of(read: Callable[[int], bytes], where: str) -> Iterator[Json]:
     if first != "{":
         text.value()
         raise RecordingError(f"{where}: this is JSON but no HAR: it is not an object with `log.entries`")
-    found = False
-    for name in text.members():
-        if name != "log" or text.peek() != "{":
-            text.value()
-            continue
-        for inner in text.members():
-            if inner != "entries":
+    log: dict[str, Json] = {}
+    try:
+        for name in text.members():
+            if name == "log" and text.peek() == "{":
+                yield from _log_entries(text, log)
+            else:
                 text.value()
-                continue
-            if text.peek() != "[":
-                text.fail("`log.entries` is not an array" if text.peek() else "")
-            found = True
-            yield from text.elements()
-    if text.peek():
-        text.fail("more text follows the end of the HAR")
-    if not found:
+        if text.peek():
+            text.fail("more text follows the end of the HAR")
+    except RecordingError:
+        if log.get(UNFINISHED) is True and "entries" in log and text.at_end:
+            raise Interrupted from None
+        raise
+    if "entries" not in log:
         raise RecordingError(f"{where}: this is JSON but no HAR: it has no `log.entries`")
+
+
+def _log_entries(text: _Text, log: dict[str, Json]) -> Iterator[Json]:
+    for name in text.members():
+        if name != "entries":
+            log[name] = text.value()
+        elif text.peek() == "[":
+            log[name] = None
+            yield from text.elements()
+        else:
+            text.fail("`log.entries` is not an array")
 
 
 class _Text:
@@ -73,6 +90,11 @@ class _Text:
         self._columns_passed = 0
         self._entry: int | None = None
 
+    @property
+    def at_end(self) -> bool:
+        """Whether no more than a HAR's closing brackets are left."""
+        return self._ended and len(self._window) - self._at <= _LONGEST_TOKEN
+
     def peek(self) -> str:
         """The next character that is not white space, or "" at the end."""
         while True:
@@ -91,7 +113,7 @@ class _Text:
                 unterminated = error.msg.startswith("Unterminated")
                 if (unterminated or error.pos >= len(self._window) - _LONGEST_TOKEN) and self._slide():
                     continue
-                cut = unterminated or (self._entry is not None and not re.search(r"[]}]", self._window[error.pos :]))
+                cut = self._ended and (unterminated or bool(_UNFINISHED_TOKEN.fullmatch(self._window, error.pos)))
                 self._at = len(self._window) if cut else error.pos
                 self.fail(f"this is not valid JSON: {error.msg.lower()}")
             except RecursionError:
@@ -112,7 +134,8 @@ class _Text:
             yield name
 
     def elements(self) -> Iterator[Json]:
-        for self._entry, _ in enumerate(self._items("[", "]")):
+        for index, _ in enumerate(self._items("[", "]")):
+            self._entry = index
             yield self.value()
         self._entry = None
 
