@@ -90,7 +90,7 @@ def _names(routes: list[Route]) -> list[str]:
 
 
 def _mount(route: Route) -> str:
-    return "_".join(_snake(segment) for segment in route.path.split("/") if _MOUNT.fullmatch(segment))
+    return next((_snake(segment) for segment in reversed(route.path.split("/")) if _MOUNT.fullmatch(segment)), "")
 
 
 def _plain_name(route: Route) -> str:
