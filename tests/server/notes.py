@@ -24,7 +24,12 @@ NAMED = {
     "find": {"this": parse('row("note", path.note)')},
     "checks": (Check(parse("not this"), reply(404, {"no": 1})),),
 }
-NEW = {"id": parse('next("note.id")'), "key": parse("uuid()"), "made": parse('now("YYYY-MM-DDThh:mm:ssZ")')}
+NEW = {
+    "data": parse("absent"),
+    "id": parse('next("note.id")'),
+    "key": parse("uuid()"),
+    "made": parse('now("YYYY-MM-DDThh:mm:ssZ")'),
+}
 RULED = (
     Route(
         "GET",

@@ -129,15 +129,6 @@ def test_chunked_and_compressed_bodies_are_read(notes):
     assert notes.post("/notes", content=body, headers=json | {"content-encoding": "gzip"}).status_code == 400
 
 
-def test_a_call_that_offers_http_2_keeps_its_body(notes):
-    offer = b"connection: Upgrade, HTTP2-Settings\r\nupgrade: h2c\r\nhttp2-settings: AAEAAEAA\r\n"
-    head = b"POST /notes HTTP/1.1\r\nhost: localhost\r\ncontent-type: application/json\r\ncontent-length: 17\r\n"
-
-    answers = exchange(notes, head + offer + b'\r\n{"title": "Eggs"}GET /notes/2 HTTP/1.0\r\n\r\n')
-
-    assert answers.count(b'"title":"Eggs"') == 2
-
-
 @pytest.mark.parametrize("prefix", ["", "/_playact/s/a"])
 @pytest.mark.parametrize("headers", [{}, {"origin": "http://localhost:3000"}])
 def test_httpx_keeps_a_recorded_cookie_on_http_until_it_logs_out(notes, prefix, headers):

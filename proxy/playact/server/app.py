@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
-from playact.model.exchange import Call, Pairs
+from playact.model.exchange import Answer, Call, Pairs
 from playact.model.ruleset import RuleSet
 from playact.server import cors
 from playact.server.faults import Dropped
@@ -24,7 +25,11 @@ if TYPE_CHECKING:
     from playact.server.control import Control
 
 CONTROL = "/_playact"
+_CONTROL_PREFIX = f"{CONTROL}/"
 _SESSION_PREFIX = f"{CONTROL}/s/"
+
+# Where the server took the connection.
+Address = tuple[str, int | None] | None
 
 
 def create_app(rules: RuleSet | StandIn, settings: Settings | None = None, **options: Any) -> App:
@@ -41,63 +46,75 @@ class App:
         self.standin = standin
         routes = standin.rules.routes
         self._guard = Guard(standin.settings, writes_by_get=any(r.method == "GET" and r.effects for r in routes))
-        self._body_limit = standin.settings.limits.body_bytes
         self._has_own_mcp = any(route.path == "/mcp" for route in routes)
         self._site = lru_cache(maxsize=1024)(self._read_site)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await _decline(scope, receive, send)
-        method, headers = scope["method"], read_headers(scope["headers"])
-        raw_path = scope.get("raw_path")
+        raw_path, server = scope.get("raw_path"), scope.get("server")
         path = raw_path.decode("latin-1") if raw_path else quote(scope["path"])
-        query = read_query(scope["query_string"]) if scope["query_string"] else ()
-        journal = ""
+        call = Call(scope["method"], path, read_query(scope["query_string"]), read_headers(scope["headers"]))
         try:
-            server = scope.get("server")
-            base, session = self._site(scope["scheme"], headers.get("host"), server and tuple(server))
-            if "origin" in headers:
-                self._guard.check_origin(headers["origin"], headers.get("host", ""))
-                reply = _sharing(send, headers["origin"])
-                if method == "OPTIONS" and "access-control-request-method" in headers:
-                    await reply({"type": "http.response.start", "status": 204, "headers": cors.preflight(headers)})
-                    return await reply({"type": "http.response.body"})
-            else:
-                reply = send
-                if headers.get("sec-fetch-site") == "cross-site":
-                    self._guard.check_embedding(headers, headers.get("host", ""))
+            base, session = self._admit(scope.get("scheme", "http"), call.headers, server and tuple(server))
         except Problem as problem:
-            reply, answer = send, self.standin.refuse(Call(method, path), problem)
-        else:
-            try:
-                if scope.get("root_path"):
-                    base, path = base + scope["root_path"], path.removeprefix(scope["root_path"]) or "/"
-                if path.startswith(_SESSION_PREFIX):
-                    session, _, rest = path.removeprefix(_SESSION_PREFIX).partition("/")
-                    base, path = base + _SESSION_PREFIX + check_name(session), f"/{rest}"
-                    if path == "/mcp" and not self._has_own_mcp:
-                        path = CONTROL + path
-                session = headers.get("x-playact-session", session)
-                if path.startswith(CONTROL) and path[len(CONTROL) :][:1] in ("", "/"):
-                    scope = {**scope, "playact.session": session, "playact.base": base}
-                    return await self._control(path.removeprefix(CONTROL), headers, scope, receive, reply)
-                journal = session
-                bodiless = method == "GET" and "content-length" not in headers and "transfer-encoding" not in headers
-                body = b"" if bodiless else await read_content(receive, headers, self._body_limit)
-                answer = await self.standin.acall(Call(method, path, query, headers, body), session, base)
-            except Problem as problem:
-                answer = self.standin.refuse(Call(method, path, query, headers), problem, journal)
-            except HungUp:
-                return None
-            except Dropped:
-                if not await _close(receive, send):
-                    raise
-                return None
-        await reply({"type": "http.response.start", "status": answer.status, "headers": list(_raw(answer.headers))})
-        return await reply({"type": "http.response.body", "body": answer.body})
+            return await _send(self.standin.refuse(call, problem), send)
+        reply = _sharing(send, call.headers["origin"]) if "origin" in call.headers else send
+        if cors.is_preflight(call.method, call.headers):
+            return await _send(cors.preflight(call.headers), reply)
+        root, journal = scope.get("root_path", ""), ""
+        try:
+            base, session, path = self._locate(base + root, session, path.removeprefix(root) or "/", call.headers)
+            if _is_control(path):
+                scope = {**scope, "playact.session": session, "playact.base": base}
+                return await self._control(path.removeprefix(CONTROL), call.headers, scope, receive, reply)
+            call, journal = call._replace(path=path), session
+            body = await read_content(receive, call.headers, self.standin.settings.limits.body_bytes)
+            await _send(await self.standin.acall(call._replace(body=body), session, base), reply)
+        except Problem as problem:
+            await _send(self.standin.refuse(call, problem, journal), reply)
+        except HungUp:
+            pass
+        except Dropped:
+            if not await _close(receive, send):
+                raise
 
-    def _read_site(self, scheme: str, host: str | None, server: tuple[str, int | None] | None) -> tuple[str, str]:
-        """The base URL and the session that a Host stands for."""
+    def answer_at_once(
+        self, method: str, path: str, query: bytes, raw_headers: list[tuple[bytes, bytes]], body: bytes, server: Address
+    ) -> Answer | None:
+        """What the ASGI callable would send, if this is a plain call to the application. None changes nothing."""
+        headers = read_headers(raw_headers)
+        try:
+            base, session = self._admit("http", headers, server)
+            base, session, path = self._locate(base, session, path, headers)
+        except Problem:
+            return None
+        if method == "OPTIONS" or "content-encoding" in headers or _is_control(path):
+            return None
+        answer = self.standin.call_at_once(Call(method, path, read_query(query), headers, body), session, base)
+        if answer and "origin" in headers:
+            return answer._replace(headers=answer.headers + cors.sharing(dict(answer.headers), headers["origin"]))
+        return answer
+
+    def _admit(self, scheme: str, headers: Mapping[str, str], server: Address) -> tuple[str, str]:
+        """The base URL and session that the host names, for a call that passes the guard."""
+        site = self._site(scheme, headers.get("host"), server)
+        if "origin" in headers:
+            self._guard.check_origin(headers["origin"], headers.get("host", ""))
+        elif headers.get("sec-fetch-site") == "cross-site":
+            self._guard.check_embedding(headers, headers.get("host", ""))
+        return site
+
+    def _locate(self, base: str, session: str, path: str, headers: Mapping[str, str]) -> tuple[str, str, str]:
+        """The base URL, session and path, after the two other ways of naming a session."""
+        if path.startswith(_SESSION_PREFIX):
+            session, _, rest = path.removeprefix(_SESSION_PREFIX).partition("/")
+            base, path = base + _SESSION_PREFIX + check_name(session), f"/{rest}"
+            if path == "/mcp" and not self._has_own_mcp:
+                path = CONTROL + path
+        return base, headers.get("x-playact-session", session), path
+
+    def _read_site(self, scheme: str, host: str | None, server: Address) -> tuple[str, str]:
         reached, port = server or ("localhost", None)
         if host is None:
             host = (f"[{reached}]" if ":" in reached else reached) + (f":{port}" if port else "")
@@ -111,15 +128,25 @@ class App:
         return Control(self.standin, self._guard)
 
 
-@lru_cache(maxsize=1024)
-def _raw(headers: Pairs) -> tuple[tuple[bytes, bytes], ...]:
-    return tuple([(name.encode(), value.encode()) for name, value in headers])
+def _is_control(path: str) -> bool:
+    return path.startswith(_CONTROL_PREFIX) or path == CONTROL
+
+
+def _raw(headers: Pairs) -> list[tuple[bytes, bytes]]:
+    return [(name.encode(), value.encode("latin-1")) for name, value in headers]
+
+
+async def _send(answer: Answer, send: Send) -> None:
+    await send({"type": "http.response.start", "status": answer.status, "headers": _raw(answer.headers)})
+    await send({"type": "http.response.body", "body": answer.body})
 
 
 def _sharing(send: Send, origin: str) -> Send:
     async def send_shared(message: Message) -> None:
         if message["type"] == "http.response.start":
-            message = {**message, "headers": cors.shared(message.get("headers", ()), origin)}
+            headers = list(message.get("headers", ()))
+            added = cors.sharing((name.decode() for name, _ in headers), origin)
+            message = {**message, "headers": headers + _raw(added)}
         await send(message)
 
     return send_shared

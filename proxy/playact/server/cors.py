@@ -5,30 +5,31 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 
-RawHeaders = list[tuple[bytes, bytes]]
+from playact.model.exchange import Answer, Pairs
 
 _NOT_IN_A_LIST_OF_NAMES = re.compile(r"[^\w!#$%&'*+.^`|~, -]", re.ASCII)
 
 
-def shared(headers: Iterable[tuple[bytes, bytes]], origin: str) -> RawHeaders:
-    """With credentials a wildcard exposes nothing, so each header is named."""
-    headers = list(headers)
-    exposed = b", ".join(dict.fromkeys(name for name, _ in headers if name != b"set-cookie"))
-    return [
-        *headers,
-        (b"access-control-allow-origin", origin.encode("latin-1")),
-        (b"access-control-allow-credentials", b"true"),
-        (b"access-control-expose-headers", exposed),
-        (b"vary", b"Origin"),
-    ]
+def sharing(names: Iterable[str], origin: str) -> Pairs:
+    """The headers that let a page read an answer with these headers. With credentials, a wildcard exposes nothing."""
+    return (
+        ("access-control-allow-origin", origin),
+        ("access-control-allow-credentials", "true"),
+        ("access-control-expose-headers", ", ".join(name for name in dict.fromkeys(names) if name != "set-cookie")),
+        ("vary", "Origin"),
+    )
 
 
-def preflight(request: Mapping[str, str]) -> RawHeaders:
+def is_preflight(method: str, request: Mapping[str, str]) -> bool:
+    return method == "OPTIONS" and "origin" in request and "access-control-request-method" in request
+
+
+def preflight(request: Mapping[str, str]) -> Answer:
     """Allows whatever is asked for: a call that cannot be served should get its refusal, not a CORS error."""
-    headers = [(b"access-control-max-age", b"600")]
-    for asked, allowed in (("method", b"methods"), ("headers", b"headers")):
+    headers = [("access-control-max-age", "600")]
+    for asked, allowed in (("method", "methods"), ("headers", "headers")):
         if names := _NOT_IN_A_LIST_OF_NAMES.sub("", request.get(f"access-control-request-{asked}", "")).strip():
-            headers.append((b"access-control-allow-" + allowed, names.encode()))
+            headers.append((f"access-control-allow-{allowed}", names))
     if "access-control-request-private-network" in request:
-        headers.append((b"access-control-allow-private-network", b"true"))
-    return headers
+        headers.append(("access-control-allow-private-network", "true"))
+    return Answer(204, tuple(headers))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import logging
 import threading
 import time
 from contextlib import suppress
@@ -46,25 +47,27 @@ class StandIn:
 
     def call(self, call: Call, session: str = "default", base: str = "") -> Answer:
         """Answers a call, with links under `base` (as recorded without one). Raises Dropped for a `drop` fault."""
-        try:
-            live = self.sessions.open(session)
-        except Problem as problem:
-            return self.refuse(call, problem)
-        fault = self._fault(live, call) if live.faults else None
-        if fault and fault.delay_ms:
-            time.sleep(fault.delay_ms / 1000)
+        if answer := self.call_at_once(call, session, base):
+            return answer
+        live, fault = self._next_fault(call, session)
+        time.sleep(fault.delay_ms / 1000 if fault else 0)
         return self._serve(call, live, base, fault)
 
     async def acall(self, call: Call, session: str = "default", base: str = "") -> Answer:
         """As `call`, but other calls go on during a fault's delay."""
+        if answer := self.call_at_once(call, session, base):
+            return answer
+        live, fault = self._next_fault(call, session)
+        await asyncio.sleep(fault.delay_ms / 1000 if fault else 0)
+        return self._serve(call, live, base, fault)
+
+    def call_at_once(self, call: Call, session: str, base: str) -> Answer | None:
+        """As `call`, but does nothing while the session has faults, which may take time or need the transport."""
         try:
             live = self.sessions.open(session)
-        except Problem as problem:
+        except SessionError as problem:
             return self.refuse(call, problem)
-        fault = self._fault(live, call) if live.faults else None
-        if fault and fault.delay_ms:
-            await asyncio.sleep(fault.delay_ms / 1000)
-        return self._serve(call, live, base, fault)
+        return None if live.faults else self._serve(call, live, base, None)
 
     def refuse(self, call: Call, problem: Problem, session: str = "") -> Answer:
         """The answer to a call that never reaches the engine, noted in the journal of `session` if one is named."""
@@ -73,15 +76,19 @@ class StandIn:
             self.sessions.open(session).journal.add(call._replace(body=b""), answer)
         return self._wire.send(call, answer, "")
 
-    def _fault(self, live: LiveSession, call: Call) -> Fault | None:
+    def _next_fault(self, call: Call, session: str) -> tuple[LiveSession, Fault | None]:
         with self.lock:
-            return take_fault(live.faults, call)
+            live = self.sessions.open(session)
+            return live, take_fault(live.faults, call)
 
     def _serve(self, call: Call, live: LiveSession, base: str, fault: Fault | None) -> Answer:
         if len(call.body) > self.settings.limits.body_bytes:
             return self.refuse(call, too_large(self.settings.limits.body_bytes), live.name)
         with self.lock:
-            answer = (fault and fault.answer()) or self._answer(call, live, base)
+            try:
+                answer = (fault and fault.answer()) or self._answer(call, live, base)
+            except Exception as error:
+                answer = _failure(error).answer()
             if answer.source != "ui":
                 live.journal.add(call, answer)
         if fault and fault.drop:
@@ -124,3 +131,10 @@ def too_large(limit: int) -> Problem:
     return Problem(
         413, "body-too-large", f"The body is past the limit of {limit} bytes.", "Raise it with --limit body-bytes=N."
     )
+
+
+def _failure(error: Exception) -> Problem:
+    if isinstance(error, MemoryError):
+        return Problem(413, "limit", "The call needs more memory than this process may use.", "Send less at once.")
+    logging.getLogger("playact").error("A call failed inside playact.", exc_info=error)
+    return Problem(500, "internal-error", f"playact failed with {type(error).__name__}.", "Its log has the traceback.")
