@@ -30,7 +30,7 @@ class Copies:
         self._by_word: dict[bytes, dict[str, str]] = {}
 
     def add(self, secret: str, placeholder: str) -> None:
-        for spell in _SPELLINGS:
+        for spell in (str,) if secret.isascii() and secret.isalnum() else _SPELLINGS:
             spelling = spell(secret)
             if word := longest_word(spelling):
                 self._by_word.setdefault(word, {}).setdefault(spelling, spell(placeholder))

@@ -13,6 +13,7 @@ from typing import Literal, NamedTuple
 from urllib.parse import quote_plus, unquote_plus
 
 from playact.model.bodies import FORM, is_json, parts_of
+from playact.model.credentials import is_secret_name
 from playact.model.exchange import Exchange, media_type
 from playact.recording.content import is_binary
 
@@ -37,10 +38,10 @@ _HINTS = (
     "pass", "pw", "secret", "token", "key", "auth", "cred", "jwt", "bearer", "otp", "pin", "cvv", "cvc", "srf", "code",
     "sess", "sig", "saml", "assertion", "cookie",
 )  # fmt: skip
-_HINT = re.compile("|".join(_HINTS))
 _NAME = r"[\w.\[\]-]{2,80}"
 _STRING = r'[^"\\]*+(?:\\.[^"\\]*+)*+'
 _QUOTED = re.compile(rf'(?<!\\)"{_STRING}"')
+_MEMBER_NAME = re.compile(rf'"({_NAME})"\s*:')
 _MEMBER = re.compile(
     rf'"(?P<name>{_NAME})"\s*:\s*(?:\{{\s*"(?:value|plain|raw|data)"\s*:\s*)?'
     rf'(?:(?P<strings>"{_STRING}"|\[(?:\s*"{_STRING}"\s*,?)+\s*\])|(?P<number>[1-9]\d{{3,}})(?![\d.eE]))'
@@ -132,7 +133,8 @@ def _in_text(text: str, edit: _Edit) -> str:
     if len(text) < 8:
         return text
     if '"' in text and _hinted(text):
-        text = _MEMBER.sub(lambda found: _in_member(found, edit), text)
+        if any(map(_is_telling, set(_MEMBER_NAME.findall(text)))):
+            text = _MEMBER.sub(lambda found: _in_member(found, edit), text)
         if '"value"' in text:
             text = _PAIR.sub(lambda found: _in_member(found, edit), text)
         if '\\":' in text:
@@ -168,7 +170,7 @@ def _in_parameter(found: re.Match[str], place: Place, edit: _Edit) -> str:
 
 def _in_member(found: re.Match[str], edit: _Edit) -> str:
     name = found["name"]
-    if not _HINT.search(name.lower()):
+    if not _is_telling(name):
         return found[0]
     if not found["strings"]:
         return _with(found, edit("field", name, found["number"]), "number")
@@ -187,6 +189,10 @@ def _in_string(string: re.Match[str], change: Callable[[str], str]) -> str:
         return string[0]
     changed = change(text)
     return string[0] if changed == text else json.dumps(changed)
+
+
+def _is_telling(name: str) -> bool:
+    return is_secret_name(name) or name in ("key", "code")
 
 
 def _hinted(text: str) -> bool:
