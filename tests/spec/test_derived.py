@@ -1,0 +1,87 @@
+"""Derived fields: what is computed when it is read."""
+
+from tests.toy import Table, Toy, projects, rows
+
+MINUTES = [15, 40, 25, 60, 35]
+
+
+def test_arithmetic_across_fields():
+    lines = Table(rows(price=[12, 30, 7, 45], quantity=[3, 2, 11, 5]))
+    lines.derive = lambda row: {"total": row["price"] * row["quantity"]}
+    story = Toy(lines=lines).surveyed()
+    story.create("/lines", price=[8, 21, 50], quantity=[4, 6, 9])
+
+    assert story.serve().post("/lines", {"title": "Soap", "price": 13, "quantity": 7}).json["total"] == 91
+
+
+def test_text_joined_from_several_fields():
+    people = Table(rows(title=[...] * 3, first=["Ada", "Bo", "Cyra"], last=["Stone", "Reed", "Marsh"]))
+    people.derive = lambda row: {"name": f"{row['last']}, {row['first']}"}
+    story = Toy(people=people).surveyed()
+    story.create("/people", title=[...] * 3, first=["Dev", "Eli", "Fay"], last=["Brook", "Field", "Wood"])
+    story.update("/people", last=["Hill", "Lake", "Moor"])
+    app = story.serve()
+
+    assert app.post("/people", {"first": "Gus", "last": "Vale"}).json["name"] == "Vale, Gus"
+    assert app.patch("/people/4", {"last": "Glen"}).json["name"] == "Glen, Gus"
+
+
+def test_sums_over_a_page_and_over_a_table():
+    def listed(shown, query):
+        page = shown[: int(query.get("limit", 20))]
+        return {"items": page, "here": sum(it["minutes"] for it in page), "all": sum(it["minutes"] for it in shown)}
+
+    story = Toy(notes=Table(rows(minutes=MINUTES), listed=listed)).surveyed("/notes?limit=2", "/notes?limit=4")
+    story.create("/notes", minutes=[90, 7, 33])
+    app = story.serve()
+
+    app.post("/notes", {"title": "Wash car", "minutes": 45})
+    page = app.get("/notes?limit=3").json
+
+    assert (page["here"], page["all"]) == (80, 220)
+
+
+def test_a_field_of_the_first_linked_row_in_some_order():
+    def most_urgent(project):
+        return {"next": max(notes.where(project_id=project["id"]), key=lambda note: note["priority"])["title"]}
+
+    notes = Table(rows(project_id=[41, 42, 41, 43, 44, 42, 44, 41], priority=[20, 70, 50, 30, 10, 60, 80, 40]))
+    story = Toy(projects=Table(projects(), derive=most_urgent), notes=notes).surveyed()
+    story.create("/notes", project_id=[41, 42, 44], priority=[55, 15, 95])
+    app = story.serve()
+
+    app.post("/notes", {"title": "Wash car", "project_id": 43, "priority": 35})
+    app.post("/notes", {"title": "Sort post", "project_id": 43, "priority": 5})
+
+    assert app.get("/projects/43").json["next"] == "Wash car"
+
+
+def test_a_field_that_exists_only_in_one_view():
+    notes = Table(rows(project_id=[41, 42, 41, 43, 41, 42]))
+    parents = Table(projects())
+    parents.listed = lambda shown, query: [row | {"notes": len(notes.where(project_id=row["id"]))} for row in shown]
+    story = Toy(projects=parents, notes=notes).surveyed()
+    story.create("/notes", project_id=[41, 42, 41])
+    app = story.serve()
+
+    app.post("/notes", {"title": "Wash car", "project_id": 44})
+
+    assert app.get("/projects").json[-1] == {"id": 44, "title": "Porch", "notes": 1}
+    assert app.get("/projects/44").json == {"id": 44, "title": "Porch"}
+
+
+def test_one_table_holding_several_kinds():
+    things = Table(rows(kind=["room", "tool", "tool", "room", "tool"]))
+    story = Toy(things=things)
+    for kind in ("room", "tool"):
+        story.route(f"GET /{kind}s", lambda request, kind=kind: things.all(kind=kind))
+        story.route(f"POST /{kind}s", lambda request, kind=kind: things.add(request.body | {"kind": kind}))
+    story.surveyed("/rooms", "/tools").create("/rooms", title=["Cellar", "Study", "Pantry"])
+    story.create("/tools", title=["Saw", "Drill", "Rake"])
+    app = story.serve()
+
+    app.post("/tools", {"title": "Spade"})
+    app.post("/rooms", {"title": "Loft"})
+
+    assert (app.get("/tools").column("id"), app.get("/rooms").column("id")) == ([2, 3, 5, 6], [1, 4, 7])
+    assert app.get("/things/7").json == {"id": 7, "title": "Loft", "kind": "room"}

@@ -1,0 +1,82 @@
+"""One pass through a user interface: serve what it proves, and know what it does not."""
+
+import pytest
+
+from tests.story import LONG_AGO, NOW
+from tests.toy import Table, Toy, projects, rows
+
+
+@pytest.fixture
+def app():
+    notes = Table(rows(project_id=[41, 42, 41, 43], done=[False, True, False, False], created=[LONG_AGO] * 4))
+    notes.defaults, notes.on_create = {"done": False}, lambda row: {"created": story.stamp}
+    story = Toy(projects=Table(projects()), notes=notes, reads_back=False)
+    story.read("/projects", "/notes")
+    story.post("/notes", {"title": "Fix bike", "project_id": 42})
+    story.patch("/notes/5", {"done": True})
+    story.delete("/notes/1")
+    story.delete("/projects/44")
+    story.read("/projects", "/notes")
+    return story.serve()
+
+
+def test_one_create_proves_its_echoed_members_its_key_and_its_stamp(app):
+    app.post("/notes", {"title": "Wash car", "project_id": 41})
+
+    note = app.post("/notes", {"title": "Sort post", "project_id": 43}).json
+
+    assert note == {"id": 6, "title": "Sort post", "project_id": 43, "done": False, "created": NOW}
+    assert app.get("/notes").json[-1] == note
+
+
+def test_one_update_proves_its_member_for_other_entities(app):
+    app.patch("/notes/3", {"done": True})
+
+    assert app.get("/notes").column("done") == [False, True, True, False]
+
+
+def test_one_delete_proves_others(app):
+    app.delete("/notes/3")
+
+    assert app.get("/notes").column("id") == [1, 2, 4]
+
+
+def test_a_member_that_no_update_sent_is_refused(app):
+    assert app.patch("/notes/3", {"title": "Wash car"}).refused
+
+
+def test_deleting_a_childless_parent_says_nothing_of_one_with_children(app):
+    assert app.delete("/projects/41").refused
+    assert app.delete("/projects/44").status == 204
+
+
+def test_an_error_that_was_never_recorded_is_not_invented(app):
+    assert app.patch("/notes/99", {"done": True}).refused
+
+
+def test_a_route_that_was_never_recorded_is_refused_with_a_hint(app):
+    problem = app.post("/projects", {"title": "Garage"}).problem
+
+    assert problem["reason"] == "unknown-route"
+    assert problem["hint"]
+
+
+def test_two_members_sent_with_one_value_are_not_told_apart():
+    notes = Table([], view=lambda row: {"id": row["id"], "heading": row["short"]})
+    story = Toy(notes=notes).surveyed()
+    story.post("/notes", {"short": "Fix the bike", "long": "Fix the bike"})
+
+    assert story.serve().post("/notes", {"short": "Wash car", "long": "Wash and wax the car"}).refused
+
+
+def test_a_recorded_read_is_not_replayed_after_a_write_that_was_seen_to_change_it():
+    notes = Table(rows())
+    story = Toy(notes=notes)
+    story.route("GET /mood", lambda request: {"mood": ("calm", "busy", "tense", "wild")[len(notes.rows) - 4]})
+    story.surveyed("/mood").create("/notes", 1)
+    app = story.serve()
+
+    assert app.get("/mood").json == {"mood": "calm"}
+    for title in ("Wash car", "Sort post"):
+        app.post("/notes", {"title": title})
+    assert app.get("/mood").refused
