@@ -7,7 +7,7 @@ import pytest
 
 from playact.errors import LimitError, RecordingError
 from playact.model.limits import Limits
-from playact.recording import read_recordings, stream
+from playact.recording import files, read_recordings, stream
 from tests.recording.hars import calls, entry, har, notes, read, read_file, write
 
 NOTE = entry("GET /notes/1", content={"mimeType": "application/json", "text": '{"title":"Café €"}'})
@@ -142,6 +142,15 @@ def test_nothing_unpacks_past_the_limit(tmp_path, kind):
     with pytest.raises(LimitError, match=r"a\.har: unpacks to more than 1,000,000 bytes"):
         read_file(path, limits=Limits(decompressed_bytes=1_000_000))
     assert read_file(path, limits=Limits(decompressed_bytes=2_000_000)).exchanges
+
+
+def test_one_entry_has_a_lower_limit_so_that_a_bomb_cannot_fill_memory(tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "_LEAST_PIECE", 0)
+    monkeypatch.setattr(stream, "_CHUNK", 4096)
+    (tmp_path / "a.har.gz").write_bytes(gzip.compress(har(entry(padding="A" * 600_000)).encode()))
+    for path in (tmp_path / "a.har.gz", write(tmp_path / "b.har", packed_body("gzip", gzip.compress))):
+        with pytest.raises(LimitError, match="one entry unpacks to more than 500,000 bytes"):
+            read_file(path, limits=Limits(decompressed_bytes=8_000_000))
 
 
 def test_a_long_file_reports_progress(tmp_path):

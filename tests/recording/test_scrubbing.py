@@ -2,6 +2,7 @@ import base64
 import json
 import re
 import uuid
+from dataclasses import replace
 from pathlib import Path
 from urllib.parse import quote
 
@@ -39,6 +40,9 @@ PLACES = {
     "proxy": {"headers": {"Proxy-Authorization": f"Negotiate {SECRET}"}},
     "referer": {"headers": {"Referer": f"https://app.test/reset?token={SECRET}"}},
     "cookie": {"headers": {"Cookie": f"theme=dark; i_am={SECRET}"}},
+    "json cookie": {"headers": {"Cookie": f'user={{"name": "Ann B", "token": "{SECRET}"}}'}},
+    "vendor header": {"headers": {"X-Shop-Key": SECRET}},
+    "session id": {"gives": {"sessionId": SECRET}},
     "set-cookie": {"shows": {"Set-Cookie": f'sid="{SECRET}"; Path=/'}},
     "answer header": {"shows": {"X-Auth-Token": SECRET}},
     "redirect": {"shows": {"Location": f"/back#access_token={SECRET}&state=1"}},
@@ -121,6 +125,13 @@ def test_a_wrong_password_stays_apart_from_the_right_one(tmp_path):
     recording = read(tmp_path, *(entry(sends={"password": each}) for each in ("wrong", "right", "right")))
     wrong, right, again = (read_body(exchange.call) for exchange in recording.exchanges)
     assert wrong != right == again
+
+
+def test_scrubbed_exchanges_keep_their_placeholders_in_any_order(tmp_path):
+    logins = [entry(sends={"password": each}, gives=[each]) for each in ("Winter24!", "letmein99")]
+    recording = read(tmp_path, *logins)
+    backwards = replace(recording, exchanges=recording.exchanges[::-1])
+    assert scrub_recordings([backwards]) == [backwards]
 
 
 def test_a_jwt_keeps_its_header_and_claims_and_loses_its_signature(tmp_path):

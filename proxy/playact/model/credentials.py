@@ -36,7 +36,8 @@ _KINDS: tuple[tuple[SecretKind, re.Pattern[str]], ...] = (
     (
         "token",
         re.compile(
-            r"(?:token|(?:^|_)(?:tokens|secrets|api_keys|auth|authorization|authentication|credentials?))" + _REPEATED
+            r"(?:token|session_?(?:id|key)"
+            r"|(?:^|_)(?:tokens|secrets|api_keys|auth|authorization|authentication|credentials?))" + _REPEATED
         ),
     ),
 )
@@ -45,11 +46,11 @@ _NOT_SECRET = re.compile(
     r"|idempotency|postman|concurrency|version|change|start|end)_?token$"
     r"|^(?:is|has|use|allow|show|require|requires|needs|must|can|enable|max|min|num|total|access_control)_"
 )
-_SESSION_HEADER = re.compile(r"(?:^|-)session(?:-?id|-key)?$")
+_KEY_HEADER = re.compile(r"(?:^|-)session$|^x-(?!.*(?:idempot|cache|request|partition|routing|public|trace)).*-key$")
 _HARMLESS_COOKIE = re.compile(
     r"^(?:_ga|_gid$|_gat|_gcl|__utm|__ga|__gpi|_fb[pc]$|_hj|_pk_|_cl[cs]k$|_uet|_dd_|_?_cf|cf_|ajs_|amp_|amplitude"
     r"|mp_|ph_|rl_|__hs|hubspot|intercom|optanon|__stripe|awsalb|ai_|_ym_)"
-    r"|[cx]srf|antiforgery|consent|flash|theme|locale|lang|time_?zone|^tz$|sidebar|redirect"
+    r"|[cx]srf|antiforgery|consent|flash|theme|locale|(?<![a-z])lang|time_?zone|^tz$|sidebar|redirect"
 )
 
 
@@ -70,7 +71,7 @@ def is_secret_name(name: str) -> bool:
 def is_credential_header(name: str) -> bool:
     if name.startswith(("x-playact-", "proxy-", "www-")):
         return False
-    return secret_kind(name) not in ("", "csrf") or bool(_SESSION_HEADER.search(name))
+    return secret_kind(name) not in ("", "csrf") or bool(_KEY_HEADER.search(name))
 
 
 @lru_cache(maxsize=1024)

@@ -6,7 +6,7 @@ import base64
 import json
 import re
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from urllib.parse import unquote_plus, urlencode
 
 import brotli  # type: ignore[import-untyped]
@@ -130,28 +130,33 @@ def _window_bits(data: bytes) -> int:
 
 def _inflate(data: bytes, allowance: Allowance) -> bytes | None:
     inflater = zlib.decompressobj(_window_bits(data))
-    chunks = []
+
+    def chunks(rest: bytes) -> Iterator[bytes]:
+        while not inflater.eof and (chunk := inflater.decompress(rest, _STEP)):
+            yield chunk
+            rest = inflater.unconsumed_tail
+
     try:
-        while not inflater.eof and (chunk := inflater.decompress(data, _STEP)):
-            allowance.spend(len(chunk))
-            chunks.append(chunk)
-            data = inflater.unconsumed_tail
+        unpacked = allowance.gather(chunks(data))
     except zlib.error:
         return None
-    return b"".join(chunks) if inflater.eof else None
+    return unpacked if inflater.eof else None
 
 
 def _unbrotli(data: bytes, allowance: Allowance) -> bytes | None:
     decompressor = brotli.Decompressor()
-    chunks = []
+
+    def chunks(rest: bytes) -> Iterator[bytes]:
+        while not decompressor.is_finished() and (chunk := decompressor.process(rest, output_buffer_limit=_STEP)):
+            yield chunk
+            rest = b""
+
     try:
-        while not decompressor.is_finished() and (chunk := decompressor.process(data, output_buffer_limit=_STEP)):
-            allowance.spend(len(chunk))
-            chunks.append(chunk)
-            data = b""
+        unpacked = allowance.gather(chunks(data))
     except brotli.error:
         return None
-    return b"".join(chunks) if chunks and decompressor.is_finished() else None
+    # Brotli has no signature, and a plain digit or two can pass for an empty stream.
+    return unpacked if unpacked and decompressor.is_finished() else None
 
 
 def form_body(params: list[Mapping[str, Json]], content_type: str) -> tuple[bytes, str]:

@@ -82,7 +82,7 @@ def _named(site: Site, kind: SecretKind) -> Verdict:
         return Verdict.SECRET
     bare = site.name.lower().endswith("token")
     opaque = len(value) >= (16 if value.isdigit() else 6 if bare else 10) and is_opaque(value)
-    long = bare and len(value) >= 12 and " " not in value
+    long = bare and len(value) >= 8 and " " not in value
     return Verdict.LIKELY if opaque or long else Verdict.ORDINARY
 
 

@@ -8,7 +8,7 @@ import posixpath
 import re
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -18,33 +18,43 @@ from typing import IO
 from playact.errors import LimitError, RecordingError
 
 GZIP_MAGIC = b"\x1f\x8b"
+_LEAST_PIECE = 128 * 2**20
 _SUFFIXES = (".har", ".har.gz", ".har.zip")
 # zipfile raises RuntimeError for an encrypted member or an unknown method, and ValueError for a bad offset.
 _UNREADABLE = (OSError, EOFError, zlib.error, zipfile.BadZipFile, RuntimeError, ValueError)
 
 
 class Allowance:
-    """How many more bytes one file may unpack to, its bodies included."""
+    """How many more bytes one file may unpack to, its bodies included.
+
+    One entry or body must be in memory whole, so it has a lower bound: a bomb is stopped before it fills memory.
+    """
 
     def __init__(self, where: str, limit: int) -> None:
         self._where = where
         self._limit = limit
+        self._piece = max(limit // 16, _LEAST_PIECE)
         self.left = limit
 
-    def spend(self, size: int) -> None:
+    def spend(self, size: int, of_one_piece: int) -> None:
         self.left -= size
-        if self.left < 0:
+        if self.left < 0 or of_one_piece > self._piece:
+            what, most = ("", self._limit) if self.left < 0 else ("one entry ", self._piece)
+            larger = 2 * (most if self.left < 0 else most * 16)
             raise LimitError(
-                f"{self._where}: unpacks to more than {self._limit:,} bytes. "
-                "If that is expected, raise the limit on decompressed size."
+                f"{self._where}: {what}unpacks to more than {most:,} bytes. "
+                f"If that is expected, raise the limit: --limit decompressed-bytes={larger}"
             )
 
-    def read_all(self, stream: IO[bytes] | gzip.GzipFile) -> bytes:
-        chunks = []
-        while chunk := stream.read(2**20):
-            self.spend(len(chunk))
-            chunks.append(chunk)
-        return b"".join(chunks)
+    def gather(self, chunks: Iterable[bytes]) -> bytes:
+        gathered = io.BytesIO()
+        for chunk in chunks:
+            self.spend(len(chunk), gathered.tell() + len(chunk))
+            gathered.write(chunk)
+        return gathered.getvalue()
+
+    def read_all(self, stream: IO[bytes]) -> bytes:
+        return self.gather(iter(partial(stream.read, 2**20), b""))
 
 
 @dataclass(frozen=True)
@@ -118,10 +128,13 @@ def _reader(
     where: str, stream: IO[bytes] | io.BufferedIOBase, allowance: Allowance | None = None
 ) -> Callable[[int], bytes]:
     def read(size: int) -> bytes:
+        """The parser asks for as much again as it holds of one value."""
+        if allowance:
+            allowance.spend(0, size * 2)
         with _reading(where):
             chunk = stream.read(min(size, allowance.left + 1) if allowance else size)
         if allowance:
-            allowance.spend(len(chunk))
+            allowance.spend(len(chunk), 0)
         return chunk
 
     return read

@@ -7,7 +7,7 @@ import hashlib
 import re
 from string import digits
 
-_JWT = re.compile(r"(eyJ[\w-]{8,}\.[\w-]{2,}\.)([\w-]+)", re.ASCII)
+_JWT = re.compile(r"(eyJ[\w-]{8,}\.[\w-]{2,}\.)([\w-]*)", re.ASCII)
 _UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 # What says which kind of secret this is: a vendor's prefix, a signed cookie's mark, a hash's method, PEM's armour.
 _KEPT = re.compile(r"^(?:[a-z]{2,6}[_-](?:live_|test_)?(?=\S{16})|s:|s%3A|\$\w{1,8}\$)|%[0-9A-F]{2}|-----[A-Z ]+-----")

@@ -16,6 +16,7 @@ from playact.errors import RecordingError
 from playact.model.exchange import Call, Exchange
 from playact.model.jsontext import dumps
 from playact.recording.entries import FRAMING, join_headers
+from playact.recording.evidence import is_opaque
 from playact.recording.origins import host_of
 from playact.recording.survey import Survey
 from playact.recording.upstream import Kept, Upstream, exchange_of, headers_of
@@ -137,7 +138,9 @@ class Recorder:
             self._tell(f"{exchange.call.method} not recorded. {error}")
             return
         # A path or query may hold a secret that only a later call shows up, and a terminal cannot be rewritten.
-        path = re.sub(r"[^/]{16,}", lambda part: f"{part[0][:4]}...", written.call.path)
+        path = re.sub(
+            r"[^/]{16,}", lambda part: f"{part[0][:4]}..." if is_opaque(part[0]) else part[0], written.call.path
+        )
         remark += " (body not kept)" if exchange.body_missing else ""
         self._tell(f"{written.answer.status} {written.call.method} {path}{remark}")
 

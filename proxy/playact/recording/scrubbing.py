@@ -15,6 +15,7 @@ from playact.recording.origins import listing
 from playact.recording.placeholders import basic_parts, is_jwt, placeholder, unsigned
 from playact.recording.sites import Site, bytes_of, is_text, text_of, visit
 
+_RECOGNISED = 32
 _SCHEME = re.compile(r"([A-Za-z][\w-]{1,24} +)(\S.*)", re.DOTALL)
 _PLACES = {"header": "header", "cookie": "cookie", "query": "parameter", "field": "field", "markup": "field"}
 
@@ -82,11 +83,21 @@ class Scrubber:
     def _note(self, secret: str, verdict: Verdict) -> str:
         if not is_jwt(secret) and verdict > self._verdicts.get(secret, Verdict.ORDINARY):
             if secret not in self._verdicts:
-                is_password = verdict is Verdict.PASSWORD
-                self._placeholders[secret] = placeholder(secret, len(self._verdicts), password=is_password)
+                self._placeholders[secret] = self._new_placeholder(secret, verdict is Verdict.PASSWORD)
             self._verdicts[secret] = verdict
             self._unfiled.append(secret)
         return secret
+
+    def _new_placeholder(self, secret: str, password: bool) -> str:
+        """Files that were scrubbed apart keep their placeholders when they are read together."""
+        number = len(self._placeholders)
+        if number >= _RECOGNISED:
+            return placeholder(secret, number, password=password)
+        candidates = [placeholder(secret, each, password=password) for each in range(_RECOGNISED)]
+        if secret in candidates and len(secret) >= 6:
+            return secret
+        taken = set(self._placeholders.values())
+        return next((each for each in candidates[number:] if each not in taken), candidates[number])
 
     def _holds(self, secret: str) -> bool:
         verdict = self._verdicts.get(secret, Verdict.ORDINARY)
@@ -106,9 +117,10 @@ class Scrubber:
         return self._placeholders[secret] if self._holds(secret) else secret
 
     def _anywhere(self, text: str) -> str:
+        text = self._copies.replace(text)
         if (changed := unsigned(text)) != text:
             self.removed["JWT signatures"] = None
-        return self._copies.replace(changed)
+        return changed
 
 
 def _in_credential(site: Site, verdict: Verdict, change: Callable[[str, Verdict], str]) -> str:

@@ -51,7 +51,7 @@ _PARAMETER = re.compile(r"""(?:[?&#;]|\\u0026)(?P<name>[\w.%\[\]-]{2,80})=(?P<va
 _FIELD = re.compile(r"(?:^|&)(?P<name>[^&=]{2,200})=(?P<value>[^&]+)")
 _USER = re.compile(r"""://[^\s/:@"'<>\\]{0,200}:(?P<value>[^\s/@"'<>\\]{1,200})@(?=[\w\[])""")
 _PEM = re.compile(r"-----BEGIN [A-Z ]*PRIVATE KEY-----(?P<value>[\w\s+/=\\]+)-----END")
-_COOKIE = re.compile(r"""(?:^|;)\s*(?P<name>[^=;\s]+)="?(?P<value>[^;"]+)""")
+_COOKIE = re.compile(r"""(?:^|;)\s*(?P<name>[^=;\s]+)=(?P<quote>"?)(?P<value>[^;]+)(?P=quote)(?=;|$)""")
 _MARKUP = (
     # Attributes, XML elements, and assignments in scripts or GraphQL.
     re.compile(rf"""name=["'](?P<name>{_NAME})["'][^<>]{{0,200}}?\b(?:value|content)=["'](?P<value>[^"'<>]+)"""),
@@ -99,7 +99,8 @@ def visit(exchange: Exchange, visitor: Visitor) -> Exchange:
 def _in_header(name: str, value: str, edit: _Edit) -> str:
     if name in ("cookie", "set-cookie"):
         count = 1 if name == "set-cookie" else 0
-        return _COOKIE.sub(lambda found: _with(found, edit("cookie", found["name"], found["value"])), value, count)
+        value = _COOKIE.sub(lambda found: _with(found, edit("cookie", found["name"], found["value"])), value, count)
+        return _in_text(value, edit) if "{" in value else value
     return _in_text(edit("header", name, value), edit)
 
 
