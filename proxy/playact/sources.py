@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import logging
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from playact.errors import PlayactError, RuleSetError, StateError
 from playact.model import files
+from playact.model.document import where_in
+from playact.model.exchange import Recording
 from playact.model.limits import Limits
 from playact.model.ruleset import RuleSet
 
@@ -14,6 +18,11 @@ _PACKAGE = Path(__file__).resolve().parent
 # The wheel carries the shipped rule sets inside the package. A checkout has them beside the source root.
 _SHIPPED = _PACKAGE / "rules" if (_PACKAGE / "rules").is_dir() else _PACKAGE.parent.parent / "rules"
 _DEFAULT_LIMITS = Limits()
+# How the engine starts a message about an entity.
+_ENTITY = re.compile(r"entities\.(.+?)\[(\d+)\]")
+
+# What people should know about their recordings. The command line prints it on standard error.
+notes = logging.getLogger(__name__)
 
 
 def shipped_names() -> list[str]:
@@ -44,8 +53,15 @@ def resolve(
     from playact.learn import learn_rules
     from playact.recording import read_recordings
 
-    paths = [Path(source) for source in sources]
-    return learn_rules(read_recordings(paths, origin=origin, limits=limits, progress=progress), progress)
+    recordings = read_recordings([Path(source) for source in sources], origin=origin, limits=limits, progress=progress)
+    tell_notes(recordings)
+    return learn_rules(recordings, progress)
+
+
+def tell_notes(recordings: Sequence[Recording]) -> None:
+    for recording in recordings:
+        for note in recording.notes:
+            notes.info("%s: %s", recording.name, note)
 
 
 def _choices() -> str:
@@ -73,7 +89,8 @@ def check(rules: RuleSet, folder: Path, limits: Limits = _DEFAULT_LIMITS, learne
     try:
         Engine(rules, limits=limits)
     except StateError as error:
-        raise StateError(f"{folder / files.STATE}: {error}") from None
+        place = ("entities", *entity.groups()) if (entity := _ENTITY.match(str(error))) else ()
+        raise StateError(f"{where_in(folder / files.STATE, place)}: {error}") from None
     except RuleSetError as error:
         at_fault = files.RULES
         if (folder / files.OVERRIDES).exists():
@@ -82,4 +99,5 @@ def check(rules: RuleSet, folder: Path, limits: Limits = _DEFAULT_LIMITS, learne
                 at_fault = files.OVERRIDES
             except PlayactError:
                 pass
-        raise RuleSetError(f"{folder / at_fault}: {error}") from None
+        place = tuple(str(error).partition(": ")[0].split(" > "))
+        raise RuleSetError(f"{where_in(folder / at_fault, place)}, at {error}") from None

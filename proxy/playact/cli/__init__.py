@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from playact.cli.terminal import printable
+from playact.cli.terminal import printable, showing_notes
 from playact.errors import PlayactError
 
 _COMMANDS = ("serve", "learn", "explain", "compare", "record", "mcp", "openapi")
@@ -24,7 +24,8 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with showing_notes():
+                return super().invoke(ctx)
         except PlayactError as error:
             message = str(error)
         except MemoryError:

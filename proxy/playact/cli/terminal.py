@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import logging
 import re
+import shutil
 import sys
+import textwrap
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -14,7 +17,7 @@ import click
 if TYPE_CHECKING:
     from rich.console import Console
 
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _QUIET_SECONDS = 2.0
 _PIPED_WIDTH = 160
 
@@ -28,11 +31,25 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
+def _spare_old_encodings() -> None:
+    if reconfigure := getattr(sys.stdout, "reconfigure", None):
+        reconfigure(errors="backslashreplace")
+
+
+def say(line: str = "", indent: int = 0, *, bold: bool = False, colour: str | None = None) -> None:
+    """Prints a line, which on a terminal is wrapped under its own indent."""
+    _spare_old_encodings()
+    text = " " * indent + printable(line)
+    if sys.stdout.isatty():
+        width = max(shutil.get_terminal_size().columns, indent + 40)
+        text = textwrap.fill(text, width, subsequent_indent=" " * (indent + 2), break_on_hyphens=False)
+    click.secho(text, bold=bold or None, fg=colour)
+
+
 def console() -> Console:
     from rich.console import Console
 
-    if reconfigure := getattr(sys.stdout, "reconfigure", None):
-        reconfigure(errors="backslashreplace")
+    _spare_old_encodings()
     return Console(markup=False, highlight=False, emoji=False, width=None if sys.stdout.isatty() else _PIPED_WIDTH)
 
 
@@ -40,6 +57,26 @@ def print_json(value: object) -> None:
     from playact.model.jsontext import dumps
 
     click.echo(dumps(value, indent=True))
+
+
+class _Notes(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        print(printable(record.getMessage()), file=sys.stderr)
+
+
+@contextmanager
+def showing_notes() -> Iterator[None]:
+    """Prints what reading the recordings skipped, chose or removed, on standard error."""
+    logger, handler = logging.getLogger("playact.sources"), _Notes()
+    logger.addHandler(handler)
+    logger.setLevel(logging.INFO)
+    logger.propagate = False
+    try:
+        yield
+    finally:
+        logger.removeHandler(handler)
+        logger.setLevel(logging.NOTSET)
+        logger.propagate = True
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from pathlib import Path
 from playact.errors import PlayactError
 from playact.model import jsontext
 from playact.model.jsontext import Json
-from playact.model.plain import Mistake, expect
+from playact.model.plain import Mistake, Place, expect
 from playact.model.yamlreader import line_of, read_yaml
 
 FORMAT = 1
@@ -31,6 +31,15 @@ def reading(path: Path, error: type[PlayactError]) -> Iterator[str]:
     except Mistake as mistake:
         mistake.line = mistake.line or line_of(text, mistake.place)
         raise error(mistake.told(str(path))) from None
+
+
+def where_in(path: Path, place: Place) -> str:
+    """The file's name, with the line of a place in it if that can be found."""
+    try:
+        line = line_of(_decode(path.read_bytes()), place)
+    except (OSError, Mistake):
+        line = 0
+    return f"{path}, line {line}" if line else str(path)
 
 
 def _decode(data: bytes) -> str:

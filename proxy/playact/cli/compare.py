@@ -1,0 +1,118 @@
+"""playact compare"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from playact.cli import options
+from playact.cli.terminal import print_json, progress
+from playact.errors import PlayactError
+from playact.model.limits import Limits
+
+if TYPE_CHECKING:
+    from playact.compare import Step
+    from playact.model.exchange import Recording
+
+_HEADER = re.compile(r"([\w!#$%&'*+.^`|~-]+):[ \t]*([^\0\r\n]*)", re.ASCII)
+_DIFFERENT = 1
+
+
+def _read_headers(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+    found = [_HEADER.fullmatch(header.strip()) for header in given]
+    if not all(found):
+        raise click.BadParameter("write a header as 'Name: value', on one line")
+    return {header[1].lower(): header[2] for header in found if header}
+
+
+@click.command("compare")
+@click.argument("source")
+@click.argument("hars", metavar="HAR...", nargs=-1, required=True, type=click.Path(path_type=Path))
+@options.as_json
+@click.option("--junit", metavar="FILE", type=click.Path(dir_okay=False, path_type=Path), help="Also write JUnit XML.")
+@click.option("--allow-writes", is_flag=True, help="Send a URL the calls that change it, too.")
+@click.option(
+    "--header",
+    "headers",
+    metavar="'NAME: VALUE'",
+    multiple=True,
+    callback=_read_headers,
+    help="Send a URL this header, such as a current credential, with each call. May be repeated.",
+)
+@options.origin
+@options.limits
+def command(
+    source: str,
+    hars: tuple[Path, ...],
+    as_json: bool,
+    junit: Path | None,
+    allow_writes: bool,
+    headers: dict[str, str],
+    origin: str | None,
+    limits: Limits,
+) -> None:
+    """Show where served answers differ from recorded ones.
+
+    Each HAR's calls are sent in a new session. SOURCE may be a URL, to see whether a live application has drifted from
+    its recording. Exits with status 1 if an answer differs or is refused.
+    """
+    from playact.cli import comparison
+    from playact.recording import read_recordings
+    from playact.sources import tell_notes
+
+    live = source.lower().startswith(("http://", "https://"))
+    if headers and not live:
+        raise click.UsageError("--header is for a SOURCE that is a URL; rules accept any credential")
+    if junit and any(junit.exists() and har.exists() and junit.samefile(har) for har in hars):
+        raise click.UsageError(f"--junit would replace the recording {junit}")
+    steps: list[Step] = []
+    with progress() as tell:
+        # A live application needs the credentials as they were recorded. The report hides them.
+        recordings = read_recordings(hars, origin=origin, limits=limits, progress=tell, scrub=not live)
+        tell_notes(recordings)
+        if live:
+            replayed = _against_url(source.rstrip("/"), recordings, allow_writes, headers, limits)
+        else:
+            replayed = _against_rules(source, recordings, origin, limits, tell)
+        calls = sum(len(recording.exchanges) for recording in recordings)
+        for step in replayed:
+            steps.append(step)
+            tell(f"Compared {len(steps):,} of {calls:,} calls")
+    if all(step.outcome == "skipped" for step in steps):
+        raise PlayactError("nothing was compared, because every call is a write; --allow-writes sends them")
+    if junit:
+        junit.parent.mkdir(parents=True, exist_ok=True)
+        junit.write_bytes(comparison.junit(steps))
+    if as_json:
+        print_json(comparison.document(steps))
+    else:
+        comparison.show(steps)
+    if any(step.failed for step in steps):
+        click.get_current_context().exit(_DIFFERENT)
+
+
+def _against_rules(
+    source: str, recordings: list[Recording], origin: str | None, limits: Limits, tell: Callable[[str], None]
+) -> Iterator[Step]:
+    from playact.cli.replaying import replay
+    from playact.engine import Engine
+    from playact.sources import resolve
+
+    engine = Engine(resolve([source], origin, limits, tell), limits=limits)
+    for recording in recordings:
+        yield from replay(engine, engine.session(), recording, "reused")
+
+
+def _against_url(
+    url: str, recordings: list[Recording], writes: bool, headers: dict[str, str], limits: Limits
+) -> Iterator[Step]:
+    from playact.compare import compare
+    from playact.compare.live import connect
+
+    for recording in recordings:
+        with connect(url, headers, limits) as send:
+            yield from compare(recording, send, base=url, writes=writes)

@@ -1,0 +1,108 @@
+"""The result of `playact compare`: side by side for people, as JSON, and as JUnit XML."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import get_args
+from xml.etree import ElementTree
+
+from playact.cli.terminal import console, counted, printable, say
+from playact.compare import Difference, Outcome, Step
+from playact.model.expression import ABSENT
+from playact.model.jsontext import Json
+
+_OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
+_SHOWN_DIFFERENCES = 12
+_SIDES = (("field", ""), ("recorded", "green"), ("served", "red"))
+
+
+def _totals(steps: Sequence[Step]) -> dict[str, int]:
+    counts = Counter(step.outcome for step in steps)
+    return {"calls": len(steps)} | {outcome: counts[outcome] for outcome in _OUTCOMES}
+
+
+def _by_route(steps: Sequence[Step]) -> dict[str, dict[str, int]]:
+    groups = defaultdict(list)
+    for step in steps:
+        groups[step.route].append(step)
+    return {route: _totals(groups[route]) for route in sorted(groups, key=lambda name: name.split(" ")[::-1])}
+
+
+def document(steps: Sequence[Step]) -> dict[str, Json]:
+    return {
+        "ok": not any(step.failed for step in steps),
+        "totals": _totals(steps),
+        "routes": [{"route": route, **totals} for route, totals in _by_route(steps).items()],
+        "calls": [vars(step) | {"differences": list(map(_members, step.differences))} for step in steps],
+    }
+
+
+def _members(difference: Difference) -> dict[str, Json]:
+    """A side that lacks the field is left out."""
+    members = {name: value for name, value in vars(difference).items() if value is not ABSENT}
+    return members if difference.order else {name: value for name, value in members.items() if name != "order"}
+
+
+def show(steps: Sequence[Step]) -> None:
+    from rich import box
+    from rich.table import Column, Table
+
+    out = console()
+    for step in steps:
+        if not step.failed:
+            continue
+        say(step.name, bold=True)
+        if step.outcome == "refused":
+            say(f"Refused{f' ({step.reason})' if step.reason else ''}: {step.detail}", 2, colour="yellow")
+        else:
+            sides = (Column(name, overflow="fold", style=style) for name, style in _SIDES)
+            table = Table(*sides, box=None, padding=(0, 0, 0, 2), header_style="dim")
+            for difference in step.differences[:_SHOWN_DIFFERENCES]:
+                table.add_row(*map(printable, (difference.field, *difference.sides())))
+            out.print(table)
+            if (more := len(step.differences) - _SHOWN_DIFFERENCES) > 0:
+                say(f"and {more} more, which --json lists", 2)
+            if step.detail:
+                say(step.detail, 2)
+        say()
+    totals = _totals(steps)
+    shown = ["calls", "agreed", *(outcome for outcome in _OUTCOMES[1:] if totals[outcome])]
+    numbers = (Column(name, justify="right") for name in shown)
+    table = Table(Column("route", overflow="fold"), *numbers, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for route, counts in _by_route(steps).items():
+        style = "red" if counts["differed"] or counts["refused"] else None
+        table.add_row(printable(route), *(str(counts[name] or "") for name in shown), style=style)
+    out.print(table)
+    say()
+    say(f"{counted(len(steps), 'call')}: {', '.join(f'{totals[name]:,} {name}' for name in shown[1:])}.", bold=True)
+    if totals["skipped"]:
+        say("Writes were skipped, and later reads that differ are inconclusive. --allow-writes sends the writes.")
+
+
+def junit(steps: Sequence[Step]) -> bytes:
+    """One suite for each recording, and one case for each call."""
+    recordings = defaultdict(list)
+    for step in steps:
+        recordings[step.recording].append(step)
+    root = ElementTree.Element("testsuites", _counts("playact compare", steps))
+    for name, own in recordings.items():
+        suite = ElementTree.SubElement(root, "testsuite", _counts(name, own))
+        for step in own:
+            case = ElementTree.SubElement(suite, "testcase", classname=printable(step.route), name=printable(step.name))
+            found = [] if step.outcome == "refused" else list(map(str, step.differences))
+            lines = [printable(line) for line in (*found, step.detail) if line] or [step.outcome]
+            if step.failed:
+                failure = ElementTree.SubElement(case, "failure", type=step.outcome, message=lines[0])
+                failure.text = "\n".join(lines)
+            elif step.outcome != "agreed":
+                ElementTree.SubElement(case, "skipped", message=lines[-1])
+    ElementTree.indent(root)
+    text: bytes = ElementTree.tostring(root, "utf-8", xml_declaration=True)
+    return text + b"\n"
+
+
+def _counts(name: str, steps: Sequence[Step]) -> dict[str, str]:
+    failures, agreed = sum(step.failed for step in steps), sum(step.outcome == "agreed" for step in steps)
+    counts = {"tests": len(steps), "failures": failures, "errors": 0, "skipped": len(steps) - failures - agreed}
+    return {"name": printable(name)} | {key: str(count) for key, count in counts.items()}

@@ -1,0 +1,158 @@
+"""Routes, entity types and views as outlines in plain words: lines, each with its depth."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+
+from playact.cli.report import finding_lines, gap_line
+from playact.cli.terminal import counted
+from playact.cli.wording import Wording
+from playact.engine import REASONS
+from playact.model.expression import Expr, Get, Lit, Name, Obj
+from playact.model.ruleset import Effect, EntityType, Member, Reply, Route, State
+
+Outline = Iterator[tuple[int, str]]
+
+_ACTIONS = {
+    "read": "Reads one {}.",
+    "list": "Lists each {}.",
+    "create": "Creates a new {}.",
+    "update": "Updates one {}.",
+    "delete": "Deletes one {}.",
+    "act": "Acts on one {}.",
+}
+_ON_DELETE = {
+    "clear": "deleting that takes the key out",
+    "cascade": "deleting that deletes this too",
+    "keep": "deleting that leaves the key in place",
+    "unknown": "no recording shows what deleting that does, so it is refused",
+}
+
+
+def _deeper(lines: Outline) -> Outline:
+    return ((depth + 1, text) for depth, text in lines)
+
+
+def route_outline(route: Route, unphrased: set[str]) -> Outline:
+    if route.entity and route.action in _ACTIONS:
+        yield 0, _ACTIONS[route.action].format(route.entity)
+    if route.withheld:
+        yield 0, "It is withheld, and its calls are refused. The rules below are what --best-effort guesses by."
+        yield from ((1, f"{label + ':':8}{text}") for label, text in finding_lines(route.withheld))
+    words = Wording(route.entity, unphrased)
+    if route.unauthorized:
+        yield (
+            0,
+            f"Needs a credential ({', '.join(route.credentials)}); without one: {words(route.unauthorized.status)}.",
+        )
+    for name, found in route.find.items():
+        yield 0, f"Finds {words(found)}." if name == "this" else f"Finds `{name}`: {words(found)}."
+    if route.when and route.otherwise:
+        yield 0, f"If {words.condition(route.when)}:"
+        yield from _deeper(_case(route, words))
+        yield 0, "Otherwise:"
+        yield from _deeper(route_outline(route.otherwise, unphrased))
+    else:
+        yield from _case(route, words)
+    if route.gaps:
+        yield 0, "Still refuses:"
+    for gap in route.gaps:
+        yield 1, gap_line(gap)
+        yield from ((2, f"Call: {call}") for call in gap.calls)
+    if route.evidence:
+        yield 0, f"Evidence: {', '.join(route.evidence)}"
+
+
+def _case(route: Route, words: Wording) -> Outline:
+    for check in route.checks:
+        refusal = f"refuses the call. {check.detail or REASONS.get(check.reason, '')}".strip()
+        outcome = f"answers {words(check.answer.status)}." if check.answer else refusal
+        yield 0, f"If {words.condition(check.when)}, {outcome}"
+    if route.accepts:
+        yield 0, "Accepts these, and refuses any other parameter or member:"
+        yield from ((1, f"{pointer}: {_member(member, words)}") for pointer, member in route.accepts.items())
+    for effect in route.effects:
+        yield 0, _effect(effect, words)
+        yield from _deeper(_fields(effect.set, words))
+    for name, value in route.let.items():
+        yield 0, f"`{name}` is {words(value)}."
+    if route.answer:
+        yield from _reply(route.answer, words)
+    elif not route.withheld:
+        yield 0, "Answers each recorded call as it was recorded, and refuses others."
+
+
+def _member(member: Member, words: Wording) -> str:
+    allowed = [words(Lit(value)) for value in member.values or ()] + ([words(member.same)] if member.same else [])
+    fixed = member.values is not None or member.same
+    parts = [
+        f"only {' or '.join(allowed) or 'when left out'}" if fixed else " or ".join(member.types) or "any value",
+        member.format and f"in the format {member.format}",
+        member.refers and f"the key of an existing {member.refers}",
+        "required" if member.required else "",
+    ]
+    return ", ".join(filter(None, parts))
+
+
+def _effect(effect: Effect, words: Wording) -> str:
+    target = words(effect.target) if effect.target else f"every {effect.type}"
+    deed = {
+        "create": f"Makes a new {effect.type}" + (f" (`{effect.name}`)" if effect.name else ""),
+        "update": f"Changes {target}",
+        "delete": f"Deletes {target}",
+        "forget": f"Makes these unknown on every {effect.type}",
+    }.get(effect.action, f"{effect.action} {target}")
+    each = f" for each element of {words(effect.each)}" if effect.each else ""
+    condition = f", if {words.condition(effect.when)}" if effect.when else ""
+    return f"{deed}{each}{condition}{':' if effect.set else '.'}"
+
+
+def _reply(reply: Reply, words: Wording) -> Outline:
+    status = words(reply.status)
+    if isinstance(reply.body, Obj):
+        yield 0, f"Answers {status} with:"
+        yield from _deeper(_fields(reply.body.members, words))
+    else:
+        yield 0, f"Answers {status} with {'no body' if reply.body is None else words(reply.body)}."
+    for name, value in reply.headers.items():
+        if not isinstance(value, Lit):
+            yield 1, f"header {name}: {words(value)}"
+
+
+def _fields(members: Mapping[str, Expr], words: Wording) -> Outline:
+    """Constants and plain copies are many and dull, so each kind takes one line."""
+    constants = {name: value for name, value in members.items() if isinstance(value, Lit)}
+    copies = [name for name, value in members.items() if value == Get(Name("it"), name)]
+    if copies:
+        yield 0, f"as stored: {', '.join(copies)}"
+    for name, value in members.items():
+        if isinstance(value, Obj):
+            yield 0, f"{name}:"
+            yield from _deeper(_fields(value.members, words))
+        elif name not in constants and name not in copies:
+            yield 0, f"{name}: {words(value)}"
+    if constants:
+        yield 0, f"always: {', '.join(f'{name} {words(value)}' for name, value in constants.items())}"
+
+
+def type_outline(name: str, entity_type: EntityType, state: State, unphrased: set[str]) -> Outline:
+    words = Wording(name, unphrased)
+    held = counted(len(state.entities.get(name, ())), "entity", "entities")
+    more = "; the application holds more, which no recording lists" if name in state.partial else ""
+    yield 0, f"Its key is {entity_type.key}. The starting state has {held}{more}."
+    yield 0, f"Stores: {', '.join(entity_type.fields)}"
+    for field, reference in entity_type.references.items():
+        names = f"holds keys of {reference.to}" if reference.many else f"is the key of one {reference.to}"
+        yield 0, f"{field} {names}; {_ON_DELETE.get(reference.on_delete, reference.on_delete)}."
+    for field, within in entity_type.counters.items():
+        yield 0, f"{field} is numbered in sequence{f' within each {within}' if within else ''}."
+    for fields in entity_type.unique:
+        yield 0, f"No two have the same {' and '.join(fields)}."
+    if entity_type.derived:
+        yield 0, "Works out when read:"
+        yield from _deeper(_fields(entity_type.derived, words))
+
+
+def view_outline(view: Expr, unphrased: set[str]) -> Outline:
+    words = Wording("", unphrased)
+    yield from _fields(view.members, words) if isinstance(view, Obj) else [(0, words(view))]

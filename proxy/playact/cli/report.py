@@ -1,0 +1,114 @@
+"""Each route's verdict, with why it is withheld and what to record."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from playact.cli.terminal import counted, say
+from playact.engine import REASONS
+from playact.model.jsontext import Json
+from playact.model.overrides import CONTRADICTED
+from playact.model.ruleset import Finding, Route, RuleSet
+
+_SHOWN_GAPS = 3
+_SHOWN_AS_RECORDED = 25
+
+
+def cases_of(route: Route) -> list[Route]:
+    return [route, *(cases_of(route.otherwise) if route.otherwise else ())]
+
+
+def gaps_of(route: Route) -> list[Finding]:
+    """What a route still refuses, in any of its cases."""
+    later = [case.withheld for case in cases_of(route)[1:] if case.withheld]
+    return list(dict.fromkeys([*later, *(gap for case in cases_of(route) for gap in case.gaps)]))
+
+
+def finding_json(finding: Finding) -> dict[str, Json]:
+    return vars(finding) | {"calls": list(finding.calls)}
+
+
+def verdict_json(route: Route) -> dict[str, Json]:
+    """A withheld route has its finding's members beside the verdict."""
+    return {
+        "route": route.name,
+        "method": route.method,
+        "path": route.path,
+        "verdict": "withheld" if route.withheld else "served",
+        **(finding_json(route.withheld) if route.withheld else {}),
+        "action": route.action,
+        "entity": route.entity,
+        "gaps": [finding_json(gap) for gap in gaps_of(route)],
+        "evidence": list(route.evidence),
+    }
+
+
+def totals_json(rules: RuleSet) -> dict[str, Json]:
+    withheld = sum(route.withheld is not None for route in rules.routes)
+    return {"origin": rules.origin, "served": len(rules.routes) - withheld, "withheld": withheld}
+
+
+def finding_lines(finding: Finding) -> list[tuple[str, str]]:
+    """Labels with their text."""
+    lines = [
+        ("Reason", f"{finding.reason}. {REASONS.get(finding.reason, '')}".strip()),
+        ("Field", finding.field),
+        ("Detail", finding.detail),
+        *(("Call", call) for call in finding.calls),
+        ("Next" if finding.reason == CONTRADICTED else "Record", finding.record),
+    ]
+    return [(label, text) for label, text in lines if text]
+
+
+def print_finding(finding: Finding, indent: int) -> None:
+    for label, text in finding_lines(finding):
+        say(f"{label + ':':8}{text}", indent)
+
+
+def gap_line(gap: Finding) -> str:
+    about = f"{gap.field} ({gap.reason})" if gap.field else gap.reason
+    return f"{about}: {gap.detail or REASONS.get(gap.reason, '')} {gap.record}".strip()
+
+
+def summary_of(route: Route) -> str:
+    if route.action == "recorded":
+        return "as recorded"
+    return f"{route.action} {route.entity}".strip() if route.action != "act" else f"act on {route.entity or 'nothing'}"
+
+
+def print_verdicts(rules: RuleSet) -> None:
+    served = [route for route in rules.routes if not route.withheld]
+    if served:
+        say("Served", bold=True, colour="green")
+        _print_served(served)
+        say()
+    if len(served) < len(rules.routes):
+        say("Withheld", bold=True, colour="yellow")
+    for route in rules.routes:
+        if route.withheld:
+            say(route.name, 2, bold=True)
+            print_finding(route.withheld, 4)
+            say()
+    entities = sum(map(len, rules.state.entities.values()))
+    say(
+        f"{counted(len(served), 'route')} served, {len(rules.routes) - len(served)} withheld. The starting state has "
+        f"{counted(entities, 'entity', 'entities')} of {counted(len(rules.types), 'type')}.",
+        bold=True,
+    )
+
+
+def _print_served(routes: Sequence[Route]) -> None:
+    """A full-page recording has hundreds of files, which would bury the routes that have rules."""
+    plain = [route.name for route in routes if route.action == "recorded" and not gaps_of(route)]
+    hidden = set(plain[_SHOWN_AS_RECORDED:])
+    shown = [route for route in routes if route.name not in hidden]
+    width = min(max(len(route.name) for route in shown), 64)
+    for route in shown:
+        say(f"{route.name:{width}}  {summary_of(route)}", 2)
+        gaps = gaps_of(route)
+        for gap in gaps[:_SHOWN_GAPS]:
+            say(f"Gap: {gap_line(gap)}", 6, colour="yellow")
+        if len(gaps) > _SHOWN_GAPS:
+            say(f"and {counted(len(gaps) - _SHOWN_GAPS, 'more gap')}, which playact explain lists", 6)
+    if hidden:
+        say(f"and {counted(len(hidden), 'more route')} as recorded", 2)

@@ -1,0 +1,141 @@
+"""Sends a recording's calls in their order, and judges each answer."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from playact.compare.differences import HIDDEN, Difference, differences
+from playact.compare.history import History, body_of, is_write
+from playact.compare.matches import Matches
+from playact.compare.serials import Serials, is_serial
+from playact.compare.stamps import Stamps
+from playact.compare.tokens import JWT, looks_random
+from playact.model.credentials import is_secret_name
+from playact.model.exchange import Answer, Call, Exchange, Recording
+
+Outcome = Literal["agreed", "differed", "refused", "skipped", "inconclusive"]
+Numbering = Literal["exact", "reused", "free"]
+
+_CONDITIONS = ("if-none-match", "if-modified-since")
+# A round time would lose its trailing zeros in some spellings, and so look less precise than the recorded one.
+_ODD_FRACTION = 0.000123457
+
+
+@dataclass(frozen=True)
+class Step:
+    """One call. `target` is as recorded, without secrets, and `detail` tells a person what the outcome rests on.
+
+    A write that was not sent is `skipped`. A later answer that differs may do so for that reason: it is `inconclusive`.
+    """
+
+    recording: str
+    entry: int
+    method: str
+    target: str
+    route: str
+    outcome: Outcome
+    differences: tuple[Difference, ...] = ()
+    source: str = ""
+    reason: str = ""
+    detail: str = ""
+
+    @property
+    def failed(self) -> bool:
+        return self.outcome in ("differed", "refused")
+
+    @property
+    def name(self) -> str:
+        return f"{self.recording}#{self.entry} {self.method} {self.target}"
+
+
+def compare(
+    recording: Recording,
+    send: Callable[[Call], Answer],
+    *,
+    base: str = "",
+    writes: bool = True,
+    numbering: Numbering = "free",
+    set_clock: Callable[[float], None] | None = None,
+) -> Iterator[Step]:
+    """Replays a recording through `send`. Later calls carry the keys, tokens and cookies that were served.
+
+    `base` is what links in served answers start with. `numbering` says which numbered keys of new entities may differ
+    from the recorded ones: none, those that a later path uses, or all. With `set_clock`, the served side's clock is
+    set to each call's recorded time.
+    """
+    history = History(recording.exchanges)
+    stamps = Stamps(history, in_step=set_clock is not None)
+    serials = None if numbering == "exact" else Serials(history, wary=numbering == "reused")
+    matches = Matches(history, stamps, serials, recording.origin, base)
+    lost: Step | None = None  # the first write that took effect in the recording and not here
+    for number, exchange in enumerate(recording.exchanges):
+        history.step = number
+        if is_write(exchange.call) and not writes:
+            step = _step(recording, exchange, "skipped", detail="Writes are not sent.")
+        else:
+            started = exchange.started + exchange.duration / 2 + _ODD_FRACTION if set_clock else time.time()
+            if set_clock:
+                set_clock(started)
+            served = send(matches.call(_unconditional(exchange)))
+            stamps.note_call(exchange, started, started if set_clock else time.time(), served)
+            matches.note_headers(exchange.answer, served)
+            step = _judge(recording, exchange, served, matches, lost)
+        if not lost and step.outcome in ("skipped", "refused") and _changes_state(exchange):
+            lost = step
+        yield step
+
+
+def _judge(recording: Recording, exchange: Exchange, served: Answer, matches: Matches, lost: Step | None) -> Step:
+    found = tuple(differences(exchange, served, matches))
+    if not found:
+        return _step(recording, exchange, "agreed", served)
+    detail = f"It comes after {lost.name}, which was {lost.outcome}." if lost else ""
+    if lost and lost.outcome == "skipped":
+        return _step(recording, exchange, "inconclusive", served, found, detail)
+    if served.source != "refused":
+        return _step(recording, exchange, "differed", served, found, detail)
+    problem = body_of(served)
+    told = [str(problem.get(part, "")) for part in ("detail", "hint")] if isinstance(problem, dict) else []
+    return _step(recording, exchange, "refused", served, found[:1], " ".join(filter(None, [*told, detail])))
+
+
+def _step(
+    recording: Recording,
+    exchange: Exchange,
+    outcome: Outcome,
+    served: Answer | None = None,
+    found: tuple[Difference, ...] = (),
+    detail: str = "",
+) -> Step:
+    call = exchange.call
+    query = tuple((name, HIDDEN if is_secret_name(name) else value) for name, value in call.query)
+    target = JWT.sub(HIDDEN, call._replace(query=query).target)
+    route = (served and served.route) or _likely_route(call)
+    source, reason = (served.source, served.reason) if served and (served.route or served.reason) else ("", "")
+    return Step(recording.name, exchange.entry, call.method, target, route, outcome, found, source, reason, detail)
+
+
+def _likely_route(call: Call) -> str:
+    parts = call.path.split("/")
+    keys = {part for part in parts if is_serial(part) or (len(part) > 7 and looks_random(part))}
+    return f"{call.method} {'/'.join('{id}' if part in keys else part for part in parts)}"
+
+
+def _unconditional(exchange: Exchange) -> Call:
+    """Where the recording holds a whole answer, the served side is asked for a whole one too."""
+    call = exchange.call
+    if exchange.answer.status == 304 or is_write(call):
+        return call
+    return call._replace(headers={name: value for name, value in call.headers.items() if name not in _CONDITIONS})
+
+
+def _changes_state(exchange: Exchange) -> bool:
+    """A log-in changes nothing that later reads show."""
+    if not is_write(exchange.call) or exchange.answer.status >= 400:
+        return False
+    answer = body_of(exchange.answer)
+    gives_token = isinstance(answer, dict) and any(map(is_secret_name, answer))
+    return not (b"password" in exchange.call.body.lower() and (gives_token or exchange.answer.header("set-cookie")))
