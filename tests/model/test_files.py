@@ -66,6 +66,7 @@ def test_large_and_binary_bodies_lie_beside_the_answers(folder):
         ("verdict: withheld", "verdict: served", "yet `withheld` gives a reason"),
         ("POST /notes:", "post notes:", "a route is named by its method"),
         ("    entity: note", "\tentity: note", "a tab where YAML needs spaces"),
+        ("    entity: note", "    entity:\xa0note: x: y", "a no-break space where YAML needs spaces"),
         ("entity: note", "entity: !!python/name:os.system", "has no meaning here"),
         ("{status: 204}", "{}", "`status` is missing"),
     ],
@@ -83,6 +84,8 @@ def test_a_mistake_in_the_rules_names_file_line_and_cause(folder, old, new, told
     [
         ('"id": 1,', '"id": 1, "id": 2,', "the key `id` is given twice"),
         ('"id": 1,', '"id": 1,,', "not valid JSON"),
+        ('"id": 1,', '"id": [1,],', "comma before"),
+        ('"id": 1,', '"id": 1, // first', "JSON has no comments"),
         ('"id": 1,', '"id": NaN,', "not valid JSON"),
         ('"note": [', '"note": [7,', "at entities > note > 0: expected keys with values, found 7"),
         ('"entities"', '"entites"', "did you mean `entities`?"),

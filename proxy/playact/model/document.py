@@ -59,11 +59,20 @@ def read_json(text: str) -> Json:
     except Mistake as repeat:
         raise Mistake(repeat.cause, line=_line_of_repeat(text, repeat.cause)) from None
     except json.JSONDecodeError as error:
-        cut_off = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
-        cause = "it ends too early" if cut_off else f"{error.msg} at column {error.colno}"
-        raise Mistake(f"not valid JSON: {cause}", line=error.lineno) from None
+        raise Mistake(f"not valid JSON: {_cause(text, error)}", line=error.lineno) from None
     except ValueError as error:
         raise Mistake(f"not valid JSON: {error}") from None
+
+
+def _cause(text: str, error: json.JSONDecodeError) -> str:
+    before, after = text[: error.pos].rstrip(), text[error.pos :].strip()
+    if not after or error.msg.startswith("Unterminated"):
+        return "it ends too early"
+    if before.endswith(",") and after[0] in "]}":
+        return f"a comma before the closing {after[0]}"
+    if after.startswith(("//", "/*", "#")):
+        return "JSON has no comments"
+    return f"{error.msg} at column {error.colno}, where it reads {after.splitlines()[0][:20]!r}"
 
 
 def _refuse_repeats(members: list[tuple[str, Json]]) -> None:
@@ -93,7 +102,9 @@ def content_of(document: Json, *, by_hand: bool = False) -> dict[str, Json]:
         raise Mistake("`format` is missing, so this is not a file of a playact rule set")
     version = content.pop("format", 1)
     if type(version) is not int or version < 1:
-        raise Mistake(f"the format must be a whole number such as {FORMAT}, without quotes", ("format",))
+        raise Mistake(
+            f"expected a whole number such as {FORMAT}, found {json.dumps(version, default=str)[:40]}", ("format",)
+        )
     if version > FORMAT:
         raise Mistake(f"format {version} is newer than this playact reads ({FORMAT}); upgrade playact", ("format",))
     return content

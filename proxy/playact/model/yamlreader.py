@@ -24,6 +24,7 @@ _WORDS: dict[str, Json] = {
     **dict.fromkeys(("false", "False", "FALSE"), False),
 }
 _NUMBER = re.compile(r"[-+]?(?:(?:0|[1-9][0-9]*)(\.[0-9]*)?|(\.[0-9]+))([eE][-+]?[0-9]+)?")
+_FALSE_SPACE = re.compile("^ *(\\t|\\xa0)|:\\xa0", re.MULTILINE)
 _TEXT_TAGS = ("!", "tag:yaml.org,2002:str")
 _DEEPEST = 150
 _MOST_REPEATED = 1_000_000
@@ -44,8 +45,9 @@ def read_yaml(text: str, tags: tuple[str, ...] = ()) -> Json:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         line = mark.line + 1 if mark else 0
-        tabbed = "\t" in "".join(text.splitlines()[line - 1 : line])
-        cause = "a tab where YAML needs spaces" if tabbed else f"{error.problem} {error.context or ''}".strip()
+        cause = f"{error.problem} {error.context or ''}".strip()
+        if blank := _FALSE_SPACE.search("\n".join(text.split("\n")[max(line - 2, 0) : line])):
+            cause = ("a tab" if blank[1] == "\t" else "a no-break space") + " where YAML needs spaces"
         raise Mistake(f"not valid YAML: {cause}", line=line) from None
     except yaml.reader.ReaderError as error:
         character = error.character if isinstance(error.character, str) else chr(max(error.character, 0))

@@ -1,0 +1,122 @@
+import json
+import socket
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from urllib.parse import parse_qsl
+from xml.etree import ElementTree
+
+import pytest
+
+from playact.model.exchange import Call
+from playact.model.files import save_rules
+from tests.cli.commands import run, write_har
+from tests.compare.library import Library, record
+from tests.server.notes import RULES
+from tests.story import Story
+
+MILK = {"id": 1, "title": "Milk", "key": "first", "made": "2024-03-04T10:00:00Z", "url": "http://app.test/notes/1"}
+
+
+@pytest.fixture
+def against_notes(tmp_path):
+    def compare(story, *flags):
+        save_rules(RULES, tmp_path / "notes")
+        return run("compare", tmp_path / "notes", write_har(tmp_path / "story.har", story.recording), *flags)
+
+    return compare
+
+
+@pytest.fixture
+def live():
+    """The library on a real port, some books further on than when it was recorded."""
+    library = Library(seed=5, now=1_800_000_000.5, next_id=40)
+
+    class Handler(BaseHTTPRequestHandler):
+        def answer(self):
+            path, _, query = self.path.partition("?")
+            headers = {name.lower(): value for name, value in self.headers.items()}
+            body = self.rfile.read(int(headers.get("content-length", 0)))
+            answer = library(Call(self.command, path, tuple(parse_qsl(query)), headers, body))
+            self.send_response_only(answer.status)
+            for name, value in answer.headers:
+                self.send_header(name, value)
+            self.end_headers()
+            self.wfile.write(answer.body)
+
+        do_GET = do_POST = do_PUT = do_DELETE = answer
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield library, f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+def reading(note):
+    story = Story()
+    story.get("/notes/1", gives=note)
+    story.get("/notes/7", gives={"no": 1}, status=404)
+    return story
+
+
+def test_agreement_exits_0_with_totals_by_route(against_notes):
+    result = against_notes(reading(MILK))
+    assert result.exit_code == 0
+    assert ["GET", "/notes/{note}", "2", "2"] in [line.split() for line in result.stdout.splitlines()]
+    assert "2 calls: 2 agreed." in result.stdout
+
+
+def test_a_difference_exits_1_and_shows_both_sides_as_text(against_notes):
+    result = against_notes(reading(MILK | {"title": "[bold]Tea\x9b2J"}))
+    assert result.exit_code == 1
+    assert "story.har#0 GET /notes/1" in result.stdout
+    assert ["body/title", '"[bold]Tea\\x9b2J"', '"Milk"'] in [line.split() for line in result.stdout.splitlines()]
+
+
+def test_json_and_junit_name_the_field(against_notes, tmp_path):
+    result = against_notes(reading(MILK | {"title": "<Tea>\uffff"}), "--json", "--junit", tmp_path / "out" / "r.xml")
+    report = json.loads(result.stdout)
+    assert (result.exit_code, report["ok"], report["totals"]["differed"]) == (1, False, 1)
+    assert report["calls"][0]["differences"] == [{"field": "body/title", "recorded": "<Tea>\uffff", "served": "Milk"}]
+    suite = ElementTree.parse(tmp_path / "out" / "r.xml").find("testsuite")
+    assert (suite.get("tests"), suite.get("failures")) == ("2", "1")
+    assert suite.find("testcase/failure").get("message").startswith('body/title was recorded as "<Tea>')
+
+
+def test_a_refusal_is_a_difference_with_its_reason(against_notes):
+    story = Story()
+    story.post("/notes/1/pin", gives={"rank": 4}, status=200)
+    result = against_notes(story)
+    assert result.exit_code == 1
+    assert "Refused (unexplained-field)" in result.stdout
+    assert "Pin two notes." in result.stdout
+
+
+def test_junit_never_replaces_a_recording(against_notes, tmp_path):
+    assert against_notes(reading(MILK), "--junit", tmp_path / "story.har").exit_code == 2
+    assert json.loads((tmp_path / "story.har").read_text())["log"]["entries"]
+
+
+def test_a_live_application_agrees_up_to_what_it_generates(live, tmp_path):
+    library, url = live
+    result = run("compare", url, write_har(tmp_path / "library.har", record()), "--allow-writes")
+    assert result.exit_code == 0, result.output
+    assert library.books[40]["title"] == "Dune II"
+
+
+def test_a_live_application_gets_no_write_unasked_and_its_drift_shows(live, tmp_path):
+    library, url = live
+    library.books[2]["title"] = "Drifted"
+    result = run("compare", url, write_har(tmp_path / "library.har", record()), "--header", "X-Api-Key: current")
+    assert result.exit_code == 1
+    assert "body/books/1/title" in result.stdout
+    assert "--allow-writes" in result.stdout
+    assert {(call.method, call.headers["x-api-key"]) for call in library.calls} == {("GET", "current")}
+
+
+def test_an_address_where_nothing_listens_is_bad_input(tmp_path):
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        url = f"http://127.0.0.1:{unused.getsockname()[1]}"
+        result = run("compare", url, write_har(tmp_path / "library.har", record()))
+    assert result.exit_code == 2
+    assert f"Error: {url}: GET /books failed" in result.stderr
