@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import gzip
 import json
 import time
+import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 
@@ -16,14 +16,13 @@ from playact.model.limits import Limits
 _CAPPED = ("prlimit", f"--as={2**30}")
 _MEGABYTE = 2**20
 _DEFAULTS = Limits()
-_SPACES = gzip.compress(b" " * (16 * _MEGABYTE))
 
 
 def measure(run: Run) -> Iterator[Figure]:
     with serving([*_CAPPED, *SERVE], READ.path) as server:
         yield _tried(server, "A body declared as 10 GB", b"", {"Content-Length": str(10**10)})
         yield _tried(server, "A chunked body of 2 GiB", (b" " * _MEGABYTE for _ in range(2048)))
-        yield _tried(server, "A gzip body that holds 2 GiB", _SPACES * 128, {"Content-Encoding": "gzip"})
+        yield _tried(server, "A gzip body that holds 2 GiB", _gzipped_spaces(b"", 2048), {"Content-Encoding": "gzip"})
         yield _tried(server, "JSON 500 levels deep", b'{"tasks": [{"title": %s}]}' % (b"[" * 500 + b"]" * 500))
         yield _tried(server, "JSON a million levels deep", b"[" * 10**6 + b"]" * 10**6)
         yield _tried(server, "A lone surrogate", rb'{"tasks": [{"title": "\ud800"}]}')
@@ -36,7 +35,7 @@ def measure(run: Run) -> Iterator[Figure]:
         yield _tried(server, "More entities than `--limit entities=1000`", _bulk(1000))
 
     bomb = run.scratch / "bomb.har.gz"
-    bomb.write_bytes(gzip.compress(b'{"log": {"entries": [') + _SPACES * 256)
+    bomb.write_bytes(_gzipped_spaces(b'{"log": {"entries": [', 4096))
     outcome = finished([*_CAPPED, *PLAYACT, "learn", bomb, "-o", run.scratch / "rules"], expected=None)
     clear = outcome.status == 2 and "limit" in outcome.output and "Traceback" not in outcome.output
     measured = f"exit status {outcome.status} in {outcome.seconds:.1f} s, {outcome.megabytes:.0f} MB"
@@ -48,6 +47,13 @@ def _open_sessions(server: Server, number: int) -> None:
         for index in range(number):
             connection.request(*READ, HEADERS | {"X-Playact-Session": f"run-{index}"})
             connection.getresponse().read()
+
+
+def _gzipped_spaces(first: bytes, megabytes: int) -> bytes:
+    """A stream without its end. A fully flushed block stands alone, so one can be repeated."""
+    stream = zlib.compressobj(wbits=zlib.MAX_WBITS | 16)
+    head = stream.compress(first) + stream.flush(zlib.Z_FULL_FLUSH)
+    return head + (stream.compress(b" " * _MEGABYTE) + stream.flush(zlib.Z_FULL_FLUSH)) * megabytes
 
 
 def _bulk(length: int) -> bytes:

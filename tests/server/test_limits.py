@@ -4,7 +4,7 @@ import socket
 import pytest
 
 from playact.model.limits import Limits
-from tests.server.sockets import connect, exchange
+from tests.server.sockets import connect
 
 JSON = {"content-type": "application/json"}
 POST = b"POST /notes HTTP/1.1\r\nhost: localhost\r\ncontent-type: application/json\r\n"
@@ -32,9 +32,16 @@ def test_a_body_past_the_limit_gets_413_however_it_comes(serve):
 
 
 def test_a_declared_length_is_refused_before_the_body_is_sent(notes):
-    answer = exchange(notes, POST + b"content-length: 10000000000\r\nconnection: close\r\n\r\n")
+    with connect(notes) as sock:
+        sock.sendall(POST + b"content-length: 10000000000\r\n\r\n")
 
-    assert answer.startswith(b"HTTP/1.1 413")
+        assert sock.recv(100).startswith(b"HTTP/1.1 413")
+
+
+def test_a_body_of_a_million_tiny_objects_is_refused_unread(notes):
+    answer = notes.post("/notes", content=b'{"title": "Eggs", "data": [%s{}]}' % (b"{}," * 2**20), headers=JSON)
+
+    assert (answer.status_code, answer.json()["reason"]) == (413, "body-too-large")
 
 
 def test_endless_headers_are_cut_off(notes):

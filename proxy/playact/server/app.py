@@ -17,6 +17,7 @@ from playact.server.incoming import HungUp, read_content, read_headers, read_que
 from playact.server.problems import Problem
 from playact.server.sessions import check_name
 from playact.server.settings import Settings
+from playact.server.sizes import out_of_memory
 from playact.server.standin import StandIn
 
 if TYPE_CHECKING:
@@ -73,6 +74,8 @@ class App:
             await _send(await self.standin.acall(call._replace(body=body), session, base), reply)
         except Problem as problem:
             await _send(self.standin.refuse(call, problem, journal), reply)
+        except MemoryError:
+            await _send(self.standin.refuse(call, out_of_memory(), journal), reply)
         except HungUp:
             pass
         except Dropped:

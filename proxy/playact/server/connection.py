@@ -43,6 +43,8 @@ class Connection(HttpToolsProtocol):
                 break
         if self._unparsed > LONGEST_HEAD:
             self.send_400_response(f"The request's line and headers are past the limit of {LONGEST_HEAD} bytes.")
+        elif self._held is not None and not self._worth_waiting():
+            self._hand_over()
 
     def on_headers_complete(self) -> None:
         self._unparsed, self._held = 0, b""
@@ -56,17 +58,22 @@ class Connection(HttpToolsProtocol):
         self._unparsed = 0
         if self._held is None:
             super().on_body(body)
-            return
-        self._held += body
-        if len(self._held) > _LONGEST_HELD_BODY:
-            self._hand_over()
+        else:
+            self._held += body
 
     def on_message_complete(self) -> None:
         if self._held is not None:
             if self.parser.should_upgrade() or self._answer_at_once(self._held):
+                self._held = None
                 return
             self._hand_over()
         super().on_message_complete()
+
+    def _worth_waiting(self) -> bool:
+        """Whether the rest of the body is known to be short. Any other is streamed, and stopped at the limit."""
+        declared = int(dict(self.headers).get(b"content-length", b"").lstrip(b"0") or 0)
+        limit = self._own_app.standin.settings.limits.body_bytes if self._own_app else 0
+        return 0 < declared <= min(limit, _LONGEST_HELD_BODY)
 
     def _hand_over(self) -> None:
         held, self._held = self._held, None

@@ -10,7 +10,7 @@ from urllib.parse import parse_qsl
 
 from playact.model.exchange import Pairs
 from playact.server.problems import Problem, quoted
-from playact.server.standin import too_large
+from playact.server.sizes import too_large
 
 if TYPE_CHECKING:
     from starlette.types import Receive

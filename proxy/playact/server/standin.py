@@ -17,6 +17,7 @@ from playact.server.pages import Folder, is_navigation, recorded_page
 from playact.server.problems import Problem
 from playact.server.sessions import LiveSession, SessionError, Sessions
 from playact.server.settings import Settings
+from playact.server.sizes import excess, out_of_memory
 from playact.server.wire import Wire
 
 
@@ -82,8 +83,8 @@ class StandIn:
             return live, take_fault(live.faults, call)
 
     def _serve(self, call: Call, live: LiveSession, base: str, fault: Fault | None) -> Answer:
-        if len(call.body) > self.settings.limits.body_bytes:
-            return self.refuse(call, too_large(self.settings.limits.body_bytes), live.name)
+        if call.body and (problem := excess(call.body, self.settings.limits.body_bytes)):
+            return self.refuse(call, problem, live.name)
         with self.lock:
             try:
                 answer = (fault and fault.answer()) or self._answer(call, live, base)
@@ -127,14 +128,8 @@ class StandIn:
         return self._page is not None and route == self._page.route
 
 
-def too_large(limit: int) -> Problem:
-    return Problem(
-        413, "body-too-large", f"The body is past the limit of {limit} bytes.", "Raise it with --limit body-bytes=N."
-    )
-
-
 def _failure(error: Exception) -> Problem:
     if isinstance(error, MemoryError):
-        return Problem(413, "limit", "The call needs more memory than this process may use.", "Send less at once.")
+        return out_of_memory()
     logging.getLogger("playact").error("A call failed inside playact.", exc_info=error)
     return Problem(500, "internal-error", f"playact failed with {type(error).__name__}.", "Its log has the traceback.")
