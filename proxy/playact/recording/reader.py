@@ -151,7 +151,7 @@ def _skipped(file: _File) -> Iterator[str]:
 def _missing_bodies(exchanges: Sequence[Exchange]) -> Iterator[str]:
     missing = [str(exchange.entry) for exchange in exchanges if exchange.body_missing]
     if missing and not any(exchange.answer.body for exchange in exchanges):
-        yield f"The file holds no bodies: one is missing in {_entries(len(missing))}. Export the HAR with content."
+        yield f"The file holds no bodies ({len(missing)} missing). Export the HAR again, with content."
     elif missing:
         yield f"The answer's body is missing in {_entries(len(missing))}: {listing(missing)}."
 
