@@ -68,7 +68,7 @@ def test_agreement_exits_0_with_totals_by_route(against_notes):
 def test_a_difference_exits_1_and_shows_both_sides_as_text(against_notes):
     result = against_notes(reading(MILK | {"title": "[bold]Tea\x9b2J"}))
     assert result.exit_code == 1
-    assert "story.har#0 GET /notes/1" in result.stdout
+    assert "story.har entry 0: GET /notes/1" in result.stdout
     assert ["body/title", '"[bold]Tea\\x9b2J"', '"Milk"'] in [line.split() for line in result.stdout.splitlines()]
 
 

@@ -46,6 +46,8 @@ def test_a_route_that_matches_nothing_is_bad_usage(folder):
         ('text(this.code, "-", new.index)', '"<the task\'s code>-<its new index>"'),
         ("when(body.done, old.a + 1, null)", "(its earlier a plus 1) if the sent done is set, else null"),
         ("not this or not sent(body.title)", "the task does not exist or the sent title is missing"),
+        ('not one(seen(related("tag", "name", item)))', "there is no tag whose name is the element"),
+        ('agree("n", it.a, 0)', "its a, but refused where that differs from 0"),
         ('pad(it.n, "###")', 'pad(its n; "###")'),
     ],
 )

@@ -1,9 +1,9 @@
 import json
 import zlib
+from importlib import import_module
 
 import pytest
 
-import playact.learn
 from playact.engine import REASONS, Engine
 from playact.model.files import load_rules
 from tests.cli.commands import notes_story, run, write_har
@@ -14,8 +14,6 @@ format: 1
 routes:
   POST /notes:
     verdict: served
-    accepts: !replace
-      body/title: {types: [string], required: true}
     effects:
       0:
         set:
@@ -56,7 +54,7 @@ def test_learn_writes_a_rule_set_and_reports_each_route(learn, folder):
 def test_a_withheld_route_is_reported_with_what_to_do(learn):
     story = notes_story(lambda title: zlib.crc32(title.encode()) % 9000)
     (route,) = [route for route in json.loads(learn(story, "--json").stdout)["routes"] if route["verdict"] != "served"]
-    assert (route["route"], route["field"], len(route["calls"])) == ("POST /notes", "score", 2)
+    assert (route["route"], route["field"], len(route["calls"])) == ("POST /notes", "note.score", 2)
     told = learn(story).stdout
     assert all(text in told for text in (REASONS[route["reason"]], *route["calls"], route["record"]))
 
@@ -78,7 +76,7 @@ def test_an_interrupted_learn_leaves_the_previous_rule_set(learn, folder, monkey
 
     learn(notes_story())
     before = contents(folder)
-    monkeypatch.setattr(playact.learn, "learn_rules", interrupt)
+    monkeypatch.setattr(import_module("playact.learn"), "learn_rules", interrupt)
     assert learn(scored_story()).exit_code == 130
     assert contents(folder) == before
 
@@ -113,13 +111,21 @@ def test_an_override_that_the_recordings_bear_out_serves_a_withheld_route(learn,
     assert (made.source, made.json["score"]) == ("rules", 1063)
 
 
+def test_a_rule_without_a_verdict_closes_the_gap_and_says_what_is_left_to_do(learn, folder):
+    learn(scored_story())
+    (folder / "overrides.yaml").write_text((SCORE_RULE % "0").replace("    verdict: served\n", ""))
+    told = learn(scored_story()).stdout
+    assert "Add `verdict: served`" in told
+    assert "Gap" not in told
+
+
 def test_an_override_that_the_recordings_contradict_is_named_and_not_served(learn, folder):
     learn(scored_story())
     (folder / "overrides.yaml").write_text(SCORE_RULE % "1112" + "  GET /ping:\n    answer: {status: 204}\n")
     told = learn(scored_story()).stdout
     assert "2 overrides; the recordings contradict 1" in told
     assert "body/score was recorded as 1567 and served as 1112" in told
-    assert "notes.har#5 POST /notes" in told
+    assert "notes.har entry 5: POST /notes" in told
     app = StandIn(Engine(load_rules(folder)))
     assert app.post("/notes", {"title": "Tea"}).problem["reason"] == "override-contradicted"
     assert app.get("/ping").status == 204

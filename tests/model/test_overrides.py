@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from playact.errors import RuleSetError
@@ -43,6 +45,13 @@ def test_an_override_changes_only_what_it_names(overridden):
 
 def test_a_replaced_rule_is_no_longer_a_gap(overridden):
     assert [gap.field for gap in overridden(FREE_COLOUR).routes[0].gaps] == ["body/size"]
+
+
+def test_a_rule_for_a_view_closes_the_gaps_of_the_routes_that_show_it(tmp_path):
+    route = replace(RULES.routes[0], gaps=(Finding("unexplained-field", "note.rank"), Finding("ambiguous", "order")))
+    save_rules(replace(RULES, routes=(route,), views={"note": parse('{"rank": unknown("note.rank", 3)}')}), tmp_path)
+    (tmp_path / "overrides.yaml").write_text("views:\n  note: {rank: =it.id}")
+    assert [gap.field for gap in load_rules(tmp_path).routes[0].gaps] == ["order"]
 
 
 def test_an_override_serves_a_withheld_route_and_withholds_a_served_one(overridden):

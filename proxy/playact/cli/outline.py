@@ -46,7 +46,12 @@ def route_outline(route: Route, unphrased: set[str]) -> Outline:
             f"Needs a credential ({', '.join(route.credentials)}); without one: {words(route.unauthorized.status)}.",
         )
     for name, found in route.find.items():
-        yield 0, f"Finds {words(found)}." if name == "this" else f"Finds `{name}`: {words(found)}."
+        if name != "this":
+            yield 0, f"Finds `{name}`: {words(found)}."
+        elif isinstance(found, Name):
+            yield 0, f"The {route.entity or 'entity'} below is {words(found)}."
+        else:
+            yield 0, f"Finds {words(found)}."
     if route.when and route.otherwise:
         yield 0, f"If {words.condition(route.when)}:"
         yield from _deeper(_case(route, words))
@@ -60,7 +65,8 @@ def route_outline(route: Route, unphrased: set[str]) -> Outline:
         yield 1, gap_line(gap)
         yield from ((2, f"Call: {call}") for call in gap.calls)
     if route.evidence:
-        yield 0, f"Evidence: {', '.join(route.evidence)}"
+        yield 0, "Evidence:"
+        yield from ((1, call) for call in route.evidence)
 
 
 def _case(route: Route, words: Wording) -> Outline:
@@ -97,7 +103,7 @@ def _member(member: Member, words: Wording) -> str:
 def _effect(effect: Effect, words: Wording) -> str:
     target = words(effect.target) if effect.target else f"every {effect.type}"
     deed = {
-        "create": f"Makes a new {effect.type}" + (f" (`{effect.name}`)" if effect.name else ""),
+        "create": f"Makes a new {effect.type}" + ("" if effect.name in ("", "this") else f" (`{effect.name}`)"),
         "update": f"Changes {target}",
         "delete": f"Deletes {target}",
         "forget": f"Makes these unknown on every {effect.type}",

@@ -22,9 +22,11 @@ _OWNERS = {
 _THINGS = {"body": "the body", "query": "the query", "item": "the element", "it": "it", "old": "it as it was"}
 # `{0}` is an argument in words, and `{0:name}` a constant without its quotes. The phrase that uses all of them wins.
 _PHRASES = {
-    "row": ("the {0:name} with the key {1}",),
+    "row": ("the {0:name} whose key is {1}",),
     "rows": ("every {0:name}",),
     "related": ("every {0:name} whose {1:name} is {2}",),
+    "seen": ("{0}",),
+    "known": ("{0}",),
     "one": ("the first of {0}",),
     "where": ("{0}, if {1}",),
     "show": ("{1}, in the view {0:name}",),
@@ -98,6 +100,13 @@ class Wording:
 
     def condition(self, expr: Expr) -> str:
         """A bare value as a condition asks whether it is there."""
+        match expr:
+            case Op("seen", (inner,)):
+                return self.condition(inner)
+            case Op("related" | "where"):
+                return f"there is any {self(expr).removeprefix('every ')}"
+            case Op("row" | "one"):
+                return f"{self(expr)} exists"
         return f"{self(expr)} is set" if isinstance(expr, Name | Get) else self(expr)
 
     def _member(self, expr: Expr) -> str:
@@ -112,6 +121,17 @@ class Wording:
 
     def _operation(self, name: str, args: tuple[Expr, ...]) -> str:
         match name, args:
+            case "not", (Op("not", (claim,)),):
+                return self.condition(claim)
+            case "not", (Op("empty", (value,)),):
+                return f"{self(value)} is not empty"
+            case "not", (Op("one" | "seen", (Op() as entities,)),):
+                return self._operation("not", (entities,))
+            case "not", (Op("related" | "where") as entities,):
+                return f"there is no {self(entities).removeprefix('every ')}"
+            case "agree", (_, first, *others) if others:
+                rivals = " or ".join(self._inner(other, self) for other in others)
+                return f"{self._inner(first, self)}, but refused where that differs from {rivals}"
             case "not", ((Name() | Op("row" | "one")) as thing,):
                 return f"{self(thing)} does not exist"
             case "not", (Op("sent", (member,)),):
@@ -144,6 +164,8 @@ class Wording:
         arg = args[place]
         if bare and isinstance(arg, Lit):
             return str(arg.value)
+        if name in ("seen", "known"):
+            return self(arg)
         return self._inner(arg, self.condition if (name, place) in (("when", 0), ("where", 1)) else self)
 
     def _inner(self, expr: Expr, say: Callable[[Expr], str]) -> str:

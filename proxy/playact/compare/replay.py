@@ -48,7 +48,7 @@ class Step:
 
     @property
     def name(self) -> str:
-        return f"{self.recording}#{self.entry} {self.method} {self.target}"
+        return f"{self.recording} entry {self.entry}: {self.method} {self.target}"
 
 
 def compare(

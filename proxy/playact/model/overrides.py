@@ -7,19 +7,20 @@ numbers reach the items of a list. An override is one entry under `types`, `view
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from playact.model.document import content_of, digest
 from playact.model.jsontext import Json
-from playact.model.plain import Converter, Mistake, expect, unknown_key, within
+from playact.model.plain import Converter, Mistake, unknown_key, within
 from playact.model.ruleset import Finding
 from playact.model.rulesfile import SECTIONS
 from playact.model.yamlreader import Tagged, read_yaml
 
 _REMOVE, _REPLACE = "!remove", "!replace"
 _INDEX = re.compile(r"[0-9]{1,6}")
+_UNKNOWN = re.compile(r'\bunknown\("([^"]*)"')
+_SERVE_IT = "Nothing: overrides.yaml has the rule. Add `verdict: served` to the route there, and learn again."
 WITHHELD_BY_OVERRIDE = "withheld-by-override"
 CONTRADICTED = "override-contradicted"
 
@@ -82,11 +83,14 @@ def apply_overrides(
                 continue
         patch = override.patch if override.key is None else {override.key: override.patch}
         content = _merge(content, {override.section: patch})
-        if override.section == "routes" and override.key in content["routes"]:
+        if override.section == "routes" and override.key is not None and override.key in content["routes"]:
             content["routes"][override.key] = _settle(content["routes"][override.key], override.patch)
+    if not isinstance(content.get("routes"), dict):
+        return content
+    content = content | {"routes": _close_findings(learned, content)}
     for against in standing:
         withheld = {"verdict": "withheld", "withheld": Tagged(_REPLACE, Converter().write_fields(against.finding))}
-        content = _merge(content, {"routes": {r: withheld for r in against.routes if r in content.get("routes", {})}})
+        content = _merge(content, {"routes": {r: withheld for r in against.routes if r in content["routes"]}})
     return content
 
 
@@ -129,23 +133,46 @@ def _settle(route: Json, patch: Json) -> Json:
         route.setdefault("withheld", {"reason": WITHHELD_BY_OVERRIDE, "detail": "overrides.yaml withholds this route."})
     elif "withheld" in patch and "verdict" not in patch:
         route.pop("verdict", None)
-    if "gaps" not in patch and isinstance(route.get("gaps"), list):
-        replaced = set(_keys({part: rules for part, rules in patch.items() if part != "otherwise"}, top=True))
-        route["gaps"] = [gap for gap in route["gaps"] if expect(dict, gap).get("field") not in replaced]
+    accepts = patch.get("accepts")
+    if isinstance(pointers := accepts.value if isinstance(accepts, Tagged) else accepts, dict):
+        route = _without_gaps(route, set(pointers))
     if "otherwise" in route:
         route["otherwise"] = _settle(route["otherwise"], patch.get("otherwise"))
     return route
 
 
-def _keys(patch: Any, top: bool = False) -> Iterator[str]:
-    """The fields and pointers that a route's override gives rules for."""
-    if isinstance(patch, Tagged):
-        yield from _keys(patch.value)
-    elif isinstance(patch, list):
-        for item in patch:
-            yield from _keys(item)
-    elif isinstance(patch, dict):
-        for key, member in patch.items():
-            if not top:
-                yield key
-            yield from _keys(member)
+def _close_findings(learned: dict[str, Json], merged: dict[str, Json]) -> Json:
+    """The merged routes, without the gaps about fields for which the overrides replaced every `unknown` rule."""
+
+    def shared(content: dict[str, Json]) -> set[str]:
+        return _unexplained([content.get("types"), content.get("views")])
+
+    def close(route: Json, closed: set[str]) -> Json:
+        if not (closed and isinstance(route, dict)):
+            return route
+        route = _without_gaps(route, closed)
+        if _is_about(finding := route.get("withheld"), closed):
+            route["withheld"] = finding | {"record": _SERVE_IT}
+        return route | {"otherwise": close(route["otherwise"], closed)} if "otherwise" in route else route
+
+    elsewhere = shared(learned) - shared(merged)
+    return {
+        name: close(route, (elsewhere | _unexplained(learned.get("routes", {}).get(name))) - _unexplained(route))
+        for name, route in merged["routes"].items()
+    }
+
+
+def _unexplained(rules: Json) -> set[str]:
+    if isinstance(rules, dict | list):
+        return {name for part in (rules.values() if isinstance(rules, dict) else rules) for name in _unexplained(part)}
+    return set(_UNKNOWN.findall(rules)) if isinstance(rules, str) and rules.startswith("=") else set()
+
+
+def _without_gaps(route: dict[str, Json], fields: set[str]) -> dict[str, Json]:
+    if not isinstance(route.get("gaps"), list):
+        return dict(route)
+    return route | {"gaps": [gap for gap in route["gaps"] if not _is_about(gap, fields)]}
+
+
+def _is_about(finding: Json, fields: set[str]) -> bool:
+    return isinstance(finding, dict) and isinstance(finding.get("field"), str) and finding["field"] in fields
