@@ -54,7 +54,7 @@ def command(upstream_url: str, output: Path, port: int, survey: bool, force: boo
     if len(writer):
         _tell_what_is_learned(output, limits, survey)
     else:
-        _tell("Nothing can be learned yet: no call came through. Point your client at the recorder's address.")
+        _tell("Nothing can be learned yet: no call through the recorder was answered.")
     if recorder.unsaved:
         raise RecordingError(f"{output}: {counted(recorder.unsaved, 'call')} could not be recorded; see above")
 
