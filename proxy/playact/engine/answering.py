@@ -65,7 +65,7 @@ class Engine:
         for name, table in tables.items():
             with _place(f"types > {name}"):
                 table.derived.update({field: compiler(rule) for field, rule in table.type.derived.items()})
-                table.defaults.update({field: compiler(rule) for field, rule in table.type.defaults.items()})
+                table.defaults.update({field: compiler.constant(rule) for field, rule in table.type.defaults.items()})
         for name, view in rules.views.items():
             with _place(f"views > {name}"):
                 compiler.views[name] = compiler(view)
@@ -115,7 +115,8 @@ class Engine:
             doubt = Doubt("unknown-route", "", f"No recording has {call.method} {call.path[:200]}.")
             return self._refuse(call, None, doubt), None, None
         handler, path = found
-        scope = Scope(session, {"path": path, "query": query_of(call.query), "body": ABSENT}, session.instant())
+        names = {"path": path, "query": query_of(call.query), "body": ABSENT, "target": call.path}
+        scope = Scope(session, names, session.instant())
         mark = session.begin()
         try:
             answer = self._run(call, handler, scope, session, witness)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from playact.engine.accepting import Acceptance, Acceptor
 from playact.engine.compiler import Compiler
 from playact.engine.effects import Step, Witness
+from playact.engine.operators.values import as_list
 from playact.engine.scope import Scope
 from playact.engine.session import Session
 from playact.model.exchange import Answer
@@ -20,7 +21,8 @@ class Template:
     def __init__(self, reply: Reply, compiler: Compiler, route: str) -> None:
         self.route, self.json = route, reply.json
         self.status = compiler(reply.status)
-        self.fixed = tuple((n, as_text(e.value)) for n, e in reply.headers.items() if isinstance(e, Lit))
+        fixed = {name: as_list(rule.value) for name, rule in reply.headers.items() if isinstance(rule, Lit)}
+        self.fixed = tuple((name, _header_text(as_text(value))) for name in fixed for value in fixed[name])
         self.headers = [(n, compiler(e)) for n, e in reply.headers.items() if not isinstance(e, Lit)]
         self.body = None if reply.body is None else compiler(reply.body)
 
@@ -29,8 +31,7 @@ class Template:
         content = b"" if body is ABSENT else dumps(body) if self.json else as_text(body).encode()
         headers = self.fixed
         for name, evaluate in self.headers:
-            if (value := evaluate(scope)) is not ABSENT:
-                headers += ((name, _header_text(as_text(value))),)
+            headers += tuple((name, _header_text(as_text(value))) for value in as_list(evaluate(scope)))
         status = self.status(scope)
         if type(status) is not int or not 200 <= status <= 599:
             raise ValueError(f"{status!r} is no status")

@@ -28,7 +28,7 @@ class Row(dict[str, Json]):
 
 
 class Table:
-    """An entity type, with its derived fields and defaults compiled."""
+    """An entity type, with its derived fields compiled."""
 
     __slots__ = ("defaults", "derived", "key", "name", "type")
 
@@ -37,7 +37,7 @@ class Table:
         self.type = entity_type
         self.key = entity_type.key
         self.derived: dict[str, Evaluate] = {}
-        self.defaults: dict[str, Evaluate] = {}
+        self.defaults: dict[str, Json] = {}
 
 
 class Store(Protocol):
@@ -92,9 +92,9 @@ class Scope:
             return self.lacking(row, name)
 
     def lacking(self, row: Row, name: str) -> Json:
-        """A field that the row does not store: derived, a default, or a guess with its doubt."""
+        """A field that the row does not store: derived, or a guess with its doubt."""
         table = row.table
-        rule = table.derived.get(name) or (None if name in row.guesses else table.defaults.get(name))
+        rule = table.derived.get(name)
         if rule is not None:
             outer, self.it = self.it, row
             value = rule(self)

@@ -85,6 +85,7 @@ class Start:
                 raise StateError(f"{where}: {table.name} has no field {name!r}; it has {', '.join(table.type.fields)}")
             del row[name]
         guesses = dict.fromkeys(unknown) | guessed
+        row.update({name: value for name, value in table.defaults.items() if name not in row and name not in guesses})
         row.table, row.rank, row.touched = table, place, place
         row.guesses = {name: (value, None) for name, value in guesses.items() if name not in row} or NO_GUESSES
         self.rows[table.name][as_text(key)] = row

@@ -93,15 +93,30 @@ def matches(scope: Scope, entity: Row, filter: Json, recorded: list[str] | None 
         if recorded is not None and f"{field} {comparison}" not in recorded and f"* {comparison}" not in recorded:
             detail = f"No recording filters by `{field} {comparison}`; recorded are: {', '.join(recorded)}."
             scope.doubt("fixed-value", field, detail)
-        value = named_field(scope, entity, field)
-        if comparison in _ORDERS:
-            passes = order_of(value, wanted) in _ORDERS[comparison]
-        elif comparison in _CONTAINS:
-            passes = search(as_text(wanted).strip("%*"), value)
-        elif comparison in _EQUAL or comparison in _UNEQUAL:
-            passes = (equals(value, wanted) or value is wanted) == (comparison in _EQUAL)
-        else:
-            raise ValueError(f"{comparison!r} is no known comparison")
-        if not passes:
+        if not _passes(named_field(scope, entity, field), comparison, wanted):
             return False
     return True
+
+
+@operator("compares", "scoped")
+def compares(scope: Scope, value: Json, tests: Json, recorded: list[str]) -> bool:
+    """Whether a value passes tests such as `gte.3` or `in.(1,2)`, whose comparisons must be recorded ones."""
+    for test in as_list(tests):
+        comparison, _, wanted = as_text(test).partition(".")
+        if comparison not in recorded:
+            scope.doubt("fixed-value", "filter", f"No recording filters by {comparison[:20]!r} here.")
+        if not _passes(value, comparison, None if (comparison, wanted) == ("is", "null") else wanted):
+            return False
+    return True
+
+
+def _passes(value: Json, comparison: str, wanted: Json) -> bool:
+    if comparison in _ORDERS:
+        return order_of(value, wanted) in _ORDERS[comparison]
+    if comparison in _CONTAINS:
+        return search(as_text(wanted).strip("%*"), value)
+    if comparison == "in":
+        return equals(value, wanted if type(wanted) is list else as_text(wanted).strip("()").split(","))
+    if comparison in _EQUAL or comparison in _UNEQUAL:
+        return (equals(value, wanted) or value is wanted) == (comparison in _EQUAL)
+    raise ValueError(f"{comparison!r} is no known comparison")

@@ -129,7 +129,7 @@ def echo(value: Json, held: Json) -> bool:
     return echoes(value, held)
 
 
-@operator("is")
+@operator("is_a")
 def is_a(value: Json, shape: str) -> bool:
     """Whether a value has this JSON type or format."""
     return bool(type(value) is str and FORMATS[shape](value)) if shape in FORMATS else kind(value) == shape
@@ -151,6 +151,21 @@ def unknown(scope: Scope, field: str, guess: Json = None) -> Json:
     """A value that no rule explains: a doubt, with a guess for `--best-effort`."""
     scope.doubt("unexplained-field", field, f"No rule gives `{field}` its recorded values.")
     return guess
+
+
+@operator("known", "form")
+def known(compiler: Compiler, value: Expr, guess: Expr = _LEFT_OUT) -> Evaluate:
+    """A value, without any doubt about it: where it is in doubt, absent, or with `guess` its best guess."""
+    inner, guessing = compiler(value), compiler.constant(guess)
+
+    def evaluate(scope: Scope) -> Json:
+        before = len(scope.doubts)
+        result = inner(scope)
+        sure = len(scope.doubts) == before
+        del scope.doubts[before:]
+        return result if sure or guessing else ABSENT
+
+    return evaluate
 
 
 @operator("agree", "scoped")

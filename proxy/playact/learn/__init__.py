@@ -1,0 +1,75 @@
+"""Recordings in, a rule set out. The stages are in `learn_rules`, in order."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from playact.learn.assembly import Assembly, learn_listings
+from playact.learn.bindings import Directory, bind_paths
+from playact.learn.cascades import learn_cascades
+from playact.learn.columns import find_columns
+from playact.learn.derived import derive_columns, mark_settable
+from playact.learn.effects import learn_writes
+from playact.learn.kinds import find_kinds
+from playact.learn.lives import follow_lives
+from playact.learn.past import History
+from playact.learn.paths import find_endpoints
+from playact.learn.problem import Bench, Novelty
+from playact.learn.ranks import rank_entities
+from playact.learn.relations import Census, add_hidden_links, find_side_births, resolve_references
+from playact.learn.sequences import Sequences
+from playact.learn.sharing import share_starts
+from playact.learn.sites import SiteFinder
+from playact.learn.slugs import learn_slugs
+from playact.learn.tapes import read_tapes
+from playact.learn.timeline import assign_roles, lay_out
+from playact.learn.views import Views
+from playact.model.exchange import Recording
+from playact.model.ruleset import RuleSet
+
+__all__ = ["learn_rules"]
+
+
+def learn_rules(recordings: Sequence[Recording], progress: Callable[[str], None] | None = None) -> RuleSet:
+    """The first recording gives the starting state. `progress` is told of each stage as it begins."""
+    tell = progress or (lambda stage: None)
+
+    tell("Finding routes")
+    tapes = read_tapes(recordings)
+    steps = [step for tape in tapes for step in tape.steps]
+    endpoints = find_endpoints(steps)
+
+    tell("Finding entities")
+    kinds = find_kinds(SiteFinder(endpoints).find(), steps)
+    directory = Directory(kinds)
+    bind_paths(endpoints, directory)
+    follow_lives(tapes, endpoints, directory)
+    find_columns(kinds)
+    census = Census(kinds)
+    resolve_references(kinds, directory, census)
+    add_hidden_links(kinds, endpoints)
+    find_side_births(tapes, kinds)
+    share_starts(tapes, kinds, census)
+    learn_cascades(kinds)
+
+    tell("Laying out the timeline")
+    for kind in kinds:
+        rank_entities(kind)
+    timeline = assign_roles(tapes, kinds, directory, census)
+    lay_out(timeline, kinds)
+    mark_settable(kinds, timeline)
+    bench = Bench(History(kinds, census), Novelty(tapes), learn_slugs(kinds))
+
+    tell("Explaining fields and writes")
+    derive_columns(kinds, endpoints, bench)
+    sequences = Sequences()
+    writes = learn_writes(endpoints, bench, timeline, sequences)
+
+    tell("Explaining views and lists")
+    views = Views(kinds, bench, timeline)
+    listings = learn_listings(endpoints, kinds, bench)
+
+    tell("Replaying the recordings")
+    return Assembly(tapes, directory, bench, views, writes, listings).rule_set(
+        recordings[0].origin, endpoints, sequences
+    )

@@ -1,0 +1,292 @@
+"""What the stages of learning know and hand on. Each stage fills in its part and reads those before it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import Enum
+from functools import cached_property
+
+from playact.learn.names import STATES, is_opaque, snake
+from playact.model.clocks import SECOND, read_clock
+from playact.model.exchange import Exchange
+from playact.model.expression import ABSENT, Expr, Name
+from playact.model.jsontext import Json
+from playact.model.ruleset import Reference
+from playact.model.shapes import is_empty
+
+Location = tuple[str, ...]
+IT, THIS, OLD, NEW, ITEM, BEFORE = map(Name, ("it", "this", "old", "new", "item", "before"))
+PATH, QUERY, BODY = map(Name, ("path", "query", "body"))
+FOREVER = 2**62
+
+
+class Unknown(Enum):
+    UNKNOWN = "unknown"
+
+
+UNKNOWN = Unknown.UNKNOWN
+
+
+@dataclass(eq=False, repr=False)
+class Tape:
+    """One recording. `start` is the moment before its first step."""
+
+    name: str
+    start: int
+    steps: list[Step] = field(default_factory=list)
+    shares_start: bool = False
+
+
+@dataclass(eq=False, repr=False)
+class Step:
+    """An exchange, read. `t` numbers it among all recordings, and `window` is its time on the application's clock."""
+
+    t: int
+    tape: Tape
+    exchange: Exchange
+    query: dict[str, Json]
+    body: Json
+    answer: Json
+    is_json: bool
+    window: tuple[float, float]
+    endpoint: Endpoint = field(init=False)
+    path: dict[str, str] = field(default_factory=dict)
+    sightings: list[Sighting] = field(default_factory=list)
+    named: dict[str, Entity] = field(default_factory=dict)
+    writes: bool = False
+    epoch: int = 0
+    subjects: list[Entity] = field(default_factory=list)
+    born: list[Entity] = field(default_factory=list)
+    roles: list[tuple[Role, Entity]] = field(default_factory=list)
+
+    @property
+    def status(self) -> int:
+        return self.exchange.answer.status
+
+    @property
+    def ok(self) -> bool:
+        return self.status < 400
+
+    @property
+    def creates(self) -> bool:
+        return bool(self.subjects) and self.subjects[0].birth is self
+
+    @property
+    def label(self) -> str:
+        call = self.exchange.call
+        return f"{self.tape.name} entry {self.exchange.entry}: {call.method} {call.target[:120]}"
+
+    def stamped(self, value: Json, slack: float = 1.0) -> bool:
+        """Whether a clock shows the time of this step."""
+        clock = read_clock(value)
+        if clock is None:
+            return False
+        return self.window[0] - slack - clock.precision / SECOND <= clock.instant / SECOND <= self.window[1] + slack
+
+
+@dataclass(eq=False, repr=False)
+class Binding:
+    """How a call names entities: by the value of `source`, in the member `member` of a kind."""
+
+    kind: Kind
+    member: str
+    source: Expr
+
+
+@dataclass(eq=False, repr=False)
+class Endpoint:
+    """A route while it is being learned. `subject` names what it acts on, where no path parameter does."""
+
+    method: str
+    pattern: str
+    parameters: list[str]
+    steps: list[Step] = field(default_factory=list)
+    bindings: dict[str, Binding] = field(default_factory=dict)
+    subject: Binding | None = None
+    deletes: bool = False
+
+    @property
+    def name(self) -> str:
+        return f"{self.method} {self.pattern}"
+
+    @property
+    def literals(self) -> list[str]:
+        return [part for part in self.pattern.split("/") if part and not part.startswith("{")]
+
+    @property
+    def on_item(self) -> bool:
+        return self.pattern.rstrip("/").rpartition("/")[2].startswith("{")
+
+    @property
+    def successes(self) -> list[Step]:
+        return [step for step in self.steps if step.ok]
+
+
+@dataclass(eq=False, repr=False)
+class Site:
+    """A place in a route's answers where entities stand. `*` in a location is any element of an array.
+
+    The elements are `bare` keys, or stand in a map `keyed` by them. The one at `pinned` is no entity.
+    """
+
+    endpoint: Endpoint
+    location: Location
+    parent: Site | None
+    seen: list[tuple[Step, Json]] = field(default_factory=list)
+    keys: list[str] = field(default_factory=list)
+    kind: Kind = field(init=False)
+    inner: dict[Location, Site] = field(default_factory=dict)
+    bare: bool = False
+    keyed: bool = False
+    pinned: int | None = None
+
+    @property
+    def many(self) -> bool:
+        return self.location[-1:] == ("*",)
+
+
+@dataclass(eq=False, repr=False)
+class Sighting:
+    """One entity in one answer."""
+
+    step: Step
+    site: Site
+    value: Json
+    identity: dict[str, Json]
+    owner: Sighting | None
+    entity: Entity = field(init=False)
+    inner: dict[Location, list[Sighting]] = field(default_factory=dict)
+
+
+@dataclass(eq=False, repr=False)
+class Kind:
+    """An entity type while it is being learned."""
+
+    name: str
+    key: str
+    sites: list[Site]
+    entities: list[Entity] = field(default_factory=list)
+    columns: dict[str, Column] = field(default_factory=dict)
+    records: set[Location] = field(default_factory=set)
+    counters: dict[str, str] = field(default_factory=dict)
+    unique: list[tuple[str, ...]] = field(default_factory=list)
+    complete: bool = False
+    covered: dict[str, set[str]] = field(default_factory=dict)
+
+    @property
+    def stored(self) -> list[Column]:
+        return [column for column in self.columns.values() if column.derived is None]
+
+
+@dataclass(eq=False, repr=False)
+class Entity:
+    """One entity in one recording. `keys` holds its key from each moment on; a rename adds one."""
+
+    kind: Kind
+    tape: Tape
+    keys: list[tuple[int, Json]]
+    birth: Step | None = None
+    death: Step | None = None
+    rank: int = 0
+    sightings: list[Sighting] = field(default_factory=list)
+    writes: list[tuple[Step, Role]] = field(default_factory=list)
+
+    def key_at(self, t: int) -> Json:
+        return next((key for since, key in reversed(self.keys) if since <= t), self.keys[0][1])
+
+    def alive(self, t: int) -> bool:
+        return (self.birth.t if self.birth else -1) <= t < (self.death.t if self.death else FOREVER)
+
+
+@dataclass(eq=False, repr=False)
+class Column:
+    """A field. References are held as entities, so that they outlast a rename.
+
+    `seen` has each entity's observations by moment; `spans` has, for each, (from, until, value) where it is known.
+    """
+
+    kind: Kind
+    name: str
+    location: Location
+    seen: dict[Entity, dict[int, Json]] = field(default_factory=dict)
+    spans: dict[Entity, list[tuple[int, int, Json]]] = field(default_factory=dict)
+    target: Kind | None = None
+    many: bool = False
+    hidden: bool = False
+    read: bool = False
+    derived: Expr | None = None
+    reference: Reference | None = None
+    order_known: bool = True
+    stamped: bool = False
+    settable: bool = False
+
+    @property
+    def observed(self) -> list[Json]:
+        return [value for moments in self.seen.values() for value in moments.values()]
+
+    # These three are for the stages after the timeline, when no more is observed.
+
+    @cached_property
+    def values(self) -> list[Json]:
+        """Each value once."""
+        return list({repr(value): value for value in self.observed}.values())
+
+    @cached_property
+    def sample(self) -> Json:
+        return next((value for value in self.values if not is_empty(value)), None)
+
+    @cached_property
+    def choices(self) -> list[str]:
+        """The values of a column that holds one of a few words."""
+        if self.target or self.name == self.kind.key or type(self.sample) is not str or len(self.values) > 9:
+            return []
+        words = [word for word in self.values if type(word) is str and word]
+        if any(len(word) > 24 or is_opaque(word) or read_clock(word) for word in words):
+            return []
+        entities = len({entity.keys[0][1] for entity in self.seen})
+        return words if STATES.search(snake(self.name)) or 2 * len(words) <= entities else []
+
+    @property
+    def varies(self) -> bool:
+        return len(self.values) > 1
+
+
+@dataclass(frozen=True)
+class Role:
+    """How a write reaches an entity. A lower `distance` is a likelier cause of a change."""
+
+    target: Expr
+    distance: int
+
+
+def nodes(value: Json, at: Location = ()) -> Iterator[tuple[Location, Json]]:
+    """Every value inside a JSON value, itself first, with its location."""
+    yield at, value
+    if type(value) is dict:
+        for name, member in value.items():
+            yield from nodes(member, (*at, name))
+    elif type(value) is list:
+        for item in value:
+            yield from nodes(item, (*at, "*"))
+
+
+def leaves(value: Json) -> Iterator[tuple[Location, Json]]:
+    return ((at, leaf) for at, leaf in nodes(value) if type(leaf) not in (dict, list) and leaf is not ABSENT)
+
+
+def dig(value: Json, location: Location) -> Json:
+    for name in location:
+        value = value.get(name, ABSENT) if type(value) is dict else ABSENT
+    return value
+
+
+def reach(base: Expr, location: Location) -> Expr:
+    for name in location:
+        base = base[name]
+    return base
+
+
+def spread(items: list[Json], most: int) -> list[Json]:
+    """At most so many, evenly from first to last. Rules are proposed from a sample; the gate checks every call."""
+    return items if len(items) <= most else [items[place * (len(items) - 1) // (most - 1)] for place in range(most)]

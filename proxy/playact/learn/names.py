@@ -1,0 +1,91 @@
+"""Conventions in names. They break ties between rules and never override evidence."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+
+from playact.model.expression import is_plain
+from playact.model.shapes import UUID
+
+KEY_NAMES = ("id", "uid", "uuid", "guid", "pk", "gid", "sid")
+HANDLE_NAMES = (*KEY_NAMES, "key", "slug", "code", "name", "number", "login", "username", "handle", "iid", "sku")
+CREATED = re.compile(r"creat|insert|added|joined|registered")
+STAMPED = re.compile(r"creat|insert|added|updat|modif|chang|edit|timestamp|mtime|ctime")
+STATES = re.compile(r"stat(?:e|us)|stage|phase|type|kind|visibility|role")
+TITLE = re.compile(r"(?:^|_)(?:name|title|label|subject|tag)$")
+REMOVING = re.compile(r"delete|remove|destroy|purge")
+WRITING = re.compile(
+    r"^(?:create|add|new|delete|remove|destroy|update|edit|set|toggle|mark|save|rename|archive)(?:_|$)"
+)
+READING = re.compile(r"search|query|list|find|filter|lookup|fetch|(?:^|_)get(?:_|$)")
+SIGNING_IN = re.compile(r"log_?(?:in|on|out)|sign_?(?:in|out)|auth|refresh")
+_FILLERS = {"id", "ids", "uid", "uids", "uuid", "uuids", "data", "pk"}
+_RESERVED = {"it", "path", "query", "body", "item", "old", "new", "before", "this", "true", "false", "null", "absent"}
+_RESERVED |= {"found", "page", "size", "skip", "total", "order", "gap", "number", "target"}
+
+
+@lru_cache(maxsize=65536)
+def words(name: str) -> tuple[str, ...]:
+    return tuple(word.lower() for word in re.findall(r"[A-Z]+s?(?![a-z])|[A-Z]?[a-z]+|\d+", name))
+
+
+def snake(name: str) -> str:
+    return "_".join(words(name))
+
+
+def singular(name: str) -> str:
+    for plural, one in (("people", "person"), ("children", "child"), ("ovies", "ovie"), ("ookies", "ookie")):
+        if name.endswith(plural):
+            return name.removesuffix(plural) + one
+    if re.search(r"(?:ss|[^o]us|x|ch|sh|alias)es$", name) and not name.endswith("aches"):
+        return name[:-2]
+    if name.endswith("ies") and len(name) > 4:
+        return name[:-3] + "y"
+    return name[:-1] if re.search(r"[^su]s$", name) and not name.endswith(("sis", "alias", "news")) else name
+
+
+@lru_cache(maxsize=65536)
+def stem(name: str) -> str:
+    """What a member is about: `tag` for `tagIds`, `tags` and `relationships.tags.data`."""
+    for part in reversed(re.split(r"[./\[\]]", name.partition("@")[0])):
+        if kept := [word for word in words(part) if word not in _FILLERS]:
+            return singular("".join(kept))
+    return ""
+
+
+def plain(name: str) -> str:
+    """A member's own name, without its parents, case or joiners."""
+    parts = [part for part in re.split(r"[./\[\]]", name.partition("@")[0]) if part]
+    return "".join(words(parts[-1])) or parts[-1] if parts else ""
+
+
+def mentions(name: str, thing: str) -> bool:
+    """Whether a name such as `parentProjectId` speaks of a thing such as `project`."""
+    wanted, parts = stem(thing), words(name)
+    runs = ("".join(parts[a:b]) for a in range(len(parts)) for b in range(a + 1, min(a + 3, len(parts)) + 1))
+    return bool(wanted) and any(singular(run) == wanted for run in runs)
+
+
+def is_opaque(text: object) -> bool:
+    """A UUID, or a token that is too long and mixed to be a word or to recur by chance."""
+    if not isinstance(text, str) or len(text) < 10:
+        return False
+    if UUID.fullmatch(text):
+        return True
+    if not re.fullmatch(r"[\w+/=-]+", text, re.ASCII):
+        return False
+    longest = max(re.split(r"[_-]", text), key=len) if text.islower() else text
+    changes = len(re.findall(r"[a-z](?=[A-Z\d])|\d(?=[A-Za-z])|[A-Z](?=\d)|[A-Z]{2}(?=[a-z])", longest))
+    return len(longest) >= 10 and (changes >= max(3, len(longest) // 5) or bool(re.fullmatch(r"[\da-f]{12,}", longest)))
+
+
+def unused(name: str, taken: Collection[str], joiner: str = "_") -> str:
+    return next(n for n in (name, *(f"{name}{joiner}{i}" for i in range(2, len(taken) + 3))) if n not in taken)
+
+
+def identifier(name: str, taken: Sequence[str] = ()) -> str:
+    """A name that an expression can use bare."""
+    text = snake(name) or "key"
+    return unused(text if is_plain(text) and text not in _RESERVED else f"the_{text}", taken)

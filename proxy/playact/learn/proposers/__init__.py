@@ -1,0 +1,44 @@
+"""Finds the simplest expression that gives a problem's recorded values.
+
+Each proposer knows one family of rules, and returns one that fits or None. They are tried in the order of `PROPOSERS`,
+so that order is what "simplest" means. To teach the learner a behaviour, add a proposer here.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from playact.learn.problem import Problem
+from playact.learn.proposers import choices, copies, generated, numbers, structures, texts
+from playact.model.expression import Expr
+
+Solve = Callable[[Problem], Expr | None]
+PROPOSERS: tuple[Callable[[Problem, Solve], Expr | None], ...] = (
+    copies.given,
+    copies.named_copy,
+    copies.kept,
+    generated.stamp,
+    generated.sequence,
+    numbers.increment,
+    generated.renewed,
+    copies.other_copy,
+    generated.signed_token,
+    texts.link,
+    texts.template,
+    copies.constant,
+    numbers.arithmetic,
+    structures.mapped,
+    structures.members,
+    structures.elements,
+    texts.encoded,
+    generated.token,
+    choices.conditional,
+    choices.lookup,
+    generated.noise,
+)
+
+
+def solve(problem: Problem) -> Expr | None:
+    if not problem.cases:
+        return None
+    return next((rule for propose in PROPOSERS if (rule := propose(problem, solve)) is not None), None)
