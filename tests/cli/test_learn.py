@@ -9,6 +9,7 @@ from playact.model.files import load_rules
 from tests.cli.commands import notes_story, run, write_har
 from tests.story import StandIn
 
+TRUE_SCORE = "=count(body.title) * count(body.title) * 7 + 1000"
 SCORE_RULE = """
 format: 1
 routes:
@@ -103,7 +104,7 @@ def test_an_edited_state_that_no_longer_fits_stops_learn(learn, folder):
 def test_an_override_that_the_recordings_bear_out_serves_a_withheld_route(learn, folder):
     learn(scored_story())
     assert StandIn(Engine(load_rules(folder))).post("/notes", {"title": "Tea"}).refused
-    (folder / "overrides.yaml").write_text(rule := SCORE_RULE % "=count(body.title) * count(body.title) * 7 + 1000")
+    (folder / "overrides.yaml").write_text(rule := SCORE_RULE % TRUE_SCORE)
     report = json.loads(learn(scored_story(), "--json").stdout)
     assert (report["withheld"], report["overrides"]) == (0, [{"override": "routes > POST /notes", "verdict": "kept"}])
     assert (folder / "overrides.yaml").read_text() == rule
@@ -113,7 +114,7 @@ def test_an_override_that_the_recordings_bear_out_serves_a_withheld_route(learn,
 
 def test_a_rule_without_a_verdict_closes_the_gap_and_says_what_is_left_to_do(learn, folder):
     learn(scored_story())
-    (folder / "overrides.yaml").write_text((SCORE_RULE % "0").replace("    verdict: served\n", ""))
+    (folder / "overrides.yaml").write_text((SCORE_RULE % TRUE_SCORE).replace("    verdict: served\n", ""))
     told = learn(scored_story()).stdout
     assert "Add `verdict: served`" in told
     assert "Gap" not in told

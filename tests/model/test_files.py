@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 from playact.errors import RuleSetError, StateError
+from playact.model.expression import Name
 from playact.model.files import load_rules, load_state, save_rules, state_from_json, state_to_json
 from playact.model.ruleset import State
 from tests.model.sample import PNG, RULES
@@ -169,6 +170,12 @@ def test_a_newer_rule_set_is_replaced_only_by_force(folder):
         save_rules(OTHER, folder)
     save_rules(OTHER, folder, force=True)
     assert load_rules(folder) == OTHER
+
+
+def test_rules_that_would_not_load_are_not_saved(folder):
+    with pytest.raises(RuleSetError, match="nothing was written.*views > broken"):
+        save_rules(replace(RULES, views={"broken": Name("no name")}), folder)
+    assert load_rules(folder) == RULES
 
 
 def fail_on_call(monkeypatch, owner, name, number, error):

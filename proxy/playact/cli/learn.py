@@ -109,7 +109,7 @@ def _print_json(result: _Result) -> None:
 
 
 def _print(result: _Result) -> None:
-    from playact.cli.report import print_finding, print_verdicts
+    from playact.cli.report import print_verdicts
     from playact.model.files import OVERRIDES, STATE
 
     for recording in result.recordings:
@@ -122,8 +122,7 @@ def _print(result: _Result) -> None:
         kept, contradicted = counted(len(result.overrides), "override"), len(result.contradictions) or "none"
         say(f"Kept {OVERRIDES} with {kept}; the recordings contradict {contradicted}.")
     for name, against in result.contradictions.items():
-        say(f"{name} disagrees with the recordings, so this is withheld: {', '.join(against.routes)}", 2, colour="red")
-        print_finding(against.finding, 4)
+        say(f"{name}: {against.finding.field} disagrees. Withheld: {', '.join(against.routes)}", 2, colour="red")
     if result.kept_state:
         say(f"Kept {result.folder / STATE}, because it was edited. --force replaces it.", colour="yellow")
     say(f"Wrote {result.folder}. Next: {shlex.join(['playact', 'serve', str(result.folder)])}")

@@ -14,7 +14,7 @@ from playact.model.document import FORMAT, content_of, reading
 from playact.model.folder import locate, replace_files
 from playact.model.jsontext import Json
 from playact.model.overrides import Contradiction, Override, apply_overrides, read_overrides
-from playact.model.plain import Converter, within
+from playact.model.plain import Converter, Mistake, within
 from playact.model.ruleset import RuleSet
 from playact.model.rulesfile import rules_from_json, rules_to_json
 from playact.model.statefile import is_edited, load_state, state_file, state_from_json, state_to_json
@@ -111,7 +111,12 @@ def save_rules(
 
     folder = Path(folder)
     check_destination(folder, force)
-    document = {"format": FORMAT, **rules_to_json(rules)}
+    content = rules_to_json(rules)
+    try:
+        rules_from_json(content)
+    except Mistake as mistake:
+        raise RuleSetError(mistake.told(f"{folder}: nothing was written, because the rules would not load")) from None
+    document = {"format": FORMAT, **content}
     if contradictions:
         document[_CONTRADICTIONS] = _CONVERTER.write(dict[str, Contradiction], contradictions)
     answers, bodies = answers_files(rules.recorded)
