@@ -50,6 +50,7 @@ def learn_rules(recordings: Sequence[Recording], progress: Callable[[str], None]
     add_hidden_links(kinds, endpoints)
     find_side_births(tapes, kinds)
     share_starts(tapes, kinds, census)
+    resolve_references(kinds, directory, census)
     learn_cascades(kinds)
 
     tell("Laying out the timeline")

@@ -230,7 +230,7 @@ class Acceptor:
         if (
             column
             and column.name in self.stamps
-            and all(type(value) is str and (UUID.fullmatch(value) or not column.settable) for value in distinct)
+            and (not column.settable or all(UUID.fullmatch(as_text(v)) for v in distinct))
         ):
             return replace(member, required=False)
         same = self.echo.get(column.name) if column and not sent[0][0].creates else None

@@ -39,6 +39,7 @@ from playact.learn.proposers import solve
 from playact.learn.replies import ReplyLearner, substituted
 from playact.learn.views import Views
 from playact.learn.writes import Write, subject_names
+from playact.model.clocks import read_clock
 from playact.model.exchange import media_type
 from playact.model.expression import ABSENT, Arr, Expr, Lit, Name, Op, op
 from playact.model.ruleset import Check, Finding, Member, Reply, Route
@@ -305,7 +306,7 @@ class RouteBuilder:
                 yield Check(
                     lacking, None, "unknown-reference", f"The call names a {write.kind.name} that does not exist."
                 )
-        for effect in write.effects if write else ():
+        for effect in write.effects if write and not write.creates else ():
             for name, rule in effect.set.items():
                 if (
                     isinstance(rule, Op)
@@ -353,6 +354,8 @@ class RouteBuilder:
             if own
             else set()
         )
+        clocks = (c for c in self.kind.stored if not c.settable and read_clock(c.sample)) if own and self.kind else ()
+        stamps |= {c.name for c in clocks if c.stamped or any(e.birth and e.birth.stamped(next(iter(m.values()))) for e, m in c.seen.items())}
         explained = not self.gaps
         steps = self.steps or self.endpoint.steps
         acceptor = Acceptor(

@@ -192,7 +192,7 @@ class SiteFinder:
 
 def _pinned(arrays: Seen) -> int | None:
     """The end at which every answer has the same row, whose key no entity would have or which the total leaves out."""
-    for end in (0, -1) if all(rows for _, rows in arrays) and any(len(rows) > 1 for _, rows in arrays) else ():
+    for end in (-1, 0) if all(rows for _, rows in arrays) and any(len(rows) > 1 for _, rows in arrays) else ():
         keys = {as_text([v for n, v in rows[end].items() if plain(n) in KEY_NAMES]) for _, rows in arrays}
         unreal = any(plain(n) in KEY_NAMES and type(v) is int and v < 0 for n, v in arrays[0][1][end].items())
         uncounted = len({len(rows) for _, rows in arrays}) > 1 and all(

@@ -46,6 +46,12 @@ class Timeline:
             self._sent[step] = names, {as_text(value) for _, value in found if type(value) not in (dict, list)}
         return self._sent[step]
 
+    def may_have_set(self, step: Step, role: Role, column: Column, value: Json) -> bool:
+        """A write that was never seen to change a field did not give it a number that its call does not have."""
+        if type(value) in (int, float) and value and (step.endpoint, role, column) not in self.changes:
+            return self.carries(step, value) and self.may_change(step, role, column)
+        return self.may_change(step, role, column)
+
     def may_change(self, step: Step, role: Role, column: Column) -> bool:
         if step.creates and role == SUBJECT:
             return False
@@ -219,7 +225,8 @@ def _spans(
         elif place:
             since = t
         else:
-            since = -1 if column.name == column.kind.key else max(changers(-1, t), default=-1)
+            earlier = [] if column.name == column.kind.key else _between(entity, -1, t)
+            since = max((s.t for s, role in earlier if timeline.may_have_set(s, role, column, value)), default=-1)
         following, later = moments[place + 1] if place + 1 < len(moments) else (FOREVER, None)
         if following != FOREVER and unchanged(column, value, later, following):
             until = following

@@ -107,7 +107,8 @@ class WriteLearner:
                 s.site.many and s.entity in step.subjects for step in self.steps for s in step.sightings if not s.owner
             )
             several = shown or not at or any(len(array) > 1 for array in arrays)
-            if several and (type(arrays[0][0]) is dict or self.write.creates) and not self.endpoint.deletes:
+            keyed = type(arrays[0][0]) is dict and self.steps[0].subjects[0].keys[0][1] in arrays[0][0].values()
+            if several and (keyed or self.write.creates) and not self.endpoint.deletes:
                 return at
         return None
 

@@ -71,10 +71,10 @@ def equal(one: Json, other: Json) -> bool:
 def echoes(sent: Json, held: Json) -> bool:
     """Whether a client sends back what it read, allowing for its own spelling of empties and clocks.
 
-    Members that only one side has do not count, because clients add and drop them freely in embedded objects.
+    In embedded objects, clocks and the members that only one side has do not count: clients treat those freely.
     """
     if isinstance(sent, dict) and isinstance(held, dict) and sent.keys() & held.keys():
-        return all(echoes(sent[name], held[name]) for name in sent.keys() & held.keys())
+        return all(read_clock(held[name]) or echoes(sent[name], held[name]) for name in sent.keys() & held.keys())
     if isinstance(sent, list) and isinstance(held, list):
         return len(sent) == len(held) and all(map(echoes, sent, held))
     return equal(sent, held) or (is_blank(sent) and is_blank(held)) or same_instant(sent, held)

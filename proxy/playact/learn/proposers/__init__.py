@@ -21,6 +21,7 @@ PROPOSERS: tuple[Callable[[Problem, Solve], Expr | None], ...] = (
     generated.sequence,
     numbers.increment,
     generated.renewed,
+    copies.named_state,
     copies.other_copy,
     generated.signed_token,
     texts.link,

@@ -56,7 +56,16 @@ def constant(problem: Problem, solve: Solve) -> Expr | None:
 
 
 def named_copy(problem: Problem, solve: Solve) -> Expr | None:
-    return _copy(problem, solve, [atom for atom in problem.atoms if problem.is_named(atom)], True)
+    return _copy(problem, solve, [a for a in problem.atoms if problem.is_named(a) and not _after_stamps(problem, a)], True)
+
+
+def named_state(problem: Problem, solve: Solve) -> Expr | None:
+    return _copy(problem, solve, [a for a in problem.atoms if problem.is_named(a) and _after_stamps(problem, a)], True)
+
+
+def _after_stamps(problem: Problem, atom: Atom) -> bool:
+    """Two stamps of one write are equal without one being a copy of the other."""
+    return problem.generates and bool(atom.uses) and not atom.hint
 
 
 def other_copy(problem: Problem, solve: Solve) -> Expr | None:
@@ -196,7 +205,7 @@ def _is_proven(problem: Problem, atom: Atom, hits: list[int], named: bool) -> bo
     if problem.is_named(atom):
         return named or not all(map(is_blank, values))
     if problem.target and atom.kind is problem.target:
-        return not all(map(is_blank, values))
+        return not all(map(is_blank, values)) and (len(values) > 1 or len(atom.uses) < 2)
     if not atom.sent and len(values) == 1 and len(hits) > 1 and not is_opaque(values[0]):
         return False
     if all(type(value) is bool for value in values):

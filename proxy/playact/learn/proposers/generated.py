@@ -31,11 +31,6 @@ def common_spelling(clocks: list[Clock]) -> str | None:
         return None
     finest = min(clocks, key=lambda clock: clock.precision)
     digits = finest.spelling.count("f") if ".f" in finest.spelling else 0
-    if (
-        digits
-        and digits - max(clock.spelling.count("f") for clock in clocks if clock is not finest or len(clocks) == 1) > 9
-    ):
-        return None
     if digits > 3 and any(clock.precision == SECOND for clock in clocks):
         return None
     return re.sub(

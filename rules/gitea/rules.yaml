@@ -1,0 +1,1471 @@
+# Written by playact learn, which replaces this file. Put your own rules in overrides.yaml.
+format: 1
+origin: http://127.0.0.1:3300
+
+types:
+  comment:
+    key: id
+    fields: [id, pull_request_url, user, original_author, original_author_id, body, assets, updated_at, demo, issue]
+    references: {user: {to: user}, demo: {to: demo, on_delete: cascade}, issue: {to: issue, on_delete: cascade}}
+    derived:
+      html_url: =text(it.issue_url, "#issuecomment-", it.id)
+      issue_url: =row("issue", it.issue).html_url
+      created_at: =row("issue", it.issue).created_at
+    defaults: {pull_request_url: '', original_author: '', original_author_id: 0, assets: []}
+    touched: [updated_at]
+
+  demo:
+    key: id
+    fields:
+      - id
+      - owner
+      - owner@2
+      - name
+      - description
+      - empty
+      - private
+      - fork
+      - template
+      - mirror
+      - size
+      - language
+      - link
+      - original_url
+      - website
+      - stars_count
+      - forks_count
+      - watchers_count
+      - open_pr_counter
+      - release_counter
+      - default_branch
+      - archived
+      - created_at
+      - updated_at
+      - archived_at
+      - permissions.admin
+      - permissions.push
+      - permissions.pull
+      - has_code
+      - has_issues
+      - internal_tracker.enable_time_tracker
+      - internal_tracker.allow_only_contributors_to_track_time
+      - internal_tracker.enable_issue_dependencies
+      - has_wiki
+      - has_pull_requests
+      - has_projects
+      - projects_mode
+      - has_releases
+      - has_packages
+      - has_actions
+      - ignore_whitespace_conflicts
+      - allow_merge_commits
+      - allow_rebase
+      - allow_rebase_explicit
+      - allow_squash_merge
+      - allow_fast_forward_only_merge
+      - allow_rebase_update
+      - allow_manual_merge
+      - autodetect_manual_merge
+      - default_delete_branch_after_merge
+      - default_merge_style
+      - default_allow_maintainer_edit
+      - avatar_url
+      - internal
+      - mirror_interval
+      - object_format_name
+      - mirror_updated
+      - topics
+      - licenses
+    references: {owner: {to: user}}
+    derived:
+      full_name: =text("demo/", it.name)
+      languages_url: =text(it.url, "/languages")
+      html_url: =text("http://127.0.0.1:3300/", it.full_name)
+      url: =text("http://127.0.0.1:3300/api/v1/repos/", it.full_name)
+      ssh_url: =text("lab@localhost:", it.full_name, ".git")
+      clone_url: =text(it.html_url, ".git")
+      open_issues_count: =count(where(related("issue", "repository", it.id), it.state == "open"))
+    defaults:
+      private: false
+      fork: false
+      template: false
+      mirror: false
+      language: ''
+      link: ''
+      original_url: ''
+      website: ''
+      stars_count: 0
+      forks_count: 0
+      open_pr_counter: 0
+      release_counter: 0
+      archived: false
+      archived_at: '1970-01-01T00:00:00Z'
+      ignore_whitespace_conflicts: false
+      allow_manual_merge: false
+      autodetect_manual_merge: false
+      default_delete_branch_after_merge: false
+      default_allow_maintainer_edit: false
+      avatar_url: ''
+      internal: false
+      mirror_interval: ''
+      mirror_updated: '0001-01-01T00:00:00Z'
+      topics: []
+      licenses: []
+    unique: [[name]]
+    touched: [updated_at]
+
+  issue:
+    key: id
+    fields:
+      - id
+      - number
+      - user
+      - original_author
+      - original_author_id
+      - title
+      - body
+      - ref
+      - assets
+      - labels
+      - milestone
+      - assignee
+      - assignees
+      - state
+      - is_locked
+      - created_at
+      - updated_at
+      - closed_at
+      - due_date
+      - time_estimate
+      - pull_request
+      - repository
+      - pin_order
+    references:
+      user: {to: user}
+      labels: {to: label, many: true, on_delete: clear}
+      repository: {to: demo, on_delete: cascade}
+    derived:
+      url: =text(row("demo", it.repository).url, "/issues/", it.number)
+      html_url: =text(row("demo", it.repository).html_url, "/issues/", it.number)
+      comments: =count(related("comment", "issue", it.id))
+    defaults:
+      user: 1
+      original_author: ''
+      original_author_id: 0
+      body: ''
+      ref: ''
+      assets: []
+      labels: []
+      milestone: null
+      assignee: null
+      assignees: null
+      state: open
+      is_locked: false
+      created_at: '2026-12-25T06:21:30Z'
+      updated_at: '2026-12-25T06:21:30Z'
+      closed_at: null
+      due_date: null
+      time_estimate: 0
+      pull_request: null
+      pin_order: 0
+    counters: {id: '', number: repository}
+    touched: [updated_at, closed_at]
+
+  label:
+    key: id
+    fields: [id, name, exclusive, is_archived, color, description, demo]
+    references: {demo: {to: demo, on_delete: cascade}}
+    derived: {url: '=text(row("demo", it.demo).url, "/labels/", it.id)'}
+    defaults: {exclusive: false, is_archived: false, description: ''}
+    counters: {id: ''}
+
+  milestone:
+    key: id
+    fields: [id, title, description, state, open_issues, closed_issues, created_at, updated_at, closed_at, due_on, demo]
+    references: {demo: {to: demo, on_delete: cascade}}
+    defaults:
+      description: ''
+      state: open
+      open_issues: 0
+      closed_issues: 0
+      created_at: '2026-12-25T06:21:26Z'
+      updated_at: '2026-12-25T06:21:26Z'
+      closed_at: null
+      due_on: null
+    counters: {id: ''}
+    touched: [updated_at]
+
+  user:
+    key: id
+    fields:
+      - id
+      - login
+      - login_name
+      - source_id
+      - full_name
+      - email
+      - email@2
+      - avatar_url
+      - html_url
+      - language
+      - is_admin
+      - last_login
+      - created
+      - restricted
+      - active
+      - prohibit_login
+      - location
+      - website
+      - description
+      - visibility
+      - followers_count
+      - following_count
+      - starred_repos_count
+      - username
+    defaults:
+      login_name: ''
+      source_id: 0
+      full_name: ''
+      language: ''
+      last_login: '1970-01-01T00:00:00Z'
+      restricted: false
+      prohibit_login: false
+      location: ''
+      website: ''
+      description: ''
+      followers_count: 0
+      following_count: 0
+      starred_repos_count: 0
+
+views:
+  comment:
+    id: =it.id
+    html_url: =it.html_url
+    pull_request_url: =it.pull_request_url
+    issue_url: =it.issue_url
+    user: =show("user", row("user", it.user))
+    original_author: =it.original_author
+    original_author_id: =it.original_author_id
+    body: =it.body
+    assets: =it.assets
+    created_at: =it.created_at
+    updated_at: =it.updated_at
+
+  demo:
+    id: =it.id
+    owner: =show("user-2", row("user", it.owner))
+    name: =it.name
+    full_name: =it.full_name
+    description: =it.description
+    empty: =it.empty
+    private: =it.private
+    fork: =it.fork
+    template: =it.template
+    mirror: =it.mirror
+    size: =it.size
+    language: =it.language
+    languages_url: =it.languages_url
+    html_url: =it.html_url
+    url: =it.url
+    link: =it.link
+    ssh_url: =it.ssh_url
+    clone_url: =it.clone_url
+    original_url: =it.original_url
+    website: =it.website
+    stars_count: =it.stars_count
+    forks_count: =it.forks_count
+    watchers_count: =it.watchers_count
+    open_issues_count: =it.open_issues_count
+    open_pr_counter: =it.open_pr_counter
+    release_counter: =it.release_counter
+    default_branch: =it.default_branch
+    archived: =it.archived
+    created_at: =it.created_at
+    updated_at: =it.updated_at
+    archived_at: =it.archived_at
+    permissions: {admin: '=it["permissions.admin"]', push: '=it["permissions.push"]', pull: '=it["permissions.pull"]'}
+    has_code: =it.has_code
+    has_issues: =it.has_issues
+    internal_tracker:
+      enable_time_tracker: =it["internal_tracker.enable_time_tracker"]
+      allow_only_contributors_to_track_time: =it["internal_tracker.allow_only_contributors_to_track_time"]
+      enable_issue_dependencies: =it["internal_tracker.enable_issue_dependencies"]
+    has_wiki: =it.has_wiki
+    has_pull_requests: =it.has_pull_requests
+    has_projects: =it.has_projects
+    projects_mode: =it.projects_mode
+    has_releases: =it.has_releases
+    has_packages: =it.has_packages
+    has_actions: =it.has_actions
+    ignore_whitespace_conflicts: =it.ignore_whitespace_conflicts
+    allow_merge_commits: =it.allow_merge_commits
+    allow_rebase: =it.allow_rebase
+    allow_rebase_explicit: =it.allow_rebase_explicit
+    allow_squash_merge: =it.allow_squash_merge
+    allow_fast_forward_only_merge: =it.allow_fast_forward_only_merge
+    allow_rebase_update: =it.allow_rebase_update
+    allow_manual_merge: =it.allow_manual_merge
+    autodetect_manual_merge: =it.autodetect_manual_merge
+    default_delete_branch_after_merge: =it.default_delete_branch_after_merge
+    default_merge_style: =it.default_merge_style
+    default_allow_maintainer_edit: =it.default_allow_maintainer_edit
+    avatar_url: =it.avatar_url
+    internal: =it.internal
+    mirror_interval: =it.mirror_interval
+    object_format_name: =it.object_format_name
+    mirror_updated: =it.mirror_updated
+    topics: =it.topics
+    licenses: =it.licenses
+
+  demo-2:
+    id: =it.id
+    name: =it.name
+    owner: =it["owner@2"]
+    full_name: =it.full_name
+
+  issue:
+    id: =it.id
+    url: =it.url
+    html_url: =it.html_url
+    number: =it.number
+    user: =show("user-3", row("user", it.user))
+    original_author: =it.original_author
+    original_author_id: =it.original_author_id
+    title: =it.title
+    body: =it.body
+    ref: =it.ref
+    assets: =it.assets
+    labels: =show("label", agree("order of labels", sort(row("label", it.labels), "_created desc"), sort(row("label", it.labels), "name nocase asc"), row("label", it.labels)))
+    milestone: =it.milestone
+    assignee: =it.assignee
+    assignees: =it.assignees
+    state: =it.state
+    is_locked: =it.is_locked
+    comments: =it.comments
+    created_at: =it.created_at
+    updated_at: =it.updated_at
+    closed_at: =it.closed_at
+    due_date: =it.due_date
+    time_estimate: =it.time_estimate
+    pull_request: =it.pull_request
+    repository: =show("demo-2", row("demo", it.repository))
+    pin_order: =it.pin_order
+
+  label:
+    id: =it.id
+    name: =it.name
+    exclusive: =it.exclusive
+    is_archived: =it.is_archived
+    color: =it.color
+    description: =it.description
+    url: =it.url
+
+  milestone:
+    id: =it.id
+    title: =it.title
+    description: =it.description
+    state: =it.state
+    open_issues: =it.open_issues
+    closed_issues: =it.closed_issues
+    created_at: =it.created_at
+    updated_at: =it.updated_at
+    closed_at: =it.closed_at
+    due_on: =it.due_on
+
+  user:
+    id: =it.id
+    login: =it.login
+    login_name: =it.login_name
+    source_id: =it.source_id
+    full_name: =it.full_name
+    email: =it["email@2"]
+    avatar_url: =it.avatar_url
+    html_url: =it.html_url
+    language: =it.language
+    is_admin: false
+    last_login: =filled(it.last_login, "0001-01-01T00:00:00Z")
+    created: =it.created
+    restricted: =it.restricted
+    active: false
+    prohibit_login: =it.prohibit_login
+    location: =it.location
+    website: =it.website
+    description: =it.description
+    visibility: =it.visibility
+    followers_count: =it.followers_count
+    following_count: =it.following_count
+    starred_repos_count: =it.starred_repos_count
+    username: =it.username
+
+  user-2:
+    id: =it.id
+    login: =it.login
+    login_name: =it.login_name
+    source_id: =it.source_id
+    full_name: =it.full_name
+    email: =it.email
+    avatar_url: =it.avatar_url
+    html_url: =it.html_url
+    language: =it.language
+    is_admin: false
+    last_login: =filled(it.last_login, "0001-01-01T00:00:00Z")
+    created: =it.created
+    restricted: =it.restricted
+    active: false
+    prohibit_login: =it.prohibit_login
+    location: =it.location
+    website: =it.website
+    description: =it.description
+    visibility: =it.visibility
+    followers_count: =it.followers_count
+    following_count: =it.following_count
+    starred_repos_count: =it.starred_repos_count
+    username: =it.username
+
+  user-3:
+    id: =it.id
+    login: =it.login
+    login_name: =it.login_name
+    source_id: =it.source_id
+    full_name: =it.full_name
+    email: =it.email
+    avatar_url: =it.avatar_url
+    html_url: =it.html_url
+    language: =it.language
+    is_admin: =it.is_admin
+    last_login: =it.last_login
+    created: =it.created
+    restricted: =it.restricted
+    active: =it.active
+    prohibit_login: =it.prohibit_login
+    location: =it.location
+    website: =it.website
+    description: =it.description
+    visibility: =it.visibility
+    followers_count: =it.followers_count
+    following_count: =it.following_count
+    starred_repos_count: =it.starred_repos_count
+    username: =it.username
+
+routes:
+  GET /api/v1/repos/demo/{demo}:
+    verdict: served
+    action: read
+    entity: demo
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
+    find: {demo: '=one(related("demo", "name", path.demo))'}
+    checks:
+      - when: =not demo
+        reason: unknown-reference
+        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+    answer:
+      status: 200
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: =show("demo", demo)
+    evidence:
+      - 'recording.har entry 4: GET /api/v1/repos/demo/handbook'
+      - 'recording.har entry 71: GET /api/v1/repos/demo/handbook'
+      - 'recording.har entry 149: GET /api/v1/repos/demo/handbook'
+    example: {path: {demo: handbook}}
+
+  GET /api/v1/repos/demo/{demo}/issues:
+    verdict: served
+    action: list
+    entity: issue
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
+    find: {demo: '=one(related("demo", "name", path.demo))'}
+    checks:
+      - when: =not demo
+        reason: unknown-reference
+        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+    accepts:
+      query/state: {values: [open, closed, all]}
+      query/limit: {format: positive}
+      query/page: {format: positive}
+    let:
+      found: =sort(where(related("issue", "repository", demo.id), (not (not empty(query.state) and not has(["all"], query.state)) or equals(it.state, query.state)) and (not (not sent(query.state)) or it.state == "open")), "_created desc")
+      total: =count(found)
+      size: =default(number(query.limit), page_size(found, 10))
+      number: =default(number(query.page), 1)
+      skip: =(number - 1) * size
+      page: =slice(found, skip, size)
+    answer:
+      status: 200
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+        x-total-count: =total
+        link: '=links({"next": when(skip + count(page) < total, link(text(demo.url, "/issues"), {"page": number + 1}, "sorted")), "last": when(skip + count(page) < total, link(text(demo.url, "/issues"), {"page": when(total, ceil(total / size), 1)}, "sorted")), "first": when(skip > 0, link(text(demo.url, "/issues"), {"page": 1}, "sorted")), "prev": when(skip > 0, link(text(demo.url, "/issues"), {"page": number - 1}, "sorted"))}, ",")'
+      body: =show("issue", page)
+    evidence:
+      - 'recording.har entry 7: GET /api/v1/repos/demo/handbook/issues?state=all'
+      - 'recording.har entry 102: GET /api/v1/repos/demo/website/issues'
+      - 'recording.har entry 161: GET /api/v1/repos/demo/handbook/issues?state=all'
+    example: {path: {demo: handbook}}
+
+  POST /api/v1/repos/demo/{demo}/issues:
+    verdict: served
+    action: create
+    entity: issue
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
+    request_type: application/json
+    find: {demo: '=one(related("demo", "name", path.demo))'}
+    checks:
+      - when: =not demo
+        reason: unknown-reference
+        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+      - when: =not sent(body.title)
+        answer:
+          status: 422
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {message: '[Title]: Required', url: 'http://127.0.0.1:3300/api/swagger'}
+    accepts:
+      body: {types: [object], required: true}
+      body/title: {types: [string], format: filled, required: true, field: title}
+      body/body: {types: [string], field: body}
+    effects:
+      - action: create
+        type: issue
+        name: this
+        set:
+          id: =next("issue.id")
+          repository: =demo.id
+          user: 1
+          labels: []
+          state: open
+          title: =body.title
+          body: =default(body.body, "")
+          original_author: ''
+          ref: ''
+          milestone: null
+          assignee: null
+          assignees: null
+          closed_at: null
+          due_date: null
+          pull_request: null
+          number: =next("issue.number", new.repository)
+          original_author_id: 0
+          time_estimate: 0
+          pin_order: 0
+          assets: []
+          is_locked: false
+          created_at: =now("YYYY-MM-DDThh:mm:ssZ")
+          updated_at: =now("YYYY-MM-DDThh:mm:ssZ")
+    answer:
+      status: 201
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: =show("issue", this)
+    evidence:
+      - 'recording.har entry 61: POST /api/v1/repos/demo/handbook/issues'
+      - 'recording.har entry 100: POST /api/v1/repos/demo/website/issues'
+      - 'recording.har entry 139: POST /api/v1/repos/demo/handbook/issues'
+    example: {path: {demo: handbook}, body: {title: Kitchen bridge, body: Signal travel parcel velvet rollout meadow.}}
+
+  GET /api/v1/repos/demo/{demo}/issues/comments/{comment}:
+    verdict: served
+    action: read
+    entity: comment
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
+    find:
+      demo: =one(related("demo", "name", path.demo))
+      comment: =one(where(list(row("comment", path.comment)), has(it.demo, demo.id)))
+    checks:
+      - when: =not demo
+        reason: unknown-reference
+        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+      - when: =not comment
+        reason: unknown-reference
+        detail: The call names a comment that does not exist, and no recording shows this route's answer to that.
+    accepts: {path/comment: {format: whole}}
+    answer:
+      status: 200
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: =show("comment", comment)
+    evidence:
+      - 'recording.har entry 24: GET /api/v1/repos/demo/handbook/issues/comments/6'
+      - 'recording.har entry 48: GET /api/v1/repos/demo/website/issues/comments/11'
+      - 'recording.har entry 154: GET /api/v1/repos/demo/handbook/issues/comments/6'
+    example: {path: {demo: handbook, comment: '6'}}
+
+  PATCH /api/v1/repos/demo/{demo}/issues/comments/{comment}:
+    verdict: served
+    action: update
+    entity: comment
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
+    request_type: application/json
+    find:
+      demo: =one(related("demo", "name", path.demo))
+      comment: =one(where(list(row("comment", path.comment)), has(it.demo, demo.id)))
+      this: =comment
+    checks:
+      - when: =not demo
+        reason: unknown-reference
+        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+      - when: =not comment
+        reason: unknown-reference
+        detail: The call names a comment that does not exist, and no recording shows this route's answer to that.
+    accepts:
+      path/comment: {format: whole}
+      body: {types: [object], required: true}
+      body/body: {types: [string], format: filled, required: true, field: body}
+    effects:
+      - action: update
+        type: comment
+        name: this
+        target: =this
+        set: {body: =body.body, updated_at: '=now("YYYY-MM-DDThh:mm:ssZ")'}
+    answer:
+      status: 200
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: =show("comment", this)
+    evidence:
+      - 'recording.har entry 75: PATCH /api/v1/repos/demo/handbook/issues/comments/2'
+      - 'recording.har entry 114: PATCH /api/v1/repos/demo/website/issues/comments/13'
+      - 'recording.har entry 153: PATCH /api/v1/repos/demo/handbook/issues/comments/6'
+    example:
+      path: {demo: handbook, comment: '2'}
+      body: {body: Harbour festival meadow ticket pantry onboarding parcel.}
+
+  GET /api/v1/repos/demo/{demo}/issues/{issue}:
+    verdict: served
+    action: read
+    entity: issue
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
+    find:
+      demo: =one(related("demo", "name", path.demo))
+      issue: =one(where(related("issue", "number", path.issue), has(it.repository, demo.id)))
+    checks:
+      - when: =not demo
+        reason: unknown-reference
+        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+      - when: =not issue
+        answer:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+    accepts: {path/issue: {format: whole}}
+    answer:
+      status: 200
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: =show("issue", issue)
+    evidence:
+      - 'recording.har entry 14: GET /api/v1/repos/demo/handbook/issues/5'
+      - 'recording.har entry 67: GET /api/v1/repos/demo/handbook/issues/5'
+      - 'recording.har entry 152: GET /api/v1/repos/demo/handbook/issues/3'
+    example: {path: {demo: handbook, issue: '5'}}
+
+  PATCH /api/v1/repos/demo/{demo}/issues/{issue}:
+    verdict: served
+    action: update
+    entity: issue
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
+    request_type: application/json
+    find:
+      demo: =one(related("demo", "name", path.demo))
+      issue: =one(where(related("issue", "number", path.issue), has(it.repository, demo.id)))
+      this: =issue
+    checks:
+      - when: =not demo
+        reason: unknown-reference
+        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+      - when: =not issue
+        reason: unknown-reference
+        detail: The call names a issue that does not exist, and no recording shows this route's answer to that.
+    accepts:
+      path/issue: {format: whole}
+      body: {types: [object], required: true}
+      body/title: {types: [string], field: title}
+      body/body: {types: [string], field: body}
+      body/state: {values: [open, closed], field: state}
+    effects:
+      - action: update
+        type: issue
+        name: this
+        target: =this
+        set:
+          state: =default(body.state, old.state)
+          title: =default(body.title, old.title)
+          body: =default(body.body, old.body)
+          updated_at: =now("YYYY-MM-DDThh:mm:ssZ")
+          closed_at: =when(new.state == "closed", filled(old.closed_at, now("YYYY-MM-DDThh:mm:ssZ")), null)
+    answer:
+      status: 201
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: =show("issue", this)
+    evidence:
+      - 'recording.har entry 65: PATCH /api/v1/repos/demo/handbook/issues/1'
+      - 'recording.har entry 104: PATCH /api/v1/repos/demo/website/issues/2'
+      - 'recording.har entry 146: PATCH /api/v1/repos/demo/handbook/issues/5'
+    example:
+      path: {demo: handbook, issue: '1'}
+      body: {title: Summit parcel summit, body: Rollout saffron studio signal budget canal bridge.}
+
+  GET /api/v1/repos/demo/{demo}/issues/{issue}/comments:
+    verdict: served
+    action: list
+    entity: comment
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
+    find:
+      demo: =one(related("demo", "name", path.demo))
+      issue: =one(where(related("issue", "number", path.issue), has(it.repository, demo.id)))
+    checks:
+      - when: =not demo
+        reason: unknown-reference
+        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+      - when: =not issue
+        reason: unknown-reference
+        detail: The call names a issue that does not exist, and no recording shows this route's answer to that.
+    accepts: {path/issue: {format: whole}}
+    let:
+      found: =agree("order", sort(related("comment", "issue", issue.id), "_created asc"), sort(related("comment", "issue", issue.id), "_created desc"))
+      total: =count(found)
+      size: null
+      skip: 0
+      page: =found
+    answer:
+      status: 200
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+        x-total-count: =total
+      body: =show("comment", page)
+    evidence:
+      - 'recording.har entry 19: GET /api/v1/repos/demo/handbook/issues/5/comments'
+      - 'recording.har entry 43: GET /api/v1/repos/demo/website/issues/4/comments'
+      - 'recording.har entry 155: GET /api/v1/repos/demo/handbook/issues/5/comments'
+    example: {path: {demo: handbook, issue: '5'}}
+
+  GET /api/v1/repos/demo/{demo}/issues/{issue}/labels:
+    verdict: served
+    action: list
+    entity: label
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
+    find:
+      demo: =one(related("demo", "name", path.demo))
+      issue: =one(where(related("issue", "number", path.issue), has(it.repository, demo.id)))
+    checks:
+      - when: =not demo
+        reason: unknown-reference
+        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+      - when: =not issue
+        reason: unknown-reference
+        detail: The call names a issue that does not exist, and no recording shows this route's answer to that.
+    accepts: {path/issue: {format: whole}}
+    answer:
+      status: 200
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: =show("label", agree("order of labels", sort(row("label", issue.labels), "_created desc"), sort(row("label", issue.labels), "name nocase asc"), row("label", issue.labels)))
+    evidence:
+      - 'recording.har entry 73: GET /api/v1/repos/demo/handbook/issues/4/labels'
+      - 'recording.har entry 112: GET /api/v1/repos/demo/website/issues/6/labels'
+      - 'recording.har entry 151: GET /api/v1/repos/demo/handbook/issues/3/labels'
+    example: {path: {demo: handbook, issue: '4'}}
+
+  PUT /api/v1/repos/demo/{demo}/issues/{issue}/labels:
+    verdict: withheld
+    withheld:
+      reason: unexplained-field
+      field: issue.updated_at
+      detail: No one rule gives `issue.updated_at` its recorded values, such as "2026-12-25T06:22:32Z" and "2026-12-25T06:22:44Z".
+      calls:
+        - 'recording.har entry 72: PUT /api/v1/repos/demo/handbook/issues/4/labels'
+        - 'recording.har entry 111: PUT /api/v1/repos/demo/website/issues/6/labels'
+      record: Record PUT /api/v1/repos/demo/{demo}/issues/{issue}/labels twice more, changing one thing each time, with a read before and after; or write the rule in overrides.yaml.
+    action: act
+    entity: issue
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
+    request_type: application/json
+    find:
+      demo: =one(related("demo", "name", path.demo))
+      issue: =one(where(related("issue", "number", path.issue), has(it.repository, demo.id)))
+      this: =issue
+    checks:
+      - when: =not demo
+        reason: unknown-reference
+        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+      - when: =not issue
+        reason: unknown-reference
+        detail: The call names a issue that does not exist, and no recording shows this route's answer to that.
+    accepts:
+      path/issue: {format: whole}
+      body: {types: [object], required: true}
+      body/labels: {types: [array], required: true, field: labels}
+      body/labels/*: {types: [integer], refers: label}
+    effects:
+      - action: update
+        type: issue
+        name: this
+        target: =this
+        set: {labels: =body.labels, updated_at: '=unknown("issue.updated_at", known(old.updated_at))'}
+    answer:
+      status: 200
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: =show("label", list(row("label", body.labels)))
+    gaps:
+      - reason: unexplained-field
+        field: issue.updated_at
+        detail: No one rule gives `issue.updated_at` its recorded values, such as "2026-12-25T06:22:32Z" and "2026-12-25T06:22:44Z".
+        calls:
+          - 'recording.har entry 72: PUT /api/v1/repos/demo/handbook/issues/4/labels'
+          - 'recording.har entry 111: PUT /api/v1/repos/demo/website/issues/6/labels'
+        record: Record PUT /api/v1/repos/demo/{demo}/issues/{issue}/labels twice more, changing one thing each time, with a read before and after; or write the rule in overrides.yaml.
+    evidence:
+      - 'recording.har entry 72: PUT /api/v1/repos/demo/handbook/issues/4/labels'
+      - 'recording.har entry 111: PUT /api/v1/repos/demo/website/issues/6/labels'
+      - 'recording.har entry 150: PUT /api/v1/repos/demo/handbook/issues/3/labels'
+    example: {path: {demo: handbook, issue: '4'}, body: {labels: [2]}}
+
+  GET /api/v1/repos/demo/{demo}/labels:
+    verdict: served
+    action: list
+    entity: label
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
+    find: {demo: '=one(related("demo", "name", path.demo))'}
+    checks:
+      - when: =not demo
+        reason: unknown-reference
+        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+    let:
+      found: =sort(related("label", "demo", demo.id), "name nocase asc")
+      total: =count(found)
+      size: null
+      skip: 0
+      page: =found
+    answer:
+      status: 200
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+        x-total-count: =total
+      body: =show("label", page)
+    evidence:
+      - 'recording.har entry 5: GET /api/v1/repos/demo/handbook/labels'
+      - 'recording.har entry 91: GET /api/v1/repos/demo/website/labels'
+      - 'recording.har entry 160: GET /api/v1/repos/demo/handbook/labels'
+    example: {path: {demo: handbook}}
+
+  POST /api/v1/repos/demo/{demo}/labels:
+    verdict: served
+    action: create
+    entity: label
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
+    request_type: application/json
+    find: {demo: '=one(related("demo", "name", path.demo))'}
+    checks:
+      - when: =not demo
+        reason: unknown-reference
+        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+    accepts:
+      body: {types: [object], required: true}
+      body/name: {types: [string], format: filled, required: true, field: name}
+      body/color: {types: [string], format: color, required: true, field: color}
+      body/description: {types: [string], field: description}
+    effects:
+      - action: create
+        type: label
+        name: this
+        set:
+          id: =next("label.id")
+          demo: =demo.id
+          color: =between(body.color, "#")
+          name: =body.name
+          description: =default(body.description, "")
+          exclusive: false
+          is_archived: false
+    answer:
+      status: 201
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: =show("label", this)
+    evidence:
+      - 'recording.har entry 50: POST /api/v1/repos/demo/handbook/labels'
+      - 'recording.har entry 89: POST /api/v1/repos/demo/website/labels'
+      - 'recording.har entry 128: POST /api/v1/repos/demo/handbook/labels'
+    example:
+      path: {demo: handbook}
+      body:
+        name: walnut-archive
+        color: '#fae66c'
+        description: Studio review engine travel garden pepper marble lantern.
+
+  DELETE /api/v1/repos/demo/{demo}/labels/{label}:
+    verdict: served
+    action: delete
+    entity: label
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
+    find:
+      demo: =one(related("demo", "name", path.demo))
+      label: =one(where(list(row("label", path.label)), has(it.demo, demo.id)))
+      this: =label
+    checks:
+      - when: =not demo
+        reason: unknown-reference
+        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+      - when: =not label
+        reason: unknown-reference
+        detail: The call names a label that does not exist, and no recording shows this route's answer to that.
+    accepts: {path/label: {format: whole}}
+    effects: [{action: delete, type: label, target: =this}]
+    answer:
+      status: 204
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+    evidence:
+      - 'recording.har entry 80: DELETE /api/v1/repos/demo/handbook/labels/2'
+      - 'recording.har entry 119: DELETE /api/v1/repos/demo/website/labels/8'
+      - 'recording.har entry 158: DELETE /api/v1/repos/demo/handbook/labels/7'
+    example: {path: {demo: handbook, label: '2'}}
+
+  GET /api/v1/repos/demo/{demo}/labels/{label}:
+    verdict: served
+    action: read
+    entity: label
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
+    find:
+      demo: =one(related("demo", "name", path.demo))
+      label: =one(where(list(row("label", path.label)), has(it.demo, demo.id)))
+    checks:
+      - when: =not demo
+        reason: unknown-reference
+        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+      - when: =not label
+        answer:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+    accepts: {path/label: {format: whole}}
+    answer:
+      status: 200
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: =show("label", label)
+    evidence:
+      - 'recording.har entry 9: GET /api/v1/repos/demo/handbook/labels/3'
+      - 'recording.har entry 34: GET /api/v1/repos/demo/website/labels/4'
+      - 'recording.har entry 132: GET /api/v1/repos/demo/handbook/labels/7'
+    example: {path: {demo: handbook, label: '3'}}
+
+  PATCH /api/v1/repos/demo/{demo}/labels/{label}:
+    verdict: served
+    action: update
+    entity: label
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
+    request_type: application/json
+    find:
+      demo: =one(related("demo", "name", path.demo))
+      label: =one(where(list(row("label", path.label)), has(it.demo, demo.id)))
+      this: =label
+    checks:
+      - when: =not demo
+        reason: unknown-reference
+        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+      - when: =not label
+        reason: unknown-reference
+        detail: The call names a label that does not exist, and no recording shows this route's answer to that.
+    accepts:
+      path/label: {format: whole}
+      body: {types: [object], required: true}
+      body/name: {types: [string], format: filled, required: true, field: name}
+      body/color: {types: [string], format: color, field: color}
+      body/description: {types: [string], field: description}
+    effects:
+      - action: update
+        type: label
+        name: this
+        target: =this
+        set:
+          color: =default(between(body.color, "#"), old.color)
+          name: =body.name
+          description: =default(body.description, old.description)
+    answer:
+      status: 200
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: =show("label", this)
+    evidence:
+      - 'recording.har entry 53: PATCH /api/v1/repos/demo/handbook/labels/7'
+      - 'recording.har entry 92: PATCH /api/v1/repos/demo/website/labels/5'
+      - 'recording.har entry 131: PATCH /api/v1/repos/demo/handbook/labels/7'
+    example:
+      path: {demo: handbook, label: '7'}
+      body: {name: velvet-island, color: '#aca01a', description: Invoice meadow compass copper ledger.}
+
+  GET /api/v1/repos/demo/{demo}/milestones:
+    verdict: served
+    action: list
+    entity: milestone
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
+    find: {demo: '=one(related("demo", "name", path.demo))'}
+    checks:
+      - when: =not demo
+        reason: unknown-reference
+        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+    let:
+      found: =sort(related("milestone", "demo", demo.id), "title nocase asc")
+      total: =count(found)
+      size: null
+      skip: 0
+      page: =found
+    answer:
+      status: 200
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+        x-total-count: =total
+      body: =show("milestone", page)
+    evidence:
+      - 'recording.har entry 6: GET /api/v1/repos/demo/handbook/milestones'
+      - 'recording.har entry 86: GET /api/v1/repos/demo/handbook/milestones'
+      - 'recording.har entry 164: GET /api/v1/repos/demo/handbook/milestones'
+    example: {path: {demo: handbook}}
+
+  POST /api/v1/repos/demo/{demo}/milestones:
+    verdict: served
+    action: create
+    entity: milestone
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
+    request_type: application/json
+    find: {demo: '=one(related("demo", "name", path.demo))'}
+    checks:
+      - when: =not demo
+        reason: unknown-reference
+        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+    accepts:
+      body: {types: [object], required: true}
+      body/title: {types: [string], format: filled, required: true, field: title}
+      body/description: {types: [string], field: description}
+    effects:
+      - action: create
+        type: milestone
+        name: this
+        set:
+          id: =next("milestone.id")
+          demo: =demo.id
+          title: =body.title
+          description: =default(body.description, "")
+          closed_at: null
+          due_on: null
+          open_issues: 0
+          closed_issues: 0
+          state: open
+          created_at: =now("YYYY-MM-DDThh:mm:ssZ")
+          updated_at: =now("YYYY-MM-DDThh:mm:ssZ")
+    answer:
+      status: 201
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: =show("milestone", this)
+    evidence:
+      - 'recording.har entry 56: POST /api/v1/repos/demo/handbook/milestones'
+      - 'recording.har entry 95: POST /api/v1/repos/demo/website/milestones'
+      - 'recording.har entry 134: POST /api/v1/repos/demo/handbook/milestones'
+    example:
+      path: {demo: handbook}
+      body: {title: Velvet travel garden, description: Parcel timber archive studio velvet budget review bridge.}
+
+  DELETE /api/v1/repos/demo/{demo}/milestones/{milestone}:
+    verdict: served
+    action: delete
+    entity: milestone
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
+    find:
+      demo: =one(related("demo", "name", path.demo))
+      milestone: =one(where(list(row("milestone", path.milestone)), has(it.demo, demo.id)))
+      this: =milestone
+    checks:
+      - when: =not demo
+        reason: unknown-reference
+        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+      - when: =not milestone
+        reason: unknown-reference
+        detail: The call names a milestone that does not exist, and no recording shows this route's answer to that.
+    accepts: {path/milestone: {format: whole}}
+    effects:
+      - {action: update, type: demo, target: =demo, set: {updated_at: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
+      - {action: delete, type: milestone, target: =this}
+    answer:
+      status: 204
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+    evidence:
+      - 'recording.har entry 84: DELETE /api/v1/repos/demo/handbook/milestones/1'
+      - 'recording.har entry 123: DELETE /api/v1/repos/demo/website/milestones/3'
+      - 'recording.har entry 162: DELETE /api/v1/repos/demo/handbook/milestones/5'
+    example: {path: {demo: handbook, milestone: '1'}}
+
+  GET /api/v1/repos/demo/{demo}/milestones/{milestone}:
+    verdict: served
+    action: read
+    entity: milestone
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
+    find:
+      demo: =one(related("demo", "name", path.demo))
+      milestone: =one(where(list(row("milestone", path.milestone)), has(it.demo, demo.id)))
+    checks:
+      - when: =not demo
+        reason: unknown-reference
+        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+      - when: =not milestone
+        answer:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+    accepts: {path/milestone: {format: whole}}
+    answer:
+      status: 200
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: =show("milestone", milestone)
+    evidence:
+      - 'recording.har entry 12: GET /api/v1/repos/demo/handbook/milestones/1'
+      - 'recording.har entry 57: GET /api/v1/repos/demo/handbook/milestones/5'
+      - 'recording.har entry 138: GET /api/v1/repos/demo/handbook/milestones/5'
+    example: {path: {demo: handbook, milestone: '1'}}
+
+  PATCH /api/v1/repos/demo/{demo}/milestones/{milestone}:
+    verdict: served
+    action: update
+    entity: milestone
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
+    request_type: application/json
+    find:
+      demo: =one(related("demo", "name", path.demo))
+      milestone: =one(where(list(row("milestone", path.milestone)), has(it.demo, demo.id)))
+      this: =milestone
+    checks:
+      - when: =not demo
+        reason: unknown-reference
+        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+      - when: =not milestone
+        reason: unknown-reference
+        detail: The call names a milestone that does not exist, and no recording shows this route's answer to that.
+    accepts:
+      path/milestone: {format: whole}
+      body: {types: [object], required: true}
+      body/title: {types: [string], format: filled, required: true, field: title}
+      body/description: {types: [string], field: description}
+    effects:
+      - action: update
+        type: milestone
+        name: this
+        target: =this
+        set:
+          title: =body.title
+          description: =default(body.description, old.description)
+          updated_at: =now("YYYY-MM-DDThh:mm:ssZ")
+    answer:
+      status: 200
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: =show("milestone", this)
+    evidence:
+      - 'recording.har entry 59: PATCH /api/v1/repos/demo/handbook/milestones/1'
+      - 'recording.har entry 98: PATCH /api/v1/repos/demo/website/milestones/4'
+      - 'recording.har entry 137: PATCH /api/v1/repos/demo/handbook/milestones/5'
+    example:
+      path: {demo: handbook, milestone: '1'}
+      body: {title: Pantry garden summit, description: Walnut lantern archive summit rollout ticket bridge.}
+
+  GET /api/v1/user:
+    verdict: served
+    action: read
+    entity: user
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
+    answer:
+      status: 200
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: =show("user-3", row("user", 1))
+    evidence: ['recording.har entry 1: GET /api/v1/user']
+
+  GET /api/v1/user/repos:
+    verdict: served
+    action: list
+    entity: demo
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
+    let:
+      found: =agree("order", sort(rows("demo"), "_created asc"), sort(rows("demo"), "name nocase asc"), sort(rows("demo"), "full_name nocase asc"))
+      total: =count(found)
+      size: null
+      skip: 0
+      page: =found
+    answer:
+      status: 200
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+        x-total-count: =total
+      body: =show("demo", page)
+    evidence: ['recording.har entry 3: GET /api/v1/user/repos']
+
+  GET /api/v1/version:
+    verdict: served
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers:
+        cache-control: max-age=0, private, must-revalidate, no-transform
+        content-type: application/json;charset=utf-8
+        x-content-type-options: nosniff
+        x-frame-options: SAMEORIGIN
+      body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
+    evidence: ['recording.har entry 0: GET /api/v1/version']
