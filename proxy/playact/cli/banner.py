@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import shlex
 from collections.abc import Iterator, Sequence
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 from playact.cli.terminal import counted, printable
 from playact.engine import Engine
 from playact.model.exchange import Call
 from playact.model.ruleset import Route
+from playact.model.shapes import as_text
 from playact.server import StandIn
 
 _SHOWN_WITHHELD = 8
@@ -58,14 +59,19 @@ def _reads(engine: Engine) -> Iterator[Call]:
     reads = [route for route in engine.rules.routes if route.method == "GET" and not (route.withheld or route.effects)]
     credentials = engine.placeholder_credentials()
     for route in sorted(reads, key=rank)[:_TRIED_ROUTES]:
-        path, query = route.example.get("path", route.path), route.example.get("query") or ()
-        pairs = tuple(
-            (name, str(value))
-            for name, values in (query.items() if isinstance(query, dict) else query)
-            for value in (values if isinstance(values, list) else [values])
-        )
-        for tried in dict.fromkeys([(), pairs]):
-            yield Call("GET", path, tried, credentials)
+        path, query = _example_path(route), route.example.get("query")
+        yield Call("GET", path, (), credentials)
+        if isinstance(query, dict):
+            listed = {name: value if isinstance(value, list) else [value] for name, value in query.items()}
+            pairs = tuple((name, as_text(value)) for name, values in listed.items() for value in values)
+            yield Call("GET", path, pairs, credentials)
+
+
+def _example_path(route: Route) -> str:
+    path, values = route.path, route.example.get("path")
+    for name, value in values.items() if isinstance(values, dict) else ():
+        path = path.replace(f"{{{name}}}", quote(as_text(value), safe=""))
+    return path
 
 
 def _curl(call: Call, url: str) -> str:

@@ -20,7 +20,8 @@ _LEFT_OUT = re.compile(
 _NAME = re.compile(r"[a-z0-9!#$%&'*+.^_`|~-]+")
 _UNPRINTABLE = re.compile(r"[^ -~]+")
 _TEXT = re.compile(r"$|text/|.*(json|xml|javascript|ecmascript|yaml|urlencoded)")
-_KEPT_IN_304 = ("etag", "cache-control", "vary", "last-modified", "content-location", "set-cookie")
+_VALIDATORS = ("etag", "last-modified")
+_KEPT_IN_304 = (*_VALIDATORS, "cache-control", "vary", "content-location", "set-cookie")
 _LARGEST_REMEMBERED = 2**17
 _LONGEST_UNEXPLAINED = 4000
 
@@ -29,7 +30,6 @@ class Wire:
     def __init__(self, links: Links) -> None:
         self._links = links
         self._remembered = lru_cache(maxsize=256)(self._dress)
-        self._headers = lru_cache(maxsize=1024)(self._own_headers)
 
     def send(self, call: Call, answer: Answer, base: str) -> Answer:
         """An empty `base` leaves links as recorded."""
@@ -49,42 +49,50 @@ class Wire:
 
     def _dress(self, answer: Answer, base: str, reading: bool) -> tuple[Answer, bool]:
         """All that does not depend on the call's headers, and whether cookies are still to be done."""
-        status, recorded, body, source, route, reason, unexplained = answer
-        headers, is_text, has_etag, sets_cookies = self._headers(recorded, source, base)
-        if (status == 200 and reading and not has_etag) or (has_etag and source != "recording"):
-            headers += (("etag", f'"{hashlib.sha1(body, usedforsecurity=False).hexdigest()[:20]}"'),)
+        status, given, body, source, route, reason, unexplained = answer
+        named = dict(given)
+        headers = self._headers(given, source == "recording", base)
+        headers.append(("x-playact-source", source))
+        if (source != "recording") if "etag" in named else (reading and status == 200):
+            headers.append(("etag", f'"{hashlib.sha1(body, usedforsecurity=False).hexdigest()[:20]}"'))
+        if "last-modified" in named and "cache-control" not in named:
+            headers.append(("cache-control", "no-cache"))
         if unexplained:
-            headers += (("x-playact-unexplained", _printable(", ".join(unexplained))[:_LONGEST_UNEXPLAINED]),)
+            headers.append(("x-playact-unexplained", _printable(", ".join(unexplained))[:_LONGEST_UNEXPLAINED]))
         if status in (204, 304):
             body = b""
         else:
-            if is_text and base and source != "refused":
+            if base and source != "refused" and _is_text(named.get("content-type", "")):
                 body = self._links.in_body(body, base)
-            headers += (("content-length", str(len(body))),)
-        return Answer(status, headers, body, source, route, reason, unexplained), sets_cookies
+            headers.append(("content-length", str(len(body))))
+        return Answer(status, tuple(headers), body, source, route, reason, unexplained), "set-cookie" in named
 
-    def _own_headers(self, recorded: Pairs, source: str, base: str) -> tuple[Pairs, bool, bool, bool]:
-        """The headers to send, and whether the answer is text, came with an ETag, and sets cookies."""
-        named = dict(recorded)
+    def _headers(self, given: Pairs, as_recorded: bool, base: str) -> list[tuple[str, str]]:
         headers = []
-        for name, value in recorded:
-            if _LEFT_OUT.fullmatch(name) or not _NAME.fullmatch(name):
+        for name, value in given:
+            if not _is_sent(name) or (name in _VALIDATORS and not as_recorded):
                 continue
-            if name in ("etag", "last-modified") and source != "recording":
+            if name == "set-cookie":
+                # Some recorders join several cookies with line breaks.
+                headers += [(name, _printable(cookie)) for cookie in value.splitlines()]
                 continue
             if name == "cache-control" and "no-store" not in value:
                 # A browser that kept an answer would show it after a reset, or in another session.
                 value = "no-cache"
-            elif base and name != "set-cookie":
+            elif base and name != "content-type" and ("/" in value or "%" in value):
                 value = self._links.in_header(name, value, base)
-            # Some recorders join several cookies with line breaks.
-            values = value.splitlines() if name == "set-cookie" else [value]
-            headers += [(name, _printable(one)) for one in values]
-        if "last-modified" in named and "cache-control" not in named:
-            headers.append(("cache-control", "no-cache"))
-        headers.append(("x-playact-source", source))
-        is_text = _TEXT.match(media_type(named.get("content-type", ""))) is not None
-        return tuple(headers), is_text, "etag" in named, "set-cookie" in named
+            headers.append((name, value.strip() if value.isascii() and value.isprintable() else _printable(value)))
+        return headers
+
+
+@lru_cache(maxsize=1024)
+def _is_sent(name: str) -> bool:
+    return bool(_NAME.fullmatch(name)) and not _LEFT_OUT.fullmatch(name)
+
+
+@lru_cache(maxsize=256)
+def _is_text(content_type: str) -> bool:
+    return bool(_TEXT.match(media_type(content_type)))
 
 
 def _printable(value: str) -> str:
