@@ -173,7 +173,7 @@ def test_a_newer_rule_set_is_replaced_only_by_force(folder):
 
 
 def test_rules_that_would_not_load_are_not_saved(folder):
-    with pytest.raises(RuleSetError, match="nothing was written.*views > broken"):
+    with pytest.raises(RuleSetError, match=r"nothing was written.*views > broken"):
         save_rules(replace(RULES, views={"broken": Name("no name")}), folder)
     assert load_rules(folder) == RULES
 

@@ -21,6 +21,7 @@ _ACTIONS = {
     "delete": "Deletes one {}.",
     "act": "Acts on one {}.",
 }
+_FORMATS = {"filled": "not empty", "whole": "a whole number", "positive": "a number above 0"}
 _ON_DELETE = {
     "clear": "deleting that takes the key out",
     "cascade": "deleting that deletes this too",
@@ -91,9 +92,10 @@ def _case(route: Route, words: Wording) -> Outline:
 def _member(member: Member, words: Wording) -> str:
     allowed = [words(Lit(value)) for value in member.values or ()] + ([words(member.same)] if member.same else [])
     fixed = member.values is not None or member.same
+    loose = "" if member.format or member.refers else "any value"
     parts = [
-        f"only {' or '.join(allowed) or 'when left out'}" if fixed else " or ".join(member.types) or "any value",
-        member.format and f"in the format {member.format}",
+        f"only {' or '.join(allowed) or 'when left out'}" if fixed else " or ".join(member.types) or loose,
+        _FORMATS.get(member.format) or (member.format and f"in the format {member.format}"),
         member.refers and f"the key of an existing {member.refers}",
         "required" if member.required else "",
     ]

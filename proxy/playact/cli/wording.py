@@ -46,6 +46,8 @@ _PHRASES = {
     "sent": ("{0} is there",),
     "empty": ("{0} is empty",),
     "blank": ("{0} is empty, zero or false",),
+    "is_a": ("{0} is of the kind {1:name}",),
+    "lookup": ("what the table {1} has for {0}, and refused for another value",),
     "lower": ("{0} in lower case",),
     "upper": ("{0} in upper case",),
     "trim": ("{0}, trimmed",),

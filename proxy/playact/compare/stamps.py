@@ -16,7 +16,7 @@ from playact.model.jsontext import Json
 ISO_CLOCK = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d)?(?:\.\d+)?(?:Z|[+-]\d\d(?::?\d\d)?)?)?")
 _TIME_OF_DAY = re.compile(r"(?:(.).{5}(:..)?(?:\.(\d+))?(.*))?")
 _MAIL_CLOCK = re.compile(r"\w{3}, \d\d \w{3} \d{4} \d\d:\d\d:\d\d (?:GMT|[+-]\d{4})")
-_SLACK = 2.0
+_SLACK = 1.0
 _HOUR, _DAY = 3600, 86400
 _ZONES = sorted((half * _HOUR / 2 for half in range(-24, 29)), key=abs)
 
@@ -121,7 +121,7 @@ class Stamps:
     def _same_lead(self, one: Clock, other: Clock) -> bool:
         """An expiry lies equally far ahead of its call on both sides."""
         return any(
-            abs((one.instant - then.end) - (other.instant - now.end)) < _SLACK + one.grain + then.end - then.start
+            abs((one.instant - then.end) - (other.instant - now.end)) < 2 * _SLACK + one.grain + then.end - then.start
             for then in self._now[0]
             for now in self._now[1]
             if one.instant > then.end and one.grain < _DAY

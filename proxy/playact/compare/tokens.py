@@ -17,6 +17,7 @@ _GRAINS = (
     re.compile(rf"({_UUID.pattern}|[^\W_]+)"),
 )
 _WORDLIKE = re.compile(r"(?:[A-Z]?[a-z]+(?:[A-Z][a-z]{2,})*|[A-Z]+)[0-9]{0,4}|[0-9]{1,7}")
+_OPPOSITE_CASES = {(True, False), (False, True)}
 _RUN = re.compile(r"[A-Za-z0-9]+")
 
 
@@ -27,6 +28,8 @@ def looks_random(text: str) -> bool:
 
 def _shaped_alike(one: str, other: str) -> bool:
     """Two draws of one generator differ in most places. A token that differs in one or two was edited."""
+    if len(one) > 7 and {(one.islower(), one.isupper()), (other.islower(), other.isupper())} == _OPPOSITE_CASES:
+        return False
     if _UUID.fullmatch(one) or _UUID.fullmatch(other):
         alike = bool(_UUID.fullmatch(one) and _UUID.fullmatch(other))
     else:
