@@ -59,7 +59,8 @@ def test_links_that_were_never_recorded_are_made_listed_edited_and_deleted(page,
         page.goto(f"{standin.url}/overview" if api == "beside the page" else elsewhere)
         for slug, title in LINKS.items():
             shlink.go("Create short URL")
-            shlink.fill_in({"URL to be shortened": f"https://example.org/{slug}/", "Custom slug": slug, "Title": title})
+            # The overview has a shorter form without a title, so that field shows that the page has turned.
+            shlink.fill_in({"Title": title, "URL to be shortened": f"https://example.org/{slug}/", "Custom slug": slug})
             shlink.go("List short URLs")
             expect(shlink.row(slug)).to_contain_text(title)
         if api == "beside the page":
@@ -80,8 +81,8 @@ def test_links_that_were_never_recorded_are_made_listed_edited_and_deleted(page,
         expect(shlink.row("q4")).to_have_count(0)
         expect(shlink.row("harvest-fair")).to_be_visible()
 
-        with page.expect_response("**/tags/stats"):
-            shlink.go("Manage tags")
+        shlink.go("Manage tags")
+        expect(page.locator("tbody a[href*='/tag/']").first).to_be_visible()
         assert standin.refusals() == []
         changes = standin.client.get("/_playact/sessions/default/changes").text
     assert "Stalls and times" in changes
