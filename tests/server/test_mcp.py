@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 import sys
+from base64 import b64decode
 from dataclasses import replace
 
 import httpx
@@ -14,12 +15,13 @@ from mcp import Client, MCPError, StdioServerParameters
 from mcp.client.streamable_http import streamable_http_client
 
 import playact
+from playact.model.exchange import Answer, Call, Exchange
 from playact.model.expression import parse
 from playact.model.ruleset import Member, Route
 from playact.server import Settings, StandIn
 from playact.server.mcp import create_server
 from playact.sources import shipped_names
-from tests.server.notes import RULES, reply
+from tests.server.notes import LOGO, RULES, reply
 
 NEW_TASK = {"project": 2, "body": {"title": "Buy milk"}}
 ECHO = Route(
@@ -168,6 +170,15 @@ def test_a_call_with_wrong_arguments_is_an_error_and_changes_nothing(arguments):
     server = in_process()
     assert use(server, "delete_note", arguments).is_error
     assert body_of(use(server, "get_note", {"note": 1}))["title"] == "Milk"
+
+
+def test_a_recorded_route_lists_the_recorded_values_and_gives_an_image_as_one():
+    png = Answer(200, (("content-type", "image/png"),), LOGO)
+    sizes = [Exchange(Call("GET", "/avatar", (("size", size),)), png) for size in ("20", "40")]
+    server = in_process(replace(RULES, recorded=(*RULES.recorded, *sizes)), Route("GET", "/avatar"))
+
+    assert b64decode(use(server, "get_avatar", {"size": 40}).content[0].data) == LOGO
+    assert 'Accepted: "20", "40".' in use(server, "get_avatar", {"size": 30}).content[0].text
 
 
 def test_an_unknown_tool_is_a_protocol_error():

@@ -1,6 +1,6 @@
 import pytest
 
-from playact.model.ruleset import Route, RuleSet
+from playact.model.ruleset import Member, Route, RuleSet
 from playact.server.operations import operations
 
 
@@ -17,6 +17,7 @@ def names(*routes):
         (Route("POST", "/orders/{order}", "update", "order"), "update_order"),
         (Route("POST", "/orders/{order}/cancel", "act", "order"), "cancel_order"),
         (Route("POST", "/orders/{order}/coupons", "act", "order"), "add_order_coupons"),
+        (Route("PUT", "/orders/{order}/tags", "act", accepts={"body/id": Member(refers="tag")}), "add_order_tag"),
         (Route("DELETE", "/short-urls/{short_url}", "delete", "short_url"), "delete_short_url"),
         (Route("GET", "/"), "get_root"),
     ],

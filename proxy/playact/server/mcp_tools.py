@@ -33,7 +33,7 @@ class RouteTool:
 
     def __init__(self, operation: Operation) -> None:
         self.operation = operation
-        self._accepted = accepted = Accepted(operation.route)
+        self._accepted = accepted = Accepted(operation)
         taken = {"body"} if accepted.has_body else set()
         self._path = {_argument(name, taken): name for name in operation.parameters}
         self._query = {_argument(name, taken): name for name in accepted.query}
@@ -93,8 +93,8 @@ class RouteTool:
     def _input_schema(self) -> Schema:
         accepted, properties = self._accepted, {}
         for argument, name in self._path.items():
-            note = describe_member(accepted.path.get(name, Member()))
-            properties[argument] = {"type": ["string", "integer"], "description": note or f"{{{name}}} in the path."}
+            note = f"Stands for {{{name}}} in the path. {describe_member(accepted.path.get(name, Member()))}"
+            properties[argument] = {"type": ["string", "integer"], "description": note.strip()}
         for argument, name in self._query.items():
             properties[argument] = _query_schema(name, accepted.query[name])
         required = [*self._path, *(argument for argument, name in self._query.items() if accepted.query[name].required)]
@@ -172,6 +172,8 @@ def _body(answer: Answer) -> types.ContentBlock:
         return _text(answer.body.decode())
     except UnicodeDecodeError:
         media, data = media_type(answer.header("content-type")), base64.b64encode(answer.body).decode()
+        if media.startswith("image/"):
+            return types.ImageContent(mime_type=media, data=data)
         return types.EmbeddedResource(
             resource=types.BlobResourceContents(uri="playact:body", mime_type=media, blob=data)
         )

@@ -64,7 +64,7 @@ def describe(rules: RuleSet, best_effort: bool = False) -> dict[str, Json]:
 
 
 def _operation(operation: Operation, path: str, samples: Samples) -> dict[str, Json]:
-    route, accepted = operation.route, Accepted(operation.route)
+    route, accepted = operation.route, Accepted(operation)
     described: dict[str, Json] = {"operationId": operation.name, "summary": operation.title}
     if route.entity:
         described["tags"] = [route.entity]

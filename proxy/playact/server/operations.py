@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import Final
 from urllib.parse import unquote
 
-from playact.model.exchange import media_type
+from playact.model.exchange import Exchange, media_type
 from playact.model.jsontext import Json
 from playact.model.ruleset import Route, RuleSet
 
 PARAMETER: Final = re.compile(r"\{([^{}]+)\}")
 
 _MOUNT = re.compile(r"api|rest|v\d+([._]\d+)*", re.IGNORECASE)
-_ASSET = re.compile(r"^(image|font|audio|video)/|html|css|javascript|wasm|font|manifest")
+_PAGE_TYPE = re.compile(r"html|css|javascript|wasm|font|manifest")
+_MEDIA_TYPE = re.compile(r"^(image|audio|video)/|octet-stream|^$")
 _VERBS = {"read": "get", "list": "list", "create": "create", "update": "update", "delete": "delete"}
 _METHOD_VERBS = {"GET": "get", "POST": "add", "PUT": "set", "PATCH": "update", "DELETE": "remove"}
 _NAME_LENGTH = 56  # model providers allow 64, and a number may follow
@@ -23,8 +24,11 @@ _NAME_LENGTH = 56  # model providers allow 64, and a number may follow
 
 @dataclass(frozen=True)
 class Operation:
+    """`recorded` holds the route's exchanges, if it is answered as recorded."""
+
     name: str
     route: Route
+    recorded: tuple[Exchange, ...] = ()
 
     @property
     def title(self) -> str:
@@ -56,19 +60,24 @@ class Operation:
 
 
 def operations(rules: RuleSet, best_effort: bool = False) -> list[Operation]:
-    """Leaves out pages, scripts and images, and withheld routes unless they get a best guess."""
-    assets = {
-        (exchange.call.method, exchange.call.path)
-        for exchange in rules.recorded
-        if _ASSET.search(media_type(exchange.answer.header("content-type")))
-    }
-    routes = [
-        route
+    """Leaves out pages and their files, and withheld routes unless they get a best guess."""
+    recorded = defaultdict(list)
+    for exchange in rules.recorded:
+        recorded[f"{exchange.call.method} {exchange.call.path}"].append(exchange)
+    offered = [
+        (route, () if route.answer else tuple(recorded[route.name]))
         for route in rules.routes
-        if (route.answer or (route.method, route.path) not in assets)
-        and (not route.withheld or (best_effort and route.answer))
+        if not route.withheld or (best_effort and route.answer)
     ]
-    return [Operation(name, route) for name, route in zip(_names(routes), routes)]
+    offered = [(route, exchanges) for route, exchanges in offered if not any(map(_is_asset, exchanges))]
+    names = _names([route for route, _ in offered])
+    return [Operation(name, route, exchanges) for name, (route, exchanges) in zip(names, offered)]
+
+
+def _is_asset(exchange: Exchange) -> bool:
+    """`/logo.png` belongs to a page, and `/users/me/avatar` to the API."""
+    media, file = media_type(exchange.answer.header("content-type")), exchange.call.path.rpartition("/")[2]
+    return bool(_PAGE_TYPE.search(media) or ("." in file and _MEDIA_TYPE.search(media)))
 
 
 def _names(routes: list[Route]) -> list[str]:
@@ -106,11 +115,19 @@ def _plain_name(route: Route) -> str:
     if not nouns:
         nouns = [_snake(route.entity) or "root"]
     verb = _VERBS.get(route.action) or _METHOD_VERBS.get(route.method, _snake(route.method))
-    if route.action == "create" and not any(effect.each for effect in route.effects):
+    if route.action == "create" and not any(effect.each for effect in route.effects if effect.type == route.entity):
         nouns[-1] = _singular(nouns[-1], _snake(route.entity))
+    elif route.action == "act" and nouns[-1].endswith("s") and _sends_one_key(route):
+        verb, nouns[-1] = "add", _singular(nouns[-1])
     elif _ends_in_verb(route, segments):
         verb = nouns.pop()
     return "_".join(filter(None, [verb, *nouns])) or "call"
+
+
+def _sends_one_key(route: Route) -> bool:
+    members = route.accepts
+    single = not any("array" in member.types for member in members.values())
+    return route.method != "DELETE" and single and any(members[at].refers for at in members if at.startswith("body"))
 
 
 def _ends_in_verb(route: Route, segments: list[str]) -> bool:

@@ -15,7 +15,7 @@ from playact.model.jsontext import Json, kind, loads
 from playact.model.ruleset import RuleSet
 from playact.server.calls import call_to
 from playact.server.operations import Operation
-from playact.server.schemas import Schema
+from playact.server.schemas import Accepted, Schema
 
 _KEYS_TRIED, _CALLS_TRIED = 20, 100
 _INSTANT = 1_900_000_000.0
@@ -29,7 +29,8 @@ class Samples:
         self._session = self._engine.session()
         self._entities = rules.state.entities
         # New entities often look unlike the recorded ones, so the other routes are tried on both.
-        self.answers = {op.name: self._try(op) for op in operations if op.route.action == "create"}
+        creates = [op for op in operations if op.route.action == "create"]
+        self.answers = {op.name: self._try(op) + self._try(op, least=True) for op in creates}
         created = self._session.changes()["created"]
         self._entities = {name: [*created.get(name, ()), *self._entities.get(name, ())] for name in rules.types}
         self.answers |= {op.name: self._try(op) for op in operations if op.name not in self.answers}
@@ -41,9 +42,12 @@ class Samples:
         """No member is required and none is ruled out, since samples prove neither."""
         return self._shape(_bodies(answers))
 
-    def _try(self, operation: Operation) -> list[Answer]:
+    def _try(self, operation: Operation, least: bool = False) -> list[Answer]:
+        """With `least`, the body has only the members that it must, which shows the defaults of the others."""
         route, answers = operation.route, []
         query, body = route.example.get("query") or {}, route.example.get("body", ABSENT)
+        if least:
+            body = _least(body, Accepted(operation).body())
         for path in islice(self._paths(operation), _CALLS_TRIED):
             call = call_to(route, path, query, body, self._engine.placeholder_credentials())
             session: Session = self._session if route.action == "create" else self._session.fork()
@@ -97,6 +101,14 @@ class Samples:
         if members:
             schema["properties"] = {member: self._shape(held, member) for member, held in members.items()}
         return schema
+
+
+def _least(value: Json, schema: Schema) -> Json:
+    if isinstance(value, list):
+        return [_least(item, schema.get("items", {})) for item in value]
+    if isinstance(value, dict) and "required" in schema:
+        return {name: _least(value[name], schema["properties"][name]) for name in schema["required"] if name in value}
+    return value
 
 
 def _bodies(answers: list[Answer]) -> list[Json]:

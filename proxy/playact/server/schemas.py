@@ -5,9 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 
 from playact.engine.accepting import steps_of
+from playact.engine.answering import query_of
 from playact.model.jsontext import Json, kind
 from playact.model.ruleset import Member, Route
 from playact.model.shapes import as_text
+from playact.server.operations import Operation
 
 Schema = dict[str, Json]
 Pointers = dict[tuple[str, ...], Member]
@@ -29,13 +31,14 @@ _QUERY_TYPES = {"positive": "integer", "whole": "integer", "decimal": "number", 
 class Accepted:
     """The members of a route and of those that it falls back on. `query` and `path` map names to members."""
 
-    def __init__(self, route: Route) -> None:
+    def __init__(self, operation: Operation) -> None:
+        route = operation.route
         self._members = members = _pointers(route)
         self.path = _below(members, ("path",))
         self.query = _below(members, ("query",))
         # A recorded route lists only the parameters that make no difference.
         if route.answer is None:
-            self.query = {name: Member() for name in route.example.get("query") or {}} | self.query
+            self.query = _recorded_query(operation) | self.query
             if "body" in route.example:
                 members.setdefault(("body",), Member(types=(kind(route.example["body"]),)))
         self.has_body = any(steps[0] == "body" for steps in members)
@@ -54,7 +57,7 @@ class Accepted:
             schema["type"] = types[0] if len(types) == 1 else types
         if note := describe_member(member):
             schema["description"] = note
-        if is_fixed(member):
+        if member.values is not None or member.same:
             return schema | ({"items": {}} if "array" in types else {})
         if member.format in _STANDARD_FORMATS:
             schema["format"] = member.format
@@ -68,15 +71,11 @@ class Accepted:
         return schema
 
 
-def is_fixed(member: Member) -> bool:
-    return member.values is not None or member.same is not None
-
-
 def describe_member(member: Member) -> str:
     """What the schema's keywords do not say."""
     if member.same is not None:
         others = "".join(f", or {as_text(value)[:60] or repr(value)}" for value in (member.values or ())[:8])
-        return f"Cannot be changed: only the entity's current value is accepted{others}."
+        return f"Cannot be changed: send its current value{others}."
     if member.refers:
         return f"The key of an existing {member.refers}."
     if member.format in _FORMAT_WORDS and member.values is None:
@@ -91,6 +90,15 @@ def text_schema(member: Member) -> Schema:
     if "array" in member.types:
         return {"type": "array", "items": {"type": "string"}}
     return {"type": _QUERY_TYPES.get(member.format, "string")}
+
+
+def _recorded_query(operation: Operation) -> dict[str, Member]:
+    queries = [query_of(exchange.call.query) for exchange in operation.recorded]
+    members = {name: Member() for name in operation.route.example.get("query") or {}}
+    for name in {name: None for query in queries for name in query}:
+        values = {as_text(query[name]): query[name] for query in queries if name in query}
+        members[name] = Member(required=all(name in query for query in queries), values=tuple(values.values()))
+    return members
 
 
 def _below(members: Pointers, steps: tuple[str, ...]) -> dict[str, Member]:

@@ -2,7 +2,7 @@
 
 const ROWS_SHOWN = 500;
 
-/** `el("td.mono", {title}, "text", child)`. Properties that start with "on" are listeners; empty children are left out. */
+/** `el("td.mono", {title}, "text", child)`. Names that start with "on" are listeners. Empty children are dropped. */
 function el(spec, ...children) {
   const [tag, ...classes] = spec.split(".");
   const node = document.createElement(tag);
@@ -25,7 +25,17 @@ const empty = (title, text) => el("div.empty", el("h2", title), el("p", text));
 const callName = (method, target) => [el("span.method", method), " ", target];
 const isNested = (value) => value !== null && typeof value === "object" && !JSON.isRawJSON?.(value);
 const plain = (value) => (typeof value === "string" ? value : (JSON.stringify(value) ?? ""));
-const json = (value) => el("pre", JSON.stringify(value, null, 2));
+const json = (value) => indented(JSON.stringify(value, null, 2).split("\n"));
+
+/** Lines that wrap under their own indent. */
+function indented(lines) {
+  const hanging = (text) => {
+    const line = el("span", `${text}\n`);
+    line.style.setProperty("--hang", `${text.search(/\S|$/) + 2}ch`);
+    return line;
+  };
+  return el("pre", lines.length > ROWS_SHOWN ? lines.join("\n") : lines.map(hanging));
+}
 
 /** Keeps the digits of integers that a JavaScript number cannot hold. */
 function parse(text) {

@@ -10,7 +10,8 @@ const NO_SESSION = { journal: [], changes: {}, entities: {} };
 const $ = (id) => document.getElementById(id);
 const data = { routes: null, types: {}, sessions: [], ...NO_SESSION };
 const chosen = { session: "", view: "calls", type: "", row: "", filter: "" };
-const last = { mark: "", at: 0, drawn: "", turn: 0 };
+// What was last read and drawn, so that the page stands still, with its selected text, while nothing happens.
+const last = { rules: false, mark: "", at: 0, drawn: "", sessions: "", turn: 0 };
 
 class Locked extends Error {}
 
@@ -25,9 +26,10 @@ async function control(path, method = "GET") {
 
 async function read() {
   const turn = ++last.turn;
-  if (!data.routes) {
+  if (!last.rules) {
     $("origin").textContent = (await control("health")).origin;
     [data.routes, data.types] = await Promise.all([control("routes"), control("types")]);
+    last.rules = true;
   }
   const sessions = await control("sessions");
   const latest = sessions.reduce((a, b) => ((b.last_call ?? "") > (a.last_call ?? "") ? b : a), sessions[0]);
@@ -64,7 +66,7 @@ async function refresh(first = async () => {}) {
   } catch (error) {
     if (error instanceof Locked) return askForToken();
     // The server may come back with other rules.
-    if (error instanceof TypeError) last.mark = last.drawn = "";
+    if (error instanceof TypeError) Object.assign(last, { rules: false, mark: "", drawn: "" });
     tell(error instanceof TypeError ? "The stand-in does not answer. Trying again." : error.message, true);
   }
 }
@@ -130,7 +132,10 @@ function drawTabs() {
   const names = Object.keys(VIEWS);
   const changes = Object.values(data.changes).flatMap(Object.values).reduce((sum, items) => sum + items.length, 0);
   const withheld = data.routes.filter((route) => route.withheld).length;
-  const notes = { changes: changes > 0 && badge(changes, "quiet"), routes: withheld > 0 && badge(`${withheld} withheld`, "withheld") };
+  const notes = {
+    changes: changes > 0 && badge(changes, "quiet"),
+    routes: withheld > 0 && badge(`${withheld} withheld`, "withheld"),
+  };
   const tab = (view, at) => {
     const onkeydown = (event) => {
       const next = names.at({ ArrowLeft: at - 1, ArrowRight: (at + 1) % names.length }[event.key] ?? at);

@@ -25,12 +25,12 @@ function callsView({ journal, routes }, chosen, choose) {
       ],
       detail: () => {
         const route = routes.find((candidate) => candidate.route === call.route);
-        const doubt = { reason: call.reason, field: call.unexplained.join(", "), detail: call.detail, record: call.hint };
+        const doubt = { ...call, field: call.unexplained.join(", "), record: call.hint };
         return [
           el("h2", callName(call.method, target)),
           el("p", badge(call.source), " ", SOURCES[call.source]),
           section("Why", call.reason && call.source !== "fault" && finding(doubt)),
-          route && [section("Route", el("p.mono", route.route)), ruleOf(route)],
+          route && [section("Route", route.path !== call.path && el("p.mono", route.route)), ruleOf(route)],
         ];
       },
     };
@@ -52,7 +52,7 @@ function changesView({ changes, types }, chosen, choose) {
             el("td", badge(what)),
             el("td", type),
             el("td.mono", shortened(key)),
-            el("td.wide", summary(entity, types[type].key), fields.length > 0 && el("span.mono.quiet", ` · ${fields.join(", ")}`)),
+            el("td.wide", summary(entity, types[type].key), el("span.mono.quiet", ["", ...fields].join(" · "))),
           ],
           detail: () => [
             el("h2", `${type} ${key}`),
@@ -117,12 +117,14 @@ function routesView({ routes }, chosen, choose) {
   return browse(["Verdict", "Route", "Notes"], rows, chosen, choose);
 }
 
+const callList = (calls) => calls.length > 0 && el("ul.mono.quiet", calls.map((call) => el("li", call)));
+
 function finding({ reason, field, detail, calls = [], record }) {
   return el(
     "div.finding",
     el("p.mono", el("b", reason), field && el("span.quiet", ` ${field}`)),
     detail && el("p", detail),
-    calls.length > 0 && el("ul.mono.quiet", calls.map((call) => el("li", call))),
+    callList(calls),
     record && el("p", el("b", "What to do: "), record),
   );
 }
@@ -132,20 +134,21 @@ function ruleOf(route) {
   const rule = Object.entries({ find, when, effects, let: bound, answer, checks, accepts, otherwise });
   const lines = outline(Object.fromEntries(rule.filter(([, part]) => part)));
   return [
-    section("Rule", lines.length > 0 && el("pre", lines.join("\n"))),
-    section("Learned from", route.evidence.length > 0 && el("ul.mono.quiet", route.evidence.map((call) => el("li", call)))),
+    section("Rule", lines.length > 0 && indented(lines)),
+    section("Learned from", callList(route.evidence)),
   ];
 }
 
 function changedFields({ before, after }) {
-  return Object.keys({ ...before, ...after }).filter((name) => JSON.stringify(before[name]) !== JSON.stringify(after[name]));
+  const differs = (name) => JSON.stringify(before[name]) !== JSON.stringify(after[name]);
+  return Object.keys({ ...before, ...after }).filter(differs);
 }
 
 function difference({ before, after }, fields) {
   const shown = (value) => JSON.stringify(value) ?? "absent";
   const line = (name) =>
-    el("tr.mono", el("td", name), el("td.deleted", shown(before[name])), el("td.created", shown(after[name])));
-  return el("table", el("tr", ["Field", "Before", "After"].map((heading) => el("th", heading))), fields.map(line));
+    el("tr.mono", el("td", name), el("td", el("del", shown(before[name])), el("ins", shown(after[name]))));
+  return el("table", fields.map(line));
 }
 
 const shortened = (key) => (key.length > 20 ? `${key.slice(0, 8)}…${key.slice(-6)}` : key);
@@ -157,5 +160,6 @@ function summary(entity, key) {
     .map((pattern) => filled.find(([name, value]) => pattern.test(name) && typeof value === "string"))
     .find(Boolean);
   if (named) return named[1].slice(0, 300);
-  return filled.slice(0, 6).map(([name, value]) => [el("span.quiet", `${name} `), `${plain(value).slice(0, 100)}\u2003`]);
+  const labelled = ([name, value]) => [el("span.quiet", `${name} `), `${plain(value).slice(0, 100)}\u2003`];
+  return filled.slice(0, 6).map(labelled);
 }
