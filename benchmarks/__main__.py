@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import compileall
 import os
 import platform
 import sys
@@ -11,6 +12,7 @@ from pathlib import Path
 
 import click
 
+import playact
 from benchmarks import rivals
 from benchmarks.figures import Run
 
@@ -27,6 +29,8 @@ def main(parts: tuple[str, ...], rounds: int, seconds: int, tools: Path, fetch: 
     """Measure the named parts, or all. Exits with 1 if a figure misses its target. Needs Linux and wrk."""
     if fetch:
         rivals.fetch(tools.resolve())
+    # As pip does on install. Under PYTHONDONTWRITEBYTECODE a checkout would be compiled anew in every process.
+    compileall.compile_dir(Path(playact.__file__).parent, quiet=1)
     click.echo(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
     click.echo("| Figure | Measured | Target | Met |\n|---|---|---|---|")
     missed = False
