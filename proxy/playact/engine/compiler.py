@@ -20,6 +20,7 @@ class Compiler:
         self.tables = tables
         self.view_names = views
         self.views: dict[str, Evaluate] = {}
+        self.remembered: set[str] = set()  # the fields that some rule reads as they were before a write
 
     def __call__(self, expr: Expr) -> Evaluate:
         match expr:
@@ -55,6 +56,8 @@ class Compiler:
 
     def _member(self, base: Expr, name: str | int) -> Evaluate:
         inner = self(base)
+        if base == Name("before"):
+            self.remembered.add(str(name))
 
         def member(scope: Scope) -> Json:
             value = inner(scope)

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from playact.engine.accepting import Acceptance, Acceptor
 from playact.engine.compiler import Compiler
-from playact.engine.effects import Step, Witness
+from playact.engine.effects import Step, Witness, version_of
 from playact.engine.operators.values import as_list
-from playact.engine.scope import Scope
+from playact.engine.scope import Row, Scope
 from playact.engine.session import Session
 from playact.model.exchange import Answer
 from playact.model.expression import ABSENT, Lit
-from playact.model.jsontext import dumps
+from playact.model.jsontext import Json, dumps
 from playact.model.ruleset import Reply, Route
 from playact.model.shapes import as_text
 
@@ -61,6 +61,7 @@ class Handler:
         self.unauthorized = Template(route.unauthorized, compiler, route.name) if route.unauthorized else None
         self.otherwise: Handler | None = Handler(route.otherwise, compiler) if route.otherwise else None
         self.fields = compiler.tables[route.entity].type.fields if route.entity in compiler.tables else ()
+        self.remembered = compiler.remembered
         self.writes: bool = bool(self.steps or (self.otherwise and self.otherwise.writes))
 
     def run(
@@ -86,12 +87,18 @@ class Handler:
         self._accept_body(scope, acceptance)
         if self.answer is None or (scope.doubts and not guess):
             return None
-        names["before"] = names.get("this")
+        names["before"] = self._remember(scope, names.get("this"))
         for step in self.steps:
             step.run(scope, session, acceptance.guesses, witness)
         for name, evaluate in self.let:
             names[name] = evaluate(scope)
         return self.answer.fill(scope)
+
+    def _remember(self, scope: Scope, this: Json) -> Json:
+        """Derived fields follow the state, so those that the answer shows as they were are worked out now."""
+        if not isinstance(this, Row) or not (fields := self.remembered.intersection(this.table.derived)):
+            return this
+        return version_of(this, {field: scope.field(this, field) for field in sorted(fields)})
 
     def _accept_body(self, scope: Scope, acceptance: Acceptance) -> None:
         body, acceptor = scope.names["body"], self.acceptors.get("body")

@@ -11,6 +11,7 @@ from playact.learn.columns import find_columns
 from playact.learn.derived import derive_columns, mark_settable
 from playact.learn.effects import learn_writes
 from playact.learn.kinds import find_kinds
+from playact.learn.links import infer_links
 from playact.learn.lives import follow_lives
 from playact.learn.past import History
 from playact.learn.paths import find_endpoints
@@ -58,6 +59,8 @@ def learn_rules(recordings: Sequence[Recording], progress: Callable[[str], None]
         rank_entities(kind)
     timeline = assign_roles(tapes, kinds, directory, census)
     lay_out(timeline, kinds)
+    if infer_links(kinds, timeline):
+        lay_out(timeline, kinds)
     mark_settable(kinds, timeline)
     bench = Bench(History(kinds, census), Novelty(tapes), learn_slugs(kinds))
 

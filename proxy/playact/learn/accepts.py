@@ -51,7 +51,7 @@ class Usage:
                 self.add(inner, testing, chain["*"])
             case Op("==" | "lookup", (Get(_, str(name)), Lit())) if _chain(expr.parts[0], it) is None:
                 self.decided.add(name)
-            case Op("now" | "next" | "clock" | "token" | "row" | "related" | "show" | "jwt", args):
+            case Op("now" | "next" | "past_largest" | "clock" | "token" | "row" | "related" | "show" | "jwt", args):
                 for part in (arg for arg in args if not isinstance(arg, Lit)):
                     self.add(part, False, it)
             case _ if (chain := _chain(expr, it)) is not None:

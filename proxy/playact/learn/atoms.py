@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from playact.learn.evidence import BODY, IT, PATH, QUERY, Column, Endpoint, Kind, Location, Step, nodes, reach, spread
 from playact.learn.problem import Atom, Condition
@@ -29,22 +30,25 @@ def field_atoms(base: Expr, columns: Iterable[Column], hops: int, uses: tuple[Co
 
 
 def field_conditions(atoms: Iterable[Atom], tier: int = 1) -> list[Condition]:
+    return [replace(found, uses=atom.uses) for atom in atoms for found in _conditions_on(atom, tier)]
+
+
+def _conditions_on(atom: Atom, tier: int) -> list[Condition]:
     found = []
-    for atom in atoms:
-        column = atom.uses[-1]
-        values, near = column.values, tier + (len(atom.uses) > 1)
-        if not column.varies or len(atom.uses) > 2:
-            continue
-        if type(column.sample) is bool:
-            found.append(Condition(atom.expr, near, column.name))
-        elif words := column.choices:
-            found += [Condition(op("==", atom.expr, word), near, word) for word in words]
-        elif {repr(value) for value in values} == {"0", "1"}:
-            found.append(Condition(op("==", atom.expr, 1), near, column.name))
-        if any(map(is_empty, values)) and type(column.sample) is not bool:
-            found.append(Condition(op("empty", atom.expr), near + 1, column.name))
-        elif column.target and any(map(is_blank, values)):
-            found.append(Condition(op("blank", atom.expr), near + 1, column.name))
+    column = atom.uses[-1]
+    values, near = column.values, tier + (len(atom.uses) > 1)
+    if not column.varies or len(atom.uses) > 2:
+        return []
+    if type(column.sample) is bool:
+        found.append(Condition(atom.expr, near, column.name))
+    elif words := column.choices:
+        found += [Condition(op("==", atom.expr, word), near, word) for word in words]
+    elif {repr(value) for value in values} == {"0", "1"}:
+        found.append(Condition(op("==", atom.expr, 1), near, column.name))
+    if any(map(is_empty, values)) and type(column.sample) is not bool:
+        found.append(Condition(op("empty", atom.expr), near + 1, column.name))
+    elif column.target and any(map(is_blank, values)):
+        found.append(Condition(op("blank", atom.expr), near + 1, column.name))
     return found
 
 
@@ -52,7 +56,7 @@ def row_tests(kind: Kind) -> Iterator[Condition]:
     """The conditions on `it` by which a list or a count may leave entities out."""
     for condition in field_conditions(field_atoms(IT, kind.columns.values(), 1)):
         yield condition
-        yield Condition(op("not", condition.expr), condition.tier, condition.about)
+        yield replace(condition, expr=op("not", condition.expr))
 
 
 def body_locations(values: Iterable[Json]) -> list[Location]:

@@ -69,6 +69,9 @@ def bind_paths(endpoints: list[Endpoint], directory: Directory) -> None:
         if binding := _bind(collection, name, group, directory):
             for endpoint in group:
                 endpoint.bindings[name] = binding
+            binding.kind.stands_alone |= "{" not in collection
+    for kind in directory.kinds:
+        kind.stands_alone |= any(site.parent is None and not site.endpoint.parameters for site in kind.sites)
     for endpoint in endpoints:
         for site in (s for e in endpoints if e.pattern == endpoint.pattern for s in outer_sites(e, directory.kinds)):
             if site.keys == [PATH_KEY]:

@@ -15,7 +15,7 @@ from playact.learn.problem import Atom, Bench, Case, Problem
 from playact.learn.proposers import solve
 from playact.learn.timeline import SUBJECT, Timeline
 from playact.model.clocks import read_clock
-from playact.model.expression import Expr, Lit, Op, op
+from playact.model.expression import Expr, Get, Lit, Op, op
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text, is_blank
 
@@ -47,7 +47,7 @@ def derive_columns(kinds: list[Kind], endpoints: list[Endpoint], bench: Bench) -
     columns = [column for kind in kinds for column in kind.columns.values()]
     # Of two columns that give each other, the one tried first is derived: a list before a reference, a copy before a key.
     for column in sorted(
-        columns, key=lambda c: (not c.many, bool(c.target) and c.name.lower().endswith("id"), -len(as_text(_plain(c))))
+        columns, key=lambda c: (not c.many, type(c.sample) is bool, bool(c.target) and c.name.lower().endswith("id"), -len(as_text(_plain(c))))
     ):
         kind = column.kind
         fixed = column.name == kind.key or (kind, column.name) in handles or (column.hidden and not column.many)
@@ -60,7 +60,7 @@ def derive_columns(kinds: list[Kind], endpoints: list[Endpoint], bench: Bench) -
         ):
             continue
         cases, wanted = _cases(column, bench)
-        changes = any(a != b for moments in column.seen.values() for a, b in pairwise(moments.values()))
+        changes = column.changes
         fields = field_atoms(IT, kind.columns.values(), 2)
         atoms = [
             a
@@ -76,6 +76,10 @@ def derive_columns(kinds: list[Kind], endpoints: list[Endpoint], bench: Bench) -
         ]
         atoms = [replace(atom, name=atom.name if len(atom.uses) > 1 else "", quotable=False) for atom in atoms]
         conditions = field_conditions([atom for atom in fields if not any(needs(used, column) for used in atom.uses)])
+        if not changes and not kind.grows:
+            # Nothing new is ever made here, so a rule matters only if it rests on something that changes.
+            atoms = [atom for atom in atoms if any(used.changes or used.kind.grows for used in atom.uses)]
+            conditions = []
         if column.target:
             atoms = [atom for atom in atoms if atom.kind is column.target]
         conditions = conditions if not column.target and (changes or type(column.sample) is str) else []
@@ -84,8 +88,11 @@ def derive_columns(kinds: list[Kind], endpoints: list[Endpoint], bench: Bench) -
             guesses=changes and not column.target,
         )  # fmt: skip
         if problem.distinct > 1 and (rule := solve(problem)) is not None and _is_sound(rule, column):
-            parts = set(rule.walk())
-            depends[column] = {used for atom in [*atoms, *fields] if atom.expr in parts for used in atom.uses}
+            read = {part.name for part in rule.walk() if isinstance(part, Get)} - {column.name}
+            used = {other for other in columns if other.name in read or f'"{other.name} ' in rule.text}
+            if any(needs(other, column) for other in used):
+                continue
+            depends[column] = used | {other for atom in atoms if atom.expr in rule.walk() for other in atom.uses}
             bench.history.derive(column, rule)
             _note_coverage(column, rule, kinds)
 
@@ -163,10 +170,9 @@ def summaries(kind: Kind, rows: Expr, target: Kind | None = None, listing: bool 
         return
     columns = kind.columns.values()
     numbers = [c for c in columns if not c.target and c.name != kind.key and _is_amount(c.sample) and c.varies][:8]
-    by_field = {IT[c.name]: c for c in columns}
     for test in [None, *row_tests(kind)]:
         chosen = rows if test is None else op("where", rows, test.expr)
-        uses = tuple(by_field[part] for part in test.expr.walk() if part in by_field) if test else ()
+        uses = test.uses if test else ()
         if listing:
             yield Atom(op("each", chosen, IT[kind.key]), kind=kind, uses=uses)
             continue
@@ -204,10 +210,11 @@ def _firsts(column: Column, child: Kind, rows: Expr, link: Column) -> Iterator[A
             "_created",
             *(c.name for c in child.columns.values() if c.varies and (read_clock(c.sample) or c is source)),
         ]
-        for chosen in [rows, *(op("where", rows, test.expr) for test in row_tests(child) if test.tier <= 2)][:12]:
+        tests = [test for test in row_tests(child) if test.uses[-1].changes and test.uses[0] is not link][:6]
+        for chosen, uses in [(rows, ()), *((op("where", rows, test.expr), test.uses) for test in tests)]:
             for order in (f"{name} {way}" for name in orders for way in ("desc", "asc")):
                 yield Atom(
-                    op("sort", chosen, order)[0][source.name], kind=column.target, uses=(link, source), costly=True
+                    op("sort", chosen, order)[0][source.name], kind=column.target, uses=(link, *uses, source), costly=True
                 )
 
 

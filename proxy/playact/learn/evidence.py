@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
+from itertools import pairwise
 
 from playact.learn.names import STATES, is_opaque, snake
 from playact.model.clocks import SECOND, read_clock
@@ -161,7 +162,7 @@ class Sighting:
 
 @dataclass(eq=False, repr=False)
 class Kind:
-    """An entity type while it is being learned."""
+    """An entity type while it is being learned. One that `stands_alone` has a collection under no parent."""
 
     name: str
     key: str
@@ -171,8 +172,14 @@ class Kind:
     records: set[Location] = field(default_factory=set)
     counters: dict[str, str] = field(default_factory=dict)
     unique: list[tuple[str, ...]] = field(default_factory=list)
+    stands_alone: bool = False
     complete: bool = False
     covered: dict[str, set[str]] = field(default_factory=dict)
+
+    @cached_property
+    def grows(self) -> bool:
+        """Whether any recording makes one."""
+        return any(entity.birth for entity in self.entities)
 
     @property
     def stored(self) -> list[Column]:
@@ -225,7 +232,7 @@ class Column:
     def observed(self) -> list[Json]:
         return [value for moments in self.seen.values() for value in moments.values()]
 
-    # These three are for the stages after the timeline, when no more is observed.
+    # The rest are for the stages after the timeline, when no more is observed.
 
     @cached_property
     def values(self) -> list[Json]:
@@ -246,6 +253,10 @@ class Column:
             return []
         entities = len({entity.keys[0][1] for entity in self.seen})
         return words if STATES.search(snake(self.name)) or 2 * len(words) <= entities else []
+
+    @cached_property
+    def changes(self) -> bool:
+        return any(a != b for moments in self.seen.values() for a, b in pairwise(moments.values()))
 
     @property
     def varies(self) -> bool:

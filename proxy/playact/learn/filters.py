@@ -95,15 +95,11 @@ class FilterLearner:
         def gain(test: Test) -> int:
             return sum(self.truth(test.whole, pair) is False for pair in left)
 
-        for name in reversed(self.endpoint.parameters):
-            tests = [test for test in self._of_path(name) if self.is_sound(test)]
-            if (
-                tests
-                and (best := max(tests, key=gain))
-                and (gain(best) or not any(t.rows for t in chosen))
-                and (best.rows or gain(best))
-            ):
-                take(best)
+        scopes = [t for name in reversed(self.endpoint.parameters) for t in self._of_path(name) if self.is_sound(t)]
+        if sources := [test for test in scopes if test.rows]:
+            take(max(sources, key=gain))
+        while scopes and gain(best := max(scopes, key=gain)):
+            take(best)
         for parameter in parameters:
             tests = [test for test in self._of_parameter(parameter, parameters) if self.is_sound(test)]
             ranked = sorted(
@@ -112,11 +108,7 @@ class FilterLearner:
             values = {as_text(listed.sent[parameter]) for listed in self.lists if parameter in listed.sent}
             always = all(parameter in listed.sent for listed in self.lists) and len(values) == 1
             shows = any(parameter in listed.sent for listed, _ in self.listed)
-            if (
-                ranked
-                and (ranked[0][1].named if not ranked[0][0] else shows or ranked[0][1].named)
-                and (ranked[0][0] or not always)
-            ):
+            if ranked and (ranked[0][1].named or (ranked[0][0] and shows and not always)) and (ranked[0][0] or not always):
                 take(_with_rivals(ranked[0][1], [test for won, test in ranked[1:] if won == ranked[0][0]]))
         while left:
             tests = [test for test in self._constant(parameters, left, chosen) if self.is_sound(test)]

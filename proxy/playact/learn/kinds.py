@@ -179,7 +179,7 @@ def _is_entity(group: list[Site], steps: list[Step]) -> bool:
             for where, leaf in leaves(value.get(at[0])):
                 if (at[0], *where) == (*at, site.keys[0]) and parent:
                     owners[as_text(leaf)].add(as_text(identity(parent, step, value)[parent.keys[0]]))
-    return any(len(held_by) > 1 for held_by in owners.values())
+    return len(owners) > 1 and any(len(held_by) > 1 for held_by in owners.values())
 
 
 def _is_written(group: list[Site]) -> bool:

@@ -182,8 +182,12 @@ class ListLearner:
         self.filters = FilterLearner(site.kind, site.endpoint, self.lists, bench.history)
 
     def learn(self) -> Listing | None:
-        listings = (self._with(paging) for paging in islice(pagings(self.lists, self.parameters, self.kind), 16))
-        return next(filter(None, listings), None)
+        """Entities that no recording shows are supposed only if nothing fits without them."""
+        for self.unseen in (False, True):
+            for paging in islice(pagings(self.lists, self.parameters, self.kind), 16):
+                if listing := self._with(paging):
+                    return listing
+        return None
 
     def _is_whole(self, paging: Paging, listed: Listed) -> bool:
         position = listed.sent.get(paging.position, ABSENT) if paging.position else ABSENT
@@ -255,7 +259,7 @@ class ListLearner:
             return unsure
         start = next((at for at, row in enumerate(ordered) if row is rows[0]), 0) if rows else min(skip, len(ordered))
         known = listed.numbers.get(self.total, -1) == len(ordered)
-        return (start == skip or (start < skip and not (known and rows))) and list(
+        return (start == skip or (start < skip and self.unseen and not (known and rows))) and list(
             map(id, ordered[start : start + size])
         ) == list(map(id, rows))
 

@@ -145,11 +145,18 @@ def _items(value: object) -> list[str]:
     return [as_text(item) for item in value] if type(value) is list else [as_text(value)]
 
 
+def _reversed(term: str) -> str:
+    return term[:-4] + "asc" if term.endswith("desc") else term[:-3] + "desc"
+
+
 def _by_value(kind: Kind, lists: list[Listed], parameter: Parameter, fits: Fits) -> Order | None:
     """Each recorded value stands for an order of its own, as `newest` does."""
-    table = {}
+    table: dict[str, Terms] = {}
     for value in dict.fromkeys(as_text(listed.sent.get(parameter, ABSENT)) for listed in lists):
-        found = fixed_order(kind, [x for x in lists if as_text(x.sent.get(parameter, ABSENT)) == value], fits)
+        using = [listed for listed in lists if as_text(listed.sent.get(parameter, ABSENT)) == value]
+        mirrors = [[_reversed(term) for term in terms] for terms in table.values()]
+        mirror = next((terms for terms in mirrors if all(fits(listed, terms) for listed in using)), None)
+        found = Order(mirror) if mirror else fixed_order(kind, using, fits)
         if found is None:
             return None
         table[value] = found.usual

@@ -55,6 +55,7 @@ class Condition:
     expr: Expr
     tier: int = 1
     about: str = ""
+    uses: tuple[Column, ...] = ()
 
 
 class Novelty:

@@ -40,7 +40,8 @@ def _creation_times(kind: Kind) -> dict[Entity, int]:
 def _listed_places(kind: Kind, created: dict[Entity, int]) -> dict[str, int]:
     """Places in the lists that choose no order, turned round where those put the newest first."""
     lists: dict[Step, list[Entity]] = {}
-    for site in kind.sites:
+    outer = [site for site in kind.sites if site.many and site.parent is None]
+    for site in outer or kind.sites:
         for step in site.endpoint.successes if site.many else ():
             if step not in lists and not step.writes:
                 lists[step] = [sighting.entity for sighting in step.sightings if sighting.site is site]

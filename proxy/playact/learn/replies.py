@@ -15,7 +15,7 @@ from playact.learn.proposers.texts import link_header
 from playact.model.expression import ABSENT, Arr, Expr, Get, Lit, Obj, Op, op
 from playact.model.jsontext import Json
 from playact.model.ruleset import Finding, Reply
-from playact.model.shapes import as_text, is_empty
+from playact.model.shapes import as_text, is_blank, is_empty
 
 _LEFT_OUT = re.compile(
     r"date|content-(?:length|encoding|md5)|transfer-encoding|connection|keep-alive|etag|last-modified|expires|age|vary"
@@ -59,6 +59,10 @@ class ReplyLearner:
     def _leaf(self, name: str, cases: list[Case], wanted: list[Json], at: Location) -> Expr:
         problem = self._problem(name, cases, wanted, at)
         rule = solve(problem)
+        for condition in self.conditions if isinstance(rule, Lit) and is_blank(rule.value) else ():
+            # A link to the next page that was always null is unknown where there is a next page.
+            if condition.tier == 0 and condition.about and condition.about in name.lower() and not any(problem.values(condition.expr)):
+                return op("when", condition.expr, op("unknown", name), rule)
         if rule is None and problem.distinct == 1 and not cases[0].step.writes:
             return Lit(wanted[0])
         if rule is None:

@@ -150,6 +150,7 @@ class RouteBuilder:
             case.scope.names["this"] = self.bench.history.evaluate(find["this"], case.scope)
         atoms = request_atoms(self.endpoint, steps, self.references)
         conditions = request_conditions(atoms, steps)
+        atoms += [replace(a, expr=op("sorted", a.expr), name="") for a in atoms if a.kind and self.write and a.sent]
         shows = {site.location: self.views.show(site, self._entities(site, cases, find)) for site in self.sites}
         roles = {Name(name): binding.kind for name, binding in self.endpoint.bindings.items()}
         if self.kind and not self.many and (self.write and self.write.kind or "this" in find):
@@ -236,7 +237,8 @@ class RouteBuilder:
             and site.location == ("*",)
             and not (listing and listing.source and listing.source.within)
         )
-        options += linked if not site.many or self.write or plain_list or not listing else []
+        options = [*linked, *options] if site.many and self.write else options
+        options += linked if not site.many or plain_list or not listing else []
         if listing and not self.write:
             options = [option for option in options if option in linked]
         wanted = [as_keys(entities, case.step.t) for entities, case in zip(shown, cases)]
@@ -426,11 +428,7 @@ class RouteBuilder:
                 and len({step.exchange.call.path for step in self.steps}) == 1
                 and not (endpoint.on_item and name == endpoint.parameters[-1])
             ):
-                own = any(
-                    not site.endpoint.parameters or site.endpoint.on_item and len(site.endpoint.parameters) == 1
-                    for site in write.kind.sites
-                    if site.parent is None
-                )
+                own = write.kind.stands_alone
                 key = Name(name)[endpoint.bindings[name].kind.key] if name in endpoint.bindings else PATH[name]
                 kept = any(
                     rule == key and not write.kind.columns[field].hidden

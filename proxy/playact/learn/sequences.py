@@ -9,7 +9,7 @@ from functools import reduce
 from itertools import pairwise
 from math import gcd
 
-from playact.learn.evidence import NEW, UNKNOWN, Column, Entity, Location, Tape, dig
+from playact.learn.evidence import NEW, UNKNOWN, Column, Entity, Location, Tape, dig, spread
 from playact.learn.past import value_at
 from playact.learn.problem import Problem
 from playact.model.clocks import read_clock
@@ -25,6 +25,7 @@ class Sequence:
     within: Column | None
     stride: int = 1
     first: int = 1
+    reuses: bool = False
     members: set[Entity] = field(default_factory=set)
     starts: dict[Tape, dict[str, int]] = field(default_factory=lambda: defaultdict(dict))
 
@@ -67,7 +68,7 @@ class Sequences:
         rest = [NEW[sequence.within.name] if sequence.within else None, sequence.stride, sequence.first]
         while rest and rest[-1] == (None if len(rest) == 1 else 1):
             rest.pop()
-        rule = op("next", name, *rest)
+        rule = op("past_largest" if sequence.reuses else "next", name, *rest)
         if not patterns:
             return rule
         pattern = min(patterns, key=len)
@@ -92,8 +93,28 @@ def _fit(column: Column, inside: Location, within: Column | None) -> Sequence | 
     if any(len(set(numbers)) < len(numbers) for numbers in held.values()):
         return None
     is_key = column.name == column.kind.key
-    # An entity without the number may or may not use one up, but an application does the same throughout.
-    return _count(held, made, new_parents, within, is_key or bool(inside))
+    counted = _count(held, made, new_parents, within, is_key or bool(inside))
+    # Where both fit, a key is taken to be the database's counter, and any other number to be looked up when needed.
+    if any(entity.death for entity in column.kind.entities) and not (counted and is_key):
+        return _reusing(column, inside, within, made, counted) or counted
+    return counted
+
+
+def _reusing(
+    column: Column, inside: Location, within: Column | None, made: dict[tuple[Tape, str], list[tuple[Entity, Json]]], counted: Sequence | None
+) -> Sequence | None:
+    """A sequence in which each new number follows the largest that is held at the time."""
+    sequence = Sequence(within, counted.stride if counted else 1, counted.first if counted else 1, True)
+    numbers = {entity: _number(_first_value(column, entity, inside)) for entity in column.kind.entities}
+    for (tape, parent), entities in made.items():
+        peers = [e for e in numbers if e.tape is tape and (within is None or as_text(_first_value(within, e, ())) == parent)]
+        for entity in spread([entity for entity, _ in entities if numbers[entity]], 50):
+            t = entity.birth.t if entity.birth else 0
+            earlier = [numbers[e] or 0 for e in peers if e.rank < entity.rank and (e.alive(t - 1) or e.alive(t))]
+            if numbers[entity] != (max(earlier) + sequence.stride if any(earlier) else sequence.first):
+                return None
+        sequence.members.update(entity for entity, _ in entities if numbers[entity])
+    return sequence if counted or len(sequence.members) > 1 else None
 
 
 def _count(

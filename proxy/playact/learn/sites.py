@@ -167,7 +167,9 @@ class SiteFinder:
             used = [name for name in texts if any(value[name] in self.path_values for _, value in seen)]
             if at[-1:] == ("*",) and endpoint.method == "GET":
                 return (used or sorted(texts, key=lambda name: plain(name) not in ("key", "slug", "code", "name")))[:1]
-            return [name for name in used if not seen[0][1][name].isdecimal()][:1] if not endpoint.on_item else []
+            known = {as_text(v.get(k)) for site in self.sites if not site.bare for _, v in site.seen for k in site.keys}
+            new = [name for name in used if not seen[0][1][name].isdecimal() and (name in self.path_members or seen[0][1][name] not in known)]
+            return [] if endpoint.on_item else new[:1]
         return keys
 
     def _add_singleton(self, endpoint: Endpoint) -> None:

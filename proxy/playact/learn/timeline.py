@@ -55,14 +55,13 @@ class Timeline:
     def may_change(self, step: Step, role: Role, column: Column) -> bool:
         if step.creates and role == SUBJECT:
             return False
-        causes = self.changes.get((step.endpoint, role, column))
-        if role == SUBJECT and self.sends(step, column) and not column.hidden and column.name != column.kind.key:
-            return bool(causes) or (step.endpoint, role, column) not in self.keepers
-        return (
-            bool(causes)
-            and not all(self.sends(cause, column) for cause in (causes or [])[:20] if role == SUBJECT)
-            or bool(causes and role != SUBJECT)
-        )
+        cause = (step.endpoint, role, column)
+        causes = self.changes.get(cause, [])
+        if role != SUBJECT:
+            return bool(causes)
+        if self.sends(step, column) and not (column.hidden or column.name == column.kind.key or "@" in column.name):
+            return bool(causes) or cause not in self.keepers
+        return not all(self.sends(other, column) for other in causes[:20]) or ("@" in column.name and bool(causes))
 
 
 def assign_roles(tapes: list[Tape], kinds: list[Kind], directory: Directory, census: Census) -> Timeline:
@@ -152,6 +151,8 @@ def _between(entity: Entity, after: int, until: int) -> list[tuple[Step, Role]]:
 
 def lay_out(timeline: Timeline, kinds: list[Kind]) -> None:
     """Changes with one possible cause are settled first, and then help to settle the others."""
+    for found in (timeline.changes, timeline.keepers, timeline.masked, timeline.strays):
+        found.clear()
     columns = [column for kind in kinds for column in kind.columns.values()]
     open_changes: list[tuple[Column, Entity, int, int, list[tuple[Step, Role]]]] = []
     for column in columns:
@@ -213,7 +214,8 @@ def _spans(
     moments, spans = list(column.seen[entity].items()), []
 
     def changers(after: int, until: int) -> list[int]:
-        return [step.t for step, role in _between(entity, after, until) if timeline.may_change(step, role, column)]
+        writes = _between(entity, after, until)
+        return [s.t for s, role in writes if timeline.may_change(s, role, column)]
 
     for place, (t, value) in enumerate(moments):
         previous = moments[place - 1][0] if place else -1

@@ -35,7 +35,7 @@ def conditional(problem: Problem, solve: Solve) -> Expr | None:
             splits.setdefault(split, []).append((condition, test))
             known.setdefault(split, places)
     for nested in (False, True) if problem.depth == 0 and len(problem.cases) >= 5 else (False,):
-        for split, found in list(splits.items())[: 6 if nested else 40]:
+        for split, found in list(splits.items())[: 4 if nested else 6 if problem.depth else 20]:
             best = _standing(problem, found[0][0])
             sides = [sorted(split), [at for at in known[split] if at not in split]]
             if not _is_credible(problem, sides, best):
@@ -71,10 +71,11 @@ def _is_credible(problem: Problem, sides: list[list[int]], standing: int) -> boo
 
 def _branches(problem: Problem, solve: Solve, sides: list[list[int]], nested: bool) -> list[Expr] | None:
     rules = []
+    near = [atom for atom in problem.atoms if not atom.costly and (len(atom.uses) < 2 or not problem.strict)]
     for side in sorted(sides, key=len, reverse=True):
         part = problem.only(
             side,
-            atoms=[atom for atom in problem.atoms if not atom.costly],
+            atoms=near,
             conditions=problem.conditions if nested else (),
             guesses=False,
         )

@@ -210,7 +210,7 @@ def _is_proven(problem: Problem, atom: Atom, hits: list[int], named: bool) -> bo
         return False
     if all(type(value) is bool for value in values):
         return len(values) == 2 and problem.occasions >= 4
-    return sum(map(_weight, values)) >= 3 or (atom.quotable and not is_blank(values[0]))
+    return sum(map(_weight, values)) + (len(values) > 1 and len(hits) >= 5) >= 3 or (atom.quotable and not is_blank(values[0]))
 
 
 def _weight(value: Json) -> int:

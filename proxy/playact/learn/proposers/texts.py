@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import parse_qsl
 
 from playact.engine.operators.values import from_base64
-from playact.learn.evidence import UNKNOWN
+from playact.learn.evidence import QUERY, UNKNOWN
 from playact.learn.problem import Atom, Problem
 from playact.model.expression import ABSENT, Expr, Lit, Obj, op
 from playact.model.shapes import as_text, is_empty
@@ -148,7 +148,12 @@ def link(problem: Problem, solve: Solve) -> Expr | None:
         if rule is None:
             return None
         changes[name] = rule
-    options = (op("link", address, Obj(changes), order) for order in ("sorted", "kept", "last")) if address else ()
+    if address is None:
+        return None
+    # Some applications write every parameter in an order of their own.
+    spelled = {name: changes.get(name, QUERY[name]) for query in sorted(queries, key=len, reverse=True) for name in query}
+    options = [op("link", address, Obj(changes), order) for order in ("sorted", "kept", "last")]
+    options.append(op("link", address, Obj(spelled | changes), "last"))
     return next((rule for rule in options if problem.fits(rule)), None)
 
 
