@@ -6,6 +6,7 @@ from playact.engine.compiler import Compiler
 from playact.engine.effects import Guesses
 from playact.engine.scope import Evaluate, Scope
 from playact.errors import LimitError
+from playact.model.credentials import is_secret_name
 from playact.model.expression import ABSENT, Lit
 from playact.model.jsontext import Json, kind
 from playact.model.ruleset import Member
@@ -54,6 +55,13 @@ class Acceptor:
         return top.below
 
 
+def _quoted(node: Acceptor, sent: Json) -> str:
+    """A refusal may be kept in a journal, so it quotes nothing that could hold a secret."""
+    if isinstance(sent, dict | list) or is_secret_name(node.pointer.rpartition("/")[2]):
+        return f"another {kind(sent)}"
+    return repr(as_text(sent)[:80])
+
+
 class Acceptance:
     """Checks one call. `guesses` collects what `--best-effort` would store for the members in doubt."""
 
@@ -87,7 +95,7 @@ class Acceptance:
             detail = f"is of the type {kind(sent)}; recorded is {' or '.join(member.types)}."
             self._doubt("unseen-type", node.pointer, detail, member.field)
         elif member.format and type(sent) is str and not FORMATS[member.format](sent):
-            detail = f"is {sent[:80]!r}; every recorded value has the format `{member.format}`."
+            detail = f"is {_quoted(node, sent)}; every recorded value has the format `{member.format}`."
             self._doubt("unseen-type", node.pointer, detail, member.field)
         elif member.refers and not is_blank(sent) and scope.store.get(member.refers, as_text(sent)) is None:
             detail = f"is {as_text(sent)[:80]!r}, and no {member.refers} has that key."
@@ -108,9 +116,9 @@ class Acceptance:
         if node.same:
             before = len(scope.doubts)
             held = node.same(scope)
-            if len(scope.doubts) == before and echoes(sent, held):
+            if len(scope.doubts) == before and ((type(sent) is type(held) and sent == held) or echoes(sent, held)):
                 return
             del scope.doubts[before:]
             allowed.append("the entity's current value")
-        detail = f"is {as_text(sent)[:80]!r}; no recording shows what that does. Accepted: {', '.join(allowed)}."
+        detail = f"is {_quoted(node, sent)}; no recording shows what that does. Accepted: {', '.join(allowed)}."
         self._doubt("fixed-value", node.pointer, detail, node.member.field, sent if node.member.field else ABSENT)

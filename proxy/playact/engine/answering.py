@@ -125,6 +125,9 @@ class Engine:
         except MISFITS as error:
             detail = f"The rules of this route do not fit the values of this call: {error}"
             answer = self._refuse(call, handler, scope.doubts[0] if scope.doubts else Doubt("unseen-type", "", detail))
+        except BaseException:
+            session.roll_back(mark)
+            raise
         if answer.source == "refused":
             session.roll_back(mark)
         else:

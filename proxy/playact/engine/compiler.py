@@ -58,11 +58,15 @@ class Compiler:
         inner = self(base)
         if base == Name("before"):
             self.remembered.add(str(name))
+        bound = base.name if isinstance(base, Name) and base != IT else None
 
         def member(scope: Scope) -> Json:
-            value = inner(scope)
+            value = inner(scope) if bound is None else scope.names.get(bound, ABSENT)
             if isinstance(value, Row):
-                return scope.field(value, str(name))
+                try:
+                    return value[name]  # type: ignore[index]
+                except KeyError:
+                    return scope.lacking(value, str(name))
             if type(value) is dict:
                 return value.get(name, ABSENT)
             if type(value) is list and type(name) is int and -len(value) <= name < len(value):

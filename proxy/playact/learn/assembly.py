@@ -154,7 +154,7 @@ class Assembly:
             ),
         )
         example = {
-            "path": best.path,
+            "path": best.exchange.call.path,
             "query": best.query,
             "body": best.body if len(best.exchange.call.body) < 4000 else None,
         }

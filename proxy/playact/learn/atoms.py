@@ -90,12 +90,14 @@ def request_atoms(
 
 def request_conditions(atoms: list[Atom], steps: list[Step]) -> list[Condition]:
     found = []
+    types: dict[str, set[type]] = {}
+    for at, value in (node for step in steps[:60] for node in nodes(step.body)):
+        types.setdefault(".".join(at), set()).add(type(value))
     for atom in atoms:
         root = next(part for part in atom.expr.walk() if isinstance(part, Name))
         if root == BODY and atom.name:
             found += [Condition(op("sent", atom.expr), 2, atom.name), Condition(op("blank", atom.expr), 3, atom.name)]
-            flags = [value for step in steps[:60] for at, value in nodes(step.body) if ".".join(at) == atom.name]
-            if flags and all(type(flag) is bool for flag in flags):
+            if types.get(atom.name) == {bool}:
                 found.append(Condition(atom.expr, 1, atom.name))
     for name in dict.fromkeys(name for step in steps for name in step.query):
         sent = [step.query[name] for step in steps if name in step.query]

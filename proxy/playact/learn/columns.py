@@ -123,7 +123,11 @@ def _sources(at: Location, by_variant: dict[tuple[Site, str], list[Sighting]]) -
     ]
     for group in groups:
         asked = set(group.seen[0][0].step.query)
-        if (read and group.writes) or group.site not in mixed or not any(site is group.site and names <= asked for site, names in showing):
+        if (
+            (read and group.writes)
+            or group.site not in mixed
+            or not any(site is group.site and names <= asked for site, names in showing)
+        ):
             group.seen = [(sighting, value) for sighting, value in group.seen if value is not ABSENT]
 
     def priority(source: _Source) -> tuple[object, ...]:

@@ -47,7 +47,13 @@ def derive_columns(kinds: list[Kind], endpoints: list[Endpoint], bench: Bench) -
     columns = [column for kind in kinds for column in kind.columns.values()]
     # Of two columns that give each other, the one tried first is derived: a list before a reference, a copy before a key.
     for column in sorted(
-        columns, key=lambda c: (not c.many, type(c.sample) is bool, bool(c.target) and c.name.lower().endswith("id"), -len(as_text(_plain(c))))
+        columns,
+        key=lambda c: (
+            not c.many,
+            type(c.sample) is bool,
+            bool(c.target) and c.name.lower().endswith("id"),
+            -len(as_text(_plain(c))),
+        ),
     ):
         kind = column.kind
         fixed = column.name == kind.key or (kind, column.name) in handles or (column.hidden and not column.many)
@@ -214,7 +220,10 @@ def _firsts(column: Column, child: Kind, rows: Expr, link: Column) -> Iterator[A
         for chosen, uses in [(rows, ()), *((op("where", rows, test.expr), test.uses) for test in tests)]:
             for order in (f"{name} {way}" for name in orders for way in ("desc", "asc")):
                 yield Atom(
-                    op("sort", chosen, order)[0][source.name], kind=column.target, uses=(link, *uses, source), costly=True
+                    op("sort", chosen, order)[0][source.name],
+                    kind=column.target,
+                    uses=(link, *uses, source),
+                    costly=True,
                 )
 
 

@@ -108,7 +108,11 @@ class FilterLearner:
             values = {as_text(listed.sent[parameter]) for listed in self.lists if parameter in listed.sent}
             always = all(parameter in listed.sent for listed in self.lists) and len(values) == 1
             shows = any(parameter in listed.sent for listed, _ in self.listed)
-            if ranked and (ranked[0][1].named or (ranked[0][0] and shows and not always)) and (ranked[0][0] or not always):
+            if (
+                ranked
+                and (ranked[0][1].named or (ranked[0][0] and shows and not always))
+                and (ranked[0][0] or not always)
+            ):
                 take(_with_rivals(ranked[0][1], [test for won, test in ranked[1:] if won == ranked[0][0]]))
         while left:
             tests = [test for test in self._constant(parameters, left, chosen) if self.is_sound(test)]

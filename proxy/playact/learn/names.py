@@ -36,7 +36,13 @@ def snake(name: str) -> str:
 
 
 def singular(name: str) -> str:
-    for plural, one in (("people", "person"), ("children", "child"), ("ovies", "ovie"), ("ookies", "ookie")):
+    for plural, one in (
+        ("people", "person"),
+        ("children", "child"),
+        ("elves", "elf"),
+        ("ovies", "ovie"),
+        ("ookies", "ookie"),
+    ):
         if name.endswith(plural):
             return name.removesuffix(plural) + one
     if re.search(r"(?:ss|[^o]us|x|ch|sh|alias)es$", name) and not name.endswith("aches"):

@@ -136,7 +136,7 @@ class History:
             for entity in kind.entities:
                 self.entities[kind.name, entity.tape].append(entity)
         self._moments: dict[int, Past] = {}
-        self._compiled: dict[Expr, Evaluate] = {}
+        self._compiled: dict[str, Evaluate] = {}
 
     def at(self, tape: Tape, t: int) -> Past:
         if t not in self._moments:
@@ -165,8 +165,8 @@ class History:
 
     def evaluate(self, expr: Expr, scope: Scope) -> Json:
         """UNKNOWN where the recordings do not settle the value, and MISFIT where the expression cannot apply."""
-        if (compiled := self._compiled.get(expr)) is None:
-            compiled = self._compiled[expr] = self.compiler(expr)
+        if (compiled := self._compiled.get(expr.text)) is None:
+            compiled = self._compiled[expr.text] = self.compiler(expr)
         it = scope.it
         try:
             value = compiled(scope)

@@ -68,7 +68,9 @@ class _Finder:
         if not going:
             return
         keys = self._keys(walkers, going, depth)
-        collection = next((part for part in reversed(pattern) if part and part[0] != "{" and part not in self.handles), "key")
+        collection = next(
+            (part for part in reversed(pattern) if part and part[0] != "{" and part not in self.handles), "key"
+        )
         name = identifier(singular(_split(collection)[0]), names)
         branches: dict[str, list[Walker]] = defaultdict(list)
         for step, segments in going:

@@ -22,7 +22,7 @@ class Case:
     step: Step
     scope: Scope
     entity: Entity | None = None
-    memo: dict[Expr, Json] = field(default_factory=dict)
+    memo: dict[str, Json] = field(default_factory=dict)
 
     def about(self, it: Json) -> Case:
         scope = Scope(self.scope.store, self.scope.names, self.scope.instant)
@@ -128,9 +128,11 @@ class Problem:
     depth: int = 0
 
     def value(self, expr: Expr, case: Case) -> Json:
-        if expr not in case.memo:
-            case.memo[expr] = self.bench.history.evaluate(expr, case.scope)
-        return case.memo[expr]
+        try:
+            return case.memo[expr.text]
+        except KeyError:
+            value = case.memo[expr.text] = self.bench.history.evaluate(expr, case.scope)
+            return value
 
     def values(self, expr: Expr) -> list[Json]:
         return [self.value(expr, case) for case in self.cases]

@@ -61,7 +61,12 @@ class ReplyLearner:
         rule = solve(problem)
         for condition in self.conditions if isinstance(rule, Lit) and is_blank(rule.value) else ():
             # A link to the next page that was always null is unknown where there is a next page.
-            if condition.tier == 0 and condition.about and condition.about in name.lower() and not any(problem.values(condition.expr)):
+            if (
+                condition.tier == 0
+                and condition.about
+                and condition.about in name.lower()
+                and not any(problem.values(condition.expr))
+            ):
                 return op("when", condition.expr, op("unknown", name), rule)
         if rule is None and problem.distinct == 1 and not cases[0].step.writes:
             return Lit(wanted[0])
@@ -122,7 +127,7 @@ class ReplyLearner:
         wanted = [int(text) if text and re.fullmatch(r"0|[1-9]\d{0,15}", text) else text for text in texts]
         problem = self._problem(name, self.cases, wanted, (name,))
         if not _MEANINGFUL.fullmatch(name) or "rate" in name:
-            if problem.distinct == 1 and not is_opaque(wanted[0]):
+            if problem.distinct == 1 or (all(texts) and _TRACING.search(snake(name))):
                 return Lit(texts[0])
             return solve(
                 replace(problem, conditions=(), guesses=False, atoms=[atom for atom in self.atoms if atom.quotable])

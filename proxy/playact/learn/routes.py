@@ -357,7 +357,11 @@ class RouteBuilder:
             else set()
         )
         clocks = (c for c in self.kind.stored if not c.settable and read_clock(c.sample)) if own and self.kind else ()
-        stamps |= {c.name for c in clocks if c.stamped or any(e.birth and e.birth.stamped(next(iter(m.values()))) for e, m in c.seen.items())}
+        stamps |= {
+            c.name
+            for c in clocks
+            if c.stamped or any(e.birth and e.birth.stamped(next(iter(m.values()))) for e, m in c.seen.items())
+        }
         explained = not self.gaps
         steps = self.steps or self.endpoint.steps
         acceptor = Acceptor(

@@ -101,13 +101,19 @@ def _fit(column: Column, inside: Location, within: Column | None) -> Sequence | 
 
 
 def _reusing(
-    column: Column, inside: Location, within: Column | None, made: dict[tuple[Tape, str], list[tuple[Entity, Json]]], counted: Sequence | None
+    column: Column,
+    inside: Location,
+    within: Column | None,
+    made: dict[tuple[Tape, str], list[tuple[Entity, Json]]],
+    counted: Sequence | None,
 ) -> Sequence | None:
     """A sequence in which each new number follows the largest that is held at the time."""
     sequence = Sequence(within, counted.stride if counted else 1, counted.first if counted else 1, True)
     numbers = {entity: _number(_first_value(column, entity, inside)) for entity in column.kind.entities}
     for (tape, parent), entities in made.items():
-        peers = [e for e in numbers if e.tape is tape and (within is None or as_text(_first_value(within, e, ())) == parent)]
+        peers = [
+            e for e in numbers if e.tape is tape and (within is None or as_text(_first_value(within, e, ())) == parent)
+        ]
         for entity in spread([entity for entity, _ in entities if numbers[entity]], 50):
             t = entity.birth.t if entity.birth else 0
             earlier = [numbers[e] or 0 for e in peers if e.rank < entity.rank and (e.alive(t - 1) or e.alive(t))]

@@ -168,7 +168,11 @@ class SiteFinder:
             if at[-1:] == ("*",) and endpoint.method == "GET":
                 return (used or sorted(texts, key=lambda name: plain(name) not in ("key", "slug", "code", "name")))[:1]
             known = {as_text(v.get(k)) for site in self.sites if not site.bare for _, v in site.seen for k in site.keys}
-            new = [name for name in used if not seen[0][1][name].isdecimal() and (name in self.path_members or seen[0][1][name] not in known)]
+            new = [
+                name
+                for name in used
+                if not seen[0][1][name].isdecimal() and (name in self.path_members or seen[0][1][name] not in known)
+            ]
             return [] if endpoint.on_item else new[:1]
         return keys
 

@@ -324,7 +324,10 @@ class WriteLearner:
             changed = [c for c in settled if (self.endpoint, SUBJECT, c) in self.timeline.changes and not c.stamped]
             differs = [op("!=", NEW[c.name], OLD[c.name]) for c in changed]
             conditions += [Condition(op("or", *differs), 0)] if len(differs) > 1 and column.stamped else []
-            conditions += [Condition(test, 0 if column.stamped and len(differs) == 1 else 2, c.name) for c, test in zip(changed, differs)]
+            conditions += [
+                Condition(test, 0 if column.stamped and len(differs) == 1 else 2, c.name)
+                for c, test in zip(changed, differs)
+            ]
             conditions += field_conditions(field_atoms(OLD, [c for c in kind.stored if c in changed], 0), 3)
             keys = [atom.expr for atom in sent if atom.kind is column.target and column.many]
             olds = problem.values(OLD[column.name])

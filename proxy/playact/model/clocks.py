@@ -83,6 +83,7 @@ def speller(spelling: str) -> Callable[[int], Json]:
     separator, fraction, zone = match.groups("")
     offset, digits = _offset(zone), len(fraction)
 
+    @lru_cache(maxsize=1)  # one write spells the same instant into several fields
     def spell(instant: int) -> str:
         seconds, nanoseconds = divmod(instant, SECOND)
         whole = _whole_seconds(seconds + offset, separator)

@@ -12,7 +12,8 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
-from functools import cached_property, lru_cache
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from playact.model.jsontext import Json
 
@@ -40,9 +41,16 @@ _BINDING = {"or": 1, "and": 2, "not": 3, "+": 5, "-": 5, "*": 6, "/": 6} | dict.
 class Expr:
     """An expression. Two are equal when their text is."""
 
-    @cached_property
-    def text(self) -> str:
-        return self._spell()
+    text: str
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> str:
+            """Spells `text` when it is first read. The learner reads it so often that `cached_property` is too slow."""
+            if name != "text":
+                raise AttributeError(name)
+            text = self.__dict__["text"] = self._spell()
+            return text
 
     def _spell(self) -> str:
         raise NotImplementedError

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 import re
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from playact.engine.operators.registry import operator
@@ -50,10 +51,16 @@ def uuid(scope: Scope, version: int = 4) -> str:
 @operator("token", "scoped", generates=True)
 def token(scope: Scope, alphabet: str, length: int, prefix: str = "") -> str:
     """A new random text from an alphabet such as `0-9a-f`, after a prefix."""
-    letters = re.sub(r"(\w)-(\w)", lambda m: "".join(map(chr, range(ord(m[1]), ord(m[2]) + 1))), alphabet)
-    made = prefix + "".join(letters[byte % len(letters)] for byte in scope.random(min(length, 65536)))
+    made = prefix + scope.random(min(length, 65536)).translate(_letters(alphabet)).decode("latin-1")
     scope.made.append(made)
     return made
+
+
+@lru_cache(maxsize=64)
+def _letters(alphabet: str) -> bytes:
+    """A letter for each value of a byte."""
+    letters = re.sub(r"(\w)-(\w)", lambda m: "".join(map(chr, range(ord(m[1]), ord(m[2]) + 1))), alphabet)
+    return (letters * 256)[:256].encode("latin-1")
 
 
 @operator("noise", "scoped", generates=True)

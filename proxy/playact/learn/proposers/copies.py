@@ -56,7 +56,9 @@ def constant(problem: Problem, solve: Solve) -> Expr | None:
 
 
 def named_copy(problem: Problem, solve: Solve) -> Expr | None:
-    return _copy(problem, solve, [a for a in problem.atoms if problem.is_named(a) and not _after_stamps(problem, a)], True)
+    return _copy(
+        problem, solve, [a for a in problem.atoms if problem.is_named(a) and not _after_stamps(problem, a)], True
+    )
 
 
 def named_state(problem: Problem, solve: Solve) -> Expr | None:
@@ -210,7 +212,9 @@ def _is_proven(problem: Problem, atom: Atom, hits: list[int], named: bool) -> bo
         return False
     if all(type(value) is bool for value in values):
         return len(values) == 2 and problem.occasions >= 4
-    return sum(map(_weight, values)) + (len(values) > 1 and len(hits) >= 5) >= 3 or (atom.quotable and not is_blank(values[0]))
+    return sum(map(_weight, values)) + (len(values) > 1 and len(hits) >= 5) >= 3 or (
+        atom.quotable and not is_blank(values[0])
+    )
 
 
 def _weight(value: Json) -> int:

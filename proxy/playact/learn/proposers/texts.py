@@ -151,7 +151,9 @@ def link(problem: Problem, solve: Solve) -> Expr | None:
     if address is None:
         return None
     # Some applications write every parameter in an order of their own.
-    spelled = {name: changes.get(name, QUERY[name]) for query in sorted(queries, key=len, reverse=True) for name in query}
+    spelled = {
+        name: changes.get(name, QUERY[name]) for query in sorted(queries, key=len, reverse=True) for name in query
+    }
     options = [op("link", address, Obj(changes), order) for order in ("sorted", "kept", "last")]
     options.append(op("link", address, Obj(spelled | changes), "last"))
     return next((rule for rule in options if problem.fits(rule)), None)
