@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import signal
 from pathlib import Path
 
 import click
@@ -49,4 +50,6 @@ def command(
         standin = StandIn(rules, Settings(best_effort=best_effort, seed=seed, clock=now, state=state, limits=limits))
     except StateError as error:
         raise StateError(f"{state_file or sources[0]}: {error}") from None
+    # A thread waits on standard input and would hold up an orderly exit. There is nothing to save.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     anyio.run(serve_stdio, standin)

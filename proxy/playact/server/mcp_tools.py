@@ -77,18 +77,22 @@ class RouteTool:
         notes += [f"{name}: {value}" for name, value in answer.headers if _TELLING_HEADER.fullmatch(name)]
         if answer.source == "approximate":
             notes.append(f"This answer is a best guess. In doubt: {', '.join(answer.unexplained)}.")
+        if answer.status in (400, 422):
+            notes += self._usage()
         content = [_body(answer)] if answer.body else []
         content += [_text("\n".join(notes))] if notes else []
         return types.CallToolResult(content=content, is_error=answer.status >= 400, _meta=meta)
 
     def _refusal(self, answer: Answer) -> str:
         problem = loads(answer.body)
-        lines = [f"Refused ({problem['reason']}): {problem['detail']} Nothing was changed."]
-        accepted = list(_accepted_lines("", self._schema))
-        lines += ["This tool accepts:", *accepted] if accepted else ["This tool accepts no arguments."]
-        lines += [f"Example: {self._example}"] if self._example else []
+        lines = [f"Refused ({problem['reason']}): {problem['detail']} Nothing was changed.", *self._usage()]
         lines += [f"For whoever runs the stand-in: {problem['hint']}"] if problem["hint"] else []
         return "\n".join(lines)
+
+    def _usage(self) -> list[str]:
+        accepted = list(_accepted_lines("", self._schema))
+        lines = ["This tool accepts:", *accepted] if accepted else ["This tool accepts no arguments."]
+        return [*lines, f"Example: {self._example}"] if self._example else lines
 
     def _input_schema(self) -> Schema:
         accepted, properties = self._accepted, {}
