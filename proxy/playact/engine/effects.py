@@ -11,7 +11,7 @@ from playact.engine.operators.values import as_list, distinct, without
 from playact.engine.refusals import Doubt
 from playact.engine.scope import Row, Scope
 from playact.engine.session import Session, key_of
-from playact.engine.start import NO_GUESSES
+from playact.engine.start import NO_GUESSES, bin_of
 from playact.model.expression import ABSENT, Expr, Lit, Op
 from playact.model.jsontext import Json
 from playact.model.ruleset import Effect
@@ -53,7 +53,7 @@ class Step:
     def __init__(self, effect: Effect, compiler: Compiler) -> None:
         self.effect = effect
         self.table = compiler.table(Lit(effect.type))
-        if effect.action in ("update", "delete") and effect.target is None:
+        if effect.action in ("update", "delete", "restore") and effect.target is None:
             raise ValueError(f"an effect that {effect.action}s needs a `target`")
         if effect.action == "create" and self.table.key not in effect.set:
             raise ValueError(f"a create must set the key `{self.table.key}`")
@@ -79,6 +79,8 @@ class Step:
                     results.append(self._create(scope, session, guesses, witness))
                 continue
             for found in as_list(self.target(scope)) if self.target else session.rows(self.table.name):
+                if self.effect.action == "restore":
+                    _restore(scope, session, found)
                 names["old"] = old = session.get(self.table.name, key_of(found))
                 if old is None or not (self.when is None or self.when(scope)):
                     continue
@@ -187,9 +189,24 @@ def _rename(session: Session, old: Row, key: Json) -> None:
             session.put(table, key_of(holder), version_of(holder, {field: value}))
 
 
+def _restore(scope: Scope, session: Session, row: Row) -> None:
+    if session.get(row.table.name, key_of(row)):
+        _doubt_duplicate(scope, row, (row.table.key,))
+    for field, reference in row.table.type.references.items():
+        for key in as_list(row.get(field)):
+            if key and session.get(reference.to, as_text(key)) is None:
+                scope.doubt(
+                    "unknown-reference", field, f"The {reference.to} that this {row.table.name} refers to is gone."
+                )
+    session.put(bin_of(row.table.name), key_of(row), None)
+    session.put(row.table.name, key_of(row), row)
+
+
 def delete(scope: Scope, session: Session, row: Row) -> None:
     key = key_of(row)
     session.put(row.table.name, key, None)
+    if row.table.type.restorable:
+        session.put(bin_of(row.table.name), key, row)
     for table, field in _holders(session, row):
         reference = session.start.tables[table].type.references[field]
         for found in session.holding(table, field, key):

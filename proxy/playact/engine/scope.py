@@ -57,6 +57,9 @@ class Store(Protocol):
     def first_version(self, table: str, key: str) -> Row | None:
         """The row as the starting state has it."""
 
+    def deleted(self, table: str) -> list[Row]:
+        """The rows that a restore can bring back."""
+
     def advance(self, counter: str, parent: str, stride: int, first: int) -> int: ...
 
     def draw(self) -> str:

@@ -6,7 +6,7 @@ import time
 from operator import attrgetter
 
 from playact.engine.scope import MISFITS, Row, Scope
-from playact.engine.start import VERSIONS, Index, Start, index_entries, index_of
+from playact.engine.start import VERSIONS, Index, Start, bin_of, index_entries, index_of
 from playact.errors import LimitError
 from playact.model.clocks import SECOND
 from playact.model.expression import ABSENT
@@ -96,6 +96,9 @@ class Session:
         found = [row for key, row in shared.items() if key not in own]
         return sorted([*found, *indexes[field].get(value, {}).values()], key=_RANK)
 
+    def deleted(self, table: str) -> list[Row]:
+        return self.rows(bin_of(table)) if bin_of(table) in self.start.rows else []
+
     def complete(self, table: str, field: str = "", key: str = "") -> bool:
         parents = self.start.partial.get(table)
         if parents is None or key in parents.get(field, ()):
@@ -181,11 +184,15 @@ class Session:
         }
         session = {"draws": self._draws, "changed": changed}
         return State(
-            {name: [stored(row) for row in listed] for name, listed in rows.items()},
+            {name: self._entities(name) for name in rows},
             counters,
             {name: self._complete_parts(name) for name in self.start.partial if name in rows},
             {name: value for name, value in session.items() if value},
         )
+
+    def _entities(self, name: str) -> list[dict[str, Json]]:
+        marked = [(row, {}) for row in self.rows(name)] + [(row, {"_deleted": True}) for row in self.deleted(name)]
+        return [stored(row) | mark for row, mark in sorted(marked, key=lambda pair: pair[0].rank)]
 
     def _own(self, table: str) -> list[Row | None]:
         return list(self.layer.get(table, {}).values())
@@ -201,7 +208,7 @@ class Session:
     def changes(self) -> dict[str, dict[str, list[Json]]]:
         changes: dict[str, dict[str, list[Json]]] = {"created": {}, "changed": {}, "deleted": {}}
         untouched = Session(self.start, self._seed, None, self._most)
-        for name, own in self.layer.items():
+        for name, own in ((name, own) for name, own in self.layer.items() if name in self.start.tables):
             before = {row.rank: row for key in own if (row := self.first_version(name, key))}
             after = {row.rank: row for row in own.values() if row}
             for rank in sorted(before | after):

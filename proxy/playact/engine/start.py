@@ -18,6 +18,11 @@ NO_GUESSES: Mapping[str, Json] = MappingProxyType({})
 VERSIONS = count()
 
 
+def bin_of(table: str) -> str:
+    """The name under which a type's deleted rows are kept."""
+    return f"{table} (deleted)"
+
+
 def index_entries(row: Row, field: str) -> Iterable[str | None]:
     if field not in row:
         return (None,)
@@ -51,13 +56,14 @@ class Start:
         self.tables = tables
         self.state = state
         self.rows: dict[str, dict[str, Row]] = {name: {} for name in tables}
+        self.rows |= {bin_of(name): {} for name, table in tables.items() if table.type.restorable}
         for name, entities in state.entities.items():
             if name not in tables:
                 raise StateError(f"entities: there is no type {name!r}; the types are {', '.join(tables) or 'none'}")
             for place, entity in enumerate(entities):
                 self._add(tables[name], entity, place)
         self.size = sum(map(len, self.rows.values()))
-        self.writes = max(map(len, self.rows.values()), default=0)
+        self.writes = self.size
         self.partial = {
             name: {field: set(map(as_text, keys)) for field, keys in parents.items()}
             for name, parents in state.partial.items()
@@ -74,9 +80,13 @@ class Start:
         key = entity.get(table.key) if isinstance(entity, dict) else None
         if type(key) not in (str, int):
             raise StateError(f"{where}: needs its key `{table.key}`, as a string or a whole number")
-        if as_text(key) in self.rows[table.name]:
+        rows = self.rows.get(bin_of(table.name)) if entity.get("_deleted") else self.rows[table.name]
+        if rows is None:
+            raise StateError(f"{where}: is marked `_deleted`, but no route restores a {table.name}")
+        if as_text(key) in rows:
             raise StateError(f"{where}: another {table.name} has the {table.key} {key!r}")
         row = Row(entity)
+        row.pop("_deleted", None)
         unknown, guessed = row.pop("_unknown", []), row.pop("_guessed", {})
         if not (isinstance(guessed, dict) and isinstance(unknown, list) and all(type(n) is str for n in unknown)):
             raise StateError(f"{where}: `_unknown` must be an array of field names, and `_guessed` an object")
@@ -88,7 +98,7 @@ class Start:
         row.update({name: value for name, value in table.defaults.items() if name not in row and name not in guesses})
         row.table, row.rank, row.touched = table, place, place
         row.guesses = {name: (value, None) for name, value in guesses.items() if name not in row} or NO_GUESSES
-        self.rows[table.name][as_text(key)] = row
+        rows[as_text(key)] = row
 
     def _restore_order(self, changed: Json) -> None:
         """`changed` lists each type's keys in the order of their last write."""

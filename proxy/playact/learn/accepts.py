@@ -33,6 +33,7 @@ class Usage:
     tested: set[Expr] = field(default_factory=set)
     below: set[Expr] = field(default_factory=set)
     texts: list[str] = field(default_factory=list)
+    groups: set[str] = field(default_factory=set)
     decided: set[str] = field(default_factory=set)
 
     def add(self, expr: Expr, testing: bool = False, it: Expr | None = None) -> None:
@@ -40,6 +41,8 @@ class Usage:
         match expr:
             case Lit(value):
                 self.texts += [leaf for _, leaf in leaves(value) if type(leaf) is str and not testing]
+            case Op("group", (_, Lit(name))):
+                self.groups.add(f"{name}[")
             case Op("unknown", _):
                 pass
             case Op("when", (condition, *branches)):
@@ -140,6 +143,8 @@ class Acceptor:
         member = Member(tuple(sorted({kind(value) for value in values})), required=required, field=stored)
         if at and is_secret_name(at[-1]) and expr not in usage.whole and all(type(value) is str for value in values):
             return {pointer: member}
+        if at and at[0].startswith(tuple(usage.groups)):
+            return {pointer: replace(member, required=False, field="")}
         if expr in usage.whole:
             return self._used(at, expr, sent, member, column)
         container = all(type(value) is dict for value in values) and any(values)

@@ -71,6 +71,8 @@ def request_atoms(
     for at in body_locations(step.body for step in spread(steps, 60)):
         expr = reach(BODY, at)
         atoms.append(Atom(expr, ".".join(at), references.get(expr), sent=True, quotable=quotable))
+    groups = (match[1] for atom in atoms if (match := re.fullmatch(r"(.+)\[[^\]]+\]", atom.name)))
+    atoms += [Atom(op("group", BODY, name), name, sent=True) for name in dict.fromkeys(groups)]
     for name in dict.fromkeys(name for step in steps for name in step.query):
         atoms.append(Atom(QUERY[name], name, references.get(QUERY[name]), sent=True, quotable=quotable))
     known = {atom.expr for atom in atoms}

@@ -105,11 +105,13 @@ def request_values(step: Step) -> Iterator[tuple[Expr, Location, Json]]:
     for name, value in step.query.items():
         yield QUERY[name], ("query", name), value
         if type(value) is str and (match := re.fullmatch(r"eq\.(.+)|in\.\((.+)\)|(\w+(?:,\w+)+)", value)):
-            if match[1]:
+            if any(as_text(other.query.get(name)).startswith("in.(") for other in step.endpoint.steps[:200]):
+                keys = op("between", op("between", QUERY[name], "eq."), "(", ")")
+                yield op("list", keys, ","), ("query", name), (match[1] or match[2] or match[3]).split(",")
+            elif match[1]:
                 yield op("between", QUERY[name], "eq."), ("query", name), match[1]
             else:
-                inner = op("between", QUERY[name], "(", ")") if match[2] else QUERY[name]
-                yield op("list", inner, ","), ("query", name), (match[2] or match[3]).split(",")
+                yield op("list", QUERY[name], ","), ("query", name), value.split(",")
     for at, value in nodes(step.body):
         if "*" in at or type(value) is dict:
             continue

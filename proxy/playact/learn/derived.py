@@ -88,12 +88,17 @@ def derive_columns(kinds: list[Kind], endpoints: list[Endpoint], bench: Bench) -
             conditions = []
         if column.target:
             atoms = [atom for atom in atoms if atom.kind is column.target]
-        conditions = conditions if not column.target and (changes or type(column.sample) is str) else []
+        conditions = (
+            conditions
+            if not column.target and type(column.sample) is not bool and (changes or type(column.sample) is str)
+            else []
+        )
         problem = Problem(
             bench, column.name, cases, wanted, atoms, conditions, target=column.target, unordered=column.many,
-            guesses=changes and not column.target,
+            guesses=changes and not column.target and type(column.sample) is not bool,
         )  # fmt: skip
-        if problem.distinct > 1 and (rule := solve(problem)) is not None and _is_sound(rule, column):
+        rule = solve(problem) if problem.distinct > 1 else None
+        if rule is not None and _is_sound(rule, column):
             read = {part.name for part in rule.walk() if isinstance(part, Get)} - {column.name}
             used = {other for other in columns if other.name in read or f'"{other.name} ' in rule.text}
             if any(needs(other, column) for other in used):

@@ -133,7 +133,7 @@ def _touch_like_siblings(write: Write, writes: list[Write], timeline: Timeline) 
 
 def _withhold_unobserved(write: Write) -> None:
     """An update after which its entity is never seen may have done anything."""
-    if write.kind is None or write.creates or write.endpoint.deletes:
+    if write.kind is None or write.creates or write.endpoint.deletes or write.endpoint.restores:
         return
     seen = any(s.step.t >= step.t for step in write.steps for e in step.subjects for s in e.sightings[-1:])
     if not seen and not any(effect.set for effect in write.effects):

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections import Counter
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from playact.learn.atoms import body_locations, field_atoms, field_conditions, request_atoms
 from playact.learn.evidence import BODY, IT, PATH, QUERY, THIS, UNKNOWN, Endpoint, Kind, Step, dig, reach, spread
@@ -15,7 +15,7 @@ from playact.learn.replies import ReplyLearner
 from playact.model.credentials import credentials_of
 from playact.model.expression import ABSENT, Expr, Lit, Name, op
 from playact.model.jsontext import Json, kind
-from playact.model.ruleset import Check, Reply
+from playact.model.ruleset import Check, Finding, Reply
 from playact.model.shapes import FORMATS, as_text, is_blank
 
 
@@ -23,7 +23,7 @@ def is_rejection(step: Step) -> bool:
     """Whether an error is about the call, and not about its credential or the application's health."""
     if step.status >= 500 or step.status in (408, 429):
         return not step.endpoint.successes or (step.status == 500 and step.exchange.call.method != "GET")
-    return step.status >= 400 and step.status != 401 and not lacks_credential(step)
+    return not step.ok and step.status != 401 and not lacks_credential(step)
 
 
 def lacks_credential(step: Step) -> bool:
@@ -61,6 +61,21 @@ class ErrorLearner:
     references: dict[Expr, Kind]
     successes: list[Step]
     bench: Bench
+    unexplained: list[Step] = field(default_factory=list)
+
+    @property
+    def finding(self) -> Finding | None:
+        """A call that was rejected for no reason that can be seen casts doubt on every other."""
+        if not (self.unexplained and self.successes):
+            return None
+        step = self.unexplained[0]
+        detail = (
+            f"One call got {step.status} and another succeeded, and nothing in them or in the state tells them apart."
+        )
+        record = (
+            f"Record {self.endpoint.name} again, changing the rejected call one member at a time until it succeeds."
+        )
+        return Finding("unrecorded-error", "body", detail, (self.successes[0].label, step.label), record)
 
     def checks(self) -> list[Check]:
         good = [self._case(step) for step in spread(self.successes, 60)]
@@ -77,6 +92,9 @@ class ErrorLearner:
             found = next((c for c in alike if not any(self._holds(c, other) is True for other in good)), None)
             if found is not None:
                 groups.setdefault(found, []).append(case)
+                self.unexplained += (
+                    [case.step] if found.parts[:1] == (BODY,) and found.text.startswith("body ==") else []
+                )
         checks = []
         for name in self.find:
             if (missing := op("not", Name(name))) in groups:
@@ -212,8 +230,16 @@ class ErrorLearner:
             for shape in ("email", "uri", "uuid", "date", "date-time", "color") if type(value) is str else ():
                 if all(type(other) is str and FORMATS[shape](other) for other in good) and not FORMATS[shape](value):
                     yield ".".join(at), op("and", op("not", op("empty", expr)), op("not", op("is_a", expr, shape)))
-            if type(value) in (int, float) and value < 0:
-                yield ".".join(at), op("<", expr, 0)
+            if type(value) in (int, float) and value <= 0:
+                yield ".".join(at), op("<=" if value == 0 else "<", expr, 0)
+            elif type(value) in (int, float) and all(
+                type(other) in (int, float) and 2 * other < value for other in good
+            ):
+                yield ".".join(at), op(">=", expr, value)
+            if type(value) is str and len(value) > max(60, 2 * max(len(as_text(other)) for other in good)):
+                yield ".".join(at), op(">=", op("count", expr), len(value))
+            if type(value) is str and not value.strip():
+                yield ".".join(at), op("==", expr, value)
             column = (
                 next((c for c in self.kind.columns.values() if plain(c.name) == plain(at[-1])), None)
                 if self.kind
@@ -221,7 +247,14 @@ class ErrorLearner:
             )
             if column and "this" in self.find and not column.settable and type(value) in (str, int):
                 yield ".".join(at), op("and", op("sent", expr), op("!=", expr, THIS[column.name]))
-            if type(value) in (str, int, float) and value not in good and len(Counter(map(repr, good))) < len(good):
+            odd = type(value) is str and (
+                column
+                and column.choices
+                or re.search(r"[^\w .-]", value)
+                or " " in value
+                and not any(" " in as_text(g) for g in good)
+            )
+            if odd and value not in good:
                 yield ".".join(at), op("==", expr, Lit(value))
 
     def _states(self, said: str) -> Iterator[Expr]:

@@ -41,7 +41,10 @@ class Tape:
 
 @dataclass(eq=False, repr=False)
 class Step:
-    """An exchange, read. `t` numbers it among all recordings, and `window` is its time on the application's clock."""
+    """An exchange, read. `t` numbers it among all recordings, and `window` is its time on the application's clock.
+
+    A step has `missed` if it names an entity that does not exist, and still gets a status of success.
+    """
 
     t: int
     tape: Tape
@@ -55,6 +58,7 @@ class Step:
     path: dict[str, str] = field(default_factory=dict)
     sightings: list[Sighting] = field(default_factory=list)
     named: dict[str, Entity] = field(default_factory=dict)
+    missed: bool = False
     writes: bool = False
     epoch: int = 0
     subjects: list[Entity] = field(default_factory=list)
@@ -67,7 +71,7 @@ class Step:
 
     @property
     def ok(self) -> bool:
-        return self.status < 400
+        return self.status < 400 and not self.missed
 
     @property
     def creates(self) -> bool:
@@ -106,6 +110,7 @@ class Endpoint:
     bindings: dict[str, Binding] = field(default_factory=dict)
     subject: Binding | None = None
     deletes: bool = False
+    restores: bool = False
 
     @property
     def name(self) -> str:
@@ -188,13 +193,17 @@ class Kind:
 
 @dataclass(eq=False, repr=False)
 class Entity:
-    """One entity in one recording. `keys` holds its key from each moment on; a rename adds one."""
+    """One entity in one recording. `keys` holds its key from each moment on; a rename adds one.
+
+    `absences` are the spans from a delete to the restore that undid it.
+    """
 
     kind: Kind
     tape: Tape
     keys: list[tuple[int, Json]]
     birth: Step | None = None
     death: Step | None = None
+    absences: list[tuple[int, int]] = field(default_factory=list)
     rank: int = 0
     sightings: list[Sighting] = field(default_factory=list)
     writes: list[tuple[Step, Role]] = field(default_factory=list)
@@ -203,12 +212,15 @@ class Entity:
         return next((key for since, key in reversed(self.keys) if since <= t), self.keys[0][1])
 
     def alive(self, t: int) -> bool:
+        if self.absences and any(since <= t < until for since, until in self.absences):
+            return False
         return (self.birth.t if self.birth else -1) <= t < (self.death.t if self.death else FOREVER)
 
 
 @dataclass(eq=False, repr=False)
 class Column:
-    """A field. References are held as entities, so that they outlast a rename.
+    """A field. References are held as entities, so that they outlast a rename; answers show their keys, or
+    their member `via`.
 
     `seen` has each entity's observations by moment; `spans` has, for each, (from, until, value) where it is known.
     """
@@ -220,6 +232,7 @@ class Column:
     spans: dict[Entity, list[tuple[int, int, Json]]] = field(default_factory=dict)
     target: Kind | None = None
     many: bool = False
+    via: str = ""
     hidden: bool = False
     read: bool = False
     derived: Expr | None = None

@@ -31,6 +31,10 @@ def follow_lives(tapes: list[Tape], endpoints: list[Endpoint], directory: Direct
     for endpoint in endpoints:
         endpoint.subject = endpoint.subject or _subject(endpoint, directory, indexes)
     for endpoint in endpoints:
+        _mark_misses(endpoint, indexes)
+    for endpoint in endpoints:
+        endpoint.restores = _restores(endpoint, indexes)
+    for endpoint in endpoints:
         endpoint.deletes = _deletes(endpoint, indexes)
     for tape in tapes:
         _Follower(tape, indexes[tape], directory).follow()
@@ -122,12 +126,24 @@ class _Index:
         path = unquote(step.exchange.call.path)
         home = path.rpartition(f"/{texts[0]}")[0] if texts else ""
 
-        def distance(sighting: Sighting) -> tuple[bool, int]:
-            at_home = sighting.owner is None and unquote(sighting.step.exchange.call.path).startswith(home)
-            return not at_home, abs(sighting.step.t - step.t)
+        parents = {value for other, value in step.path.items() if other != name}
 
-        found = (self.by_member.get((kind, binding.member, text), []) for text in texts)
-        return [place_of(min(sightings, key=distance)) for sightings in found if sightings]
+        def distance(sighting: Sighting) -> tuple[bool, bool, int]:
+            at_home = sighting.owner is None and unquote(sighting.step.exchange.call.path).startswith(f"{home}")
+            held = {
+                as_text(leaf)
+                for member, leaf in own_leaves(sighting)
+                if member != binding.member and plain(member) != "id"
+            }
+            return not (at_home or parents <= held), sighting.step.t > step.t, abs(sighting.step.t - step.t)
+
+        found = (self.by_member.get((kind, binding.member, text), [])[-400:] for text in texts)
+        nearest = [min(sightings, key=distance) for sightings in found if sightings]
+        return [place_of(sighting) for sighting in nearest if step.ok or not any(distance(sighting)[:2])]
+
+    def subjects(self, step: Step) -> list[Place]:
+        binding = subject_of(step.endpoint)
+        return self.places(step, binding) if binding else []
 
     def vanishes(self, place: Place, t: int) -> bool:
         """Whether an entity is never seen again, unless a later write makes one with its key."""
@@ -135,10 +151,12 @@ class _Index:
         if later is None:
             return True
         steps = self.tape.steps[t - self.tape.start : later.step.t - self.tape.start]
+        if any(step.endpoint.restores and step.ok and place in self.subjects(step) for step in steps):
+            return True
         return any(
             step.writes
-            and step.endpoint.method in ("POST", "PUT")
-            and (step.status == 201 or not step.path or (step.endpoint.on_item and step.endpoint.method == "PUT"))
+            and (step.endpoint.method == "PUT" or (step.endpoint.method == "POST" and not step.endpoint.on_item))
+            and (step.endpoint.on_item or place not in self.subjects(step))
             and (step is later.step or _telling(step.body) & _telling(later.value))
             for step in steps
         )
@@ -154,7 +172,11 @@ def _subject(endpoint: Endpoint, directory: Directory, indexes: dict[Tape, _Inde
     steps = endpoint.successes
     sites = outer_sites(endpoint, directory.kinds)
     writes = any(step.writes for step in steps)
-    if not steps or (endpoint.on_item and subject_of(endpoint)) or (not writes and all(site.many for site in sites)):
+    if (
+        not steps
+        or (endpoint.on_item and subject_of(endpoint))
+        or (not writes and sites and all(site.many for site in sites))
+    ):
         return None
     if endpoint.parameters and not (REMOVING.search(_verb(endpoint)) and not endpoint.bindings):
         own = (
@@ -175,7 +197,8 @@ def _subject(endpoint: Endpoint, directory: Directory, indexes: dict[Tape, _Inde
     ]
     for expr in candidates:
         binding = Binding(own, own.key, expr)
-        if all(_names_existing(step, binding, indexes[step.tape]) for step in steps):
+        hits = [step for step in steps if not _misses(step, binding, indexes[step.tape])]
+        if hits and all(_names_existing(step, binding, indexes[step.tape]) for step in hits):
             return binding
     shown = {place_of(s) for step in steps for s in step.sightings if s.owner is None and s.site is sites[0]}
     if (
@@ -189,6 +212,41 @@ def _subject(endpoint: Endpoint, directory: Directory, indexes: dict[Tape, _Inde
         if first.step is not steps[0] or len(steps) > 1:
             return Binding(own, own.key, Lit(first.identity[own.key]))
     return None
+
+
+def _misses(step: Step, binding: Binding, index: _Index) -> bool:
+    """Whether a call that shows nothing names a key that the kind's list, read earlier, does not have."""
+    places = index.places(step, binding)
+    empty = not step.sightings and (step.answer == [] or step.endpoint.method == "DELETE")
+    listed = index.listed.get(binding.kind, step.t) < step.t
+    return empty and listed and bool(places) and not any(place in index.by_key for place in places)
+
+
+def _mark_misses(endpoint: Endpoint, indexes: dict[Tape, _Index]) -> None:
+    binding, steps = subject_of(endpoint), endpoint.successes
+    if binding and (endpoint.on_item or endpoint.subject) and not any(step.status == 404 for step in endpoint.steps):
+        missed = [step for step in steps if _misses(step, binding, indexes[step.tape])]
+        for step in missed if len(missed) < len(steps) else ():
+            step.missed, step.writes = True, False
+
+
+def _restores(endpoint: Endpoint, indexes: dict[Tape, _Index]) -> bool:
+    """Whether every call of a route acts on an entity that was deleted and has not been shown since."""
+
+    def was_deleted(step: Step, place: Place) -> bool:
+        index = indexes[step.tape]
+        shown = max((s.step.t for s in index.by_key.get(place, ()) if s.step.t < step.t), default=step.tape.start + 1)
+        since = step.tape.steps[shown - step.tape.start - 1 : step.t - step.tape.start - 1]
+        removing = (s for s in since if s.writes and (s.endpoint.on_item or s.endpoint.subject))
+        return any(
+            (s.endpoint.method == "DELETE" or REMOVING.search(_verb(s.endpoint))) and place in index.subjects(s)
+            for s in removing
+        )
+
+    if endpoint.on_item or endpoint.method not in ("POST", "PUT", "PATCH"):
+        return False
+    acts = [(step, indexes[step.tape].subjects(step)) for step in endpoint.successes]
+    return bool(acts) and all(places and all(was_deleted(step, place) for place in places) for step, places in acts)
 
 
 def _names_existing(step: Step, binding: Binding, index: _Index) -> bool:
@@ -242,7 +300,7 @@ class _Follower:
     def __init__(self, tape: Tape, index: _Index, directory: Directory) -> None:
         self.tape, self.index, self.directory = tape, index, directory
         self.live: dict[Place, Entity] = {}
-        self.gone: set[Place] = set()
+        self.gone: dict[Place, Entity] = {}
 
     def follow(self) -> None:
         epoch = self.tape.start
@@ -252,7 +310,9 @@ class _Follower:
             acted_on = (
                 self.index.places(step, subject) if subject else places.get("".join(step.endpoint.parameters[-1:]), [])
             )
-            if step.writes:
+            if step.writes and step.endpoint.restores:
+                self._restore(step, acted_on)
+            elif step.writes:
                 self._write(step, acted_on, {place for found in places.values() for place in found})
             for name, found in places.items():
                 if found and (found[0] in self.live or (step.ok and found[0] not in self.gone)):
@@ -272,10 +332,16 @@ class _Follower:
                     self._forget(entity, step.t)
             step.epoch = epoch = step.t if step.writes and not SIGNING_IN.search(_verb(step.endpoint)) else epoch
 
+    def _restore(self, step: Step, places: list[Place]) -> None:
+        for place in places:
+            if (entity := self.gone.pop(place, None)) and entity.death:
+                entity.absences.append((entity.death.t, step.t))
+                entity.death, self.live[place] = None, entity
+
     def _forget(self, entity: Entity, t: int) -> None:
         place = (entity.kind, as_text(entity.key_at(t)))
         self.live.pop(place, None)
-        self.gone.add(place)
+        self.gone[place] = entity
 
     def _typed_key(self, place: Place) -> Json:
         kind, text = place
@@ -308,7 +374,7 @@ class _Follower:
             if not fresh and not any(s.owner is None and place_of(s) not in named for s in step.sightings):
                 places = self._made_unseen(step, named)
             step.subjects = [self._entity(place, step) for place in places]
-        self._mentioned(step, named)
+        self._mentioned(step, {*named, *acted_on})
 
     def _makes_named(self, step: Step, place: Place) -> bool:
         """Whether a write to a key that is not in use makes the entity."""
@@ -395,13 +461,14 @@ class _Follower:
         """Entities that come into being because a write names them, as tags do."""
         if not step.subjects and not named:
             return
-        own = step.subjects[0].kind if step.subjects else None
+        own = {step.subjects[0].kind} if step.subjects else {kind for kind, _ in named}
         for _, at, value in request_values(step):
             for sighting in self._first_seen_later(step, _telling(value)):
                 kind, born = sighting.site.kind, _born_then(step, sighting)
-                about = any(stem(part) == stem(kind.name) for part in at[1:]) and plain(at[-1]) != "id"
+                names = [part for part in at[1:] if part != "*"][-2 if "*" in at else -1 :]
+                about = any(stem(part) == stem(kind.name) for part in names) and plain(at[-1]) != "id"
                 listed = self.index.listed.get(kind, step.t) < step.t and not any(map(is_opaque, _telling(value)))
-                if kind is not own and about and born is not False and (born or listed):
+                if kind not in own and about and born is not False and (born or listed):
                     self._entity(place_of(sighting), step)
 
 

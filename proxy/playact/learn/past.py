@@ -114,6 +114,10 @@ class Past:
     def first_version(self, table: str, key: str) -> Row | None:
         return self.history.at(self.tape, self.tape.start).get(table, key)
 
+    def deleted(self, table: str) -> list[Row]:
+        gone = (e for e in self.history.entities[table, self.tape] if not e.alive(self.t) and (e.absences or e.death))
+        return [self.row(entity) for entity in gone if not entity.birth or entity.birth.t <= self.t]
+
     def advance(self, counter: str, parent: str, stride: int, first: int) -> int:
         raise LookupError("the past has no counters")
 

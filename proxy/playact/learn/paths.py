@@ -39,6 +39,8 @@ def _outer_members(value: Json, depth: int = 0) -> Iterator[tuple[str, str]]:
     elif type(value) is dict:
         has_key = any(plain(name) in KEY_NAMES for name in value)
         for name, member in value.items():
+            if plain(name) in ("type", "kind", "object", "resource", "class", "model", "collection", "collectionname"):
+                continue
             if type(member) in (str, int):
                 yield name, as_text(member)
             elif depth < 3 and not has_key:

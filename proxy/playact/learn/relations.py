@@ -7,7 +7,7 @@ from collections import defaultdict
 from playact.learn.bindings import Directory
 from playact.learn.evidence import Column, Endpoint, Entity, Kind, Sighting, Step, Tape
 from playact.learn.lives import own_leaves
-from playact.learn.names import CREATED, snake, unused
+from playact.learn.names import CREATED, mentions, snake, unused
 from playact.model.clocks import read_clock
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text, is_blank, is_empty
@@ -43,8 +43,33 @@ def resolve_references(kinds: list[Kind], directory: Directory, census: Census) 
                 target = directory.kind_of(column.name, keys, kind)
                 if target and not _repeats_key(column, target) and _same_type(keys, target):
                     column.target, column.many = target, many
+                elif many:
+                    _link_by_name(column, keys, kinds)
             if column.target:
                 _link(column, column.target, census)
+
+
+def _link_by_name(column: Column, names: list[Json], kinds: list[Kind]) -> None:
+    """An array such as `tags` may hold the names of entities that have a key of their own."""
+    names = [name for name in names if not is_empty(name)]
+    if not names or not all(type(name) is str for name in names):
+        return
+    for kind in (kind for kind in kinds if mentions(column.name, kind.name)):
+        for source in kind.columns.values():
+            holders: dict[tuple[Tape, str], list[Entity]] = defaultdict(list)
+            for entity, moments in source.seen.items():
+                for name in {value for value in moments.values() if type(value) is str}:
+                    holders[entity.tape, name].append(entity)
+            if 5 * len(set(names) & {name for _, name in holders}) < 4 * len(set(names)):
+                continue
+            column.target, column.many, column.via = kind, True, source.name
+            for entity, moments in column.seen.items():
+                for t, value in moments.items():
+                    found = [(holders.get((entity.tape, name), []), name) for name in value or ()]
+                    moments[t] = [
+                        next((e for e in held if e.alive(t)), held[0]) if held else name for held, name in found
+                    ]
+            return
 
 
 def _same_type(keys: list[Json], target: Kind) -> bool:

@@ -92,11 +92,12 @@ class RouteBuilder:
         endpoint, write = self.endpoint, self.write
         find = self._find()
         answer = self._answer(find) if self.steps else None
-        checks = ErrorLearner(endpoint, self.kind, find, self.references, endpoint.successes, self.bench).checks()
+        errors = ErrorLearner(endpoint, self.kind, find, self.references, endpoint.successes, self.bench)
+        checks = errors.checks()
         route = Route(
             endpoint.method, endpoint.pattern, self._action(), self.kind.name if self.kind else "", find=find,
             checks=(*checks, *self._unproven()), effects=tuple(write.effects) if write else (), let=self.let, answer=answer,
-            withheld=write.withheld if write else None, gaps=tuple(dict.fromkeys(self.gaps)),
+            withheld=(write.withheld or errors.finding) if write else None, gaps=tuple(dict.fromkeys(self.gaps)),
             request_type=media_type(self.steps[0].exchange.call.headers.get("content-type", "")) if self.steps and self.steps[0].body is not ABSENT else "",
         )  # fmt: skip
         return replace(route, accepts=self._accepts(route))
@@ -118,8 +119,11 @@ class RouteBuilder:
         for name, binding in endpoint.bindings.items():
             find[name] = self._within_parents(name, binding, _lookup(binding), list(find))
         creates = self.write and self.write.creates
+        if endpoint.restores and (subject := subject_of(endpoint)):
+            gone = op("where", op("deleted", subject.kind.name), op("has", subject.source, IT[subject.member]))
+            find["this" if endpoint.subject else endpoint.parameters[-1]] = gone if self.many else gone[-1]
         if endpoint.subject and not creates:
-            find["this"] = _lookup(endpoint.subject)
+            find.setdefault("this", _lookup(endpoint.subject))
         elif self.write and not creates and endpoint.parameters and endpoint.parameters[-1] in find:
             find["this"] = Name(endpoint.parameters[-1])
         return find

@@ -23,6 +23,7 @@ def entity_type(kind: Kind, writes: list[Write], endpoints: list[Endpoint]) -> E
         dict(kind.counters),
         _unique(kind, endpoints),
         tuple(column.name for column in kind.stored if column.stamped),
+        any(write.kind is kind and write.endpoint.restores for write in writes),
     )
 
 

@@ -175,6 +175,11 @@ class _ViewLearner:
         inner = inner_site(self.site, at)
         columns = [column for column in self.kind.columns.values() if column.location == at and not column.hidden]
         wanted = [as_keys(shown(self.sightings[place], at), self.cases[place].step.t) for place in places]
+        if named := next((column for column in columns if column.via and any(wanted)), None):
+            assert named.target
+            names = op("each", self.views.ordered(named, op("row", named.target.name, IT[named.name])), IT[named.via])
+            nothing = next((value for value in wanted if is_empty(value)), [])
+            return names if nothing == [] else op("filled", names, nothing)
         restless = any(column in self.views.restless for column in columns)
         first = [] if restless else [rule for column in columns for rule in _readings(column, wanted)]
         if not any(column.read for column in columns) and all(value == wanted[0] for value in wanted) and not inner:

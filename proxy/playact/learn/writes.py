@@ -28,7 +28,7 @@ from playact.learn.evidence import (
 )
 from playact.learn.findings import unexplained
 from playact.learn.mentions import Mention, find_mentions
-from playact.learn.names import is_opaque, plain, snake
+from playact.learn.names import is_opaque, plain, snake, stem
 from playact.learn.past import value_at
 from playact.learn.problem import Atom, Bench, Case, Condition, Problem, tokens_in
 from playact.learn.proposers import solve
@@ -91,6 +91,10 @@ class WriteLearner:
             rules = self._rules(mention.kind, cases, mention.kind.stored, mention.item_atoms, True)
             write.effects.append(Effect("create", mention.kind.name, each=mention.each, when=mention.is_new, set=rules))
         self.sent += [mention.keys for mention in self.mentions]
+        for column in (c for c in kind.columns.values() if c.via and c.target) if kind else ():
+            assert column.target
+            named = [atom for atom in self.sent if atom.sent and not atom.kind and stem(atom.name) == stem(column.name)]
+            self.sent += [Mention(column.target, column.via, atom, atom.expr, [], False).keys for atom in named]
         if kind:
             self._own_effect(kind)
         self._side_creates()
@@ -159,7 +163,9 @@ class WriteLearner:
             write.effects.append(Effect("update", kind.name, "this", op("row", kind.name, key), each, set=rules))
         elif rules or not self.endpoint.deletes:
             target, each = (ITEM, THIS) if self.many else (THIS, None)
-            write.effects.append(Effect("update", kind.name, "this", target, each, set=rules))
+            write.effects.append(
+                Effect("restore" if self.endpoint.restores else "update", kind.name, "this", target, each, set=rules)
+            )
 
     def _shared_atoms(self) -> list[Atom]:
         """For the rules of entities other than the write's own."""

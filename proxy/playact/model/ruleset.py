@@ -30,7 +30,7 @@ class EntityType:
 
     `defaults` stand in for fields that an entity of a state leaves out. `counters` maps each field that is numbered
     in sequence to the reference that it is numbered within, or to "". Each of `unique` is a set of fields that no two
-    entities share. `touched` are the clocks that updates stamp.
+    entities share. `touched` are the clocks that updates stamp. A session keeps what is deleted of a `restorable` type.
     """
 
     key: str
@@ -41,6 +41,7 @@ class EntityType:
     counters: dict[str, str] = field(default_factory=dict)
     unique: tuple[tuple[str, ...], ...] = ()
     touched: tuple[str, ...] = ()
+    restorable: bool = False
 
 
 @dataclass(frozen=True)
@@ -86,13 +87,13 @@ class Check:
 class Effect:
     """One change of state.
 
-    `create` adds an entity of `type` and binds it to `name`; `update` and `delete` act on `target`; `forget` makes the
+    `create` adds an entity of `type` and binds it to `name`; `update`, `delete` and `restore` act on `target`; `forget` makes the
     fields in `set` unknown on every entity of the type. With `each`, the effect runs for every `item` of an array, and
     `name` is bound to the array of entities. In `set`, `old` is the entity before the write and `new` is the entity
     with the fields set so far. The answer sees `this` as it was under the name `before`.
     """
 
-    action: Literal["create", "update", "delete", "forget"]
+    action: Literal["create", "update", "delete", "restore", "forget"]
     type: str
     name: str = ""
     target: Expr | None = None

@@ -57,6 +57,13 @@ def rows(compiler: Compiler, type: Expr) -> Evaluate:
     return evaluate
 
 
+@operator("deleted", "form")
+def deleted(compiler: Compiler, type: Expr) -> Evaluate:
+    """The deleted entities of a restorable type."""
+    table = compiler.table(type).name
+    return lambda scope: scope.store.deleted(table)
+
+
 @operator("related", "form")
 def related(compiler: Compiler, type: Expr, field: Expr, value: Expr) -> Evaluate:
     """The entities whose field is, or holds, the value; oldest first."""

@@ -277,6 +277,13 @@ def merge(base: Json, changes: Json) -> Json:
     return {**(base or {}), **changes} if changes else base
 
 
+@operator("group")
+def group(form: Json, name: str) -> Json:
+    """The fields `name[a]` and `name[b]` of a form, as one object."""
+    start = f"{name}["
+    return {key[len(start) : -1]: value for key, value in (form or {}).items() if key.startswith(start)} or ABSENT
+
+
 @operator("object")
 def to_object(pairs: Json) -> dict[str, Json]:
     """An object from an array of [name, value] pairs."""

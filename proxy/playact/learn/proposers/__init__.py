@@ -15,6 +15,7 @@ from playact.model.expression import Expr
 Solve = Callable[[Problem], Expr | None]
 PROPOSERS: tuple[Callable[[Problem, Solve], Expr | None], ...] = (
     copies.given,
+    generated.noise,
     copies.named_copy,
     copies.kept,
     generated.stamp,
@@ -35,7 +36,6 @@ PROPOSERS: tuple[Callable[[Problem, Solve], Expr | None], ...] = (
     generated.token,
     choices.conditional,
     choices.lookup,
-    generated.noise,
 )
 
 

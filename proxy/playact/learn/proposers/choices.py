@@ -21,6 +21,8 @@ def conditional(problem: Problem, solve: Solve) -> Expr | None:
     """Conditions that split the cases alike and stand equally are kept together, to be doubted where they part."""
     if problem.depth > 1 or len(problem.cases) < 2:
         return None
+    if problem.distinct > 2 and (table := lookup(problem, solve)) is not None:
+        return table
     splits: dict[frozenset[int], list[tuple[Condition, Expr]]] = {}
     known: dict[frozenset[int], list[int]] = {}
     for condition in sorted(problem.conditions, key=lambda condition: _standing(problem, condition)):
@@ -34,7 +36,11 @@ def conditional(problem: Problem, solve: Solve) -> Expr | None:
             split, test = (turned, op("not", condition.expr)) if turned in splits else (holds, condition.expr)
             splits.setdefault(split, []).append((condition, test))
             known.setdefault(split, places)
-    for nested in (False, True) if problem.depth == 0 and len(problem.cases) >= 5 else (False,):
+    for nested in (
+        (False, True)
+        if problem.depth == 0 and len(problem.cases) >= 5 and (problem.generates or problem.strict)
+        else (False,)
+    ):
         for split, found in list(splits.items())[: 4 if nested else 6 if problem.depth else 20]:
             best = _standing(problem, found[0][0])
             sides = [sorted(split), [at for at in known[split] if at not in split]]
@@ -71,7 +77,10 @@ def _is_credible(problem: Problem, sides: list[list[int]], standing: int) -> boo
 
 def _branches(problem: Problem, solve: Solve, sides: list[list[int]], nested: bool) -> list[Expr] | None:
     rules = []
-    near = [atom for atom in problem.atoms if not atom.costly and (len(atom.uses) < 2 or not problem.strict)]
+    textual = any(type(value) is str for value in problem.wanted)
+    near = [
+        atom for atom in problem.atoms if not atom.costly and (len(atom.uses) < 2 or (textual and not problem.strict))
+    ]
     for side in sorted(sides, key=len, reverse=True):
         part = problem.only(
             side,

@@ -166,6 +166,8 @@ def _complete(problem: Problem, solve: Solve, atom: Atom, expr: Expr, named: boo
         return None
     if not rest:
         return expr
+    if type(problem.wanted[0]) is bool and not problem.is_named(atom):
+        return None
     if problem.depth > (2 if atom.sent else 1):
         return None
     sources = problem.values(atom.expr)

@@ -26,7 +26,7 @@ _PAIRS: tuple[tuple[Callable[[float, float], float], Callable[[Expr, Expr], Expr
     (lambda a, b: a * b / 100, lambda a, b: op("/", op("*", a, b), 100)),
     (lambda a, b: a / b, lambda a, b: op("/", a, b)),
 )
-_DECIMAL = re.compile(r"-?\d+\.\d+")
+_DECIMAL = re.compile(r"-?(?:0|[1-9]\d{0,14})(?:\.\d+)?")
 
 
 def _is_number(value: Json) -> bool:
