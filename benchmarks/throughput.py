@@ -20,8 +20,8 @@ from benchmarks.vikunja import CREATE, EDIT, LIST, READ, SERVE, Request
 BASELINE = "bare Starlette"
 TARGETS = {"Read by id": 1.0, "List": 1.0, "Create": 0.6}
 _CONNECTIONS = 16
-# For each workload. A JVM on one core takes this long to compile its way to a steady rate.
-_JVM_WARM_UP = 10
+# Seconds. A JVM on one core takes long to compile its way to a steady rate.
+_JVM_WARM_UP = {"Read by id": 35, "List": 4, "Create": 6}
 
 # Requests that one connection sends together, and in order. wrk takes the batches in turn.
 Workload = list[list[Request]]
@@ -65,7 +65,7 @@ def _stub(playact: Server, request: Request) -> dict[str, object]:
 def _compared(title: str, workload: Workload, servers: dict[str, Server], run: Run) -> Iterator[Figure]:
     for name, server in servers.items():
         if name.startswith("WireMock"):
-            _rate(server, workload, _JVM_WARM_UP, run)
+            _rate(server, workload, _JVM_WARM_UP[title], run)
     rates: dict[str, list[float]] = {name: [] for name in servers}
     for _ in range(run.rounds):
         servers["playact"].call("POST", "/_playact/sessions/default/reset")

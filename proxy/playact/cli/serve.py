@@ -17,6 +17,8 @@ from playact.errors import StateError
 from playact.model.limits import Limits
 
 _TOKEN_VARIABLE = "PLAYACT_CONTROL_TOKEN"
+# Calls leave entities and no cycles, so the usual collection after 700 new objects would find nothing.
+_YOUNG_OBJECTS = 50_000
 
 
 def _read_clock(ctx: click.Context, param: click.Parameter, text: str | None) -> float | None:
@@ -125,5 +127,6 @@ def command(
         click.echo(banner(standin, sources, address, port))
         # The rules and the starting state live as long as the process, so the collector need never walk them again.
         gc.freeze()
+        gc.set_threshold(_YOUNG_OBJECTS)
         with suppress(KeyboardInterrupt):
             listener.run()

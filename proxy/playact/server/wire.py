@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import re
 from functools import lru_cache
+from typing import NamedTuple
 from urllib.parse import quote
 
 from playact.model.exchange import Answer, Call, Pairs, media_type
@@ -26,10 +27,20 @@ _LARGEST_REMEMBERED = 2**17
 _LONGEST_UNEXPLAINED = 4000
 
 
+class _Head(NamedTuple):
+    """What follows from an answer's headers alone."""
+
+    headers: Pairs
+    had_etag: bool
+    has_links: bool
+    sets_cookies: bool
+
+
 class Wire:
     def __init__(self, links: Links) -> None:
         self._links = links
         self._remembered = lru_cache(maxsize=256)(self._dress)
+        self._remembered_head = lru_cache(maxsize=256)(self._head)
 
     def send(self, call: Call, answer: Answer, base: str) -> Answer:
         """An empty `base` leaves links as recorded."""
@@ -50,22 +61,25 @@ class Wire:
     def _dress(self, answer: Answer, base: str, reading: bool) -> tuple[Answer, bool]:
         """All that does not depend on the call's headers, and whether cookies are still to be done."""
         status, given, body, source, route, reason, unexplained = answer
-        named = dict(given)
-        headers = self._headers(given, source == "recording", base)
-        headers.append(("x-playact-source", source))
-        if (source != "recording") if "etag" in named else (reading and status == 200):
-            headers.append(("etag", f'"{hashlib.sha1(body, usedforsecurity=False).hexdigest()[:20]}"'))
-        if "last-modified" in named and "cache-control" not in named:
-            headers.append(("cache-control", "no-cache"))
+        headers, had_etag, has_links, sets_cookies = self._remembered_head(given, source, base)
+        if (source != "recording") if had_etag else (reading and status == 200):
+            headers += (("etag", f'"{hashlib.sha1(body, usedforsecurity=False).hexdigest()[:20]}"'),)
         if unexplained:
-            headers.append(("x-playact-unexplained", _printable(", ".join(unexplained))[:_LONGEST_UNEXPLAINED]))
+            headers += (("x-playact-unexplained", _printable(", ".join(unexplained))[:_LONGEST_UNEXPLAINED]),)
         if status in (204, 304):
             body = b""
         else:
-            if base and source != "refused" and _is_text(named.get("content-type", "")):
-                body = self._links.in_body(body, base)
-            headers.append(("content-length", str(len(body))))
-        return Answer(status, tuple(headers), body, source, route, reason, unexplained), "set-cookie" in named
+            body = self._links.in_body(body, base) if has_links else body
+            headers += (("content-length", str(len(body))),)
+        return Answer(status, headers, body, source, route, reason, unexplained), sets_cookies
+
+    def _head(self, given: Pairs, source: str, base: str) -> _Head:
+        named = dict(given)
+        headers = self._headers(given, source == "recording", base)
+        if "last-modified" in named and "cache-control" not in named:
+            headers.append(("cache-control", "no-cache"))
+        has_links = bool(base) and source != "refused" and _is_text(named.get("content-type", ""))
+        return _Head((*headers, ("x-playact-source", source)), "etag" in named, has_links, "set-cookie" in named)
 
     def _headers(self, given: Pairs, as_recorded: bool, base: str) -> list[tuple[str, str]]:
         headers = []
