@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from playact.engine.operators.values import as_list
-
 from playact.learn.evidence import BODY, IT, ITEM, QUERY, Column, Endpoint, Kind, Location, Step, leaves, reach
 from playact.learn.names import KEY_NAMES, SIGNING_IN, is_opaque, plain, snake, stem
 from playact.learn.pages import pointer_of
@@ -151,6 +150,7 @@ class Acceptor:
         if (
             at == self.bulk
             or expr in usage.below
+            or (container and any(is_secret_name(n) for value in values for where, _ in leaves(value) for n in where))
             or (
                 container
                 and (
@@ -178,7 +178,11 @@ class Acceptor:
         pointer, values = pointer_of("body", *at), [value for _, value in sent]
         texts = [value for value in values if type(value) is str]
         held = [value for value in column.values if type(value) is str] if column and not column.target else []
-        if len(set(texts)) == 1 and len(texts[0]) > 3 and any(texts[0] in text for text in self.usage.texts):
+        if (
+            len(set(texts)) == 1
+            and len(texts[0]) > 3
+            and any(texts[0] in text and text != texts[0] for text in self.usage.texts)
+        ):
             return {pointer: replace(member, types=(), values=(texts[0],))}
         if column and column.name in self.usage.decided and (words := column.choices):
             return {pointer: replace(member, types=(), values=tuple(dict.fromkeys([*words, *values])))}

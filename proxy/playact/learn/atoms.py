@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from playact.learn.evidence import BODY, IT, PATH, QUERY, Column, Endpoint, Kind, Location, Step, nodes, reach, spread
+from playact.learn.names import is_opaque
 from playact.learn.problem import Atom, Condition
 from playact.model.expression import ABSENT, Expr, Name, op
 from playact.model.jsontext import Json
@@ -74,7 +75,9 @@ def request_atoms(
     groups = (match[1] for atom in atoms if (match := re.fullmatch(r"(.+)\[[^\]]+\]", atom.name)))
     atoms += [Atom(op("group", BODY, name), name, sent=True) for name in dict.fromkeys(groups)]
     for name in dict.fromkeys(name for step in steps for name in step.query):
-        atoms.append(Atom(QUERY[name], name, references.get(QUERY[name]), sent=True, quotable=quotable))
+        target = references.get(QUERY[name])
+        telling = target is not None and all(is_opaque(step.query[name]) for step in steps if name in step.query)
+        atoms.append(Atom(QUERY[name], name, target, sent=True, quotable=quotable or telling))
     known = {atom.expr for atom in atoms}
     for expr, kind in references.items():
         if expr not in known:
@@ -83,7 +86,9 @@ def request_atoms(
                 Atom(expr, next(atom.name for atom in atoms if atom.expr == source) or kind.name, kind, sent=True)
             )
     for name in endpoint.parameters:
-        if (binding := endpoint.bindings.get(name)) and not quotable:
+        # Where the path names the entity that the call makes, `find` has nothing for it.
+        made = any(step.creates and step.named.get(name) in step.subjects for step in steps)
+        if (binding := endpoint.bindings.get(name)) and not quotable and not made:
             atoms.append(Atom(Name(name)[binding.kind.key], name, binding.kind, quotable=True))
         if not binding or quotable or binding.member != binding.kind.key or endpoint.on_item:
             atoms.append(Atom(PATH[name], name, sent=True, quotable=True))

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from playact.learn.evidence import BODY, IT, PATH, QUERY, Binding, Endpoint, Kind, Location, Site, Step, nodes, reach
 from playact.learn.kinds import collection_of
-from playact.learn.names import KEY_NAMES, is_opaque, mentions, plain, snake, stem
+from playact.learn.names import KEY_NAMES, SIDE_LOADED, is_opaque, mentions, plain, snake, stem
 from playact.learn.sites import PATH_KEY, identity
 from playact.model.expression import Expr, Lit, op
 from playact.model.jsontext import Json
@@ -40,7 +40,7 @@ class Directory:
             shared = texts & self.values[kind, kind.key]
             named = mentions(name, kind.name) or (kind is own and stem(name) == "parent")
             wordy = len(shared) > 1 and shared == texts and not any(text.isdecimal() for text in shared)
-            if 2 * len(shared) >= len(texts) and (named or wordy or any(map(is_opaque, shared))):
+            if 3 * len(shared) >= len(texts) and (named or wordy or any(map(is_opaque, shared))):
                 merit = (stem(name) == stem(kind.name), named, len(shared), len(kind.name))
                 if kind.key != PATH_KEY and (best is None or merit > best[0]):
                     best = (merit, kind)
@@ -48,7 +48,8 @@ class Directory:
 
 
 def outer_sites(endpoint: Endpoint, kinds: list[Kind]) -> list[Site]:
-    return [site for kind in kinds for site in kind.sites if site.endpoint is endpoint and site.parent is None]
+    sites = [site for kind in kinds for site in kind.sites if site.endpoint is endpoint and site.parent is None]
+    return sorted(sites, key=lambda site: site.location in SIDE_LOADED)
 
 
 def collection_kind(endpoint: Endpoint, kinds: list[Kind]) -> Kind | None:
@@ -93,8 +94,8 @@ def _bind(collection: str, name: str, group: list[Endpoint], directory: Director
             continue
         if not shared and (member != kind.key or shown):
             continue
-        merit = (sum(shown) - len(shown) if shown else 0, bool(homes), named, len(shared), member == kind.key)
-        merit = (bool(shown) and 2 * sum(shown) > len(shown), *merit)
+        echoed = 2 * sum(shown) > len(shown)
+        merit = (echoed, sum(shown) - len(shown), bool(shared), named, bool(homes), len(shared), member == kind.key)
         if best is None or merit > best[0]:
             best = (merit, Binding(kind, member, PATH[name]))
     return best[1] if best else None
@@ -133,6 +134,10 @@ def sent_values(steps: list[Step]) -> dict[Expr, tuple[Location, list[Json]]]:
     return sent
 
 
+def _any_known(values: list[Json], kind: Kind, directory: Directory) -> bool:
+    return any(as_text(value) in directory.values[kind, kind.key] for value in values)
+
+
 def references_sent(endpoint: Endpoint, directory: Directory) -> dict[Expr, Kind]:
     """The members of a route's calls that hold keys. A bare `id` is of the route's own kind."""
     own, found = collection_kind(endpoint, directory.kinds), {}
@@ -145,6 +150,8 @@ def references_sent(endpoint: Endpoint, directory: Directory) -> dict[Expr, Kind
         ):
             if not stem(name) or plain(name) not in KEY_NAMES or stem(name) == stem(own.name):
                 name = own.name
-        if kind := directory.kind_of(name, values, own):
+        if kind := directory.kind_of(name, values, own) or (
+            own if own and name == own.name and _any_known(values, own, directory) else None
+        ):
             found[expr] = kind
     return found

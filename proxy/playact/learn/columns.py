@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from playact.learn.evidence import Column, Entity, Kind, Location, Sighting, Site, Step, dig, nodes
-from playact.learn.names import is_opaque, unused
+from playact.learn.names import RECORDS, is_opaque, unused
 from playact.model.clocks import read_clock, same_instant, speller
 from playact.model.expression import ABSENT
 from playact.model.jsontext import Json
@@ -91,7 +91,7 @@ def _is_record(holders: list[Sighting], at: Location, everyone: list[Sighting]) 
         return False
     outer = dig(holders[0].value, at[:-1])
     if any(inner[: len(at)] == at for site in sites for inner in site.inner) or (
-        len(at) == 1 and len(outer) <= 5 and at[0] in ("attributes", "fields", "properties")
+        len(at) == 1 and len(outer) <= 5 and at[0] in RECORDS
     ):
         return True
     # What a call sends whole and gets back whole is one value, whatever members it has.

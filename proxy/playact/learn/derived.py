@@ -9,7 +9,7 @@ from itertools import combinations, pairwise
 
 from playact.learn.atoms import field_atoms, field_conditions, row_tests
 from playact.learn.evidence import IT, Column, Endpoint, Entity, Kind, spread
-from playact.learn.names import is_opaque, snake
+from playact.learn.names import RECORDS, is_opaque, snake
 from playact.learn.past import as_keys
 from playact.learn.problem import Atom, Bench, Case, Problem
 from playact.learn.proposers import solve
@@ -119,7 +119,9 @@ def _is_clock(column: Column) -> bool:
 
 
 def _mirrors(column: Column) -> bool:
-    """Whether a list of entities may be the other side of a reference that they hold."""
+    """Whether a column may repeat another: a list of the entities that refer here, or a member of `attributes`."""
+    if any(f"{record}.{column.name}" in column.kind.columns for record in RECORDS):
+        return True
     target = column.target
     return bool(column.many and target and any(c.target is column.kind and not c.many for c in target.columns.values()))
 

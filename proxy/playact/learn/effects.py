@@ -95,11 +95,15 @@ def _doubt_replacing(write: Write, writes: list[Write]) -> None:
             and column.name.lower() not in str(step.body).lower()
         )
 
-    if any(was_kept(column, step) for column in kind.stored if column.settable for step in write.steps[:40]):
+    resets = any(isinstance(r, Op) and r.name == "default" and isinstance(r.args[1], Lit) for r in own.set.values())
+    values = [column for column in kind.stored if column.settable and not column.target]
+    if not resets and any(was_kept(column, step) for column in values for step in write.steps[:40]):
         return
     for name, default in defaults.items():
         if name not in sent and not any(name in str(step.body) for step in write.steps[:1] if name not in optional):
-            either = op("agree", name, OLD[name], default)
+            if any(was_kept(kind.columns[name], step) for step in write.steps[:40]):
+                continue
+            either = default if resets and name in optional else op("agree", name, OLD[name], default)
             own.set[name] = op("default", optional[name].args[0], either) if name in optional else either
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from playact.learn.atoms import body_locations, field_atoms, field_conditions, request_atoms
-from playact.learn.evidence import BODY, IT, PATH, QUERY, THIS, UNKNOWN, Endpoint, Kind, Step, dig, reach, spread
+from playact.learn.evidence import BODY, IT, NEW, OLD, PATH, QUERY, THIS, UNKNOWN, Endpoint, Kind, Step, dig, reach, spread
 from playact.learn.names import plain, snake, stem
 from playact.learn.past import MISFIT
 from playact.learn.problem import Atom, Bench, Case
@@ -53,7 +53,7 @@ def unauthorized_reply(endpoint: Endpoint, denied: list[Step], bench: Bench) -> 
 
 @dataclass
 class ErrorLearner:
-    """`find` are the route's bindings, which the cases' scopes hold. `required` are what every success sent."""
+    """`find` are the route's bindings, which the cases' scopes hold. `stored` are its rules for its entity."""
 
     endpoint: Endpoint
     kind: Kind | None
@@ -61,6 +61,7 @@ class ErrorLearner:
     references: dict[Expr, Kind]
     successes: list[Step]
     bench: Bench
+    stored: dict[str, Expr]
     unexplained: list[Step] = field(default_factory=list)
 
     @property
@@ -190,7 +191,10 @@ class ErrorLearner:
             for column in sorted(columns, key=lambda column: plain(column.name) != plain(name)):
                 if plain(column.name) != plain(name) and (type(value) is int or column.target):
                     continue
-                holders: Expr = op("seen", op("related", own.name, column.name, reach(BODY, at)))
+                rule = self.stored.get(column.name, reach(BODY, at))
+                rule = rule.parts[0] if rule.text.startswith("default(") else rule
+                held = rule if reach(BODY, at) in rule.walk() and not {NEW, OLD} & set(rule.walk()) else reach(BODY, at)
+                holders: Expr = op("seen", op("related", own.name, column.name, held))
                 if "this" in self.find:
                     holders = op("where", holders, op("!=", IT[own.key], THIS[own.key]))
                 for parent, binding in self.endpoint.bindings.items():
@@ -260,13 +264,16 @@ class ErrorLearner:
     def _states(self, said: str) -> Iterator[Expr]:
         """A state of an entity that the call names, or entities that refer to it."""
         found: list[tuple[bool, int, Expr]] = []
-        for name, binding in self.endpoint.bindings.items():
+        subject = {"this": self.endpoint.subject} if self.endpoint.subject and "this" in self.find else {}
+        for name, binding in (self.endpoint.bindings | subject).items():
             for condition in field_conditions(field_atoms(Name(name), binding.kind.columns.values(), 1)):
                 hinted = any(word[:5] in said for word in snake(condition.about).split("_") if len(word) > 3)
                 found += [(not hinted, condition.tier, test) for test in (condition.expr, op("not", condition.expr))]
             for other in self.bench.history.kinds.values():
                 for link in (c for c in other.columns.values() if c.target is binding.kind):
                     holders = op("related", other.name, link.name, Name(name)[binding.kind.key])
+                    any_holders = op("where", Name(name), op("related", other.name, link.name, IT[binding.kind.key]))
+                    holders = any_holders if binding.source.text.startswith("list(") else holders
                     found.append((stem(other.name) not in said, 2, holders))
         return (test for *_, test in sorted(found, key=lambda row: row[:2]))
 

@@ -107,13 +107,15 @@ class FilterLearner:
             )
             values = {as_text(listed.sent[parameter]) for listed in self.lists if parameter in listed.sent}
             always = all(parameter in listed.sent for listed in self.lists) and len(values) == 1
+            always = always and not any(map(is_opaque, values))
             shows = any(parameter in listed.sent for listed, _ in self.listed)
             if (
                 ranked
                 and (ranked[0][1].named or (ranked[0][0] and shows and not always))
                 and (ranked[0][0] or not always)
             ):
-                take(_with_rivals(ranked[0][1], [test for won, test in ranked[1:] if won == ranked[0][0]]))
+                best = ranked[0][1] if any(t.rows for t in chosen) else self._as_source(ranked[0][1], parameter)
+                take(_with_rivals(best, [test for won, test in ranked[1:] if won == ranked[0][0]]))
         while left:
             tests = [test for test in self._constant(parameters, left, chosen) if self.is_sound(test)]
             ranked = sorted(
@@ -123,6 +125,16 @@ class FilterLearner:
                 return None
             take(ranked[0][1])
         return chosen
+
+    def _as_source(self, test: Test, parameter: Parameter) -> Test:
+        """A parent's key that every call sends narrows the list as a key in the path does."""
+        if all(is_opaque(listed.sent.get(parameter)) for listed in self.lists):
+            for column in self.kind.stored:
+                if column.target and not column.many and test.expr == op("equals", IT[column.name], parameter.expr):
+                    rows = op("related", self.kind.name, column.name, parameter.expr)
+                    accepts = {parameter.pointer: Member(required=True, format="filled")}
+                    return replace(test, rows=rows, within=(column.name, parameter.expr), accepts=accepts)
+        return test
 
     def _of_path(self, name: str) -> Iterator[Test]:
         kind, binding = self.kind, self.endpoint.bindings.get(name)

@@ -76,7 +76,11 @@ class _Replay:
 
     def recorded(self, old: Row | None, new: Row, field: str, made: Json) -> Json:
         kind, step = self.history.kinds[new.table.name], self.step
-        entity = self._next(new) if old is None else self.history.census.find(kind, step.tape, key_of(old), step.t - 1)
+        entity = (
+            self._next(new)
+            if old is None
+            else self.history.census.find(kind, step.tape, key_of(old), step.t - 1, or_dead=True)
+        )
         value = UNKNOWN if entity is None else value_at(kind.columns[field], entity, step.t)
         return made if value is UNKNOWN else value
 

@@ -7,8 +7,19 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from itertools import combinations
 
-from playact.learn.evidence import Endpoint, Kind, Site, Step, leaves, spread
-from playact.learn.names import KEY_NAMES, WRITING, is_opaque, mentions, plain, singular, snake, stem, unused
+from playact.learn.evidence import Endpoint, Kind, Location, Site, Step, leaves, spread
+from playact.learn.names import (
+    KEY_NAMES,
+    SIDE_LOADED,
+    WRITING,
+    is_opaque,
+    mentions,
+    plain,
+    singular,
+    snake,
+    stem,
+    unused,
+)
 from playact.learn.sites import LINKED_KEY, PATH_KEY, identity
 from playact.model.clocks import read_clock
 from playact.model.jsontext import Json
@@ -46,6 +57,13 @@ def find_kinds(sites: list[Site], steps: list[Step]) -> list[Kind]:
     for one, other in combinations(main, 2):
         if set(one.keys) & set(other.keys) and _same_collection(one, other):
             join(one, other)
+    # One member of one kind holds the same kind wherever it is shown.
+    members: dict[tuple[int, Location], Site] = {}
+    for site in sites:
+        for at, inner in site.inner.items():
+            twin = members.setdefault((min(map(sites.index, groups[site])), at), inner)
+            if _members(twin) == _members(inner) and 1 in (len(groups[inner]), len(groups[twin])):
+                join(twin, inner)
     for site in sites:
         if len(groups[site]) == 1 and (home := _home_by_name(site, main)):
             join(home, site)
@@ -232,6 +250,7 @@ def _name(group: list[Site]) -> str:
         created = site.endpoint.method == "POST" and site.seen[0][0].status == 201
         return named, created, site.bare, site.many, _collection_name(site).endswith("s")
 
+    group = [site for site in group if site.location not in SIDE_LOADED] or group
     inner = [n for site in group for n in site.location[::-1] if stem(n) and n != "*"]
     if outer := [site for site in group if site.parent is None and (site.many or site.endpoint.on_item or not inner)]:
         best = max(outer, key=merit)

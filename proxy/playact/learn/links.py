@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from playact.learn.evidence import Column, Entity, Kind, Role, Step
 from playact.learn.names import REMOVING, mentions, snake
-from playact.learn.timeline import Timeline, unchanged
+from playact.learn.timeline import SUBJECT, Timeline, unchanged
 
 
 def infer_links(kinds: list[Kind], timeline: Timeline) -> bool:
@@ -40,7 +40,7 @@ def _follow(column: Column, entity: Entity, timeline: Timeline) -> dict[int, lis
                 removes = step.endpoint.method == "DELETE" or REMOVING.search(snake(step.endpoint.literals[-1]))
                 kept = [other for other in held if other not in partners]
                 pending[t] = held = kept if removes else [*kept, *partners]
-            elif causes and all(_empties(column, cause) for cause in causes):
+            elif causes and role == SUBJECT and all(_empties(column, cause) for cause in causes):
                 pending[t] = held = []
             elif timeline.may_change(step, role, column):
                 inferred, held, pending = inferred | pending, None, {}

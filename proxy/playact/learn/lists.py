@@ -65,9 +65,7 @@ class Listing:
         } | self.order.accepts
         paging = self.paging
         if paging.limit:
-            accepts[paging.limit.pointer] = Member(
-                format="positive", required=all(paging.limit in x.sent for x in self.lists)
-            )
+            accepts[paging.limit.pointer] = Member(format="positive")
         if paging.position:
             accepts[paging.position.pointer] = Member(
                 format="" if paging.style == "cursor" else "positive" if paging.base else "whole"

@@ -217,6 +217,8 @@ def _subject(endpoint: Endpoint, directory: Directory, indexes: dict[Tape, _Inde
 def _misses(step: Step, binding: Binding, index: _Index) -> bool:
     """Whether a call that shows nothing names a key that the kind's list, read earlier, does not have."""
     places = index.places(step, binding)
+    if step.answer == [] and step.writes:
+        return True
     empty = not step.sightings and (step.answer == [] or step.endpoint.method == "DELETE")
     listed = index.listed.get(binding.kind, step.t) < step.t
     return empty and listed and bool(places) and not any(place in index.by_key for place in places)

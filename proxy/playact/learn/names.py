@@ -22,6 +22,8 @@ WRITING = re.compile(
 READING = re.compile(r"search|query|list|find|filter|lookup|fetch|(?:^|_)get(?:_|$)")
 SIGNING_IN = re.compile(r"log_?(?:in|on|out)|sign_?(?:in|out)|auth|refresh")
 _FILLERS = {"id", "ids", "uid", "uids", "uuid", "uuids", "data", "pk"}
+RECORDS = ("attributes", "fields", "properties")
+SIDE_LOADED = {("included", "*"), ("includes", "*"), ("linked", "*")}
 _RESERVED = {"it", "path", "query", "body", "item", "old", "new", "before", "this", "true", "false", "null", "absent"}
 _RESERVED |= {"found", "page", "size", "skip", "total", "order", "gap", "number", "target"}
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from urllib.parse import quote, unquote, urlsplit
 
 from playact.learn.evidence import Endpoint, Step, leaves
-from playact.learn.names import HANDLE_NAMES, KEY_NAMES, identifier, is_opaque, plain, singular, words
+from playact.learn.names import HANDLE_NAMES, KEY_NAMES, RECORDS, identifier, is_opaque, plain, singular, words
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text
 
@@ -43,7 +43,7 @@ def _outer_members(value: Json, depth: int = 0) -> Iterator[tuple[str, str]]:
                 continue
             if type(member) in (str, int):
                 yield name, as_text(member)
-            elif depth < 3 and not has_key:
+            elif depth < 3 and (not has_key or name in RECORDS):
                 yield from _outer_members(member, depth + 1)
     elif type(value) in (str, int):
         yield "key", as_text(value)

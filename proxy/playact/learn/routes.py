@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial, reduce
 from typing import Literal
 
 from playact.learn.accepts import Acceptor, Usage
@@ -31,7 +32,7 @@ from playact.learn.evidence import (
 )
 from playact.learn.lists import Listing, accepts_of, roomiest
 from playact.learn.lives import subject_of
-from playact.learn.names import plain
+from playact.learn.names import SIDE_LOADED, is_opaque, plain
 from playact.learn.pages import PAGE
 from playact.learn.past import as_keys
 from playact.learn.problem import Atom, Bench, Case, Problem
@@ -52,6 +53,8 @@ def sampled(steps: list[Step]) -> list[Step]:
     by_names: dict[tuple[str, ...], list[Step]] = {}
     for step in steps:
         by_names.setdefault(tuple(sorted(step.query)), []).append(step)
+    if len(steps) <= 80:
+        return steps
     picked = [step for group in by_names.values() for step in spread(group, max(4, 40 // len(by_names)))]
     return sorted(spread(picked, 80), key=lambda step: step.t)
 
@@ -92,7 +95,8 @@ class RouteBuilder:
         endpoint, write = self.endpoint, self.write
         find = self._find()
         answer = self._answer(find) if self.steps else None
-        errors = ErrorLearner(endpoint, self.kind, find, self.references, endpoint.successes, self.bench)
+        stored = write.own.set if write and write.own and write.bulk is None else {}
+        errors = ErrorLearner(endpoint, self.kind, find, self.references, endpoint.successes, self.bench, stored)
         checks = errors.checks()
         route = Route(
             endpoint.method, endpoint.pattern, self._action(), self.kind.name if self.kind else "", find=find,
@@ -117,13 +121,13 @@ class RouteBuilder:
     def _find(self) -> dict[str, Expr]:
         endpoint, find = self.endpoint, dict[str, Expr]()
         for name, binding in endpoint.bindings.items():
-            find[name] = self._within_parents(name, binding, _lookup(binding), list(find))
+            gone = endpoint.restores and binding is subject_of(endpoint)
+            find[name] = self._within_parents(name, binding, op("one", _deleted(binding)) if gone else _lookup(binding), list(find))
         creates = self.write and self.write.creates
-        if endpoint.restores and (subject := subject_of(endpoint)):
-            gone = op("where", op("deleted", subject.kind.name), op("has", subject.source, IT[subject.member]))
-            find["this" if endpoint.subject else endpoint.parameters[-1]] = gone if self.many else gone[-1]
-        if endpoint.subject and not creates:
-            find.setdefault("this", _lookup(endpoint.subject))
+        if endpoint.subject and endpoint.restores:
+            find["this"] = _deleted(endpoint.subject) if self.many else op("one", _deleted(endpoint.subject))
+        elif endpoint.subject and not creates:
+            find["this"] = _lookup(endpoint.subject)
         elif self.write and not creates and endpoint.parameters and endpoint.parameters[-1] in find:
             find["this"] = Name(endpoint.parameters[-1])
         return find
@@ -144,7 +148,7 @@ class RouteBuilder:
             tests += [test for test in options if not cases or problem.fits(test)][:1]
         if not tests:
             return found
-        rows = found.parts[0] if binding.member != binding.kind.key else op("list", found)
+        rows = found.parts[0] if found.text.startswith("one(") else op("list", found)
         return op("one", op("where", rows, op("and", *tests) if len(tests) > 1 else tests[0]))
 
     def _answer(self, find: dict[str, Expr]) -> Reply:
@@ -258,6 +262,9 @@ class RouteBuilder:
                     if site.many and not self.many
                     else option
                 )
+        for option in self._side_loads(site, cases):
+            if replace(problem, unordered=False).fits(op("each", option, IT[key])):
+                return option
         if listing:
             return self._listed(listing, cases)
         field = "/".join(site.location) or kind.name
@@ -268,6 +275,25 @@ class RouteBuilder:
         return op(
             "unknown", field, op("seen", op("rows", kind.name)) if site.many else op("seen", op("rows", kind.name))[0]
         )
+
+    def _side_loads(self, site: Site, cases: list[Case]) -> Iterator[Expr]:
+        """The entities that the answer's main ones refer to, where an envelope lists them beside those."""
+        if (
+            site.location not in SIDE_LOADED
+            or site is self.sites[0]
+            or not self.kind
+            or not (self.listing or self.write)
+        ):
+            return
+        for case in cases:
+            for name, expr in self.let.items():
+                case.scope.names[name] = self.bench.history.evaluate(op("known", expr, True), case.scope)
+        main = PAGE if self.listing else op("list", THIS)
+        links = [
+            op("each", main, IT[c.name]) for c in self.kind.columns.values() if c.target is site.kind and not c.many
+        ]
+        for ordered in (links, links[::-1]) if links else ():
+            yield op("row", site.kind.name, op("distinct", reduce(partial(op, "plus"), ordered)))
 
     def _listed(self, listing: Listing, cases: list[Case]) -> Expr:
         """The first list of an answer goes by the plain names, and is the one that its envelope speaks of."""
@@ -442,7 +468,10 @@ class RouteBuilder:
                     rule == key and not write.kind.columns[field].hidden
                     for field, rule in (write.own.set if write.own else {}).items()
                 )
-                if not (own and kept and rules):
+                # A parent that was made during the recording has another key whenever it is made again.
+                parent = self.steps[0].named.get(name)
+                made = parent is not None and parent.birth is not None and is_opaque(values[0])
+                if not (made or (own and kept and rules)):
                     fixed[f"path/{name}"] = Member(values=values)
             elif values and not write and not used and name == endpoint.parameters[-1] and "this" not in route.find:
                 fixed[f"path/{name}"] = Member(values=values)
@@ -477,6 +506,11 @@ def _lookup(binding: Binding) -> Expr:
     if binding.member == binding.kind.key:
         return op("row", binding.kind.name, binding.source)
     return op("one", op("related", binding.kind.name, binding.member, binding.source))
+
+
+def _deleted(binding: Binding) -> Expr:
+    named = op("where", op("deleted", binding.kind.name), op("has", binding.source, IT[binding.member]))
+    return op("sort", named, "_created desc")
 
 
 def _is_handle(atom: Atom, directory: Directory) -> bool:

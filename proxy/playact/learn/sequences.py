@@ -10,6 +10,7 @@ from itertools import pairwise
 from math import gcd
 
 from playact.learn.evidence import NEW, UNKNOWN, Column, Entity, Location, Tape, dig, spread
+from playact.learn.names import KEY_NAMES, plain
 from playact.learn.past import value_at
 from playact.learn.problem import Problem
 from playact.model.clocks import read_clock
@@ -92,7 +93,10 @@ def _fit(column: Column, inside: Location, within: Column | None) -> Sequence | 
             new_parents |= {group} if type(owner) is Entity and owner.birth else set()
     if any(len(set(numbers)) < len(numbers) for numbers in held.values()):
         return None
-    is_key = column.name == column.kind.key
+    numbers = [n for entity in column.kind.entities if entity.tape.shares_start and (n := _number(_first_value(column, entity, inside)))]
+    if within and len(numbers) > 5 and len(set(numbers)) == len(numbers):
+        return None
+    is_key = column.name == column.kind.key or plain(column.name) in KEY_NAMES
     counted = _count(held, made, new_parents, within, is_key or bool(inside))
     # Where both fit, a key is taken to be the database's counter, and any other number to be looked up when needed.
     if any(entity.death for entity in column.kind.entities) and not (counted and is_key):
@@ -110,6 +114,8 @@ def _reusing(
     """A sequence in which each new number follows the largest that is held at the time."""
     sequence = Sequence(within, counted.stride if counted else 1, counted.first if counted else 1, True)
     numbers = {entity: _number(_first_value(column, entity, inside)) for entity in column.kind.entities}
+    if counted is None:
+        sequence.stride = sequence.first = reduce(gcd, filter(None, numbers.values()), 0)
     for (tape, parent), entities in made.items():
         peers = [
             e for e in numbers if e.tape is tape and (within is None or as_text(_first_value(within, e, ())) == parent)

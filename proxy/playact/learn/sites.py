@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from urllib.parse import unquote, urlsplit
 
 from playact.learn.evidence import Endpoint, Location, Site, Step, dig, leaves
-from playact.learn.names import KEY_NAMES, is_opaque, plain, snake, stem
+from playact.learn.names import KEY_NAMES, RECORDS, is_opaque, plain, snake, stem
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text, is_empty
 
@@ -30,7 +30,17 @@ def identity(site: Site, step: Step, value: Json) -> dict[str, Json]:
         return dict.fromkeys(site.keys, value)
     if site.keys == [PATH_KEY]:
         return {PATH_KEY: "/".join(step.path.values()) or "only"}
-    return {name: value[name] if name in value else _linked_key(value) for name in site.keys}
+    members = _members(value)
+    return {name: members[name] if name in members else _linked_key(value) for name in site.keys}
+
+
+def _members(value: Json) -> dict[str, Json]:
+    """An object's members, and those of its `attributes` under dotted names."""
+    records = [name for name in RECORDS if type(value.get(name)) is dict]
+    inner = {
+        f"{record}.{name}": v for record in records for name, v in value[record].items() if plain(name) not in KEY_NAMES
+    }
+    return {**value, **inner} if inner else value
 
 
 def _linked_key(value: Json) -> Json:
@@ -137,6 +147,7 @@ class SiteFinder:
         self._visit_members(site.endpoint, site.seen, site.location, site, ())
 
     def _keys(self, endpoint: Endpoint, groups: list[Seen], at: Location, parent: Site | None) -> list[str]:
+        groups = [[(step, _members(value)) for step, value in group] for group in groups]
         seen = [pair for group in groups for pair in group]
         candidates = [
             name
@@ -154,13 +165,16 @@ class SiteFinder:
         for name in candidates:
             values = {as_text(value[name]) for _, value in seen}
             named = parent is None and endpoint.on_item and "*" not in at
+            # A delete may acknowledge the key under a name of its own.
+            named = named and (endpoint.method != "DELETE" or any(name in site.keys for site in self.sites))
             if named and all(as_text(value[name]) == list(step.path.values())[-1] for step, value in seen):
                 self.path_members[name] |= values
             elif not values & self.path_members.get(name, set()):
                 continue
             if name not in keys and (named or keys or not all(text.isdecimal() for text in values)):
                 keys.append(name)
-        if not keys and all(_linked_key(value) is not None for _, value in seen):
+        links_only = parent is not None and all(len(value) <= 2 or "_links" in at for _, value in seen)
+        if not keys and not links_only and all(_linked_key(value) is not None for _, value in seen):
             return [LINKED_KEY]
         if not keys and parent is None:
             texts = [name for name in candidates if all(type(value[name]) is str for _, value in seen)]

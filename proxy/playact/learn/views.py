@@ -22,7 +22,7 @@ from playact.learn.evidence import (
     spread,
 )
 from playact.learn.findings import unexplained
-from playact.learn.names import unused
+from playact.learn.names import TITLE, snake, unused
 from playact.learn.orders import fixed_order, in_order
 from playact.learn.pages import Listed
 from playact.learn.past import as_keys
@@ -109,7 +109,12 @@ class Views:
 
         distinct = {tuple(listed.entities) for listed in sample}
         if not sample:
-            return [["_created asc"]]
+            titles = [c.name for c in column.target.columns.values() if TITLE.search(snake(c.name))][:1]
+            return [
+                ["_created asc"],
+                *([f"{title} nocase asc"] for title in titles),
+                *([[]] * (column.derived is None)),
+            ]
         order = fixed_order(column.target, sample, fits)
         as_linked = column.order_known and column.derived is None
         common = order is not None and (
@@ -169,7 +174,21 @@ class _ViewLearner:
                 members[name] = self._object(inner, places)
             else:
                 members[name] = self._member(inner, places)
-        return Obj(members)
+        return Obj(members | self._never_filled(at, members))
+
+    def _never_filled(self, at: Location, members: dict[str, Expr]) -> dict[str, Expr]:
+        """Members that are left out when empty, and that were empty whenever this site showed all the rest."""
+        columns = [c for c in self.kind.columns.values() if c.read and c.location[:-1] == at and not c.hidden]
+        lacking = [c for c in columns if c.location[-1] not in members and c.name != self.kind.key]
+        history = self.views.bench.history
+        unset = (history.evaluate(IT[c.name], case.scope) is ABSENT for c in lacking for case in self.cases)
+        if self.site.parent or not all(unset):
+            return {}
+        return {
+            c.location[-1]: IT[c.name]
+            for c in lacking
+            if not c.target or not any(inner_site(s, c.location) for s in self.kind.sites)
+        }
 
     def _member(self, at: Location, places: list[int]) -> Expr:
         inner = inner_site(self.site, at)

@@ -239,18 +239,17 @@ class WriteLearner:
                 return False
             column.order_known &= not column.many or problem.fits(rule)
             taken.update(token for value in problem.wanted for token in tokens_in(value))
-            rules[column.name] = _normalised(rule, column, sent)
+            unseen = [case for case in cases if case not in problem.cases and problem.value(rule, case) is ABSENT]
+            if unseen and ABSENT not in problem.wanted:
+                rule = op("default", rule, op("unknown", f"{kind.name}.{column.name}"))
+            rules[column.name] = rule
             return True
 
         def readiness(column: Column) -> tuple[object, ...]:
             length = len(as_text(problems[column].wanted[0]))
             return column.name != kind.key, not (column.target and not column.many), not column.settable, length
 
-        waiting = [
-            c
-            for c in sorted(problems, key=readiness)
-            if not attempt(c, c.name == kind.key and not self._sent_key(c, problems[c], sent))
-        ]
+        waiting = [c for c in sorted(problems, key=readiness) if not attempt(c, c.name == kind.key)]
         waiting = [column for column in waiting if not attempt(column, False)]
         for column in [column for column in waiting if not attempt(column, True)]:
             if not attempt(column, True):
@@ -258,9 +257,6 @@ class WriteLearner:
         if creating:
             return rules
         return {name: rule for name, rule in rules.items() if rule != OLD[name]}
-
-    def _sent_key(self, column: Column, problem: Problem, sent: list[Atom]) -> bool:
-        return False
 
     def _problem(self, column: Column, cases: list[Case], creating: bool, role: Role) -> Problem | None:
         pairs = [(case, value_at(column, case.entity, case.step.t)) for case in cases if case.entity]
@@ -331,8 +327,7 @@ class WriteLearner:
             differs = [op("!=", NEW[c.name], OLD[c.name]) for c in changed]
             conditions += [Condition(op("or", *differs), 0)] if len(differs) > 1 and column.stamped else []
             conditions += [
-                Condition(test, 0 if column.stamped and len(differs) == 1 else 2, c.name)
-                for c, test in zip(changed, differs)
+                Condition(test, 0 if column.stamped and len(differs) == 1 else 2) for c, test in zip(changed, differs)
             ]
             conditions += field_conditions(field_atoms(OLD, [c for c in kind.stored if c in changed], 0), 3)
             keys = [atom.expr for atom in sent if atom.kind is column.target and column.many]
@@ -401,7 +396,3 @@ def _decides(column: Column, timeline: Timeline) -> bool:
         other.stamped and snake(column.name).split("_")[-1][:5] in snake(other.name)
         for other in column.kind.columns.values()
     )
-
-
-def _normalised(rule: Expr, column: Column, sent: list[Atom]) -> Expr:
-    return rule

@@ -198,6 +198,8 @@ def _read(node: ast.expr) -> Expr:
             return Get(_read(base), name)
         case ast.Subscript(base, ast.Constant(str() | int() as member)):
             return Get(_read(base), member)
+        case ast.Subscript(base, ast.UnaryOp(ast.USub(), ast.Constant(int() as place))):
+            return Get(_read(base), -place)
         case ast.Call(ast.Name(name), args, []):
             return Op(name, tuple(map(_read, args)))
         case ast.BoolOp(word, values):

@@ -29,7 +29,7 @@ FORMATS: dict[str, Callable[[str], object]] = {
     "whole": _pattern(r"\d{1,30}"),
     "decimal": _pattern(r"-?\d+(\.\d+)?"),
     "boolean": _pattern(r"true|false"),
-    "token": _pattern(r"(?=.*[\dA-Z])[\w-]{8,}"),
+    "token": _pattern(r"(?=.*[\dA-Z_]|.{12})[\w-]{8,}"),
     "filled": lambda text: text.strip(),
 }
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from playact.learn.evidence import UNKNOWN
@@ -21,7 +22,7 @@ def conditional(problem: Problem, solve: Solve) -> Expr | None:
     """Conditions that split the cases alike and stand equally are kept together, to be doubted where they part."""
     if problem.depth > 1 or len(problem.cases) < 2:
         return None
-    if problem.distinct > 2 and (table := lookup(problem, solve)) is not None:
+    if problem.distinct > 2 and problem.cases[0].entity and (table := lookup(problem, solve)) is not None:
         return table
     splits: dict[frozenset[int], list[tuple[Condition, Expr]]] = {}
     known: dict[frozenset[int], list[int]] = {}
@@ -36,6 +37,8 @@ def conditional(problem: Problem, solve: Solve) -> Expr | None:
             split, test = (turned, op("not", condition.expr)) if turned in splits else (holds, condition.expr)
             splits.setdefault(split, []).append((condition, test))
             known.setdefault(split, places)
+    if rule := _unless_nothing(problem, solve, splits, known):
+        return rule
     for nested in (
         (False, True)
         if problem.depth == 0 and len(problem.cases) >= 5 and (problem.generates or problem.strict)
@@ -48,9 +51,37 @@ def conditional(problem: Problem, solve: Solve) -> Expr | None:
                 continue
             rules = _branches(problem, solve, sides, nested)
             if rules and rules[0] != rules[1]:
-                tests = [test for condition, test in found if _standing(problem, condition) == best][:4]
-                test = op("agree", problem.name, *map(_as_truth, tests)) if len(tests) > 1 and best > 0 else tests[0]
-                return op("when", test, rules[0]) if rules[1] == Lit(ABSENT) else op("when", test, *rules)
+                return _when(problem, found, rules)
+    return None
+
+
+def _when(problem: Problem, found: list[tuple[Condition, Expr]], rules: list[Expr]) -> Expr:
+    best = _standing(problem, found[0][0])
+    tests = [test for condition, test in found if _standing(problem, condition) == best][:4]
+    test = op("agree", problem.name, *map(_as_truth, tests)) if len(tests) > 1 and best > 0 else tests[0]
+    return op("when", test, rules[0]) if rules[1] == Lit(ABSENT) else op("when", test, *rules)
+
+
+def _unless_nothing(
+    problem: Problem,
+    solve: Solve,
+    splits: dict[frozenset[int], list[tuple[Condition, Expr]]],
+    known: dict[frozenset[int], list[int]],
+) -> Expr | None:
+    """Whether an answer has a member at all is settled apart from its value, which may need conditions of its own."""
+    for nothing in (ABSENT, None) if problem.keep is None and not problem.cases[0].entity else ():
+        without = frozenset(at for at, value in enumerate(problem.wanted) if value is nothing)
+        rest = frozenset(range(len(problem.cases))) - without
+        for split in (
+            split for split in (rest, without) if split in splits and len(known[split]) == len(problem.cases)
+        ):
+            sides = [sorted(rest), sorted(without)]
+            if _is_credible(problem, sides, _standing(problem, splits[split][0][0])):
+                rule = solve(replace(problem.only(sides[0]), depth=problem.depth))
+                if rule is not None:
+                    return _when(
+                        problem, splits[split], [rule, Lit(nothing)] if split == rest else [Lit(nothing), rule]
+                    )
     return None
 
 
@@ -128,6 +159,8 @@ def lookup(problem: Problem, solve: Solve) -> Expr | None:
     if problem.depth > 1 or not problem.guesses or problem.distinct < 2 or any(v is ABSENT for v in problem.wanted):
         return None
     if not problem.target and any(is_opaque(v) or (read_clock(v) and not is_empty(v)) for v in problem.wanted):
+        return None
+    if any(type(value) is str and "?" in value for value in problem.wanted):
         return None
     best: tuple[tuple[bool, int], Expr] | None = None
     for atom in problem.atoms:

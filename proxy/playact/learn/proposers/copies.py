@@ -50,7 +50,7 @@ def constant(problem: Problem, solve: Solve) -> Expr | None:
         if problem.keep is not None and type(value) in (list, dict):
             return None
         held = [repr(sample) for sample in problem.samples]
-        if len(held) >= 3 and len(set(held)) == len(held) and not problem.target:
+        if len(held) >= 3 and len(set(held)) == len(held) and not (problem.target or problem.depth):
             return None
     return Lit(value)
 
@@ -133,7 +133,7 @@ def _of_text(problem: Problem, expr: Expr, source: str, wanted: str) -> Iterator
     if wanted.strip().lower() == source.strip().lower():
         yield from (op(name, expr) for name in ("trim", "lower", "upper"))
         yield from (op(name, op("trim", expr)) for name in ("lower", "upper"))
-    elif (at := source.lower().find(wanted.lower())) >= 0:
+    elif (at := source.lower().find(wanted.lower())) >= 0 and (problem.distinct > 1 or not wanted.isalpha()):
         before, after = source[:at], source[at + len(wanted) :]
         for inner in (expr, op("lower", expr)):
             yield op("between", inner, before, after[:1]) if after else op("between", inner, before)
@@ -173,13 +173,8 @@ def _complete(problem: Problem, solve: Solve, atom: Atom, expr: Expr, named: boo
     sources = problem.values(atom.expr)
     absent = [at for at, value in enumerate(sources) if value is ABSENT]
     empty = [at for at, value in enumerate(sources) if is_empty(value)]
-    others = [
-        other
-        for other in problem.atoms
-        if other is not atom
-        and not other.costly
-        and (atom.sent or not other.uses or problem.generates or not atom.costly)
-    ]
+    others = [other for other in problem.atoms if other is not atom and not other.costly]
+    others = others if atom.sent or problem.generates or problem.strict else []
     problem = replace(
         problem, guesses=problem.guesses and atom.sent, conditions=problem.conditions if atom.sent else ()
     )
@@ -206,8 +201,10 @@ def _is_proven(problem: Problem, atom: Atom, hits: list[int], named: bool) -> bo
     if not hits:
         return False
     values = list({repr(problem.wanted[at]): problem.wanted[at] for at in hits}.values())
+    if problem.generates and atom.uses and len(values) == 1 and len(atom.uses) > 1 and not atom.quotable:
+        return is_opaque(values[0]) and not problem.target
     if problem.is_named(atom):
-        return named or not all(map(is_blank, values))
+        return (named and not (atom.uses and problem.generates)) or not all(map(is_blank, values))
     if problem.target and atom.kind is problem.target:
         return not all(map(is_blank, values)) and (len(values) > 1 or len(atom.uses) < 2)
     if not atom.sent and len(values) == 1 and len(hits) > 1 and not is_opaque(values[0]):

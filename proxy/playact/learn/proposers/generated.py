@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 NOISE = re.compile(
     r"took|duration|elapsed|latency|runtime|(?:^|_)(?:ms|millis|q_?time)$|(?:query|response|processing|execution)_time"
 )
+_DECORATION = re.compile(r"(?:^|[_.])(?:banner|avatar|icon|colou?r|hue)$")
 _CLASSES = (("0-9", r"\d"), ("a-z", "[a-z]"), ("A-Z", "[A-Z]"), ("_", "_"), ("+", r"\+"), ("/", "/"), ("-", "-"))
 
 
@@ -213,7 +214,10 @@ def renewed(problem: Problem, solve: Solve) -> Expr | None:
 
 
 def noise(problem: Problem, solve: Solve) -> Expr | None:
-    """A number outside any entity that is named like a duration."""
+    """A number outside any entity that is named like a duration, or a decoration that each new entity is dealt."""
+    dealt = all(type(value) is int for value in problem.wanted) and problem.distinct == len(problem.cases) > 1
+    if problem.generates and problem.keep is None and dealt and _DECORATION.search(snake(problem.name)):
+        return op("noise", Lit(problem.wanted[0]))
     measured = all(re.fullmatch(r"[\d.]+ ?[mµn]?s?", as_text(value)) for value in problem.wanted)
     if problem.generates and measured and problem.cases[0].entity is None and NOISE.search(snake(problem.name)):
         return op("noise", Lit(problem.wanted[0]))
