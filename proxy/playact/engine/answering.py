@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 
 from playact.engine.compiler import Compiler
 from playact.engine.effects import Witness
@@ -73,6 +74,7 @@ class Engine:
         for route in rules.routes:
             with _place(f"routes > {route.name}"):
                 self._router.add(route.method, route.path, Handler(route, compiler))
+        self._find = lru_cache(maxsize=256)(self._router.find)
         check_names(rules)
         self._start = Start(tables, rules.state if state is None else state)
         if self._start.size > limits.entities:
@@ -111,11 +113,11 @@ class Engine:
         self, call: Call, session: Session, witness: Witness | None = None
     ) -> tuple[Answer, Handler | None, Scope | None]:
         """The answer, with the handler and scope that made it."""
-        if not (found := self._router.find(call.method, call.path)):
+        if not (found := self._find(call.method, call.path)):
             doubt = Doubt("unknown-route", "", f"No recording has {call.method} {call.path[:200]}.")
             return self._refuse(call, None, doubt), None, None
         handler, path = found
-        names = {"path": path, "query": query_of(call.query), "body": ABSENT, "target": call.path}
+        names = {"path": path, "query": query_of(call.query) if call.query else {}, "body": ABSENT, "target": call.path}
         scope = Scope(session, names, session.instant())
         mark = session.begin()
         try:

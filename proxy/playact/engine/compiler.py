@@ -59,14 +59,12 @@ class Compiler:
         if base == Name("before"):
             self.remembered.add(str(name))
         bound = base.name if isinstance(base, Name) and base != IT else None
+        of_it, field = base == IT, str(name)
 
         def member(scope: Scope) -> Json:
-            value = inner(scope) if bound is None else scope.names.get(bound, ABSENT)
+            value = scope.it if of_it else inner(scope) if bound is None else scope.names.get(bound, ABSENT)
             if isinstance(value, Row):
-                try:
-                    return value[name]  # type: ignore[index]
-                except KeyError:
-                    return scope.lacking(value, str(name))
+                return value[field] if field in value else scope.lacking(value, field)
             if type(value) is dict:
                 return value.get(name, ABSENT)
             if type(value) is list and type(name) is int and -len(value) <= name < len(value):

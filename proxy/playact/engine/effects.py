@@ -38,7 +38,8 @@ def version_of(row: Row, fields: Mapping[str, Json] = NO_GUESSES) -> Row:
     new = Row(row)
     new.update(fields)
     new.table, new.rank, new.touched = row.table, row.rank, row.touched
-    new.guesses = {name: guess for name, guess in row.guesses.items() if name not in fields} or NO_GUESSES
+    left = row.guesses and {name: guess for name, guess in row.guesses.items() if name not in fields}
+    new.guesses = left or NO_GUESSES
     return new
 
 
@@ -100,13 +101,13 @@ class Step:
         row.table, row.rank, row.touched, row.guesses = table, session.writes, session.writes, self.unset
         for _ in range(100):
             self._fill(scope, None, row, guesses, witness)
-            taken = session.get(table.name, key_of(row)) is not None
+            taken = session.get(table.name, key := key_of(row)) is not None
             if not (taken and table.key in self.generated and witness is None):
                 break
         if taken:
             _doubt_duplicate(scope, row, (table.key,))
         _check_unique(scope, session, None, row)
-        session.put(table.name, key_of(row), row)
+        session.put(table.name, key, row)
         if witness:
             witness.created(row)
         return row
@@ -120,14 +121,14 @@ class Step:
             row.touched = session.writes
         self._fill(scope, old, row, guesses, witness)
         _check_unique(scope, session, old, row)
-        if key_of(row) != key_of(old):
-            if session.get(row.table.name, key_of(row)):
+        if (key := key_of(row)) != key_of(old):
+            if session.get(row.table.name, key):
                 _doubt_duplicate(scope, row, (row.table.key,))
             session.put(row.table.name, key_of(old), None)
-            session.put(row.table.name, key_of(row), row)
+            session.put(row.table.name, key, row)
             _rename(session, old, row[row.table.key])
         else:
-            session.put(row.table.name, key_of(row), row)
+            session.put(row.table.name, key, row)
         return row
 
     def _fill(self, scope: Scope, old: Row | None, row: Row, guesses: Guesses | None, witness: Witness | None) -> None:
@@ -199,7 +200,7 @@ def _restore(scope: Scope, session: Session, row: Row) -> None:
                     "unknown-reference", field, f"The {reference.to} that this {row.table.name} refers to is gone."
                 )
     session.put(bin_of(row.table.name), key_of(row), None)
-    session.put(row.table.name, key_of(row), row)
+    session.put(row.table.name, key, row)
 
 
 def delete(scope: Scope, session: Session, row: Row) -> None:

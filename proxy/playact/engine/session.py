@@ -21,8 +21,8 @@ class Session:
     """`layer` holds what the session wrote; None stands for a deleted entity. `version` names the state as it is."""
 
     __slots__ = (
-        "_clock", "_counters", "_draws", "_first_clock", "_indexes", "_most", "_seed", "_undo", "frozen", "layer",
-        "size", "start", "version", "writes",
+        "_clock", "_counters", "_draws", "_first_clock", "_indexes", "_most", "_rivals", "_seed", "_undo", "frozen",
+        "layer", "size", "start", "version", "writes",
     )  # fmt: skip
 
     def __init__(self, start: Start, seed: int, clock: float | None, most_entities: int) -> None:
@@ -38,6 +38,7 @@ class Session:
         self.layer: dict[str, dict[str, Row | None]] = {}
         self._counters: dict[tuple[str, str], int] = {}
         self._indexes: dict[str, dict[str, Index]] = {}
+        self._rivals: dict[str, dict[tuple[str, str, object], dict[str | None, list[Json]]]] = {}
         self._undo: list[tuple[Json, ...]] = []
         self._draws: int = self.start.draws
         self.version, self.writes, self.size = self.start.version, self.start.writes, self.start.size
@@ -93,8 +94,20 @@ class Session:
         indexes = self._indexes.setdefault(table, {})
         if field not in indexes:
             indexes[field] = index_of(own, field)
-        found = [row for key, row in shared.items() if key not in own]
-        return sorted([*found, *indexes[field].get(value, {}).values()], key=_RANK)
+        written = indexes[field].get(value, {})
+        if not (shared or written):
+            return []
+        return sorted([*(row for key, row in shared.items() if key not in own), *written.values()], key=_RANK)
+
+    def rivals(self, table: str, field: str, value: str, of: str, contest: object) -> list[Json]:
+        """The known values of `of` in the rows holding a value. The caller may strike out those that have lost.
+
+        New rows add theirs. Any other change to the table starts its contests again.
+        """
+        groups = self._rivals.setdefault(table, {}).setdefault((field, of, contest), {})
+        if value not in groups:
+            groups[value] = [row.get(of) for row in self.holding(table, field, value)]
+        return groups[value]
 
     def deleted(self, table: str) -> list[Row]:
         return self.rows(bin_of(table)) if bin_of(table) in self.start.rows else []
@@ -138,6 +151,8 @@ class Session:
 
     def _set(self, table: str, key: str, row: Json) -> None:
         own = self.layer[table]
+        if table in self._rivals:
+            self._enter_contests(table, key, row)
         for field, index in self._indexes.get(table, {}).items():
             if before := own.get(key):
                 for entry in index_entries(before, field):
@@ -148,6 +163,15 @@ class Session:
             del own[key]
         else:
             own[key] = row
+
+    def _enter_contests(self, table: str, key: str, row: Json) -> None:
+        if not row or key in self.layer[table] or key in self.start.rows[table]:
+            del self._rivals[table]
+            return
+        for (field, of, _), groups in self._rivals[table].items():
+            for entry in index_entries(row, field):
+                if entry in groups:
+                    groups[entry].append(row.get(of))
 
     def draw(self) -> str:
         self._draws += 1

@@ -42,7 +42,14 @@ def filled(compiler: Compiler, value: Expr, fallback: Expr) -> Evaluate:
 def both(compiler: Compiler, *conditions: Expr) -> Evaluate:
     """Whether all hold."""
     tests = [compiler(condition) for condition in conditions]
-    return lambda scope: all(test(scope) for test in tests)
+
+    def evaluate(scope: Scope) -> bool:
+        for test in tests:  # noqa: SIM110 (a generator would cost more than the tests)
+            if not test(scope):
+                return False
+        return True
+
+    return evaluate
 
 
 @operator("or", "form")

@@ -52,7 +52,7 @@ class Operator:
             return built
         parts = [compiler(arg) for arg in args]
         if self.style == "scoped":
-            return lambda scope: function(scope, *[part(scope) for part in parts])
+            return _scoped(function, parts, args)
         match parts:
             case [one]:
                 return lambda scope: function(one(scope))
@@ -61,6 +61,19 @@ class Operator:
             case [one, two]:
                 return lambda scope: function(one(scope), two(scope))
         return lambda scope: function(*[part(scope) for part in parts])
+
+
+def _scoped(function: Callable[..., Json], parts: list[Evaluate], args: tuple[Expr, ...]) -> Evaluate:
+    """Most calls compute one argument at most, and can do without a list of them."""
+    written = [arg.value for arg in args if isinstance(arg, Lit)]
+    if len(written) == len(args):
+        return lambda scope: function(scope, *written)
+    match parts:
+        case [one, *_] if len(written) == len(args) - 1 and not isinstance(args[0], Lit):
+            return lambda scope: function(scope, one(scope), *written)
+        case [one, two]:
+            return lambda scope: function(scope, one(scope), two(scope))
+    return lambda scope: function(scope, *[part(scope) for part in parts])
 
 
 OPERATORS: dict[str, Operator] = {}

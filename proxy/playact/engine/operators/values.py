@@ -216,18 +216,6 @@ def total(numbers: Json) -> Json:
     return round(sum(number(n) for n in as_list(numbers) if n), 9)
 
 
-@operator("min")
-def smallest(values: Json) -> Json:
-    """The smallest of an array's values, or null."""
-    return min((value for value in as_list(values) if not is_empty(value)), default=None)
-
-
-@operator("max")
-def largest(values: Json) -> Json:
-    """The largest of an array's values, or null."""
-    return max((value for value in as_list(values) if not is_empty(value)), default=None)
-
-
 @transform("sorted")
 def in_order(values: list[Json]) -> list[Json]:
     """An array's values in ascending order."""
