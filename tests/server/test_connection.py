@@ -64,9 +64,12 @@ def test_a_call_that_offers_http_2_keeps_its_body(notes):
     assert statuses(exchange(notes, offer * 1500 + LAST)) == [201] * 1500 + [200]
 
 
-@pytest.mark.parametrize("request_line", [b"hello", b"CONNECT localhost:1 HTTP/1.1", b"GET /\xff HTTP/1.1"])
-def test_what_is_no_call_gets_400(notes, request_line):
-    assert statuses(exchange(notes, request_line + b"\r\nhost: localhost\r\n\r\n")) == [400]
+@pytest.mark.parametrize(
+    "request_line", [b"hello", b"CONNECT localhost:1 HTTP/1.1", b"GET /\xff HTTP/1.1", b"GET http://a HTTP/1.1"]
+)
+@pytest.mark.parametrize("framing", [b"", b"content-length: 999999\r\n"])
+def test_what_is_no_call_gets_400(notes, request_line, framing):
+    assert statuses(exchange(notes, request_line + b"\r\nhost: localhost\r\n" + framing + b"\r\n")) == [400]
 
 
 def test_a_failure_inside_is_logged_and_marked_as_not_the_applications(notes, monkeypatch, caplog):

@@ -83,10 +83,9 @@ class App:
                 raise
 
     def answer_at_once(
-        self, method: str, path: str, query: bytes, raw_headers: list[tuple[bytes, bytes]], body: bytes, server: Address
+        self, method: str, path: str, query: bytes, headers: Mapping[str, str], body: bytes, server: Address
     ) -> Answer | None:
         """What the ASGI callable would send, if this is a plain call to the application. None changes nothing."""
-        headers = read_headers(raw_headers)
         try:
             base, session = self._admit("http", headers, server)
             base, session, path = self._locate(base, session, path, headers)
@@ -94,7 +93,8 @@ class App:
             return None
         if method == "OPTIONS" or "content-encoding" in headers or _is_control(path):
             return None
-        answer = self.standin.call_at_once(Call(method, path, read_query(query), headers, body), session, base)
+        call = Call(method, path, read_query(query) if query else (), headers, body)
+        answer = self.standin.call_at_once(call, session, base)
         if answer and "origin" in headers:
             return answer._replace(headers=answer.headers + cors.sharing(dict(answer.headers), headers["origin"]))
         return answer

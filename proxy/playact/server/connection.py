@@ -5,15 +5,18 @@ A task and two ASGI messages cost more than most answers do. Every other request
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import cached_property
 
 import httptools
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
 from playact.server.app import App
+from playact.server.incoming import read_headers
 
 LONGEST_HEAD = 2**20
 _LONGEST_HELD_BODY = 2**16
+_INVALID = "This is not a valid HTTP request."
 
 
 class Connection(HttpToolsProtocol):
@@ -21,6 +24,8 @@ class Connection(HttpToolsProtocol):
     _unparsed = 0
     # The body so far of a request that uvicorn has not been told of.
     _held: bytes | None = None
+    # A client mostly sends the same headers as the last time, which then need not be read again.
+    _known: tuple[list[tuple[bytes, bytes]], Mapping[str, str]] = ([], {})
 
     @cached_property
     def _own_app(self) -> App | None:
@@ -38,21 +43,26 @@ class Connection(HttpToolsProtocol):
                     return self.send_400_response("This is a stand-in, not a proxy.")
                 data = self._without_offer() + data[offer.args[0] :]
             except httptools.HttpParserError:
-                return self.send_400_response("This is not a valid HTTP request.")
+                return self.send_400_response(_INVALID)
             else:
                 break
         if self._unparsed > LONGEST_HEAD:
             self.send_400_response(f"The request's line and headers are past the limit of {LONGEST_HEAD} bytes.")
         elif self._held is not None and not self._worth_waiting():
-            self._hand_over()
+            try:
+                self._hand_over()
+            except (httptools.HttpParserError, ValueError, AttributeError):
+                self.send_400_response(_INVALID)
+
+    def on_message_begin(self) -> None:
+        self.url = b""
+        self._sent: list[tuple[bytes, bytes]] = []
+
+    def on_header(self, name: bytes, value: bytes) -> None:
+        self._sent.append((name, value))
 
     def on_headers_complete(self) -> None:
         self._unparsed, self._held = 0, b""
-        parser = self.parser
-        in_turn = (self.cycle is None or self.cycle.response_complete) and not self.flow.write_paused
-        usual = parser.should_keep_alive() and not self.expect_100_continue and parser.get_http_version() == "1.1"
-        if not (in_turn and usual) and not parser.should_upgrade():
-            self._hand_over()
 
     def on_body(self, body: bytes) -> None:
         self._unparsed = 0
@@ -69,25 +79,40 @@ class Connection(HttpToolsProtocol):
             self._hand_over()
         super().on_message_complete()
 
+    def _headers(self) -> Mapping[str, str]:
+        if self._sent != self._known[0]:
+            self._known = (
+                self._sent[:],
+                read_headers([(name.lower(), value.rstrip(b" \t")) for name, value in self._sent]),
+            )
+        return self._known[1]
+
     def _worth_waiting(self) -> bool:
-        """Whether the rest of the body is known to be short. Any other is streamed, and stopped at the limit."""
-        declared = int(dict(self.headers).get(b"content-length", b"").lstrip(b"0") or 0)
+        """Whether the rest of the body is short and on its way. Any other is streamed, and stopped at the limit."""
+        headers = self._headers()
+        declared = int(headers.get("content-length", "").lstrip("0") or 0)
         limit = self._own_app.standin.settings.limits.body_bytes if self._own_app else 0
-        return 0 < declared <= min(limit, _LONGEST_HELD_BODY)
+        return 0 < declared <= min(limit, _LONGEST_HELD_BODY) and "expect" not in headers
 
     def _hand_over(self) -> None:
-        held, self._held = self._held, None
+        """Tells uvicorn all that the parser has said of this request."""
+        url, held, self._held = self.url, self._held, None
+        super().on_message_begin()
+        super().on_url(url)
+        for name, value in self._sent:
+            super().on_header(name, value)
         super().on_headers_complete()
         if held:
             super().on_body(held)
 
     def _answer_at_once(self, body: bytes) -> bool:
-        if self._own_app is None:
+        parser, app = self.parser, self._own_app
+        in_turn = (self.cycle is None or self.cycle.response_complete) and not self.flow.write_paused
+        if not (app and in_turn and parser.should_keep_alive() and parser.get_http_version() == "1.1"):
             return False
-        method, url = self.parser.get_method().decode(), httptools.parse_url(self.url)
-        answer = self._own_app.answer_at_once(
-            method, url.path.decode("ascii"), url.query, self.headers, body, self.server
-        )
+        url = httptools.parse_url(self.url)
+        method, path = parser.get_method().decode(), url.path.decode("ascii")
+        answer = app.answer_at_once(method, path, url.query, self._headers(), body, self.server)
         if answer is None:
             return False
         head = "\r\n".join(map(": ".join, answer.headers)).encode("latin-1")
@@ -100,6 +125,6 @@ class Connection(HttpToolsProtocol):
         Java's HTTP client offers HTTP/2 on every call, and httptools does not read the body of such a call.
         """
         lines = [b"%s %s HTTP/1.1" % (self.parser.get_method(), self.url)]
-        lines += [b"%s: %s" % header for header in self.headers if header[0] != b"upgrade"]
+        lines += [b"%s: %s" % header for header in self._sent if header[0].lower() != b"upgrade"]
         self.parser = httptools.HttpRequestParser(self)
         return b"\r\n".join([*lines, b"", b""])

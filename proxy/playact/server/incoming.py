@@ -35,8 +35,6 @@ def _joined(raw: Iterable[tuple[bytes, bytes]]) -> dict[str, str]:
 
 
 def read_query(raw: bytes) -> Pairs:
-    if not raw:
-        return ()
     return _remembered_query(raw) if len(raw) <= _LONGEST_REMEMBERED_QUERY else _query(raw)
 
 
