@@ -64,7 +64,10 @@ class Compiler:
         def member(scope: Scope) -> Json:
             value = scope.it if of_it else inner(scope) if bound is None else scope.names.get(bound, ABSENT)
             if isinstance(value, Row):
-                return value[field] if field in value else scope.lacking(value, field)
+                try:
+                    return value[field]  # not `in` or `get`: the learner's rows fill in a field when it is missed
+                except KeyError:
+                    return scope.lacking(value, field)
             if type(value) is dict:
                 return value.get(name, ABSENT)
             if type(value) is list and type(name) is int and -len(value) <= name < len(value):

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from playact.learn.bindings import Directory, outer_sites
 from playact.learn.errors import is_rejection, lacks_credential, unauthorized_reply
-from playact.learn.evidence import Endpoint, Kind, Site, Step, Tape, spread
+from playact.learn.evidence import BODY, Endpoint, Kind, Site, Step, Tape, spread
 from playact.learn.gate import replay
 from playact.learn.lists import Listing, ListLearner, note_completeness
 from playact.learn.problem import Bench
@@ -29,6 +29,11 @@ def learn_listings(endpoints: list[Endpoint], kinds: list[Kind], bench: Bench) -
             steps = sampled(endpoint.successes)
             if not steps[0].creates and (listing := ListLearner(site, cases_of(steps, bench), bench).learn()):
                 listings[site] = listing
+    # A list that never held two entities is in the order of creation, unless the application orders others otherwise.
+    told = [listing for listing in listings.values() if any(len(listed.entities) > 1 for listed in listing.lists)]
+    if all(listing.order.usual in (["_created asc"], []) for listing in told):
+        for listing in listings.values():
+            listing.order.rivals = listing.order.rivals if listing in told else []
     note_completeness(
         kinds, [listing for site, listing in listings.items() if not site.endpoint.successes[0].writes], bench
     )
@@ -112,7 +117,10 @@ class Assembly:
         ]
         route = builders[0].build()
         if len(builders) > 1:
-            return _upsert(route, builders[1].build(), endpoint)
+            other = builders[1].build()
+            if writes[0].creates:
+                return replace(route, when=op("not", op("is_a", BODY, "array")), otherwise=other)
+            return _upsert(route, other, endpoint)
         if not route.effects and not route.find and _is_constant(route) and not conflict(endpoint, steps):
             return self._stale_or_recorded(endpoint, steps, route)
         return route

@@ -98,7 +98,13 @@ def _bind(collection: str, name: str, group: list[Endpoint], directory: Director
         merit = (echoed, sum(shown) - len(shown), bool(shared), named, bool(homes), len(shared), member == kind.key)
         if best is None or merit > best[0]:
             best = (merit, Binding(kind, member, PATH[name]))
-    return best[1] if best else None
+    if best is None:
+        return None
+    binding = best[1]
+    rest = values - directory.values[binding.kind, binding.member]
+    others = (m for (kind, m), known in directory.values.items() if kind is binding.kind and rest and rest <= known)
+    binding.also = next(others, "")
+    return binding
 
 
 def request_values(step: Step) -> Iterator[tuple[Expr, Location, Json]]:

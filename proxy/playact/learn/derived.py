@@ -67,6 +67,17 @@ def derive_columns(kinds: list[Kind], endpoints: list[Endpoint], bench: Bench) -
             continue
         cases, wanted = _cases(column, bench)
         changes = column.changes
+        dealt = (
+            len(
+                {
+                    repr(v)
+                    for e, moments in column.seen.items()
+                    if e.birth and e in e.birth.subjects
+                    for v in moments.values()
+                }
+            )
+            > 1
+        )
         fields = field_atoms(IT, kind.columns.values(), 2)
         atoms = [
             a
@@ -95,7 +106,7 @@ def derive_columns(kinds: list[Kind], endpoints: list[Endpoint], bench: Bench) -
         )
         problem = Problem(
             bench, column.name, cases, wanted, atoms, conditions, target=column.target, unordered=column.many,
-            guesses=changes and not column.target and type(column.sample) is not bool,
+            guesses=(changes or (dealt and type(column.sample) is str)) and not column.target and type(column.sample) is not bool,
         )  # fmt: skip
         rule = solve(problem) if problem.distinct > 1 else None
         if rule is not None and _is_sound(rule, column):
@@ -221,7 +232,11 @@ def _firsts(column: Column, child: Kind, rows: Expr, link: Column) -> Iterator[A
             continue
         orders = [
             "_created",
-            *(c.name for c in child.columns.values() if c.varies and (read_clock(c.sample) or c is source)),
+            *(
+                c.name
+                for c in child.columns.values()
+                if c.varies and (read_clock(c.sample) or c is source or _is_amount(c.sample))
+            ),
         ]
         tests = [test for test in row_tests(child) if test.uses[-1].changes and test.uses[0] is not link][:6]
         for chosen, uses in [(rows, ()), *((op("where", rows, test.expr), test.uses) for test in tests)]:

@@ -22,7 +22,8 @@ def learn_writes(endpoints: list[Endpoint], bench: Bench, timeline: Timeline, se
         created = [step for step in steps if step.creates]
         upserts = bool(created) and (endpoint.on_item or endpoint.subject is not None)
         others = [step for step in steps if not step.creates and (upserts or not created)]
-        for group in filter(None, (others, created)):
+        batches = [step for step in created if type(step.body) is list and not upserts]
+        for group in filter(None, (others, [step for step in created if step not in batches], batches)):
             kinds = Counter(step.subjects[0].kind for step in group if step.subjects)
             kind = kinds.most_common(1)[0][0] if kinds else None
             group = [step for step in group if not kind or (step.subjects and step.subjects[0].kind is kind)]

@@ -7,7 +7,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from playact.learn.atoms import body_locations, field_atoms, field_conditions, request_atoms
-from playact.learn.evidence import BODY, IT, NEW, OLD, PATH, QUERY, THIS, UNKNOWN, Endpoint, Kind, Step, dig, reach, spread
+from playact.learn.evidence import (
+    BODY,
+    IT,
+    NEW,
+    OLD,
+    PATH,
+    QUERY,
+    THIS,
+    UNKNOWN,
+    Endpoint,
+    Kind,
+    Step,
+    dig,
+    reach,
+    spread,
+)
 from playact.learn.names import plain, snake, stem
 from playact.learn.past import MISFIT
 from playact.learn.problem import Atom, Bench, Case
@@ -80,8 +95,10 @@ class ErrorLearner:
 
     def checks(self) -> list[Check]:
         good = [self._case(step) for step in spread(self.successes, 60)]
+        others = {type(step.body) for step in self.endpoint.successes} - {type(step.body) for step in self.successes}
+        shapes = {type(step.body) for step in self.endpoint.steps} - others
         groups: dict[Expr, list[Case]] = {}
-        for case in (self._case(step) for step in spread([s for s in self.endpoint.steps if is_rejection(s)], 60)):
+        for case in (self._case(step) for step in spread([s for s in self.endpoint.steps if is_rejection(s) and type(s.body) in shapes], 60)):
             conditions = (c for c in [*groups, *self._conditions(case)] if self._holds(c, case) is True)
             alike = (
                 c

@@ -92,11 +92,12 @@ class Step:
 
 @dataclass(eq=False, repr=False)
 class Binding:
-    """How a call names entities: by the value of `source`, in the member `member` of a kind."""
+    """How a call names entities: by the value of `source`, in the member `member` of a kind or else in `also`."""
 
     kind: Kind
     member: str
     source: Expr
+    also: str = ""
 
 
 @dataclass(eq=False, repr=False)

@@ -37,7 +37,7 @@ from playact.model.shapes import as_text
 TOTAL_NAME, GAP = Name("total"), Name("gap")
 
 
-@dataclass
+@dataclass(eq=False)
 class Listing:
     """A learned list. `gaps` has, for each recorded call's signature, how many entities are unseen and the last seen."""
 

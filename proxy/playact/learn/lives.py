@@ -29,6 +29,10 @@ def follow_lives(tapes: list[Tape], endpoints: list[Endpoint], directory: Direct
             step.writes = _may_write(endpoint)
     indexes = {tape: _Index(tape) for tape in tapes}
     for endpoint in endpoints:
+        if endpoint.method == "GET" and _changes_its_subject(endpoint, indexes):
+            for step in endpoint.successes:
+                step.writes = True
+    for endpoint in endpoints:
         endpoint.subject = endpoint.subject or _subject(endpoint, directory, indexes)
     for endpoint in endpoints:
         _mark_misses(endpoint, indexes)
@@ -121,6 +125,8 @@ class _Index:
         name = next((name for name, other in step.endpoint.bindings.items() if other is binding), "")
         value = step.path[name] if name else next((v for e, _, v in request_values(step) if e == binding.source), [])
         texts = [as_text(item) for item in (value if type(value) is list else [value]) if not is_blank(item)]
+        if binding.also and texts and (named := self.by_member.get((kind, binding.also, texts[0]))):
+            return [place_of(min(named, key=lambda sighting: abs(sighting.step.t - step.t)))]
         if binding.member == kind.key:
             return [(kind, text) for text in texts]
         path = unquote(step.exchange.call.path)
@@ -160,6 +166,24 @@ class _Index:
             and (step is later.step or _telling(step.body) & _telling(later.value))
             for step in steps
         )
+
+
+def _changes_its_subject(endpoint: Endpoint, indexes: dict[Tape, _Index]) -> bool:
+    """A write sent as GET: the entity that it names is another afterwards, with no other write in between."""
+    verdicts = []
+    for step in endpoint.successes[:20] if not endpoint.on_item and not _verb(endpoint).endswith("s") else ():
+        for place in indexes[step.tape].subjects(step):
+            shown = [s for s in indexes[step.tape].by_key.get(place, ()) if s.owner is None and s.step is not step]
+            after = next((s for s in shown if s.step.t > step.t), None)
+            before = next((s for s in reversed(shown) if after and s.step.t < step.t and s.site is after.site), None)
+            between = (
+                step.tape.steps[before.step.t - step.tape.start : after.step.t - step.tape.start]
+                if before and after
+                else []
+            )
+            if before and after and not any(other.writes for other in between):
+                verdicts.append(before.value != after.value)
+    return bool(verdicts) and all(verdicts)
 
 
 def subject_of(endpoint: Endpoint) -> Binding | None:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 
+from playact.engine.operators.filters import clauses_of
 from playact.learn.bindings import Directory
-from playact.learn.evidence import Column, Endpoint, Entity, Kind, Sighting, Step, Tape
+from playact.learn.evidence import Column, Endpoint, Entity, Kind, Sighting, Step, Tape, leaves
 from playact.learn.lives import own_leaves
-from playact.learn.names import CREATED, mentions, snake, unused
+from playact.learn.names import CREATED, mentions, plain, singular, snake, unused
 from playact.model.clocks import read_clock
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text, is_blank, is_empty
@@ -41,7 +43,10 @@ def resolve_references(kinds: list[Kind], directory: Directory, census: Census) 
             keys = [item for value in values for item in (value if type(value) is list else [value])]
             if column.target is None and column.name != kind.key:
                 target = directory.kind_of(column.name, keys, kind)
-                if target and not _repeats_key(column, target) and _same_type(keys, target):
+                counts = (
+                    target and not many and plain(column.name) != singular(plain(column.name)) and type(keys[0]) is int
+                )
+                if target and not counts and not _repeats_key(column, target) and _same_type(keys, target):
                     column.target, column.many = target, many
                 elif many:
                     _link_by_name(column, keys, kinds)
@@ -166,7 +171,10 @@ def _add_link(
             column.seen[child] = {child.birth.t if child.birth else child.tape.start: next(iter(held))}
         kind.columns[column.name] = column
     elif (
-        target and direct and not any(c.target is b.kind for b in [*_grandparents(uses)] for c in kind.columns.values())
+        target
+        and direct
+        and not _stores_filter(target)
+        and not any(c.target is b.kind for b in [*_grandparents(uses)] for c in kind.columns.values())
     ):
         column = Column(
             target, unused(f"{kind.name}s", target.columns), (f"{kind.name}s",), target=kind, many=True, hidden=True
@@ -175,6 +183,11 @@ def _add_link(
             if listed:
                 column.seen.setdefault(parent, {})[step.t] = children
         target.columns[column.name] = column
+
+
+def _stores_filter(kind: Kind) -> bool:
+    texts = (leaf for column in kind.columns.values() for _, leaf in leaves(column.observed[:20]) if type(leaf) is str)
+    return any(re.search("[=<>]", text) and clauses_of(text) for text in texts)
 
 
 def _grandparents(uses: list[tuple[Step, Json, list[Entity], bool]]) -> list[Entity]:

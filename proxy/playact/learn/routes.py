@@ -96,7 +96,7 @@ class RouteBuilder:
         find = self._find()
         answer = self._answer(find) if self.steps else None
         stored = write.own.set if write and write.own and write.bulk is None else {}
-        errors = ErrorLearner(endpoint, self.kind, find, self.references, endpoint.successes, self.bench, stored)
+        errors = ErrorLearner(endpoint, self.kind, find, self.references, self.steps, self.bench, stored)
         checks = errors.checks()
         route = Route(
             endpoint.method, endpoint.pattern, self._action(), self.kind.name if self.kind else "", find=find,
@@ -122,7 +122,9 @@ class RouteBuilder:
         endpoint, find = self.endpoint, dict[str, Expr]()
         for name, binding in endpoint.bindings.items():
             gone = endpoint.restores and binding is subject_of(endpoint)
-            find[name] = self._within_parents(name, binding, op("one", _deleted(binding)) if gone else _lookup(binding), list(find))
+            find[name] = self._within_parents(
+                name, binding, op("one", _deleted(binding)) if gone else _lookup(binding), list(find)
+            )
         creates = self.write and self.write.creates
         if endpoint.subject and endpoint.restores:
             find["this"] = _deleted(endpoint.subject) if self.many else op("one", _deleted(endpoint.subject))
@@ -503,6 +505,9 @@ class RouteBuilder:
 
 
 def _lookup(binding: Binding) -> Expr:
+    if binding.also:
+        found = (_lookup(Binding(binding.kind, member, binding.source)) for member in (binding.member, binding.also))
+        return op("one", op("where", Arr(tuple(found)), IT))
     if binding.member == binding.kind.key:
         return op("row", binding.kind.name, binding.source)
     return op("one", op("related", binding.kind.name, binding.member, binding.source))

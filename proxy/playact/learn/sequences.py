@@ -93,7 +93,11 @@ def _fit(column: Column, inside: Location, within: Column | None) -> Sequence | 
             new_parents |= {group} if type(owner) is Entity and owner.birth else set()
     if any(len(set(numbers)) < len(numbers) for numbers in held.values()):
         return None
-    numbers = [n for entity in column.kind.entities if entity.tape.shares_start and (n := _number(_first_value(column, entity, inside)))]
+    numbers = [
+        n
+        for entity in column.kind.entities
+        if entity.tape.shares_start and (n := _number(_first_value(column, entity, inside)))
+    ]
     if within and len(numbers) > 5 and len(set(numbers)) == len(numbers):
         return None
     is_key = column.name == column.kind.key or plain(column.name) in KEY_NAMES

@@ -167,12 +167,15 @@ class SiteFinder:
             named = parent is None and endpoint.on_item and "*" not in at
             # A delete may acknowledge the key under a name of its own.
             named = named and (endpoint.method != "DELETE" or any(name in site.keys for site in self.sites))
-            if named and all(as_text(value[name]) == list(step.path.values())[-1] for step, value in seen):
+            asked = [as_text(value[name]) == list(step.path.values())[-1] for step, value in seen] if named else []
+            if any(asked) and (all(asked) or not any(text.isdecimal() for text in values)):
                 self.path_members[name] |= values
             elif not values & self.path_members.get(name, set()):
                 continue
             if name not in keys and (named or keys or not all(text.isdecimal() for text in values)):
                 keys.append(name)
+        # A member that paths show to be the key of one kind is taken for the key of others too.
+        keys = keys or [name for name in candidates if len(self.path_members.get(name, ())) > 1][:1]
         links_only = parent is not None and all(len(value) <= 2 or "_links" in at for _, value in seen)
         if not keys and not links_only and all(_linked_key(value) is not None for _, value in seen):
             return [LINKED_KEY]

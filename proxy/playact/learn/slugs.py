@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections import defaultdict
+from itertools import product
 
 from playact.learn.evidence import Kind, spread
 from playact.learn.lives import own_leaves
@@ -37,17 +37,15 @@ def learn_slugs(kinds: list[Kind]) -> dict[str, str]:
             (text, s.replace("_", "-")) for s in slugs for text in texts if text != s and text[:3].lower() == s[:3]
         )
     spelled: dict[str, str] = {}
-    for _ in range(3):
-        options: dict[str, list[set[str]]] = defaultdict(list)
-        for text, slug in sorted(pairs):
-            groups = {_group(character) for character in text.lower()} - {"", *spelled}
-            if len(groups) == 1:
-                group = groups.pop()
-                ways = _ACCENTS if group == "accents" else (*_SIGNS, group)
-                if fitting := {way for way in ways if _slug(text, spelled | {group: way}) == slug}:
-                    options[group].append(fitting)
-        for group, found in options.items():
-            ways = _ACCENTS if group == "accents" else (*_SIGNS, group)
-            if (way := next((way for way in ways if all(way in fitting for fitting in found)), None)) is not None:
-                spelled[group] = way
+    for text, slug in sorted(pairs, key=lambda pair: (len(_groups(pair[0])), pair)):
+        groups = sorted(_groups(text) - spelled.keys())
+        ways = [_ACCENTS if group == "accents" else (*_SIGNS, group) for group in groups]
+        options = (dict(zip(groups, choice)) for choice in product(*ways)) if len(groups) <= 3 else ()
+        others = [pair for pair in pairs if _groups(pair[0]) <= {*groups, *spelled} and _groups(pair[0]) & set(groups)]
+        fitting = [option for option in options if groups and _slug(text, spelled | option) == slug]
+        spelled |= max(fitting, key=lambda o: sum(_slug(t, spelled | o) == s for t, s in others), default={})
     return dict(sorted(spelled.items()))
+
+
+def _groups(text: str) -> set[str]:
+    return set(map(_group, text.lower())) - {""}

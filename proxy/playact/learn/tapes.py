@@ -37,9 +37,15 @@ def read_tapes(recordings: Sequence[Recording]) -> list[Tape]:
 def _usable(recording: Recording) -> list[Exchange]:
     """Without preflights and HEADs, which the server answers itself. A 304 that holds its body stands for a 200."""
     full = {e.call.target for e in recording.exchanges if e.answer.status == 200}
+    racing = _racing(recording.exchanges)
+    calm = {
+        e.call.path for place, e in enumerate(recording.exchanges) if place not in racing and e.call.method == "GET"
+    }
     usable = []
-    for exchange in recording.exchanges:
+    for place, exchange in enumerate(recording.exchanges):
         call, answer = exchange.call, exchange.answer
+        if place in racing and call.path in calm:
+            continue
         if call.method == "HEAD" or (call.method == "OPTIONS" and "access-control-request-method" in call.headers):
             continue
         if answer.status == 304 and answer.body:
@@ -47,6 +53,20 @@ def _usable(recording: Recording) -> list[Exchange]:
         elif answer.status >= 200 and not (answer.status == 304 and call.target in full):
             usable.append(exchange)
     return usable
+
+
+def _racing(exchanges: Sequence[Exchange]) -> set[int]:
+    """The reads that ran while a write did. They may show the state before it or after, so they prove neither."""
+    racing = set()
+    for place, write in enumerate(exchanges):
+        for near in range(max(0, place - 20), min(len(exchanges), place + 20)) if write.call.method != "GET" else ():
+            read = exchanges[near]
+            shared = min(read.started + read.duration, write.started + write.duration) - max(
+                read.started, write.started
+            )
+            if read.call.method == "GET" and shared > 0.002 and read.started != write.started:
+                racing.add(near)
+    return racing
 
 
 def _date(exchange: Exchange) -> float | None:

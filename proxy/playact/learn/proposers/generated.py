@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from playact.engine.operators.values import from_base64
 from playact.learn.evidence import UNKNOWN
 from playact.learn.names import STAMPED, is_opaque, snake
-from playact.learn.problem import Problem
+from playact.learn.problem import Problem, tokens_in
 from playact.model.clocks import SECOND, Clock, read_clock
 from playact.model.expression import Expr, Lit, op
 from playact.model.jsontext import Json, loads
@@ -98,6 +98,10 @@ def token(problem: Problem, solve: Solve) -> Expr | None:
     if all(UUID.fullmatch(value) for value in problem.wanted):
         made = op("uuid", *([7] if all(value[14] == "7" for value in problem.wanted) else []))
         return op("upper", made) if first.isupper() else made
+    if any(UUID.search(value) and not problem.taken.isdisjoint(tokens_in(value)) for value in problem.wanted):
+        return None
+    if first.startswith("/") and first.count("/") > 1:
+        return _token_in_text(problem, solve)
     if len({len(value) for value in problem.wanted}) > 1 and min(map(len, problem.wanted)) < 30:
         return None
     shape = re.compile(rf"[\w+/=-]{{{len(first)}}}", re.ASCII)
