@@ -200,7 +200,7 @@ def _restore(scope: Scope, session: Session, row: Row) -> None:
                     "unknown-reference", field, f"The {reference.to} that this {row.table.name} refers to is gone."
                 )
     session.put(bin_of(row.table.name), key_of(row), None)
-    session.put(row.table.name, key, row)
+    session.put(row.table.name, key_of(row), row)
 
 
 def delete(scope: Scope, session: Session, row: Row) -> None:

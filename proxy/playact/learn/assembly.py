@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import replace
 
-from playact.learn.bindings import Directory, outer_sites
+from playact.learn.bindings import Directory, outer_sites, references_sent
 from playact.learn.errors import is_rejection, lacks_credential, unauthorized_reply
 from playact.learn.evidence import BODY, Endpoint, Kind, Site, Step, Tape, spread
 from playact.learn.gate import replay
@@ -91,6 +91,7 @@ class Assembly:
         """A read of nothing that any write changes can be answered as recorded, if it always got the same answer."""
         shown = {sighting.site.kind.name for step in spread(endpoint.steps, 50) for sighting in step.sightings}
         shown |= {binding.kind.name for binding in endpoint.bindings.values()}
+        shown |= {kind.name for kind in references_sent(endpoint, self.directory).values()}
         return (
             not route.effects and shown.isdisjoint(self.written) and not conflict(endpoint, self._answerable(endpoint))
         )

@@ -98,7 +98,10 @@ class ErrorLearner:
         others = {type(step.body) for step in self.endpoint.successes} - {type(step.body) for step in self.successes}
         shapes = {type(step.body) for step in self.endpoint.steps} - others
         groups: dict[Expr, list[Case]] = {}
-        for case in (self._case(step) for step in spread([s for s in self.endpoint.steps if is_rejection(s) and type(s.body) in shapes], 60)):
+        for case in (
+            self._case(step)
+            for step in spread([s for s in self.endpoint.steps if is_rejection(s) and type(s.body) in shapes], 60)
+        ):
             conditions = (c for c in [*groups, *self._conditions(case)] if self._holds(c, case) is True)
             alike = (
                 c

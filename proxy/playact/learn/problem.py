@@ -35,7 +35,8 @@ class Atom:
     """A value that a rule may use. `kind` is set where it holds keys, and `hint` matches the names that it suits.
 
     A `quotable` atom may be spelled into a text on the strength of one example. A `costly` one, such as a
-    filtered sum, is one of many and is not tried inside a condition.
+    filtered sum, is one of many and is not tried inside a condition. One that stands `alone` is not combined with
+    another in a formula.
     """
 
     expr: Expr
@@ -46,6 +47,7 @@ class Atom:
     hint: str = ""
     uses: tuple[Column, ...] = ()
     costly: bool = False
+    alone: bool = False
 
 
 @dataclass(frozen=True, eq=False)

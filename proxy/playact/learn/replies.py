@@ -83,10 +83,9 @@ class ReplyLearner:
             if type(value) is (list if shown and at not in self.shows and list in map(type, wanted) else dict)
         ]
         inside = any(place[: len(at)] == at for place in self.shows)
-        regular = len(having) == len(cases) and not any(
-            is_opaque(n) or n.isdecimal() for v in wanted for n in v if type(n) is str
-        )
-        if shown is None and not (inside or (regular and all(wanted))):
+        objects = [value for value in wanted if value is not ABSENT and value is not None]
+        regular = all(type(value) is dict and value and not any(map(_is_value, value)) for value in objects)
+        if shown is None and not (inside or (regular and objects)):
             return self._leaf(at[-1] if at else "body", cases, wanted, at)
         if shown is None:
             names = dict.fromkeys(
@@ -148,6 +147,11 @@ class ReplyLearner:
             if all(name in other for other in sets)
         ]
         return {"set-cookie": Arr(tuple(rules))} if rules else {}
+
+
+def _is_value(name: str) -> bool:
+    """Whether a member is named by a key, so that its object is a map and not a record."""
+    return is_opaque(name) or name.isdecimal()
 
 
 def substituted(expr: Expr, old: Expr, new: Expr) -> Expr:

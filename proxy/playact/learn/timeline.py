@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from playact.learn.bindings import Directory, references_sent, request_values
-from playact.learn.evidence import BEFORE, FOREVER, THIS, Column, Endpoint, Entity, Kind, Role, Step, Tape, nodes
+from playact.learn.evidence import BEFORE, FOREVER, IT, THIS, Column, Endpoint, Entity, Kind, Role, Step, Tape, nodes
 from playact.learn.names import stem
 from playact.learn.relations import Census, nearest
 from playact.model.clocks import read_clock
@@ -86,6 +86,8 @@ def assign_roles(tapes: list[Tape], kinds: list[Kind], directory: Directory, cen
                 roles += [(Role(op("row", kind.name, expr), 4), entity) for entity in found if entity]
         if len(step.subjects) == 1 and all(len(other.subjects) <= 1 for other in endpoint.steps[:50]):
             roles += _relatives(step, Role(THIS, 2), step.subjects[0], holders)
+        elif step.subjects:
+            roles += _parents_of_all(step)
         for name, entity in step.named.items():
             if entity not in step.subjects:
                 roles += _parents(step, Role(Name(name), 2), entity, step.t)
@@ -112,6 +114,16 @@ def _parents(step: Step, role: Role, entity: Entity, t: int) -> list[tuple[Role,
                         parent,
                     )
                 )
+    return found
+
+
+def _parents_of_all(step: Step) -> list[tuple[Role, Entity]]:
+    found = []
+    for column in (c for c in step.subjects[0].kind.columns.values() if c.target and not c.many):
+        for parent in (nearest(column, entity, step.t) for entity in step.subjects[:50]):
+            if type(parent) is Entity:
+                keys = op("distinct", op("each", THIS, IT[column.name]))
+                found.append((Role(op("row", parent.kind.name, keys), 3), parent))
     return found
 
 

@@ -309,7 +309,7 @@ class WriteLearner:
             replace(a, quotable=a.quotable and creating or (len(a.uses) == 1 and is_opaque(a.uses[0].sample)))
             for a in fields
         ]
-        atoms = [*sent, *fields, *self._neighbours(column, settled)]
+        atoms = [*sent, *fields, *(self._neighbours(column, settled) if creating else ())]
         if (
             creating
             and all(map(is_blank, problem.wanted))
@@ -365,7 +365,9 @@ class WriteLearner:
             if c.target and not c.many and not c.derived and c.varies
         ]
         held = op("known", IT[column.name])
-        return [Atom(op(word, op("each", op("seen", rows), held))) for rows in groups for word in ("max", "min")]
+        return [
+            Atom(op(word, op("each", op("seen", rows), held)), alone=True) for rows in groups for word in ("max", "min")
+        ]
 
     def _give_up(self, column: Column, problem: Problem, rules: dict[str, Expr], creating: bool, role: Role) -> None:
         kind, name = column.kind, f"{column.kind.name}.{column.name}"

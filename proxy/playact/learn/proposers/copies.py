@@ -112,8 +112,8 @@ def respellings(problem: Problem, atom: Atom, source: Json, wanted: Json) -> Ite
         yield op("string", expr, *([len(wanted.partition(".")[2])] if "." in wanted else []))
     elif type(wanted) is bool:
         yield op("truth", expr) if type(source) is str else op("not", expr)
-        yield op("not", op("empty", expr))
-        yield op("empty", expr)
+        if not problem.is_named(atom):
+            yield from (op("not", op("empty", expr)), op("empty", expr))
     elif type(wanted) in (int, float) and type(source) in (str, list):
         yield op("number", expr) if type(source) is str and source[-1].isdigit() else op("count", expr)
     elif type(wanted) is list and type(source) is list and all(type(item) in (str, int) for item in source):

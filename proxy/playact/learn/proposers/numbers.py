@@ -64,7 +64,7 @@ def arithmetic(problem: Problem, solve: Solve) -> Expr | None:
         return None
     if len({numbers[at] for at in present}) < 2:
         return None
-    atoms = [*problem.atoms, *([Atom(problem.keep)] if problem.keep is not None else [])]
+    atoms = [*([Atom(problem.keep)] if problem.keep is not None else []), *problem.atoms]
     columns: dict[Expr, list[float | None]] = {}
     for atom in atoms:
         first = problem.value(atom.expr, problem.cases[present[-1]])
@@ -76,7 +76,7 @@ def arithmetic(problem: Problem, solve: Solve) -> Expr | None:
     sample = problem.wanted[present[0]]
     decimals = max(len(repr(float(numbers[at] or 0)).partition(".")[2].rstrip("0")) for at in present)
     distinct = len({numbers[at] for at in present})
-    for formula in _formulas(columns, numbers, distinct):
+    for formula in _formulas(columns, {atom.expr for atom in atoms if atom.alone}, numbers, distinct):
         if type(sample) is str:
             rules = [op("string", formula, len(sample.partition(".")[2]))]
         else:
@@ -107,7 +107,9 @@ def _with_fallback(problem: Problem, solve: Solve, rule: Expr) -> Expr | None:
     return None
 
 
-def _formulas(columns: dict[Expr, list[float | None]], numbers: list[float | None], distinct: int) -> Iterator[Expr]:
+def _formulas(
+    columns: dict[Expr, list[float | None]], alone: set[Expr], numbers: list[float | None], distinct: int
+) -> Iterator[Expr]:
     """Each constant that is fitted needs one more distinct value to confirm it."""
 
     def tidy(value: float) -> Json:
@@ -137,7 +139,7 @@ def _formulas(columns: dict[Expr, list[float | None]], numbers: list[float | Non
             and not read_clock(y1)
         ):
             yield op("+", op("*", expr, tidy(slope)), tidy(y1 - slope * x1))
-    for (one, xs), (other, zs) in combinations(columns.items(), 2):
+    for (one, xs), (other, zs) in combinations([pair for pair in columns.items() if pair[0] not in alone], 2):
         rows = [(x, z, y) for x, z, y in zip(xs, zs, numbers) if x and z and y is not None]
         if not rows or (distinct < 3 and abs(rows[0][2]) < 10):
             continue
