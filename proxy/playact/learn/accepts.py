@@ -157,8 +157,7 @@ class Acceptor:
                     column is None
                     or not at
                     or column.location != at[-len(column.location) :]
-                    or len(at) == 1
-                    and at[0] not in self.echo
+                    or (len(at) == 1 and at[0] not in self.echo)
                 )
             )
         ):

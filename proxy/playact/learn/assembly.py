@@ -27,7 +27,7 @@ def learn_listings(endpoints: list[Endpoint], kinds: list[Kind], bench: Bench) -
     for endpoint in endpoints:
         for site in (site for site in outer_sites(endpoint, kinds) if site.many):
             steps = sampled(endpoint.successes)
-            if not steps[0].creates and (listing := ListLearner(site, cases_of(steps, bench), bench).learn()):
+            if not steps[0].creates and (listing := _learn_listing(site, steps, bench)):
                 listings[site] = listing
     # A list that never held two entities is in the order of creation, unless the application orders others otherwise.
     told = [listing for listing in listings.values() if any(len(listed.entities) > 1 for listed in listing.lists)]
@@ -38,6 +38,24 @@ def learn_listings(endpoints: list[Endpoint], kinds: list[Kind], bench: Bench) -
         kinds, [listing for site, listing in listings.items() if not site.endpoint.successes[0].writes], bench
     )
     return listings
+
+
+def _learn_listing(site: Site, steps: list[Step], bench: Bench) -> Listing | None:
+    """Where no rules fit all calls, those with the parameters that cannot be explained are left out."""
+
+    def attempt(chosen: list[Step]) -> Listing | None:
+        return ListLearner(site, cases_of(chosen, bench), bench).learn()
+
+    if listing := attempt(steps):
+        return listing
+    allowed: set[str] = set()
+    for names in sorted({frozenset(step.query) for step in steps}, key=lambda names: (len(names), sorted(names)))[:12]:
+        chosen = [step for step in steps if step.query.keys() <= allowed | names]
+        if not (listing and names <= allowed) and len(chosen) < len(steps) and (wider := attempt(chosen)):
+            listing, allowed = wider, allowed | names
+        elif listing is None:
+            return None
+    return listing
 
 
 class Assembly:

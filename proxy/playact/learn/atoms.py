@@ -111,10 +111,8 @@ def request_conditions(atoms: list[Atom], steps: list[Step]) -> list[Condition]:
         parts = dict.fromkeys(
             p for value in sent for item in (value if type(value) is list else [value]) for p in item.split(",")
         )
-        if (
-            all(as_text(value).isdecimal() for value in sent)
-            and set(parts) - {"0", "1"}
-            or re.search("page|offset|skip", name)
+        if (all(as_text(value).isdecimal() for value in sent) and set(parts) - {"0", "1"}) or re.search(
+            "page|offset|skip", name
         ):
             found.append(Condition(op("sent", QUERY[name]), 3, name))
             continue

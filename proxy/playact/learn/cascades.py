@@ -41,9 +41,8 @@ def _learn(column: Column) -> bool:
                 entity.death = entity.death or death
                 if _shown_gone(entity, death):
                     outcomes.add("cascade")
-    owned = (
-        column.hidden
-        or all(
+    owned = column.hidden or (
+        all(
             site.parent is not None or site.endpoint.parameters[: -1 if site.endpoint.on_item else None]
             for site in column.kind.sites
         )

@@ -9,7 +9,7 @@ from itertools import combinations, pairwise
 
 from playact.learn.atoms import field_atoms, field_conditions, row_tests
 from playact.learn.evidence import IT, Column, Endpoint, Entity, Kind, spread
-from playact.learn.names import RECORDS, is_opaque, snake
+from playact.learn.names import RECORDS, is_opaque, snake, stem
 from playact.learn.past import as_keys
 from playact.learn.problem import Atom, Bench, Case, Problem
 from playact.learn.proposers import solve
@@ -134,6 +134,11 @@ def _mirrors(column: Column) -> bool:
     if any(f"{record}.{column.name}" in column.kind.columns for record in RECORDS):
         return True
     target = column.target
+    twins = [
+        c for c in column.kind.columns.values() if target and c.target is target and stem(c.name) == stem(column.name)
+    ]
+    if len(twins) > 1 and column is not max(twins, key=lambda twin: len(twin.seen)):
+        return True
     return bool(column.many and target and any(c.target is column.kind and not c.many for c in target.columns.values()))
 
 

@@ -107,8 +107,7 @@ class ErrorLearner:
                 c
                 for c in conditions
                 if c not in groups
-                or groups[c][0].step.status == case.step.status
-                and _same_words(groups[c][0].step, case.step)
+                or (groups[c][0].step.status == case.step.status and _same_words(groups[c][0].step, case.step))
             )
             found = next((c for c in alike if not any(self._holds(c, other) is True for other in good)), None)
             if found is not None:
@@ -272,11 +271,9 @@ class ErrorLearner:
             if column and "this" in self.find and not column.settable and type(value) in (str, int):
                 yield ".".join(at), op("and", op("sent", expr), op("!=", expr, THIS[column.name]))
             odd = type(value) is str and (
-                column
-                and column.choices
+                (column and column.choices)
                 or re.search(r"[^\w .-]", value)
-                or " " in value
-                and not any(" " in as_text(g) for g in good)
+                or (" " in value and not any(" " in as_text(g) for g in good))
             )
             if odd and value not in good:
                 yield ".".join(at), op("==", expr, Lit(value))

@@ -16,7 +16,7 @@ from playact.learn.pages import Listed, Parameter
 from playact.learn.past import MISFIT, History
 from playact.learn.problem import Atom
 from playact.model.clocks import read_clock
-from playact.model.expression import Expr, Lit, Name, op
+from playact.model.expression import Expr, Lit, Name, Op, op
 from playact.model.jsontext import Json
 from playact.model.ruleset import Member
 from playact.model.shapes import FORMATS, as_text
@@ -253,7 +253,7 @@ class FilterLearner:
             as_text(listed.sent.get(parameter, "")).lower() in ("", "true", "false", "0", "1") for listed in self.lists
         ):
             return
-        for size in (1, 2, 3):
+        for size in dict.fromkeys((1, 2, 3, min(6, len(texts)) or 1)):
             for chosen in combinations(texts[: 12 if size == 1 else 6], size):
                 partly = (
                     size == 1
@@ -285,10 +285,9 @@ class FilterLearner:
 
 
 def _with_rivals(best: Test, rivals: list[Test]) -> Test:
-    """A search that may or may not look at the next field too is a doubt wherever that matters."""
-    wider = next(
-        (r for r in rivals if r.expr.text.startswith("search") and set(best.expr.parts) < set(r.expr.parts)), None
-    )
-    if best.expr.text.startswith("search") and wider and len(best.expr.parts) == 2:
-        return replace(best, expr=op("agree", Lit("search"), best.expr, wider.expr))
+    """A search that may or may not look at more fields is a doubt wherever that matters."""
+    searches = [test.expr for test in (best, *rivals) if isinstance(test.expr, Op) and test.expr.name == "search"]
+    wider = [other for other in searches if set(best.expr.parts) < set(other.parts)]
+    if best.expr in searches and wider:
+        return replace(best, expr=op("agree", Lit("search"), best.expr, max(wider, key=lambda other: len(other.parts))))
     return best

@@ -152,7 +152,7 @@ class _Replay:
                 session.writes += 1
                 row = Row()
                 row.table, row.rank, row.touched = session.start.tables[name], session.writes, session.writes
-                row.guesses = {field: (None, None) for field in row.table.type.fields} or NO_GUESSES
+                row.guesses = dict.fromkeys(row.table.type.fields, (None, None)) or NO_GUESSES
             seen = [
                 column
                 for column in entity.kind.stored

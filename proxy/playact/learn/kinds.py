@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from itertools import combinations
 
-from playact.learn.evidence import Endpoint, Kind, Location, Site, Step, leaves, spread
+from playact.learn.evidence import Endpoint, Kind, Location, Site, Step, Tape, leaves, spread
 from playact.learn.names import (
     KEY_NAMES,
     SIDE_LOADED,
@@ -20,7 +20,7 @@ from playact.learn.names import (
     stem,
     unused,
 )
-from playact.learn.sites import LINKED_KEY, PATH_KEY, identity
+from playact.learn.sites import LINKED_KEY, PATH_KEY, SCOPED_KEY, identity, parents_of
 from playact.model.clocks import read_clock
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text, is_blank
@@ -75,6 +75,10 @@ def find_kinds(sites: list[Site], steps: list[Step]) -> list[Kind]:
             for site in group:
                 if site.bare:
                     site.keys = [_bare_key(site, group) or key]
+            if _is_scoped(group, key):
+                for site in group:
+                    site.keys = [key, SCOPED_KEY]
+                key = SCOPED_KEY
             kept = [site for site in group if key in site.keys or (site.bare and site.keys == [key])]
             kinds.append(Kind(unused(_name(kept), [kind.name for kind in kinds], "-"), key, kept))
     return _prune(kinds)
@@ -219,6 +223,27 @@ def _key(group: list[Site]) -> str:
         return counts[name], len(set(map(type, values))) == 1, plain(name) in KEY_NAMES, is_opaque(values[0])
 
     return max(counts, key=merit)
+
+
+def _is_scoped(group: list[Site], key: str) -> bool:
+    """Whether one key stands for different entities under different parents."""
+    depths = {len(parents_of(site.seen[0][0])) for site in group}
+    if len(depths) > 1 or 0 in depths or any(site.parent or site.bare or key not in site.keys for site in group):
+        return False
+    first: dict[tuple[Site, Tape, str], tuple[Step, Json]] = {}
+    for site in group:
+        for step, value in site.seen:
+            other, earlier = first.setdefault(
+                (site, step.tape, as_text(identity(site, step, value)[key])), (step, value)
+            )
+            between = step.tape.steps[other.t - step.tape.start - 1 : step.t - step.tape.start]
+            if (
+                parents_of(other) != parents_of(step)
+                and earlier != value
+                and all(s.endpoint.method == "GET" for s in between)
+            ):
+                return True
+    return False
 
 
 def _bare_key(site: Site, group: list[Site]) -> str:

@@ -156,7 +156,11 @@ class Listing:
         return op("<", op("+", SKIP, op("count", PAGE)), TOTAL_NAME)
 
     def conditions(self) -> list[Condition]:
+        asked = [
+            Condition(op("sent", p.expr), 3, about) for p in self.paging.parameters[:1] for about in ("total", "count")
+        ]
         return [
+            *asked,
             Condition(self._more, 0, "next"),
             Condition(op(">", SKIP, 0), 0, "prev"),
             Condition(op("not", PAGE), 0),
@@ -325,7 +329,7 @@ def note_completeness(kinds: list[Kind], listings: list[Listing], bench: Bench) 
 
 def _is_made_up_for(test: Test, listing: Listing, bench: Bench) -> bool:
     """Whether what a default filter leaves out is listed by another call, or was only ever made so in the recording."""
-    if test.accepts or IT in test.expr.parts and test.expr.text.startswith("matches"):
+    if test.accepts or (IT in test.expr.parts and test.expr.text.startswith("matches")):
         return False
     if test.guard is None:
         return not test.expr.text.startswith("has")

@@ -285,8 +285,7 @@ def _names_existing(step: Step, binding: Binding, index: _Index) -> bool:
         earlier
         or not step.writes
         or step.endpoint.method == "DELETE"
-        or binding.kind not in index.listed
-        and step.endpoint.method == "PATCH"
+        or (binding.kind not in index.listed and step.endpoint.method == "PATCH")
     )
 
 
@@ -505,7 +504,7 @@ def _born_then(step: Step, sighting: Sighting) -> bool | None:
     if not stamps or not step.window[0]:
         return None
     if any(
-        step.stamped(stamp, 2) and len(as_text(stamp)) != 10 or (type(stamp) is int and step.stamped(stamp, 2))
+        (step.stamped(stamp, 2) and len(as_text(stamp)) != 10) or (type(stamp) is int and step.stamped(stamp, 2))
         for stamp in stamps
     ):
         return True

@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 
 from playact.engine.operators.lists import DIRECTIONS, order_words, sort
 from playact.engine.scope import Row, Scope
-
 from playact.learn.evidence import Column, Kind
 from playact.learn.names import CREATED, TITLE, is_opaque, plain, snake
 from playact.learn.pages import Listed, Parameter

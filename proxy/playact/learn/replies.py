@@ -72,7 +72,11 @@ class ReplyLearner:
             return Lit(wanted[0])
         if rule is None:
             self.gaps.append(unexplained("/".join(at) or name, problem))
-            return op("unknown", "/".join(at) or name, wanted[-1])
+            guess = op("unknown", "/".join(at) or name, next((v for v in wanted if not is_empty(v)), wanted[-1]))
+            # Where it is known when there is nothing to show, only the other calls are in doubt.
+            marked = [value if value is None or value is ABSENT else "shown" for value in wanted]
+            where = solve(replace(problem, wanted=marked, atoms=(), first=[Lit("shown")]))
+            return substituted(where, Lit("shown"), guess) if where else guess
         return rule
 
     def _body(self, at: Location, cases: list[Case], wanted: list[Json]) -> Expr:

@@ -90,6 +90,20 @@ class RouteBuilder:
         self.gaps: list[Finding] = [*(write.gaps if write else ()), *self.views.gaps.get(self.endpoint, ())]
         self.let: dict[str, Expr] = {}
         self.listing: Listing | None = None
+        self._leave_out_unexplained()
+
+    def _leave_out_unexplained(self) -> None:
+        """Calls with a parameter that the list's rules do not explain are not learned from, and so are refused."""
+        listing = self.listings.get(self.sites[0]) if self.sites and not self.write else None
+        known = {name for listed in listing.lists for name in listed.case.step.query} if listing else set()
+        if listing and (odd := [step for step in self.steps if not step.query.keys() <= known]):
+            self.steps = [step for step in self.steps if step.query.keys() <= known]
+            for name, step in {name: step for step in odd for name in step.query if name not in known}.items():
+                detail = f"No filter, order or paging explains what `{name}` does to the list."
+                record = f"Record {self.endpoint.name} with other values of `{name}`, and without it."
+                self.gaps.append(
+                    Finding("unexplained-list", f"query/{name}", detail, (self.steps[0].label, step.label), record)
+                )
 
     def build(self) -> Route:
         endpoint, write = self.endpoint, self.write
@@ -163,7 +177,7 @@ class RouteBuilder:
         atoms += [replace(a, expr=op("sorted", a.expr), name="") for a in atoms if a.kind and self.write and a.sent]
         shows = {site.location: self.views.show(site, self._entities(site, cases, find)) for site in self.sites}
         roles = {Name(name): binding.kind for name, binding in self.endpoint.bindings.items()}
-        if self.kind and not self.many and (self.write and self.write.kind or "this" in find):
+        if self.kind and not self.many and ((self.write and self.write.kind) or "this" in find):
             roles = {THIS: self.kind} | roles
         fields = [atom for base, kind in roles.items() for atom in field_atoms(base, kind.columns.values(), 1)]
         fields = [

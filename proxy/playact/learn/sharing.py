@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from playact.learn.evidence import Entity, Kind, Tape
 from playact.learn.columns import alike
+from playact.learn.evidence import Entity, Kind, Tape
 from playact.learn.relations import Census
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text

@@ -13,6 +13,8 @@ from playact.model.shapes import as_text, is_empty
 
 # The key of an entity that shows none: the end of its own link, or else the path at which it is read.
 LINKED_KEY, PATH_KEY = "_id", "_key"
+# The key of an entity whose own is unique only under its parents: theirs and its own, joined.
+SCOPED_KEY = "_path"
 _SELF_LINKS: tuple[Location, ...] = (
     ("_links", "self", "href"),
     ("links", "self"),
@@ -31,7 +33,15 @@ def identity(site: Site, step: Step, value: Json) -> dict[str, Json]:
     if site.keys == [PATH_KEY]:
         return {PATH_KEY: "/".join(step.path.values()) or "only"}
     members = _members(value)
+    if SCOPED_KEY in site.keys:
+        own = as_text(members[site.keys[0]])
+        members = members | {SCOPED_KEY: "/".join([*parents_of(step), own])}
     return {name: members[name] if name in members else _linked_key(value) for name in site.keys}
+
+
+def parents_of(step: Step) -> list[str]:
+    values = list(step.path.values())
+    return values[:-1] if step.endpoint.on_item else values
 
 
 def _members(value: Json) -> dict[str, Json]:
@@ -84,6 +94,8 @@ class SiteFinder:
         for endpoint in sorted(self.endpoints, key=lambda endpoint: (endpoint.method != "GET", not endpoint.on_item)):
             seen = [(step, step.answer) for step in endpoint.successes if step.is_json]
             self._visit(endpoint, seen, (), None, ())
+        shown = {site.endpoint for site in self.sites if not site.bare}
+        self.sites = [site for site in self.sites if not (site.bare and site.endpoint in shown)]
         for endpoint in self.endpoints:
             self._add_singleton(endpoint)
         return self.sites

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from playact.learn.evidence import UNKNOWN, Column, Endpoint, Entity, Kind, Tape
-from playact.learn.past import value_at
+from playact.learn.past import as_keys, value_at
 from playact.learn.sequences import Sequences
 from playact.learn.writes import Write
 from playact.model.expression import ABSENT, Expr, Lit, Op
@@ -40,8 +40,10 @@ def _default(column: Column, creates: list[dict[str, Expr]]) -> Expr | None:
             return Lit(values[0])
     if column.many:
         return Lit([])
+    if column.name in column.kind.counters or not values:
+        return None
     blanks = [value for value in values if is_blank(value)]
-    return Lit(blanks[0]) if blanks else None
+    return Lit(blanks[0] if blanks else as_keys(values[0], 0)) if blanks or not column.settable else None
 
 
 def _unique(kind: Kind, endpoints: list[Endpoint]) -> tuple[tuple[str, ...], ...]:

@@ -242,9 +242,7 @@ def _spans(
             earlier = [] if column.name == column.kind.key else _between(entity, -1, t)
             since = max((s.t for s, role in earlier if timeline.may_have_set(s, role, column, value)), default=-1)
         following, later = moments[place + 1] if place + 1 < len(moments) else (FOREVER, None)
-        if following != FOREVER and unchanged(column, value, later, following):
-            until = following
-        elif column.name == column.kind.key:
+        if (following != FOREVER and unchanged(column, value, later, following)) or column.name == column.kind.key:
             until = following
         else:
             end = causes[column, entity, following].t if (column, entity, following) in causes else following

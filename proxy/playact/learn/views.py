@@ -118,7 +118,7 @@ class Views:
         order = fixed_order(column.target, sample, fits)
         as_linked = column.order_known and column.derived is None
         common = order is not None and (
-            order.usual[0].startswith("_created") or len(order.usual) == 1 and order.usual[0].endswith("asc")
+            order.usual[0].startswith("_created") or (len(order.usual) == 1 and order.usual[0].endswith("asc"))
         )
         if order is None or (as_linked and not common and len(distinct) < 8):
             return None

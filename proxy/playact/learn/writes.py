@@ -306,7 +306,7 @@ class WriteLearner:
             for atom in field_atoms(NEW, settled, 1)
         ]
         fields = [
-            replace(a, quotable=a.quotable and creating or (len(a.uses) == 1 and is_opaque(a.uses[0].sample)))
+            replace(a, quotable=(a.quotable and creating) or (len(a.uses) == 1 and is_opaque(a.uses[0].sample)))
             for a in fields
         ]
         atoms = [*sent, *fields, *(self._neighbours(column, settled) if creating else ())]

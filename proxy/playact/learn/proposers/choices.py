@@ -101,7 +101,7 @@ def _is_credible(problem: Problem, sides: list[list[int]], standing: int) -> boo
         return True
     small, large = sorted(problem.only(side).occasions for side in sides)
     empty_side = any(all(is_empty(problem.wanted[at]) for at in side) for side in sides)
-    return (small >= 2 or (large >= 2 and (empty_side or standing == 1)) or empty_side and standing == 1) and (
+    return (small >= 2 or (large >= 2 and (empty_side or standing == 1)) or (empty_side and standing == 1)) and (
         problem.guesses or small >= 2
     )
 

@@ -206,9 +206,10 @@ def renewed(problem: Problem, solve: Solve) -> Expr | None:
             uuids = type(before) is str and type(after) is str and UUID.fullmatch(before) and UUID.fullmatch(after)
             if equal(before, after) or (uuids and before.lower() == after.lower()):
                 untouched |= {pointer} if uuids else set()
-            elif not (uuids and pointer and problem.bench.novelty.is_fresh(after, case.step)):
-                return None
-            elif replaced.setdefault(before.lower(), after.lower()) != after.lower():
+            elif (
+                not (uuids and pointer and problem.bench.novelty.is_fresh(after, case.step))
+                or replaced.setdefault(before.lower(), after.lower()) != after.lower()
+            ):
                 return None
             else:
                 pointers[pointer] = None
