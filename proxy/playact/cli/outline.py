@@ -108,6 +108,7 @@ def _effect(effect: Effect, words: Wording) -> str:
         "create": f"Makes a new {effect.type}" + ("" if effect.name in ("", "this") else f" (`{effect.name}`)"),
         "update": f"Changes {target}",
         "delete": f"Deletes {target}",
+        "restore": f"Brings back {target}",
         "forget": f"Makes these unknown on every {effect.type}",
     }.get(effect.action, f"{effect.action} {target}")
     each = f" for each element of {words(effect.each)}" if effect.each else ""

@@ -52,11 +52,11 @@ def load_rules(folder: str | Path, *, overrides: bool = True) -> RuleSet:
         rules = rules_from_json(content)
     if overrides and (own := load_overrides(folder)):
         rules = _overridden(content, folder, own, contradictions)
-    return dataclasses.replace(
-        rules,
-        state=load_state(locate(folder, STATE)),
-        recorded=load_answers(locate(folder, ANSWERS), lambda name: locate(folder, name)),
-    )
+    state = load_state(locate(folder, STATE))
+    if has_edited_state(folder):  # so that the engine does not take recorded answers to be true of it
+        state = dataclasses.replace(state, session=state.session | {"edited": True})
+    recorded = load_answers(locate(folder, ANSWERS), lambda name: locate(folder, name))
+    return dataclasses.replace(rules, state=state, recorded=recorded)
 
 
 def load_overrides(folder: Path) -> tuple[Override, ...]:

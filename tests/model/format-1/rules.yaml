@@ -7,7 +7,7 @@ types:
     key: id
     fields: [id, title, version, created]
     derived: {url: '=text("http://app.test/notes/", it.id)'}
-    defaults: {created: '2023-01-09T08:00:00Z'}
+    defaults: {version: f69b5f94-b7f8-4db1-97c7-67ff3cd47562, created: '2023-01-09T08:00:00Z'}
     counters: {id: ''}
 
 views:
@@ -22,6 +22,7 @@ routes:
   GET /logo.png:
     verdict: served
     evidence: ['notes.har entry 21: GET /logo.png']
+    example: {path: /logo.png}
 
   GET /notes:
     verdict: served
@@ -32,6 +33,7 @@ routes:
     let: {found: =rows("note"), total: =count(found), size: null, skip: 0, page: =found}
     answer: {status: 200, headers: {content-type: application/json}, body: '=show("note", page)'}
     evidence: ['notes.har entry 0: GET /notes', 'notes.har entry 19: GET /notes']
+    example: {path: /notes}
 
   POST /notes:
     verdict: served
@@ -50,7 +52,7 @@ routes:
         set: {id: =next("note.id"), title: =body.title, created: '=now("YYYY-MM-DDThh:mm:ssZ")', version: =uuid()}
     answer: {status: 201, headers: {content-type: application/json}, body: '=show("note", this)'}
     evidence: ['notes.har entry 3: POST /notes', 'notes.har entry 5: POST /notes', 'notes.har entry 7: POST /notes']
-    example: {body: {title: Eggs}}
+    example: {path: /notes, body: {title: Eggs}}
 
   DELETE /notes/{note}:
     verdict: served
@@ -67,7 +69,7 @@ routes:
     effects: [{action: delete, type: note, target: =this}]
     answer: {status: 204}
     evidence: ['notes.har entry 15: DELETE /notes/5', 'notes.har entry 17: DELETE /notes/2']
-    example: {path: {note: '5'}}
+    example: {path: /notes/5}
 
   GET /notes/{note}:
     verdict: served
@@ -81,7 +83,7 @@ routes:
     accepts: {path/note: {format: whole}}
     answer: {status: 200, headers: {content-type: application/json}, body: '=show("note", note)'}
     evidence: ['notes.har entry 1: GET /notes/1', 'notes.har entry 6: GET /notes/4', 'notes.har entry 14: GET /notes/4']
-    example: {path: {note: '1'}}
+    example: {path: /notes/1}
 
   PATCH /notes/{note}:
     verdict: served
@@ -105,4 +107,4 @@ routes:
       - 'notes.har entry 9: PATCH /notes/1'
       - 'notes.har entry 11: PATCH /notes/3'
       - 'notes.har entry 13: PATCH /notes/4'
-    example: {path: {note: '1'}, body: {title: Oat milk}}
+    example: {path: /notes/1, body: {title: Oat milk}}
