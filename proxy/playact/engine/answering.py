@@ -27,6 +27,7 @@ from playact.model.ruleset import RuleSet, State
 
 _CACHE_BYTES = 16 * 2**20
 _LIMITS = Limits()
+_MOST_UNEXPLAINED = 50
 
 
 @contextmanager
@@ -42,7 +43,9 @@ def query_of(pairs: Pairs) -> dict[str, Json]:
     query: dict[str, Json] = {}
     for name, value in pairs:
         if name in query:
-            query[name] = [*query[name], value] if type(query[name]) is list else [query[name], value]
+            if type(query[name]) is not list:
+                query[name] = [query[name]]
+            query[name].append(value)
         elif not (is_secret_name(name) and credentials_of(Call("GET", "/", ((name, value),)))):
             query[name] = [value] if name.endswith("[]") else value
     return query
@@ -79,7 +82,7 @@ class Engine:
         self._start = Start(tables, rules.state if state is None else state)
         if self._start.size > limits.entities:
             raise LimitError(f"the state has more than {limits.entities} entities, which is the limit")
-        self._as_recorded = self._start.version if state is None else -1
+        self._as_recorded = self._start.version if state is None and not rules.state.session.get("edited") else None
         self._replay = Replay(rules.recorded)
         self._cache: dict[tuple[int, str, Pairs], tuple[Handler, Answer]] = {}
         self._cached_bytes = 0
@@ -102,8 +105,10 @@ class Engine:
         if (cached := self._cache.get(place)) and self._admits(cached[0], call):
             return cached[1]
         answer, handler, scope = self.trace(call, session)
-        if handler and scope and not (scope.varies or handler.writes) and self._admits(handler, call):
-            self._cached_bytes += len(answer.body) + len(call.path) + 500
+        steady = scope and not scope.varies and session.version == place[0]
+        if handler and steady and not handler.writes and self._admits(handler, call):
+            asked = len(call.path) + sum(len(name) + len(value) + 150 for name, value in call.query)
+            self._cached_bytes += len(answer.body) + asked + 500
             if self._cached_bytes > _CACHE_BYTES:
                 self._cache, self._cached_bytes = {}, 0
             self._cache[place] = (handler, answer)
@@ -124,13 +129,17 @@ class Engine:
             answer = self._run(call, handler, scope, session, witness)
         except LimitError as error:
             answer = refusal("limit", str(error), "Raise the limit, or send less.", 413)._replace(route=handler.name)
+        except RecursionError:
+            detail = "The rules of this route go round in a circle, or a value is nested too deeply."
+            hint = "Look for derived fields or views that use each other, and for entities that are their own parent."
+            answer = self._refuse(call, handler, Doubt("unexplained-field", "", detail, hint))
         except MISFITS as error:
             detail = f"The rules of this route do not fit the values of this call: {error}"
             answer = self._refuse(call, handler, scope.doubts[0] if scope.doubts else Doubt("unseen-type", "", detail))
         except BaseException:
             session.roll_back(mark)
             raise
-        if answer.source == "refused":
+        if answer.source in ("refused", "recording"):
             session.roll_back(mark)
         else:
             session.commit()
@@ -156,7 +165,8 @@ class Engine:
                 scope.names["body"] = body = read_body(call)
             except ValueError as error:
                 bad = refusal("bad-body", f"The body cannot be read: {error}", "Send a well-formed body.", 400)
-                return (self._recorded(call, handler) or bad)._replace(route=handler.name)
+                recorded = self._recorded(call, handler)
+                return recorded if recorded and recorded.status >= 400 else bad._replace(route=handler.name)
             depth = self.limits.json_depth
             if call.body.count(b"[") + call.body.count(b"{") > depth and deeper_than(body, depth):
                 raise LimitError(f"The body is nested more than {depth} levels deep, which is the limit.")
@@ -172,13 +182,20 @@ class Engine:
             return made
         if not scope.doubts:
             scope.doubt("unrecorded-call", "", "No recording shows this call succeed.")
-        unchanged = session.version == self._as_recorded and not (made and handler.writes and made.status < 400)
-        if unchanged and (recorded := self._recorded(call, handler)):
-            return recorded
+        return self._despite_doubts(call, handler, scope, session, made)
+
+    def _despite_doubts(
+        self, call: Call, handler: Handler, scope: Scope, session: Session, made: Answer | None
+    ) -> Answer:
+        """The recorded answer where that must still be true, else a marked guess or a refusal."""
+        if session.version == self._as_recorded and (recorded := self._recorded(call, handler)):
+            writes = handler.writes or handler.route.action in ("create", "update", "delete")
+            if not (writes and (recorded.status < 400 or (made and made.status < 400))):
+                return recorded
         if self.best_effort and made is None and call.method == "GET":
             made = self._recorded(call, handler) or next((e.answer for e in self._replay.at(call)), None)
         if self.best_effort and made:
-            fields = tuple(dict.fromkeys(doubt.field or doubt.reason for doubt in scope.doubts))
+            fields = tuple(dict.fromkeys(doubt.field or doubt.reason for doubt in scope.doubts))[:_MOST_UNEXPLAINED]
             return made._replace(
                 source="approximate", route=handler.name, reason=scope.doubts[0].reason, unexplained=fields
             )

@@ -9,7 +9,7 @@ from playact.engine.compiler import Compiler
 from playact.engine.operators import OPERATORS
 from playact.engine.operators.values import as_list, distinct, without
 from playact.engine.refusals import Doubt
-from playact.engine.scope import Row, Scope
+from playact.engine.scope import Row, Scope, holds_entity, plain
 from playact.engine.session import Session, key_of
 from playact.engine.start import NO_GUESSES, bin_of
 from playact.model.expression import ABSENT, Expr, Lit, Op
@@ -107,6 +107,8 @@ class Step:
         if taken:
             _doubt_duplicate(scope, row, (table.key,))
         _check_unique(scope, session, None, row)
+        if scope.doubts and witness is None:
+            self._spread_doubts(scope, row, guesses)
         session.put(table.name, key, row)
         if witness:
             witness.created(row)
@@ -121,9 +123,11 @@ class Step:
             row.touched = session.writes
         self._fill(scope, old, row, guesses, witness)
         _check_unique(scope, session, old, row)
-        if (key := key_of(row)) != key_of(old):
-            if session.get(row.table.name, key):
-                _doubt_duplicate(scope, row, (row.table.key,))
+        if (key := key_of(row)) != key_of(old) and session.get(row.table.name, key):
+            _doubt_duplicate(scope, row, (row.table.key,))
+        if scope.doubts and witness is None:
+            self._spread_doubts(scope, row, guesses)
+        if key != key_of(old):
             session.put(row.table.name, key_of(old), None)
             session.put(row.table.name, key, row)
             _rename(session, old, row[row.table.key])
@@ -138,6 +142,8 @@ class Step:
         before = len(doubts)
         for name, rule in self.rules:
             value = rule(scope)
+            if isinstance(value, (dict, list)) and holds_entity(value):
+                value = plain(scope, value)
             if len(doubts) > before and name != key:
                 put_in_doubt(row, name, value, doubts[before]._replace(field=f"{self.table.name}.{name}"))
                 del doubts[before:]
@@ -151,9 +157,29 @@ class Step:
         if guesses and self.effect.name == "this":
             for name, (value, doubt) in guesses.items():
                 for field in [name] if name else self.effect.set:
-                    if field != key:
-                        guess = row.get(field, row.guesses.get(field, (None,))[0]) if value is ABSENT else value
-                        put_in_doubt(row, field, guess, doubt._replace(field=f"{self.table.name}.{field}"))
+                    self._doubt_field(row, field, doubt, value)
+
+    def _spread_doubts(self, scope: Scope, row: Row, guesses: Guesses | None) -> None:
+        """A guessed write leaves each doubt with the field that it names, or else with all that the write sets.
+
+        Doubts about the members of a call have reached the route's own entity through `guesses`.
+        """
+        own = self.effect.name == "this"
+        for doubt in scope.doubts:
+            named = doubt.field.removeprefix(f"{self.table.name}.")
+            if doubt.field.startswith(("body/", "query/", "path/")) and guesses and (own or not self.each):
+                continue
+            if named != self.table.key and named in self.effect.set:
+                self._doubt_field(row, named, doubt)
+            elif own or self.effect.action == "create":
+                for field in self.effect.set:
+                    self._doubt_field(row, field, doubt)
+                return
+
+    def _doubt_field(self, row: Row, field: str, doubt: Doubt, guess: Json = ABSENT) -> None:
+        if field != self.table.key:
+            guess = row.get(field, row.guesses.get(field, (None,))[0]) if guess is ABSENT else guess
+            put_in_doubt(row, field, guess, doubt._replace(field=f"{self.table.name}.{field}"))
 
 
 def _doubt_duplicate(scope: Scope, row: Row, fields: tuple[str, ...]) -> None:

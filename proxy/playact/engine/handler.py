@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import orjson
+
 from playact.engine.accepting import Acceptance, Acceptor
 from playact.engine.compiler import Compiler
 from playact.engine.effects import Step, Witness, version_of
 from playact.engine.operators.values import as_list
-from playact.engine.scope import Row, Scope
+from playact.engine.scope import Row, Scope, plain
 from playact.engine.session import Session
 from playact.model.exchange import Answer
 from playact.model.expression import ABSENT, Lit
@@ -22,13 +24,13 @@ class Template:
         self.route, self.json = route, reply.json
         self.status = compiler(reply.status)
         fixed = {name: as_list(rule.value) for name, rule in reply.headers.items() if isinstance(rule, Lit)}
-        self.fixed = tuple((name, _header_text(as_text(value))) for name in fixed for value in fixed[name])
-        self.headers = [(n, compiler(e)) for n, e in reply.headers.items() if not isinstance(e, Lit)]
+        self.fixed = tuple((name.lower(), _header_text(as_text(value))) for name in fixed for value in fixed[name])
+        self.headers = [(n.lower(), compiler(e)) for n, e in reply.headers.items() if not isinstance(e, Lit)]
         self.body = None if reply.body is None else compiler(reply.body)
 
     def fill(self, scope: Scope) -> Answer:
         body = ABSENT if self.body is None else self.body(scope)
-        content = b"" if body is ABSENT else dumps(body) if self.json else as_text(body).encode()
+        content = b"" if body is ABSENT else _json_text(scope, body) if self.json else as_text(body).encode()
         headers = self.fixed
         for name, evaluate in self.headers:
             headers += tuple((name, _header_text(as_text(value))) for value in as_list(evaluate(scope)))
@@ -36,6 +38,14 @@ class Template:
         if type(status) is not int or not 200 <= status <= 599:
             raise ValueError(f"{status!r} is no status")
         return Answer(status, headers, content, "rules", self.route)
+
+
+def _json_text(scope: Scope, body: Json) -> bytes:
+    """The quick way fails on a bare entity, which would else be written without its doubts."""
+    try:
+        return orjson.dumps(body, option=orjson.OPT_PASSTHROUGH_SUBCLASS)
+    except orjson.JSONEncodeError:
+        return dumps(plain(scope, body))
 
 
 def _header_text(text: str) -> str:

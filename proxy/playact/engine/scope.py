@@ -7,6 +7,7 @@ from hashlib import shake_128
 from typing import Protocol
 
 from playact.engine.refusals import Doubt
+from playact.model.expression import ABSENT
 from playact.model.jsontext import Json
 from playact.model.ruleset import EntityType
 
@@ -109,11 +110,28 @@ class Scope:
             or Doubt(
                 "unknown-field",
                 f"{table.name}.{name}",
-                f"No recording shows `{name}` of {table.name} {row.get(table.key)}; it was seen only in part.",
-                f"Record a read of this {table.name} by its key before the first write, as `record --survey` does.",
+                f"No recording shows `{name}` of {table.name} {row.get(table.key)}; it is known only in part.",
+                f"Record a read of this {table.name} by its key before the first write, as `record --survey` does,"
+                f" or give it `{name}` in the state.",
             )
         )
         return guess
+
+
+def holds_entity(value: Json) -> bool:
+    if type(value) is dict:
+        return any(map(holds_entity, value.values()))
+    return any(map(holds_entity, value)) if type(value) is list else type(value) is Row
+
+
+def plain(scope: Scope, value: Json) -> Json:
+    """A value as JSON. An entity that no view has shown becomes its stored fields, with their doubts."""
+    if type(value) is Row:
+        fields = {name: scope.field(value, name) for name in (value.table.key, *value.table.type.fields)}
+        return {name: field for name, field in fields.items() if field is not ABSENT}
+    if type(value) is dict:
+        return {name: plain(scope, member) for name, member in value.items()}
+    return [plain(scope, item) for item in value] if type(value) is list else value
 
 
 Evaluate = Callable[[Scope], Json]

@@ -5,7 +5,8 @@ from __future__ import annotations
 import time
 from operator import attrgetter
 
-from playact.engine.scope import MISFITS, Row, Scope
+from playact.engine import reports
+from playact.engine.scope import Row
 from playact.engine.start import VERSIONS, Index, Start, bin_of, index_entries, index_of
 from playact.errors import LimitError
 from playact.model.clocks import SECOND
@@ -192,83 +193,10 @@ class Session:
     # For people and graders.
 
     def export(self) -> State:
-        counters = {name: dict(numbers) for name, numbers in self.start.state.counters.items()}
-        for name, table in self.start.tables.items():
-            for counter in [f"{name}.{field}" for field in table.type.counters if None in self._own(name)]:
-                numbers = counters.setdefault(counter, {})
-                for parent, held in self.start.largest(counter).items():
-                    numbers[parent] = max(numbers.get(parent, 0), held + 1)
-        for (counter, parent), number in self._counters.items():
-            counters.setdefault(counter, {})[parent] = number
-        rows = {name: self.rows(name) for name in self.start.tables}
-        changed = {
-            name: [row[row.table.key] for row in order]
-            for name, listed in rows.items()
-            if (order := sorted(listed, key=attrgetter("touched"))) != listed
-        }
-        session = {"draws": self._draws, "changed": changed}
-        return State(
-            {name: self._entities(name) for name in rows},
-            counters,
-            {name: self._complete_parts(name) for name in self.start.partial if name in rows},
-            {name: value for name, value in session.items() if value},
-        )
-
-    def _entities(self, name: str) -> list[dict[str, Json]]:
-        marked = [(row, {}) for row in self.rows(name)] + [(row, {"_deleted": True}) for row in self.deleted(name)]
-        return [stored(row) | mark for row, mark in sorted(marked, key=lambda pair: pair[0].rank)]
-
-    def _own(self, table: str) -> list[Row | None]:
-        return list(self.layer.get(table, {}).values())
-
-    def _complete_parts(self, name: str) -> dict[str, list[Json]]:
-        parts = {field: list(keys) for field, keys in self.start.state.partial[name].items()}
-        for field, to in {"": name, **{f: r.to for f, r in self.start.tables[name].type.references.items()}}.items():
-            known = self.start.partial[name].get(field, ())
-            if new := [key for key in self.layer.get(to, ()) if key not in known and self.complete(name, field, key)]:
-                parts.setdefault(field, []).extend(new)
-        return parts
+        return reports.exported(self, self._counters, self._draws)
 
     def changes(self) -> dict[str, dict[str, list[Json]]]:
-        changes: dict[str, dict[str, list[Json]]] = {"created": {}, "changed": {}, "deleted": {}}
-        untouched = Session(self.start, self._seed, None, self._most)
-        for name, own in ((name, own) for name, own in self.layer.items() if name in self.start.tables):
-            before = {row.rank: row for key in own if (row := self.first_version(name, key))}
-            after = {row.rank: row for row in own.values() if row}
-            for rank in sorted(before | after):
-                old, new = before.get(rank), after.get(rank)
-                if old and new and stored(old) != stored(new):
-                    change = {"key": old[old.table.key], "before": untouched._shown(old), "after": self._shown(new)}
-                    changes["changed"].setdefault(name, []).append(change)
-                elif new and not old:
-                    changes["created"].setdefault(name, []).append(self._shown(new))
-                elif old and not new:
-                    changes["deleted"].setdefault(name, []).append(untouched._shown(old))
-        return changes
-
-    def _shown(self, row: Row) -> dict[str, Json]:
-        """The stored fields, and the derived ones that are beyond doubt."""
-        shown = stored(row)
-        for name in row.table.derived:
-            scope = Scope(self, {"path": {}, "query": {}})
-            try:
-                value = scope.lacking(row, name)
-            except MISFITS:
-                continue
-            if value is not ABSENT and not scope.doubts:
-                shown[name] = value
-        return shown
-
-
-def stored(row: Row) -> dict[str, Json]:
-    """An entity as a state holds it."""
-    entity = {name: value for name, value in row.items() if value is not ABSENT}
-    guessed = {name: value for name, (value, _) in row.guesses.items() if value is not None and value is not ABSENT}
-    if unknown := [name for name in row.guesses if name not in guessed]:
-        entity["_unknown"] = unknown
-    if guessed:
-        entity["_guessed"] = guessed
-    return entity
+        return reports.changes(Session(self.start, self._seed, None, self._most), self)
 
 
 def key_of(row: Row) -> str:

@@ -9,6 +9,7 @@ from types import MappingProxyType
 
 from playact.engine.scope import Row, Table
 from playact.errors import StateError
+from playact.model.expression import ABSENT
 from playact.model.jsontext import Json
 from playact.model.ruleset import State
 from playact.model.shapes import as_text
@@ -50,6 +51,13 @@ def number_at(row: Mapping[str, Json], field: str) -> int | None:
     return int(value) if type(value) in (int, float) else None
 
 
+def _is_numbers(counters: Json) -> bool:
+    return isinstance(counters, dict) and all(
+        isinstance(numbers, dict) and all(type(number) is int for number in numbers.values())
+        for numbers in counters.values()
+    )
+
+
 class Start:
     def __init__(self, tables: Mapping[str, Table], state: State) -> None:
         self.version = next(VERSIONS)
@@ -72,8 +80,14 @@ class Start:
         if type(self.draws) is not int:
             raise StateError("session.draws: must be a whole number")
         self._restore_order(state.session.get("changed", {}))
+        self.once_held: dict[str, dict[str, int]] = state.session.get("largest", {})
+        if not _is_numbers(self.once_held):
+            raise StateError("session.largest: must map each counter to whole numbers by parent")
         self._indexes: dict[tuple[str, str], Index] = {}
         self._largest: dict[str, dict[str, int]] = {}
+        for table in tables.values():
+            for field in table.type.counters:
+                self._number_the_rest(table, field)
 
     def _add(self, table: Table, entity: dict[str, Json], place: int) -> None:
         where = f"entities.{table.name}[{place}]"
@@ -90,6 +104,10 @@ class Start:
         unknown, guessed = row.pop("_unknown", []), row.pop("_guessed", {})
         if not (isinstance(guessed, dict) and isinstance(unknown, list) and all(type(n) is str for n in unknown)):
             raise StateError(f"{where}: `_unknown` must be an array of field names, and `_guessed` an object")
+        absent = row.pop("_absent", [])
+        if not (isinstance(absent, list) and all(type(name) is str and name != table.key for name in absent)):
+            raise StateError(f"{where}: `_absent` must be an array of field names, without the key")
+        row.update({name: ABSENT for name in absent if name not in row})
         for name in [name for name in row if name not in table.type.fields and name != table.key]:
             if name not in table.type.derived:
                 raise StateError(f"{where}: {table.name} has no field {name!r}; it has {', '.join(table.type.fields)}")
@@ -99,6 +117,17 @@ class Start:
         row.table, row.rank, row.touched = table, place, place
         row.guesses = {name: (value, None) for name, value in guesses.items() if name not in row} or NO_GUESSES
         rows[as_text(key)] = row
+
+    def _number_the_rest(self, table: Table, field: str) -> None:
+        """An entity written by hand may leave a counted field out, and gets the next number."""
+        rows, counter = self.rows[table.name].values(), f"{table.name}.{field}"
+        lacking = [row for row in rows if field not in row and field not in row.guesses]
+        if not lacking or field not in table.type.fields or any(type(row.get(field, 0)) is not int for row in rows):
+            return
+        held, stated, within = self.largest(counter), self.state.counters.get(counter, {}), table.type.counters[field]
+        for row in lacking:
+            parent = as_text(row.get(within)) if within else ""
+            row[field] = held[parent] = max(held.get(parent, 0) + 1, int(stated.get(parent, 1)))
 
     def _restore_order(self, changed: Json) -> None:
         """`changed` lists each type's keys in the order of their last write."""
@@ -116,11 +145,11 @@ class Start:
         return self._indexes[table, field]
 
     def largest(self, counter: str) -> dict[str, int]:
-        """The largest number that the entities hold, for each parent."""
+        """The largest number that the entities hold or held, for each parent."""
         if counter not in self._largest:
             name, _, field = counter.partition(".")
-            within, held = self.tables[name].type.counters.get(field, ""), dict[str, int]()
-            for row in self.rows[name].values():
+            within, held = self.tables[name].type.counters.get(field, ""), dict(self.once_held.get(counter, {}))
+            for row in (*self.rows[name].values(), *self.rows.get(bin_of(name), {}).values()):
                 if (number := number_at(row, field)) is not None:
                     parent = as_text(row.get(within)) if within else ""
                     held[parent] = max(number, held.get(parent, number))

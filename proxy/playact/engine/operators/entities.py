@@ -90,9 +90,13 @@ def only(compiler: Compiler, entities: Expr) -> Evaluate:
     def evaluate(scope: Scope) -> Json:
         before = len(scope.doubts)
         found = source(scope)
-        if found:
-            del scope.doubts[before:]
-        return found[0] if found else None
+        if not found:
+            return None
+        first = found[0]
+        if len(scope.doubts) > before:
+            guessed = [f"{first.table.name}.{name}" for name in first.guesses] if isinstance(first, Row) else []
+            scope.doubts[before:] = [doubt for doubt in scope.doubts[before:] if doubt.field in guessed]
+        return first
 
     return evaluate
 
@@ -140,7 +144,8 @@ def show(compiler: Compiler, view: Expr, entities: Expr) -> Evaluate:
         if isinstance(value, list):
             shown: Json = []
             for scope.it in value:
-                shown.append(render(scope))
+                if (element := render(scope)) is not ABSENT:
+                    shown.append(element)
         elif value is None or value is ABSENT:
             return value
         else:

@@ -10,6 +10,7 @@ from playact.engine.operators.logic import order_of
 from playact.engine.operators.registry import operator
 from playact.engine.operators.values import as_list
 from playact.engine.scope import Row, Scope
+from playact.model.clocks import read_clock
 from playact.model.jsontext import Json, loads
 from playact.model.shapes import as_text
 
@@ -45,8 +46,9 @@ def clauses_of(text: str) -> tuple[Clause, ...] | None:
             for comparison, value in (test if isinstance(test, dict) else {"is": test}).items()
         )
     text = text[1:-1] if text.startswith("(") and text.endswith(")") else text
-    found = [_CLAUSE.fullmatch(part) for part in re.split(r"&&|\s+and\s+|;", text, flags=re.I) if part.strip()]
-    clauses = tuple(Clause(m[1], (m[2] or m[3]).lower(), m[4] or m[5] or m[6] or "") for m in found if m)
+    found = [_CLAUSE.fullmatch(part.strip()) for part in re.split(r"&&|\sand\s|;", text, flags=re.I) if part.strip()]
+    read = [m for m in found if m and "||" not in (m[6] or "")]
+    clauses = tuple(Clause(m[1], (m[2] or m[3]).lower(), m[4] or m[5] or m[6] or "") for m in read)
     return clauses if len(clauses) == len(found) else None
 
 
@@ -112,6 +114,8 @@ def compares(scope: Scope, value: Json, tests: Json, recorded: list[str]) -> boo
 
 def _passes(value: Json, comparison: str, wanted: Json) -> bool:
     if comparison in _ORDERS:
+        if type(value) is str and read_clock(value) and as_text(wanted)[:1].isalpha() and not read_clock(wanted):
+            raise ValueError(f"{as_text(wanted)[:80]!r} is no clock")
         return order_of(value, wanted) in _ORDERS[comparison]
     if comparison in _CONTAINS:
         return search(as_text(wanted).strip("%*"), value)

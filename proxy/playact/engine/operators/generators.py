@@ -20,12 +20,15 @@ if TYPE_CHECKING:
     from playact.engine.compiler import Compiler
 
 _AT_ONCE = Lit(0)
+_CENTURY = 36525 * 86400 * SECOND
 
 
 @operator("now", "form", generates=True)
 def now(compiler: Compiler, spelling: Expr, seconds: Expr = _AT_ONCE) -> Evaluate:
     """The session's clock in a spelling, so many seconds ahead."""
     spell, ahead = speller(str(compiler.constant(spelling))), int(compiler.constant(seconds)) * SECOND
+    if abs(ahead) > _CENTURY * 100:
+        raise ValueError(f"`now` cannot be {seconds.text} seconds ahead")
 
     def evaluate(scope: Scope) -> Json:
         scope.varies = True

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING
 
 from playact.engine.operators.registry import operator
@@ -85,6 +86,8 @@ def order_of(one: Json, other: Json) -> int | None:
         one, other = a.instant, b.instant
     elif type(one) is not type(other):
         one, other = float(one), float(other)
+        if math.isnan(one) or math.isnan(other):
+            raise ValueError("NaN is in no order")
     return int(one > other) - int(one < other)
 
 
@@ -150,7 +153,7 @@ def lookup(scope: Scope, value: Json, table: dict[str, Json]) -> Json:
         return table[key]
     known = ", ".join(map(repr, list(table)[:12]))
     scope.doubt("fixed-value", "", f"The recordings show what follows from {known}, and not from {key[:80]!r}.")
-    return next(iter(table.values()))
+    return next(iter(table.values()), None)
 
 
 @operator("unknown", "scoped")

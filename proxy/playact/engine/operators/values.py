@@ -22,6 +22,8 @@ from playact.model.shapes import as_text, is_empty
 if TYPE_CHECKING:
     from playact.engine.compiler import Compiler
 
+_TOO_LARGE = 10**4300  # Python spells no longer integer. Infinity and NaN are not below it either.
+
 
 def transform(name: str) -> Callable[[Callable[..., Json]], Callable[..., Json]]:
     """Registers an operator through which null and absent pass unchanged."""
@@ -160,13 +162,19 @@ def clock(value: Json, spelling: str) -> Json:
     return speller(spelling)(read.instant) if read else value
 
 
+def _in_range(result: Json) -> Json:
+    if not abs(result) < _TOO_LARGE:
+        raise OverflowError("the number is too large for JSON")
+    return result
+
+
 def _arithmetic(sign: str, doc: str, function: Callable[[Json, Json], Json]) -> None:
     def apply(one: Json, other: Json) -> Json:
         if one is ABSENT or other is ABSENT:
             return ABSENT
         if one is None or other is None:
             return None
-        result = function(number(one), number(other))
+        result = _in_range(function(number(one), number(other)))
         return int(result) if type(result) is float and result.is_integer() else result
 
     apply.__doc__ = doc
@@ -213,7 +221,7 @@ def count(value: Json) -> int:
 @operator("sum")
 def total(numbers: Json) -> Json:
     """The sum of an array's numbers."""
-    return round(sum(number(n) for n in as_list(numbers) if n), 9)
+    return round(_in_range(sum(number(n) for n in as_list(numbers) if n)), 9)
 
 
 @transform("sorted")
@@ -262,7 +270,9 @@ def without(values: Json, removed: Json) -> list[Json]:
 @operator("merge")
 def merge(base: Json, changes: Json) -> Json:
     """An object with another's members put over its own."""
-    return {**(base or {}), **changes} if changes else base
+    if not changes:
+        return base
+    return {name: value for name, value in {**(base or {}), **changes}.items() if value is not ABSENT}
 
 
 @operator("group")
