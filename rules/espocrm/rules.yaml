@@ -255,6 +255,7 @@ types:
       campaignName: null
       originalLeadId: null
       originalLeadName: null
+      createdById: '6b2e20438cb8ca342'
       createdByName: Admin
       modifiedById: null
       modifiedByName: null
@@ -332,6 +333,7 @@ types:
       accountName: null
       contactId: null
       contactName: null
+      createdById: '6b2e20438cb8ca342'
       createdByName: Admin
       modifiedById: null
       assignedUserName: Admin
@@ -351,6 +353,7 @@ types:
   user:
     key: id
     fields: [id, name, userName, type, isActive, createdById]
+    defaults: {name: Admin, userName: admin, type: admin, isActive: true, createdById: system}
 
 views:
   account:
@@ -765,7 +768,7 @@ views:
     attachmentsIds: =it.attachmentsIds
     attachmentsNames: =it.attachmentsNames
     isFollowed: =it.isFollowed
-    followersIds: =each(sort(row("user", it.followersIds), "_created asc"), it.id)
+    followersIds: =each(agree("order of followersIds", sort(row("user", it.followersIds), "_created asc"), sort(row("user", it.followersIds), "name nocase asc"), row("user", it.followersIds)), it.id)
     followersNames: =it.followersNames
     emailId: =it.emailId
     emailName: =it.emailName
@@ -822,7 +825,7 @@ views:
     attachmentsIds: =it.attachmentsIds
     attachmentsNames: =it.attachmentsNames
     isFollowed: =it.isFollowed
-    followersIds: =each(sort(row("user", it.followersIds), "_created asc"), it.id)
+    followersIds: =each(agree("order of followersIds", sort(row("user", it.followersIds), "_created asc"), sort(row("user", it.followersIds), "name nocase asc"), row("user", it.followersIds)), it.id)
     followersNames: =it.followersNames
     attachmentsTypes: =it.attachmentsTypes
 
@@ -847,11 +850,7 @@ routes:
         x-powered-by: PHP/8.2.37
         www-authenticate: Basic realm=""
         content-type: text/html; charset=UTF-8
-    accepts:
-      query/maxSize: {format: positive, required: true}
-      query/offset: {format: whole}
-      query/orderBy: {}
-      query/order: {}
+    accepts: {query/maxSize: {format: positive}, query/offset: {format: whole}, query/orderBy: {}, query/order: {}}
     let:
       found: '=sort(rows("account"), when(not empty(query.orderBy) or sent(query.order), ordering(query.orderBy, query.order, {"name": "name nocase", "id": "id", "deleted": "deleted", "createdAt": "createdAt", "modifiedAt": "modifiedAt", "createdByName": "createdByName nocase", "isFollowed": "isFollowed", "contactIsInactive": "contactIsInactive", "targetListIsOptedOut": "targetListIsOptedOut"}), ["_created desc"]))'
       total: =count(found)
@@ -872,7 +871,7 @@ routes:
       - 'recording.har entry 2: GET /api/v1/Account?maxSize=50'
       - 'recording.har entry 62: GET /api/v1/Account?maxSize=50'
       - 'recording.har entry 112: GET /api/v1/Account?maxSize=3&offset=3&orderBy=name&order=asc'
-    example: {query: {maxSize: '50'}}
+    example: {path: /api/v1/Account, query: {maxSize: '50'}}
 
   POST /api/v1/Account:
     verdict: served
@@ -957,6 +956,7 @@ routes:
       - 'recording.har entry 57: POST /api/v1/Account'
       - 'recording.har entry 88: POST /api/v1/Account'
     example:
+      path: /api/v1/Account
       body:
         name: Signal pepper compass
         website: parcel-copper.example
@@ -1000,7 +1000,7 @@ routes:
       - 'recording.har entry 3: GET /api/v1/Account/6b2e20844c2bc708b'
       - 'recording.har entry 27: GET /api/v1/Account/6b2e20a70c6e282de'
       - 'recording.har entry 92: GET /api/v1/Account/6b2e20833665e6661'
-    example: {path: {account: '6b2e20844c2bc708b'}}
+    example: {path: /api/v1/Account/6b2e20844c2bc708b}
 
   PUT /api/v1/Account/{account}:
     verdict: served
@@ -1052,7 +1052,7 @@ routes:
       - 'recording.har entry 60: PUT /api/v1/Account/6b2e20844c2bc708b'
       - 'recording.har entry 91: PUT /api/v1/Account/6b2e20833665e6661'
     example:
-      path: {account: '6b2e2082224dc85be'}
+      path: /api/v1/Account/6b2e2082224dc85be
       body:
         name: Travel pantry 2031
         website: island-quarterly.example
@@ -1075,7 +1075,7 @@ routes:
       - when: =not account
         reason: unknown-reference
         detail: The call names a account that does not exist, and no recording shows this route's answer to that.
-    accepts: {path/account: {format: token}, query/maxSize: {format: positive, required: true}}
+    accepts: {path/account: {format: token}, query/maxSize: {format: positive}}
     let:
       found: =sort(related("opportunity", "accountId", account.id), "_created desc")
       total: =count(found)
@@ -1096,7 +1096,7 @@ routes:
       - 'recording.har entry 22: GET /api/v1/Account/6b2e20844c2bc708b/opportunities?maxSize=50'
       - 'recording.har entry 25: GET /api/v1/Account/6b2e20810e5c8dabc/opportunities?maxSize=50'
       - 'recording.har entry 104: GET /api/v1/Account/6b2e20810e5c8dabc/opportunities?maxSize=50'
-    example: {path: {account: '6b2e20844c2bc708b'}, query: {maxSize: '50'}}
+    example: {path: /api/v1/Account/6b2e20844c2bc708b/opportunities, query: {maxSize: '50'}}
 
   GET /api/v1/Contact:
     verdict: served
@@ -1110,7 +1110,7 @@ routes:
         x-powered-by: PHP/8.2.37
         www-authenticate: Basic realm=""
         content-type: text/html; charset=UTF-8
-    accepts: {query/maxSize: {format: positive, required: true}}
+    accepts: {query/maxSize: {format: positive}}
     let:
       found: =sort(rows("contact"), "_created desc")
       total: =count(found)
@@ -1131,7 +1131,7 @@ routes:
       - 'recording.har entry 7: GET /api/v1/Contact?maxSize=50'
       - 'recording.har entry 66: GET /api/v1/Contact?maxSize=50'
       - 'recording.har entry 114: GET /api/v1/Contact?maxSize=50'
-    example: {query: {maxSize: '50'}}
+    example: {path: /api/v1/Contact, query: {maxSize: '50'}}
 
   POST /api/v1/Contact:
     verdict: served
@@ -1226,6 +1226,7 @@ routes:
       - 'recording.har entry 64: POST /api/v1/Contact'
       - 'recording.har entry 95: POST /api/v1/Contact'
     example:
+      path: /api/v1/Contact
       body:
         firstName: Juno
         lastName: Kitchen-Summit
@@ -1265,7 +1266,7 @@ routes:
       - 'recording.har entry 51: DELETE /api/v1/Contact/6b2e20a9588673017'
       - 'recording.har entry 82: DELETE /api/v1/Contact/6b2e208561eaa6b53'
       - 'recording.har entry 113: DELETE /api/v1/Contact/6b2e20868d2a4a3e9'
-    example: {path: {contact: '6b2e20a9588673017'}}
+    example: {path: /api/v1/Contact/6b2e20a9588673017}
 
   GET /api/v1/Contact/{contact}:
     verdict: served
@@ -1299,7 +1300,7 @@ routes:
       - 'recording.har entry 8: GET /api/v1/Contact/6b2e2088d96d85511'
       - 'recording.har entry 34: GET /api/v1/Contact/6b2e20a9588673017'
       - 'recording.har entry 99: GET /api/v1/Contact/6b2e20868d2a4a3e9'
-    example: {path: {contact: '6b2e2088d96d85511'}}
+    example: {path: /api/v1/Contact/6b2e2088d96d85511}
 
   PUT /api/v1/Contact/{contact}:
     verdict: served
@@ -1346,7 +1347,7 @@ routes:
       - 'recording.har entry 67: PUT /api/v1/Contact/6b2e20b3b173f5bb9'
       - 'recording.har entry 98: PUT /api/v1/Contact/6b2e20868d2a4a3e9'
     example:
-      path: {contact: '6b2e2087b52174eb1'}
+      path: /api/v1/Contact/6b2e2087b52174eb1
       body: {lastName: Parcel-Bridge, firstName: Hana, emailAddress: copper-copper@example.com}
 
   GET /api/v1/Opportunity:
@@ -1361,7 +1362,7 @@ routes:
         x-powered-by: PHP/8.2.37
         www-authenticate: Basic realm=""
         content-type: text/html; charset=UTF-8
-    accepts: {query/maxSize: {format: positive, required: true}}
+    accepts: {query/maxSize: {format: positive}}
     let:
       found: =sort(rows("opportunity"), "_created desc")
       total: =count(found)
@@ -1382,7 +1383,7 @@ routes:
       - 'recording.har entry 12: GET /api/v1/Opportunity?maxSize=50'
       - 'recording.har entry 63: GET /api/v1/Opportunity?maxSize=50'
       - 'recording.har entry 103: GET /api/v1/Opportunity?maxSize=50'
-    example: {query: {maxSize: '50'}}
+    example: {path: /api/v1/Opportunity, query: {maxSize: '50'}}
 
   POST /api/v1/Opportunity:
     verdict: served
@@ -1414,7 +1415,7 @@ routes:
         set:
           id: =token("0-9a-f", 17)
           accountId: =body.accountId
-          createdById: =row("account", new.accountId).createdById
+          createdById: '6b2e20438cb8ca342'
           probability: =body.probability
           amountCurrency: =body.amountCurrency
           amount: =body.amount
@@ -1460,6 +1461,7 @@ routes:
       - 'recording.har entry 70: POST /api/v1/Opportunity'
       - 'recording.har entry 101: POST /api/v1/Opportunity'
     example:
+      path: /api/v1/Opportunity
       body:
         name: Onboarding walnut naïve
         amount: 3400
@@ -1502,7 +1504,7 @@ routes:
       - 'recording.har entry 13: GET /api/v1/Opportunity/6b2e2088e1aa5ff6a'
       - 'recording.har entry 16: GET /api/v1/Opportunity/6b2e20856bbf000b5'
       - 'recording.har entry 102: GET /api/v1/Opportunity/6b2e20c04be0e8420'
-    example: {path: {opportunity: '6b2e2088e1aa5ff6a'}}
+    example: {path: /api/v1/Opportunity/6b2e2088e1aa5ff6a}
 
   GET /api/v1/Task:
     verdict: served
@@ -1517,12 +1519,12 @@ routes:
         www-authenticate: Basic realm=""
         content-type: text/html; charset=UTF-8
     accepts:
-      query/maxSize: {format: positive, required: true}
+      query/maxSize: {format: positive}
       query/where[0][type]: {values: [admin, equals]}
       query/where[0][attribute]: {}
       query/where[0][value]: {}
     let:
-      found: =sort(where(rows("task"), (not (not empty(query["where[0][type]"]) and not has(["equals"], query["where[0][type]"])) or equals(each(row("user", it.followersIds), it.type), query["where[0][type]"])) and (not (not empty(query["where[0][value]"])) or equals(field(it, query["where[0][attribute]"]), query["where[0][value]"]))), "_created desc")
+      found: =sort(where(rows("task"), (not (not empty(query["where[0][type]"]) and not has(["equals"], query["where[0][type]"])) or equals(each(row("user", it.followersIds), it.type), query["where[0][type]"])) and (empty(query["where[0][value]"]) or equals(field(it, query["where[0][attribute]"]), query["where[0][value]"]))), "_created desc")
       total: =count(found)
       size: =default(number(query.maxSize), page_size(found, 10))
       skip: 0
@@ -1541,7 +1543,7 @@ routes:
       - 'recording.har entry 17: GET /api/v1/Task?maxSize=50'
       - 'recording.har entry 76: GET /api/v1/Task?maxSize=50'
       - 'recording.har entry 116: GET /api/v1/Task?maxSize=50'
-    example: {query: {maxSize: '50'}}
+    example: {path: /api/v1/Task, query: {maxSize: '50'}}
 
   POST /api/v1/Task:
     verdict: served
@@ -1630,6 +1632,7 @@ routes:
       - 'recording.har entry 74: POST /api/v1/Task'
       - 'recording.har entry 105: POST /api/v1/Task'
     example:
+      path: /api/v1/Task
       body:
         name: Island winter
         assignedUserId: '6b2e20438cb8ca342'
@@ -1669,7 +1672,7 @@ routes:
       - 'recording.har entry 53: DELETE /api/v1/Task/6b2e20accba7bbceb'
       - 'recording.har entry 84: DELETE /api/v1/Task/6b2e20b72b9e073f4'
       - 'recording.har entry 115: DELETE /api/v1/Task/6b2e2088e8e61a211'
-    example: {path: {task: '6b2e20accba7bbceb'}}
+    example: {path: /api/v1/Task/6b2e20accba7bbceb}
 
   GET /api/v1/Task/{task}:
     verdict: served
@@ -1703,7 +1706,7 @@ routes:
       - 'recording.har entry 18: GET /api/v1/Task/6b2e2088e8e61a211'
       - 'recording.har entry 44: GET /api/v1/Task/6b2e20accba7bbceb'
       - 'recording.har entry 109: GET /api/v1/Task/6b2e20c172e4678af'
-    example: {path: {task: '6b2e2088e8e61a211'}}
+    example: {path: /api/v1/Task/6b2e2088e8e61a211}
 
   PUT /api/v1/Task/{task}:
     verdict: served
@@ -1752,7 +1755,7 @@ routes:
       - 'recording.har entry 46: PUT /api/v1/Task/6b2e2087c4c175e07'
       - 'recording.har entry 77: PUT /api/v1/Task/6b2e2085751ccb193'
       - 'recording.har entry 108: PUT /api/v1/Task/6b2e20c172e4678af'
-    example: {path: {task: '6b2e2087c4c175e07'}, body: {status: Started, name: Signal signal summit}}
+    example: {path: /api/v1/Task/6b2e2087c4c175e07, body: {status: Started, name: Signal signal summit}}
 
   GET /api/v1/User:
     verdict: served
@@ -1784,4 +1787,4 @@ routes:
         pragma: no-cache
       body: {total: =total, list: '=show("user", page)'}
     evidence: ['recording.har entry 1: GET /api/v1/User?select=userName,name']
-    example: {query: {select: 'userName,name'}}
+    example: {path: /api/v1/User, query: {select: 'userName,name'}}

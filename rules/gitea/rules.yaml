@@ -5,22 +5,121 @@ origin: http://127.0.0.1:3300
 types:
   comment:
     key: id
-    fields: [id, pull_request_url, user, original_author, original_author_id, body, assets, updated_at, demo, issue]
-    references: {user: {to: user}, demo: {to: demo, on_delete: cascade}, issue: {to: issue, on_delete: cascade}}
-    derived:
-      html_url: =text(it.issue_url, "#issuecomment-", it.id)
-      issue_url: =row("issue", it.issue).html_url
-      created_at: =row("issue", it.issue).created_at
-    defaults: {pull_request_url: '', original_author: '', original_author_id: 0, assets: []}
+    fields:
+      - id
+      - html_url
+      - pull_request_url
+      - user
+      - original_author
+      - original_author_id
+      - body
+      - assets
+      - updated_at
+      - repo
+      - issue
+    references: {user: {to: user}, repo: {to: repo, on_delete: cascade}, issue: {to: issue, on_delete: cascade}}
+    derived: {issue_url: '=row("issue", it.issue).html_url', created_at: '=row("issue", it.issue).created_at'}
+    defaults:
+      html_url: http://127.0.0.1:3300/demo/handbook/issues/5#issuecomment-6
+      pull_request_url: ''
+      user: 1
+      original_author: ''
+      original_author_id: 0
+      assets: []
+      updated_at: '2026-12-25T06:21:30Z'
+      repo: 1
+      issue: 5
     touched: [updated_at]
 
-  demo:
+  issue:
+    key: id
+    fields:
+      - id
+      - number
+      - user
+      - original_author
+      - original_author_id
+      - title
+      - body
+      - ref
+      - assets
+      - labels
+      - milestone
+      - assignee
+      - assignees
+      - state
+      - is_locked
+      - created_at
+      - updated_at
+      - closed_at
+      - due_date
+      - time_estimate
+      - pull_request
+      - repository
+      - pin_order
+    references:
+      user: {to: user}
+      labels: {to: label, many: true, on_delete: clear}
+      repository: {to: repo, on_delete: cascade}
+    derived:
+      url: =text(row("repo", it.repository).url, "/issues/", it.number)
+      html_url: =text(row("repo", it.repository).html_url, "/issues/", it.number)
+      comments: =count(related("comment", "issue", it.id))
+    defaults:
+      user: 1
+      original_author: ''
+      original_author_id: 0
+      body: ''
+      ref: ''
+      assets: []
+      labels: []
+      milestone: null
+      assignee: null
+      assignees: null
+      state: open
+      is_locked: false
+      created_at: '2026-12-25T06:21:30Z'
+      updated_at: '2026-12-25T06:21:30Z'
+      closed_at: null
+      due_date: null
+      time_estimate: 0
+      pull_request: null
+      pin_order: 0
+    counters: {id: '', number: repository}
+    touched: [updated_at, closed_at]
+
+  label:
+    key: id
+    fields: [id, name, exclusive, is_archived, color, description, repo]
+    references: {repo: {to: repo, on_delete: cascade}}
+    derived: {url: '=text(row("repo", it.repo).url, "/labels/", it.id)'}
+    defaults: {exclusive: false, is_archived: false, description: ''}
+    counters: {id: ''}
+
+  milestone:
+    key: id
+    fields: [id, title, description, state, open_issues, closed_issues, created_at, updated_at, closed_at, due_on, repo]
+    references: {repo: {to: repo, on_delete: cascade}}
+    defaults:
+      description: ''
+      state: open
+      open_issues: 0
+      closed_issues: 0
+      created_at: '2026-12-25T06:21:26Z'
+      updated_at: '2026-12-25T06:21:26Z'
+      closed_at: null
+      due_on: null
+    counters: {id: ''}
+    touched: [updated_at]
+
+  repo:
     key: id
     fields:
       - id
       - owner
       - owner@2
       - name
+      - full_name
       - description
       - empty
       - private
@@ -29,7 +128,12 @@ types:
       - mirror
       - size
       - language
+      - languages_url
+      - html_url
+      - url
       - link
+      - ssh_url
+      - clone_url
       - original_url
       - website
       - stars_count
@@ -77,122 +181,73 @@ types:
       - topics
       - licenses
     references: {owner: {to: user}}
-    derived:
-      full_name: =text("demo/", it.name)
-      languages_url: =text(it.url, "/languages")
-      html_url: =text("http://127.0.0.1:3300/", it.full_name)
-      url: =text("http://127.0.0.1:3300/api/v1/repos/", it.full_name)
-      ssh_url: =text("lab@localhost:", it.full_name, ".git")
-      clone_url: =text(it.html_url, ".git")
-      open_issues_count: =count(where(related("issue", "repository", it.id), it.state == "open"))
+    derived: {open_issues_count: '=count(where(related("issue", "repository", it.id), it.state == "open"))'}
     defaults:
+      owner: 1
+      owner@2: demo
+      name: handbook
+      full_name: demo/handbook
+      description: Archive pepper engine orchard summit harbour ticket festival.
+      empty: true
       private: false
       fork: false
       template: false
       mirror: false
+      size: 25
       language: ''
+      languages_url: http://127.0.0.1:3300/api/v1/repos/demo/handbook/languages
+      html_url: http://127.0.0.1:3300/demo/handbook
+      url: http://127.0.0.1:3300/api/v1/repos/demo/handbook
       link: ''
+      ssh_url: lab@localhost:demo/handbook.git
+      clone_url: http://127.0.0.1:3300/demo/handbook.git
       original_url: ''
       website: ''
       stars_count: 0
       forks_count: 0
+      watchers_count: 1
       open_pr_counter: 0
       release_counter: 0
+      default_branch: main
       archived: false
+      created_at: '2026-12-25T06:21:25Z'
+      updated_at: '2026-12-25T06:21:25Z'
       archived_at: '1970-01-01T00:00:00Z'
+      permissions.admin: true
+      permissions.push: true
+      permissions.pull: true
+      has_code: true
+      has_issues: true
+      internal_tracker.enable_time_tracker: true
+      internal_tracker.allow_only_contributors_to_track_time: true
+      internal_tracker.enable_issue_dependencies: true
+      has_wiki: true
+      has_pull_requests: true
+      has_projects: true
+      projects_mode: all
+      has_releases: true
+      has_packages: true
+      has_actions: true
       ignore_whitespace_conflicts: false
+      allow_merge_commits: true
+      allow_rebase: true
+      allow_rebase_explicit: true
+      allow_squash_merge: true
+      allow_fast_forward_only_merge: true
+      allow_rebase_update: true
       allow_manual_merge: false
       autodetect_manual_merge: false
       default_delete_branch_after_merge: false
+      default_merge_style: merge
       default_allow_maintainer_edit: false
       avatar_url: ''
       internal: false
       mirror_interval: ''
+      object_format_name: sha1
       mirror_updated: '0001-01-01T00:00:00Z'
       topics: []
       licenses: []
     unique: [[name]]
-    touched: [updated_at]
-
-  issue:
-    key: id
-    fields:
-      - id
-      - number
-      - user
-      - original_author
-      - original_author_id
-      - title
-      - body
-      - ref
-      - assets
-      - labels
-      - milestone
-      - assignee
-      - assignees
-      - state
-      - is_locked
-      - created_at
-      - updated_at
-      - closed_at
-      - due_date
-      - time_estimate
-      - pull_request
-      - repository
-      - pin_order
-    references:
-      user: {to: user}
-      labels: {to: label, many: true, on_delete: clear}
-      repository: {to: demo, on_delete: cascade}
-    derived:
-      url: =text(row("demo", it.repository).url, "/issues/", it.number)
-      html_url: =text(row("demo", it.repository).html_url, "/issues/", it.number)
-      comments: =count(related("comment", "issue", it.id))
-    defaults:
-      user: 1
-      original_author: ''
-      original_author_id: 0
-      body: ''
-      ref: ''
-      assets: []
-      labels: []
-      milestone: null
-      assignee: null
-      assignees: null
-      state: open
-      is_locked: false
-      created_at: '2026-12-25T06:21:30Z'
-      updated_at: '2026-12-25T06:21:30Z'
-      closed_at: null
-      due_date: null
-      time_estimate: 0
-      pull_request: null
-      pin_order: 0
-    counters: {id: '', number: repository}
-    touched: [updated_at, closed_at]
-
-  label:
-    key: id
-    fields: [id, name, exclusive, is_archived, color, description, demo]
-    references: {demo: {to: demo, on_delete: cascade}}
-    derived: {url: '=text(row("demo", it.demo).url, "/labels/", it.id)'}
-    defaults: {exclusive: false, is_archived: false, description: ''}
-    counters: {id: ''}
-
-  milestone:
-    key: id
-    fields: [id, title, description, state, open_issues, closed_issues, created_at, updated_at, closed_at, due_on, demo]
-    references: {demo: {to: demo, on_delete: cascade}}
-    defaults:
-      description: ''
-      state: open
-      open_issues: 0
-      closed_issues: 0
-      created_at: '2026-12-25T06:21:26Z'
-      updated_at: '2026-12-25T06:21:26Z'
-      closed_at: null
-      due_on: null
-    counters: {id: ''}
     touched: [updated_at]
 
   user:
@@ -223,19 +278,29 @@ types:
       - starred_repos_count
       - username
     defaults:
+      login: demo
       login_name: ''
       source_id: 0
       full_name: ''
+      email: demo@example.com
+      email@2: demo@noreply.localhost
+      avatar_url: http://127.0.0.1:3300/avatars/7c4ff521986b4ff8d29440beec01972d
+      html_url: http://127.0.0.1:3300/demo
       language: ''
+      is_admin: true
       last_login: '1970-01-01T00:00:00Z'
+      created: '2026-12-25T06:21:17Z'
       restricted: false
+      active: true
       prohibit_login: false
       location: ''
       website: ''
       description: ''
+      visibility: public
       followers_count: 0
       following_count: 0
       starred_repos_count: 0
+      username: demo
 
 views:
   comment:
@@ -251,9 +316,64 @@ views:
     created_at: =it.created_at
     updated_at: =it.updated_at
 
-  demo:
+  issue:
     id: =it.id
-    owner: =show("user-2", row("user", it.owner))
+    url: =it.url
+    html_url: =it.html_url
+    number: =it.number
+    user: =show("user-2", row("user", it.user))
+    original_author: =it.original_author
+    original_author_id: =it.original_author_id
+    title: =it.title
+    body: =it.body
+    ref: =it.ref
+    assets: =it.assets
+    labels: =show("label", agree("order of labels", sort(row("label", it.labels), "_created desc"), sort(row("label", it.labels), "name nocase asc"), row("label", it.labels)))
+    milestone: =it.milestone
+    assignee: =it.assignee
+    assignees: =it.assignees
+    state: =it.state
+    is_locked: =it.is_locked
+    comments: =it.comments
+    created_at: =it.created_at
+    updated_at: =it.updated_at
+    closed_at: =it.closed_at
+    due_date: =it.due_date
+    time_estimate: =it.time_estimate
+    pull_request: =it.pull_request
+    repository: =show("repo", row("repo", it.repository))
+    pin_order: =it.pin_order
+
+  label:
+    id: =it.id
+    name: =it.name
+    exclusive: =it.exclusive
+    is_archived: =it.is_archived
+    color: =it.color
+    description: =it.description
+    url: =it.url
+
+  milestone:
+    id: =it.id
+    title: =it.title
+    description: =it.description
+    state: =it.state
+    open_issues: =it.open_issues
+    closed_issues: =it.closed_issues
+    created_at: =it.created_at
+    updated_at: =it.updated_at
+    closed_at: =it.closed_at
+    due_on: =it.due_on
+
+  repo:
+    id: =it.id
+    name: =it.name
+    owner: =it["owner@2"]
+    full_name: =it.full_name
+
+  repo-2:
+    id: =it.id
+    owner: =show("user-3", row("user", it.owner))
     name: =it.name
     full_name: =it.full_name
     description: =it.description
@@ -317,61 +437,6 @@ views:
     topics: =it.topics
     licenses: =it.licenses
 
-  demo-2:
-    id: =it.id
-    name: =it.name
-    owner: =it["owner@2"]
-    full_name: =it.full_name
-
-  issue:
-    id: =it.id
-    url: =it.url
-    html_url: =it.html_url
-    number: =it.number
-    user: =show("user-3", row("user", it.user))
-    original_author: =it.original_author
-    original_author_id: =it.original_author_id
-    title: =it.title
-    body: =it.body
-    ref: =it.ref
-    assets: =it.assets
-    labels: =show("label", agree("order of labels", sort(row("label", it.labels), "_created desc"), sort(row("label", it.labels), "name nocase asc"), row("label", it.labels)))
-    milestone: =it.milestone
-    assignee: =it.assignee
-    assignees: =it.assignees
-    state: =it.state
-    is_locked: =it.is_locked
-    comments: =it.comments
-    created_at: =it.created_at
-    updated_at: =it.updated_at
-    closed_at: =it.closed_at
-    due_date: =it.due_date
-    time_estimate: =it.time_estimate
-    pull_request: =it.pull_request
-    repository: =show("demo-2", row("demo", it.repository))
-    pin_order: =it.pin_order
-
-  label:
-    id: =it.id
-    name: =it.name
-    exclusive: =it.exclusive
-    is_archived: =it.is_archived
-    color: =it.color
-    description: =it.description
-    url: =it.url
-
-  milestone:
-    id: =it.id
-    title: =it.title
-    description: =it.description
-    state: =it.state
-    open_issues: =it.open_issues
-    closed_issues: =it.closed_issues
-    created_at: =it.created_at
-    updated_at: =it.updated_at
-    closed_at: =it.closed_at
-    due_on: =it.due_on
-
   user:
     id: =it.id
     login: =it.login
@@ -407,11 +472,11 @@ views:
     avatar_url: =it.avatar_url
     html_url: =it.html_url
     language: =it.language
-    is_admin: false
-    last_login: =filled(it.last_login, "0001-01-01T00:00:00Z")
+    is_admin: =it.is_admin
+    last_login: =it.last_login
     created: =it.created
     restricted: =it.restricted
-    active: false
+    active: =it.active
     prohibit_login: =it.prohibit_login
     location: =it.location
     website: =it.website
@@ -432,11 +497,11 @@ views:
     avatar_url: =it.avatar_url
     html_url: =it.html_url
     language: =it.language
-    is_admin: =it.is_admin
-    last_login: =it.last_login
+    is_admin: false
+    last_login: =filled(it.last_login, "0001-01-01T00:00:00Z")
     created: =it.created
     restricted: =it.restricted
-    active: =it.active
+    active: false
     prohibit_login: =it.prohibit_login
     location: =it.location
     website: =it.website
@@ -448,10 +513,10 @@ views:
     username: =it.username
 
 routes:
-  GET /api/v1/repos/demo/{demo}:
+  GET /api/v1/repos/demo/{repo}:
     verdict: served
     action: read
-    entity: demo
+    entity: repo
     credentials: [authorization]
     unauthorized:
       status: 401
@@ -461,11 +526,11 @@ routes:
         x-content-type-options: nosniff
         x-frame-options: SAMEORIGIN
       body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
-    find: {demo: '=one(related("demo", "name", path.demo))'}
+    find: {repo: '=one(related("repo", "name", path.repo))'}
     checks:
-      - when: =not demo
+      - when: =not repo
         reason: unknown-reference
-        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
     answer:
       status: 200
       headers:
@@ -473,14 +538,14 @@ routes:
         content-type: application/json;charset=utf-8
         x-content-type-options: nosniff
         x-frame-options: SAMEORIGIN
-      body: =show("demo", demo)
+      body: =show("repo-2", repo)
     evidence:
       - 'recording.har entry 4: GET /api/v1/repos/demo/handbook'
       - 'recording.har entry 71: GET /api/v1/repos/demo/handbook'
       - 'recording.har entry 149: GET /api/v1/repos/demo/handbook'
-    example: {path: {demo: handbook}}
+    example: {path: /api/v1/repos/demo/handbook}
 
-  GET /api/v1/repos/demo/{demo}/issues:
+  GET /api/v1/repos/demo/{repo}/issues:
     verdict: served
     action: list
     entity: issue
@@ -493,17 +558,17 @@ routes:
         x-content-type-options: nosniff
         x-frame-options: SAMEORIGIN
       body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
-    find: {demo: '=one(related("demo", "name", path.demo))'}
+    find: {repo: '=one(related("repo", "name", path.repo))'}
     checks:
-      - when: =not demo
+      - when: =not repo
         reason: unknown-reference
-        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
     accepts:
       query/state: {values: [open, closed, all]}
       query/limit: {format: positive}
       query/page: {format: positive}
     let:
-      found: =sort(where(related("issue", "repository", demo.id), (not (not empty(query.state) and not has(["all"], query.state)) or equals(it.state, query.state)) and (not (not sent(query.state)) or it.state == "open")), "_created desc")
+      found: =sort(where(related("issue", "repository", repo.id), (not (not empty(query.state) and not has(["all"], query.state)) or equals(it.state, query.state)) and (sent(query.state) or it.state == "open")), "_created desc")
       total: =count(found)
       size: =default(number(query.limit), page_size(found, 10))
       number: =default(number(query.page), 1)
@@ -517,15 +582,15 @@ routes:
         x-content-type-options: nosniff
         x-frame-options: SAMEORIGIN
         x-total-count: =total
-        link: '=links({"next": when(skip + count(page) < total, link(text(demo.url, "/issues"), {"page": number + 1}, "sorted")), "last": when(skip + count(page) < total, link(text(demo.url, "/issues"), {"page": when(total, ceil(total / size), 1)}, "sorted")), "first": when(skip > 0, link(text(demo.url, "/issues"), {"page": 1}, "sorted")), "prev": when(skip > 0, link(text(demo.url, "/issues"), {"page": number - 1}, "sorted"))}, ",")'
+        link: '=links({"next": when(skip + count(page) < total, link(text(repo.url, "/issues"), {"page": number + 1}, "sorted")), "last": when(skip + count(page) < total, link(text(repo.url, "/issues"), {"page": when(total, ceil(total / size), 1)}, "sorted")), "first": when(skip > 0, link(text(repo.url, "/issues"), {"page": 1}, "sorted")), "prev": when(skip > 0, link(text(repo.url, "/issues"), {"page": number - 1}, "sorted"))}, ",")'
       body: =show("issue", page)
     evidence:
       - 'recording.har entry 7: GET /api/v1/repos/demo/handbook/issues?state=all'
       - 'recording.har entry 102: GET /api/v1/repos/demo/website/issues'
       - 'recording.har entry 161: GET /api/v1/repos/demo/handbook/issues?state=all'
-    example: {path: {demo: handbook}}
+    example: {path: /api/v1/repos/demo/handbook/issues}
 
-  POST /api/v1/repos/demo/{demo}/issues:
+  POST /api/v1/repos/demo/{repo}/issues:
     verdict: served
     action: create
     entity: issue
@@ -539,11 +604,11 @@ routes:
         x-frame-options: SAMEORIGIN
       body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
     request_type: application/json
-    find: {demo: '=one(related("demo", "name", path.demo))'}
+    find: {repo: '=one(related("repo", "name", path.repo))'}
     checks:
-      - when: =not demo
+      - when: =not repo
         reason: unknown-reference
-        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
       - when: =not sent(body.title)
         answer:
           status: 422
@@ -563,7 +628,7 @@ routes:
         name: this
         set:
           id: =next("issue.id")
-          repository: =demo.id
+          repository: =repo.id
           user: 1
           labels: []
           state: open
@@ -597,9 +662,11 @@ routes:
       - 'recording.har entry 61: POST /api/v1/repos/demo/handbook/issues'
       - 'recording.har entry 100: POST /api/v1/repos/demo/website/issues'
       - 'recording.har entry 139: POST /api/v1/repos/demo/handbook/issues'
-    example: {path: {demo: handbook}, body: {title: Kitchen bridge, body: Signal travel parcel velvet rollout meadow.}}
+    example:
+      path: /api/v1/repos/demo/handbook/issues
+      body: {title: Kitchen bridge, body: Signal travel parcel velvet rollout meadow.}
 
-  GET /api/v1/repos/demo/{demo}/issues/comments/{comment}:
+  GET /api/v1/repos/demo/{repo}/issues/comments/{comment}:
     verdict: served
     action: read
     entity: comment
@@ -613,12 +680,12 @@ routes:
         x-frame-options: SAMEORIGIN
       body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
     find:
-      demo: =one(related("demo", "name", path.demo))
-      comment: =one(where(list(row("comment", path.comment)), has(it.demo, demo.id)))
+      repo: =one(related("repo", "name", path.repo))
+      comment: =one(where(list(row("comment", path.comment)), has(it.repo, repo.id)))
     checks:
-      - when: =not demo
+      - when: =not repo
         reason: unknown-reference
-        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
       - when: =not comment
         reason: unknown-reference
         detail: The call names a comment that does not exist, and no recording shows this route's answer to that.
@@ -635,9 +702,9 @@ routes:
       - 'recording.har entry 24: GET /api/v1/repos/demo/handbook/issues/comments/6'
       - 'recording.har entry 48: GET /api/v1/repos/demo/website/issues/comments/11'
       - 'recording.har entry 154: GET /api/v1/repos/demo/handbook/issues/comments/6'
-    example: {path: {demo: handbook, comment: '6'}}
+    example: {path: /api/v1/repos/demo/handbook/issues/comments/6}
 
-  PATCH /api/v1/repos/demo/{demo}/issues/comments/{comment}:
+  PATCH /api/v1/repos/demo/{repo}/issues/comments/{comment}:
     verdict: served
     action: update
     entity: comment
@@ -652,13 +719,13 @@ routes:
       body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
     request_type: application/json
     find:
-      demo: =one(related("demo", "name", path.demo))
-      comment: =one(where(list(row("comment", path.comment)), has(it.demo, demo.id)))
+      repo: =one(related("repo", "name", path.repo))
+      comment: =one(where(list(row("comment", path.comment)), has(it.repo, repo.id)))
       this: =comment
     checks:
-      - when: =not demo
+      - when: =not repo
         reason: unknown-reference
-        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
       - when: =not comment
         reason: unknown-reference
         detail: The call names a comment that does not exist, and no recording shows this route's answer to that.
@@ -685,10 +752,10 @@ routes:
       - 'recording.har entry 114: PATCH /api/v1/repos/demo/website/issues/comments/13'
       - 'recording.har entry 153: PATCH /api/v1/repos/demo/handbook/issues/comments/6'
     example:
-      path: {demo: handbook, comment: '2'}
+      path: /api/v1/repos/demo/handbook/issues/comments/2
       body: {body: Harbour festival meadow ticket pantry onboarding parcel.}
 
-  GET /api/v1/repos/demo/{demo}/issues/{issue}:
+  GET /api/v1/repos/demo/{repo}/issues/{issue}:
     verdict: served
     action: read
     entity: issue
@@ -702,12 +769,12 @@ routes:
         x-frame-options: SAMEORIGIN
       body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
     find:
-      demo: =one(related("demo", "name", path.demo))
-      issue: =one(where(related("issue", "number", path.issue), has(it.repository, demo.id)))
+      repo: =one(related("repo", "name", path.repo))
+      issue: =one(where(related("issue", "number", path.issue), has(it.repository, repo.id)))
     checks:
-      - when: =not demo
+      - when: =not repo
         reason: unknown-reference
-        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
       - when: =not issue
         answer:
           status: 404
@@ -730,9 +797,9 @@ routes:
       - 'recording.har entry 14: GET /api/v1/repos/demo/handbook/issues/5'
       - 'recording.har entry 67: GET /api/v1/repos/demo/handbook/issues/5'
       - 'recording.har entry 152: GET /api/v1/repos/demo/handbook/issues/3'
-    example: {path: {demo: handbook, issue: '5'}}
+    example: {path: /api/v1/repos/demo/handbook/issues/5}
 
-  PATCH /api/v1/repos/demo/{demo}/issues/{issue}:
+  PATCH /api/v1/repos/demo/{repo}/issues/{issue}:
     verdict: served
     action: update
     entity: issue
@@ -747,13 +814,13 @@ routes:
       body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
     request_type: application/json
     find:
-      demo: =one(related("demo", "name", path.demo))
-      issue: =one(where(related("issue", "number", path.issue), has(it.repository, demo.id)))
+      repo: =one(related("repo", "name", path.repo))
+      issue: =one(where(related("issue", "number", path.issue), has(it.repository, repo.id)))
       this: =issue
     checks:
-      - when: =not demo
+      - when: =not repo
         reason: unknown-reference
-        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
       - when: =not issue
         reason: unknown-reference
         detail: The call names a issue that does not exist, and no recording shows this route's answer to that.
@@ -787,10 +854,10 @@ routes:
       - 'recording.har entry 104: PATCH /api/v1/repos/demo/website/issues/2'
       - 'recording.har entry 146: PATCH /api/v1/repos/demo/handbook/issues/5'
     example:
-      path: {demo: handbook, issue: '1'}
+      path: /api/v1/repos/demo/handbook/issues/1
       body: {title: Summit parcel summit, body: Rollout saffron studio signal budget canal bridge.}
 
-  GET /api/v1/repos/demo/{demo}/issues/{issue}/comments:
+  GET /api/v1/repos/demo/{repo}/issues/{issue}/comments:
     verdict: served
     action: list
     entity: comment
@@ -804,12 +871,12 @@ routes:
         x-frame-options: SAMEORIGIN
       body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
     find:
-      demo: =one(related("demo", "name", path.demo))
-      issue: =one(where(related("issue", "number", path.issue), has(it.repository, demo.id)))
+      repo: =one(related("repo", "name", path.repo))
+      issue: =one(where(related("issue", "number", path.issue), has(it.repository, repo.id)))
     checks:
-      - when: =not demo
+      - when: =not repo
         reason: unknown-reference
-        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
       - when: =not issue
         reason: unknown-reference
         detail: The call names a issue that does not exist, and no recording shows this route's answer to that.
@@ -833,9 +900,9 @@ routes:
       - 'recording.har entry 19: GET /api/v1/repos/demo/handbook/issues/5/comments'
       - 'recording.har entry 43: GET /api/v1/repos/demo/website/issues/4/comments'
       - 'recording.har entry 155: GET /api/v1/repos/demo/handbook/issues/5/comments'
-    example: {path: {demo: handbook, issue: '5'}}
+    example: {path: /api/v1/repos/demo/handbook/issues/5/comments}
 
-  GET /api/v1/repos/demo/{demo}/issues/{issue}/labels:
+  GET /api/v1/repos/demo/{repo}/issues/{issue}/labels:
     verdict: served
     action: list
     entity: label
@@ -849,12 +916,12 @@ routes:
         x-frame-options: SAMEORIGIN
       body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
     find:
-      demo: =one(related("demo", "name", path.demo))
-      issue: =one(where(related("issue", "number", path.issue), has(it.repository, demo.id)))
+      repo: =one(related("repo", "name", path.repo))
+      issue: =one(where(related("issue", "number", path.issue), has(it.repository, repo.id)))
     checks:
-      - when: =not demo
+      - when: =not repo
         reason: unknown-reference
-        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
       - when: =not issue
         reason: unknown-reference
         detail: The call names a issue that does not exist, and no recording shows this route's answer to that.
@@ -871,18 +938,10 @@ routes:
       - 'recording.har entry 73: GET /api/v1/repos/demo/handbook/issues/4/labels'
       - 'recording.har entry 112: GET /api/v1/repos/demo/website/issues/6/labels'
       - 'recording.har entry 151: GET /api/v1/repos/demo/handbook/issues/3/labels'
-    example: {path: {demo: handbook, issue: '4'}}
+    example: {path: /api/v1/repos/demo/handbook/issues/4/labels}
 
-  PUT /api/v1/repos/demo/{demo}/issues/{issue}/labels:
-    verdict: withheld
-    withheld:
-      reason: unexplained-field
-      field: issue.updated_at
-      detail: No one rule gives `issue.updated_at` its recorded values, such as "2026-12-25T06:22:32Z" and "2026-12-25T06:22:44Z".
-      calls:
-        - 'recording.har entry 72: PUT /api/v1/repos/demo/handbook/issues/4/labels'
-        - 'recording.har entry 111: PUT /api/v1/repos/demo/website/issues/6/labels'
-      record: Record PUT /api/v1/repos/demo/{demo}/issues/{issue}/labels twice more, changing one thing each time, with a read before and after; or write the rule in overrides.yaml.
+  PUT /api/v1/repos/demo/{repo}/issues/{issue}/labels:
+    verdict: served
     action: act
     entity: issue
     credentials: [authorization]
@@ -896,13 +955,13 @@ routes:
       body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
     request_type: application/json
     find:
-      demo: =one(related("demo", "name", path.demo))
-      issue: =one(where(related("issue", "number", path.issue), has(it.repository, demo.id)))
+      repo: =one(related("repo", "name", path.repo))
+      issue: =one(where(related("issue", "number", path.issue), has(it.repository, repo.id)))
       this: =issue
     checks:
-      - when: =not demo
+      - when: =not repo
         reason: unknown-reference
-        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
       - when: =not issue
         reason: unknown-reference
         detail: The call names a issue that does not exist, and no recording shows this route's answer to that.
@@ -916,7 +975,9 @@ routes:
         type: issue
         name: this
         target: =this
-        set: {labels: =body.labels, updated_at: '=unknown("issue.updated_at", known(old.updated_at))'}
+        set:
+          labels: =body.labels
+          updated_at: =when(new.labels != old.labels, now("YYYY-MM-DDThh:mm:ssZ"), old.updated_at)
     answer:
       status: 200
       headers:
@@ -924,22 +985,14 @@ routes:
         content-type: application/json;charset=utf-8
         x-content-type-options: nosniff
         x-frame-options: SAMEORIGIN
-      body: =show("label", list(row("label", body.labels)))
-    gaps:
-      - reason: unexplained-field
-        field: issue.updated_at
-        detail: No one rule gives `issue.updated_at` its recorded values, such as "2026-12-25T06:22:32Z" and "2026-12-25T06:22:44Z".
-        calls:
-          - 'recording.har entry 72: PUT /api/v1/repos/demo/handbook/issues/4/labels'
-          - 'recording.har entry 111: PUT /api/v1/repos/demo/website/issues/6/labels'
-        record: Record PUT /api/v1/repos/demo/{demo}/issues/{issue}/labels twice more, changing one thing each time, with a read before and after; or write the rule in overrides.yaml.
+      body: =show("label", agree("order of labels", sort(row("label", this.labels), "_created desc"), sort(row("label", this.labels), "name nocase asc"), row("label", this.labels)))
     evidence:
       - 'recording.har entry 72: PUT /api/v1/repos/demo/handbook/issues/4/labels'
       - 'recording.har entry 111: PUT /api/v1/repos/demo/website/issues/6/labels'
       - 'recording.har entry 150: PUT /api/v1/repos/demo/handbook/issues/3/labels'
-    example: {path: {demo: handbook, issue: '4'}, body: {labels: [2]}}
+    example: {path: /api/v1/repos/demo/handbook/issues/4/labels, body: {labels: [2]}}
 
-  GET /api/v1/repos/demo/{demo}/labels:
+  GET /api/v1/repos/demo/{repo}/labels:
     verdict: served
     action: list
     entity: label
@@ -952,13 +1005,13 @@ routes:
         x-content-type-options: nosniff
         x-frame-options: SAMEORIGIN
       body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
-    find: {demo: '=one(related("demo", "name", path.demo))'}
+    find: {repo: '=one(related("repo", "name", path.repo))'}
     checks:
-      - when: =not demo
+      - when: =not repo
         reason: unknown-reference
-        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
     let:
-      found: =sort(related("label", "demo", demo.id), "name nocase asc")
+      found: =sort(related("label", "repo", repo.id), "name nocase asc")
       total: =count(found)
       size: null
       skip: 0
@@ -976,9 +1029,9 @@ routes:
       - 'recording.har entry 5: GET /api/v1/repos/demo/handbook/labels'
       - 'recording.har entry 91: GET /api/v1/repos/demo/website/labels'
       - 'recording.har entry 160: GET /api/v1/repos/demo/handbook/labels'
-    example: {path: {demo: handbook}}
+    example: {path: /api/v1/repos/demo/handbook/labels}
 
-  POST /api/v1/repos/demo/{demo}/labels:
+  POST /api/v1/repos/demo/{repo}/labels:
     verdict: served
     action: create
     entity: label
@@ -992,11 +1045,11 @@ routes:
         x-frame-options: SAMEORIGIN
       body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
     request_type: application/json
-    find: {demo: '=one(related("demo", "name", path.demo))'}
+    find: {repo: '=one(related("repo", "name", path.repo))'}
     checks:
-      - when: =not demo
+      - when: =not repo
         reason: unknown-reference
-        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
     accepts:
       body: {types: [object], required: true}
       body/name: {types: [string], format: filled, required: true, field: name}
@@ -1008,7 +1061,7 @@ routes:
         name: this
         set:
           id: =next("label.id")
-          demo: =demo.id
+          repo: =repo.id
           color: =between(body.color, "#")
           name: =body.name
           description: =default(body.description, "")
@@ -1027,13 +1080,13 @@ routes:
       - 'recording.har entry 89: POST /api/v1/repos/demo/website/labels'
       - 'recording.har entry 128: POST /api/v1/repos/demo/handbook/labels'
     example:
-      path: {demo: handbook}
+      path: /api/v1/repos/demo/handbook/labels
       body:
         name: walnut-archive
         color: '#fae66c'
         description: Studio review engine travel garden pepper marble lantern.
 
-  DELETE /api/v1/repos/demo/{demo}/labels/{label}:
+  DELETE /api/v1/repos/demo/{repo}/labels/{label}:
     verdict: served
     action: delete
     entity: label
@@ -1047,13 +1100,13 @@ routes:
         x-frame-options: SAMEORIGIN
       body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
     find:
-      demo: =one(related("demo", "name", path.demo))
-      label: =one(where(list(row("label", path.label)), has(it.demo, demo.id)))
+      repo: =one(related("repo", "name", path.repo))
+      label: =one(where(list(row("label", path.label)), has(it.repo, repo.id)))
       this: =label
     checks:
-      - when: =not demo
+      - when: =not repo
         reason: unknown-reference
-        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
       - when: =not label
         reason: unknown-reference
         detail: The call names a label that does not exist, and no recording shows this route's answer to that.
@@ -1069,9 +1122,9 @@ routes:
       - 'recording.har entry 80: DELETE /api/v1/repos/demo/handbook/labels/2'
       - 'recording.har entry 119: DELETE /api/v1/repos/demo/website/labels/8'
       - 'recording.har entry 158: DELETE /api/v1/repos/demo/handbook/labels/7'
-    example: {path: {demo: handbook, label: '2'}}
+    example: {path: /api/v1/repos/demo/handbook/labels/2}
 
-  GET /api/v1/repos/demo/{demo}/labels/{label}:
+  GET /api/v1/repos/demo/{repo}/labels/{label}:
     verdict: served
     action: read
     entity: label
@@ -1085,12 +1138,12 @@ routes:
         x-frame-options: SAMEORIGIN
       body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
     find:
-      demo: =one(related("demo", "name", path.demo))
-      label: =one(where(list(row("label", path.label)), has(it.demo, demo.id)))
+      repo: =one(related("repo", "name", path.repo))
+      label: =one(where(list(row("label", path.label)), has(it.repo, repo.id)))
     checks:
-      - when: =not demo
+      - when: =not repo
         reason: unknown-reference
-        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
       - when: =not label
         answer:
           status: 404
@@ -1113,9 +1166,9 @@ routes:
       - 'recording.har entry 9: GET /api/v1/repos/demo/handbook/labels/3'
       - 'recording.har entry 34: GET /api/v1/repos/demo/website/labels/4'
       - 'recording.har entry 132: GET /api/v1/repos/demo/handbook/labels/7'
-    example: {path: {demo: handbook, label: '3'}}
+    example: {path: /api/v1/repos/demo/handbook/labels/3}
 
-  PATCH /api/v1/repos/demo/{demo}/labels/{label}:
+  PATCH /api/v1/repos/demo/{repo}/labels/{label}:
     verdict: served
     action: update
     entity: label
@@ -1130,13 +1183,13 @@ routes:
       body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
     request_type: application/json
     find:
-      demo: =one(related("demo", "name", path.demo))
-      label: =one(where(list(row("label", path.label)), has(it.demo, demo.id)))
+      repo: =one(related("repo", "name", path.repo))
+      label: =one(where(list(row("label", path.label)), has(it.repo, repo.id)))
       this: =label
     checks:
-      - when: =not demo
+      - when: =not repo
         reason: unknown-reference
-        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
       - when: =not label
         reason: unknown-reference
         detail: The call names a label that does not exist, and no recording shows this route's answer to that.
@@ -1168,10 +1221,10 @@ routes:
       - 'recording.har entry 92: PATCH /api/v1/repos/demo/website/labels/5'
       - 'recording.har entry 131: PATCH /api/v1/repos/demo/handbook/labels/7'
     example:
-      path: {demo: handbook, label: '7'}
+      path: /api/v1/repos/demo/handbook/labels/7
       body: {name: velvet-island, color: '#aca01a', description: Invoice meadow compass copper ledger.}
 
-  GET /api/v1/repos/demo/{demo}/milestones:
+  GET /api/v1/repos/demo/{repo}/milestones:
     verdict: served
     action: list
     entity: milestone
@@ -1184,13 +1237,13 @@ routes:
         x-content-type-options: nosniff
         x-frame-options: SAMEORIGIN
       body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
-    find: {demo: '=one(related("demo", "name", path.demo))'}
+    find: {repo: '=one(related("repo", "name", path.repo))'}
     checks:
-      - when: =not demo
+      - when: =not repo
         reason: unknown-reference
-        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
     let:
-      found: =sort(related("milestone", "demo", demo.id), "title nocase asc")
+      found: =sort(related("milestone", "repo", repo.id), "title nocase asc")
       total: =count(found)
       size: null
       skip: 0
@@ -1208,9 +1261,9 @@ routes:
       - 'recording.har entry 6: GET /api/v1/repos/demo/handbook/milestones'
       - 'recording.har entry 86: GET /api/v1/repos/demo/handbook/milestones'
       - 'recording.har entry 164: GET /api/v1/repos/demo/handbook/milestones'
-    example: {path: {demo: handbook}}
+    example: {path: /api/v1/repos/demo/handbook/milestones}
 
-  POST /api/v1/repos/demo/{demo}/milestones:
+  POST /api/v1/repos/demo/{repo}/milestones:
     verdict: served
     action: create
     entity: milestone
@@ -1224,11 +1277,11 @@ routes:
         x-frame-options: SAMEORIGIN
       body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
     request_type: application/json
-    find: {demo: '=one(related("demo", "name", path.demo))'}
+    find: {repo: '=one(related("repo", "name", path.repo))'}
     checks:
-      - when: =not demo
+      - when: =not repo
         reason: unknown-reference
-        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
     accepts:
       body: {types: [object], required: true}
       body/title: {types: [string], format: filled, required: true, field: title}
@@ -1239,7 +1292,7 @@ routes:
         name: this
         set:
           id: =next("milestone.id")
-          demo: =demo.id
+          repo: =repo.id
           title: =body.title
           description: =default(body.description, "")
           closed_at: null
@@ -1262,10 +1315,10 @@ routes:
       - 'recording.har entry 95: POST /api/v1/repos/demo/website/milestones'
       - 'recording.har entry 134: POST /api/v1/repos/demo/handbook/milestones'
     example:
-      path: {demo: handbook}
+      path: /api/v1/repos/demo/handbook/milestones
       body: {title: Velvet travel garden, description: Parcel timber archive studio velvet budget review bridge.}
 
-  DELETE /api/v1/repos/demo/{demo}/milestones/{milestone}:
+  DELETE /api/v1/repos/demo/{repo}/milestones/{milestone}:
     verdict: served
     action: delete
     entity: milestone
@@ -1279,19 +1332,19 @@ routes:
         x-frame-options: SAMEORIGIN
       body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
     find:
-      demo: =one(related("demo", "name", path.demo))
-      milestone: =one(where(list(row("milestone", path.milestone)), has(it.demo, demo.id)))
+      repo: =one(related("repo", "name", path.repo))
+      milestone: =one(where(list(row("milestone", path.milestone)), has(it.repo, repo.id)))
       this: =milestone
     checks:
-      - when: =not demo
+      - when: =not repo
         reason: unknown-reference
-        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
       - when: =not milestone
         reason: unknown-reference
         detail: The call names a milestone that does not exist, and no recording shows this route's answer to that.
     accepts: {path/milestone: {format: whole}}
     effects:
-      - {action: update, type: demo, target: =demo, set: {updated_at: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
+      - {action: update, type: repo, target: =repo, set: {updated_at: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
       - {action: delete, type: milestone, target: =this}
     answer:
       status: 204
@@ -1303,9 +1356,9 @@ routes:
       - 'recording.har entry 84: DELETE /api/v1/repos/demo/handbook/milestones/1'
       - 'recording.har entry 123: DELETE /api/v1/repos/demo/website/milestones/3'
       - 'recording.har entry 162: DELETE /api/v1/repos/demo/handbook/milestones/5'
-    example: {path: {demo: handbook, milestone: '1'}}
+    example: {path: /api/v1/repos/demo/handbook/milestones/1}
 
-  GET /api/v1/repos/demo/{demo}/milestones/{milestone}:
+  GET /api/v1/repos/demo/{repo}/milestones/{milestone}:
     verdict: served
     action: read
     entity: milestone
@@ -1319,12 +1372,12 @@ routes:
         x-frame-options: SAMEORIGIN
       body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
     find:
-      demo: =one(related("demo", "name", path.demo))
-      milestone: =one(where(list(row("milestone", path.milestone)), has(it.demo, demo.id)))
+      repo: =one(related("repo", "name", path.repo))
+      milestone: =one(where(list(row("milestone", path.milestone)), has(it.repo, repo.id)))
     checks:
-      - when: =not demo
+      - when: =not repo
         reason: unknown-reference
-        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
       - when: =not milestone
         answer:
           status: 404
@@ -1347,9 +1400,9 @@ routes:
       - 'recording.har entry 12: GET /api/v1/repos/demo/handbook/milestones/1'
       - 'recording.har entry 57: GET /api/v1/repos/demo/handbook/milestones/5'
       - 'recording.har entry 138: GET /api/v1/repos/demo/handbook/milestones/5'
-    example: {path: {demo: handbook, milestone: '1'}}
+    example: {path: /api/v1/repos/demo/handbook/milestones/1}
 
-  PATCH /api/v1/repos/demo/{demo}/milestones/{milestone}:
+  PATCH /api/v1/repos/demo/{repo}/milestones/{milestone}:
     verdict: served
     action: update
     entity: milestone
@@ -1364,13 +1417,13 @@ routes:
       body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
     request_type: application/json
     find:
-      demo: =one(related("demo", "name", path.demo))
-      milestone: =one(where(list(row("milestone", path.milestone)), has(it.demo, demo.id)))
+      repo: =one(related("repo", "name", path.repo))
+      milestone: =one(where(list(row("milestone", path.milestone)), has(it.repo, repo.id)))
       this: =milestone
     checks:
-      - when: =not demo
+      - when: =not repo
         reason: unknown-reference
-        detail: The call names a demo that does not exist, and no recording shows this route's answer to that.
+        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
       - when: =not milestone
         reason: unknown-reference
         detail: The call names a milestone that does not exist, and no recording shows this route's answer to that.
@@ -1401,7 +1454,7 @@ routes:
       - 'recording.har entry 98: PATCH /api/v1/repos/demo/website/milestones/4'
       - 'recording.har entry 137: PATCH /api/v1/repos/demo/handbook/milestones/5'
     example:
-      path: {demo: handbook, milestone: '1'}
+      path: /api/v1/repos/demo/handbook/milestones/1
       body: {title: Pantry garden summit, description: Walnut lantern archive summit rollout ticket bridge.}
 
   GET /api/v1/user:
@@ -1424,13 +1477,14 @@ routes:
         content-type: application/json;charset=utf-8
         x-content-type-options: nosniff
         x-frame-options: SAMEORIGIN
-      body: =show("user-3", row("user", 1))
+      body: =show("user-2", row("user", 1))
     evidence: ['recording.har entry 1: GET /api/v1/user']
+    example: {path: /api/v1/user}
 
   GET /api/v1/user/repos:
     verdict: served
     action: list
-    entity: demo
+    entity: repo
     credentials: [authorization]
     unauthorized:
       status: 401
@@ -1441,7 +1495,7 @@ routes:
         x-frame-options: SAMEORIGIN
       body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
     let:
-      found: =agree("order", sort(rows("demo"), "_created asc"), sort(rows("demo"), "name nocase asc"), sort(rows("demo"), "full_name nocase asc"))
+      found: =agree("order", sort(rows("repo"), "_created asc"), sort(rows("repo"), "name nocase asc"), sort(rows("repo"), "full_name nocase asc"))
       total: =count(found)
       size: null
       skip: 0
@@ -1454,8 +1508,9 @@ routes:
         x-content-type-options: nosniff
         x-frame-options: SAMEORIGIN
         x-total-count: =total
-      body: =show("demo", page)
+      body: =show("repo-2", page)
     evidence: ['recording.har entry 3: GET /api/v1/user/repos']
+    example: {path: /api/v1/user/repos}
 
   GET /api/v1/version:
     verdict: served
@@ -1469,3 +1524,4 @@ routes:
         x-frame-options: SAMEORIGIN
       body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
     evidence: ['recording.har entry 0: GET /api/v1/version']
+    example: {path: /api/v1/version}

@@ -35,14 +35,13 @@ types:
       - attachments
       - fields
       - parent
-      - children
     references:
       entityType: {to: entity-type}
       tags: {to: tag, many: true, on_delete: clear}
       parent: {to: entity, empty: =absent}
-      children: {to: entity, many: true, on_delete: clear}
     derived:
       type: =lower(row("entity-type", it.entityType).name)
+      children: =each(related("entity", "parent", it.id), it.id)
       itemCount: =when(blank(sum(each(related("entity", "parent", it.id), it.quantity))), absent, sum(each(related("entity", "parent", it.id), it.quantity)))
     defaults:
       description: ''
@@ -54,7 +53,6 @@ types:
       purchasePrice: 0
       entityType: '68a599d8-fc79-4d23-92ab-0442fdfe6308'
       tags: []
-      assetId: ''
       syncChildEntityLocations: false
       serialNumber: ''
       modelNumber: ''
@@ -72,14 +70,19 @@ types:
       attachments: []
       fields: []
       parent: =absent
-      children: []
     counters: {assetId: ''}
     touched: [updatedAt]
 
   entity-type:
     key: id
     fields: [id, name, description, isLocation, icon, createdAt, updatedAt]
-    defaults: {description: '', isLocation: false, icon: ''}
+    defaults:
+      name: Item
+      description: ''
+      isLocation: false
+      icon: ''
+      createdAt: '2026-12-25T08:41:14.526231094Z'
+      updatedAt: '2026-12-25T08:41:14.526231224Z'
 
   maintenance:
     key: id
@@ -87,11 +90,6 @@ types:
     references: {itemID: {to: entity, on_delete: cascade}}
     derived: {itemName: '=row("entity", it.itemID).name'}
     defaults: {completedDate: '', description: ''}
-
-  self:
-    key: id
-    fields: [id, name, email, isSuperuser, defaultGroupId, groupIds, oidcIssuer, oidcSubject]
-    defaults: {isSuperuser: false, oidcIssuer: null, oidcSubject: null}
 
   tag:
     key: id
@@ -106,6 +104,18 @@ types:
       children: []
     touched: [updatedAt]
 
+  user:
+    key: id
+    fields: [id, name, email, isSuperuser, defaultGroupId, groupIds, oidcIssuer, oidcSubject]
+    defaults:
+      name: Demo
+      email: demo@example.com
+      isSuperuser: false
+      defaultGroupId: '9b21b282-4d85-4480-9176-76bb96ea4c00'
+      groupIds: ['9b21b282-4d85-4480-9176-76bb96ea4c00']
+      oidcIssuer: null
+      oidcSubject: null
+
 views:
   entity:
     id: =it.id
@@ -119,7 +129,7 @@ views:
     updatedAt: =it.updatedAt
     purchasePrice: =it.purchasePrice
     entityType: =show("entity-type", row("entity-type", it.entityType))
-    tags: =show("tag", sort(row("tag", it.tags), "_created asc"))
+    tags: =show("tag", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags)))
     soldDate: =it.soldDate
 
   entity-2:
@@ -134,7 +144,7 @@ views:
     updatedAt: =it.updatedAt
     purchasePrice: =it.purchasePrice
     entityType: =show("entity-type", row("entity-type", it.entityType))
-    tags: =show("tag", sort(row("tag", it.tags), "_created asc"))
+    tags: =show("tag", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags)))
     assetId: =it.assetId
     syncChildEntityLocations: =it.syncChildEntityLocations
     serialNumber: =it.serialNumber
@@ -164,7 +174,7 @@ views:
     createdAt: =it.createdAt
     updatedAt: =it.updatedAt
     purchasePrice: =it.purchasePrice
-    tags: =show("tag", sort(row("tag", it.tags), "_created asc"))
+    tags: =show("tag", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags)))
     soldDate: =it.soldDate
 
   entity-4:
@@ -180,7 +190,7 @@ views:
     purchasePrice: =it.purchasePrice
     parent: =show("entity-3", row("entity", it.parent))
     entityType: =show("entity-type", row("entity-type", it.entityType))
-    tags: =show("tag", sort(row("tag", it.tags), "_created asc"))
+    tags: =show("tag", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags)))
     soldDate: =it.soldDate
     itemCount: =it.itemCount
 
@@ -217,16 +227,6 @@ views:
     description: =it.description
     cost: =it.cost
 
-  self:
-    id: =it.id
-    name: =it.name
-    email: =it.email
-    isSuperuser: =it.isSuperuser
-    defaultGroupId: =it.defaultGroupId
-    groupIds: =it.groupIds
-    oidcIssuer: =it.oidcIssuer
-    oidcSubject: =it.oidcSubject
-
   tag:
     id: =it.id
     parentId: =it.parentId
@@ -247,6 +247,16 @@ views:
     createdAt: =it.createdAt
     updatedAt: =it.updatedAt
     children: =it.children
+
+  user:
+    id: =it.id
+    name: =it.name
+    email: =it.email
+    isSuperuser: =it.isSuperuser
+    defaultGroupId: =it.defaultGroupId
+    groupIds: =it.groupIds
+    oidcIssuer: =it.oidcIssuer
+    oidcSubject: =it.oidcSubject
 
 routes:
   GET /api/v1/entities:
@@ -275,7 +285,7 @@ routes:
       query/pageSize: {format: positive}
       query/q: {}
     let:
-      found: =sort(where(rows("entity"), (not (not empty(query.isLocation)) or equals(row("entity-type", it.entityType).isLocation, query.isLocation)) and (not (not empty(query.parentIds)) or equals(it.parent, query.parentIds)) and (not (not empty(query.tags)) or equals(it.tags, query.tags)) and (not (not empty(query.q)) or search(query.q, it.name, it.description)) and (not (not sent(query.isLocation)) or not row("entity-type", it.entityType).isLocation)), "name nocase asc")
+      found: =sort(where(rows("entity"), (empty(query.isLocation) or equals(row("entity-type", it.entityType).isLocation, query.isLocation)) and (empty(query.parentIds) or equals(it.parent, query.parentIds)) and (empty(query.tags) or equals(it.tags, query.tags)) and (empty(query.q) or agree("search", search(query.q, it.name, it.description), search(query.q, it.name, it.description, it.assetId, it.manufacturer, it.type))) and (sent(query.isLocation) or not row("entity-type", it.entityType).isLocation)), "name nocase asc")
       total: =count(found)
       size: =default(number(query.pageSize), page_size(found, 10))
       number: =default(number(query.page), 1)
@@ -303,6 +313,7 @@ routes:
       - 'recording.har entry 7: GET /api/v1/entities?isLocation=true'
       - 'recording.har entry 96: GET /api/v1/entities?isLocation=true'
       - 'recording.har entry 159: GET /api/v1/entities'
+    example: {path: /api/v1/entities}
 
   POST /api/v1/entities:
     verdict: served
@@ -358,12 +369,12 @@ routes:
           id: =uuid()
           entityType: =default(body.entityTypeId, "68a599d8-fc79-4d23-92ab-0442fdfe6308")
           parent: =body.parentId
-          manufacturer: =default(row("entity", new.parent).manufacturer, "")
+          manufacturer: ''
           quantity: =default(body.quantity, 0)
-          purchasePrice: =default(row("entity", new.parent).purchasePrice, 0)
-          insured: =default(row("entity", new.parent).insured, false)
+          purchasePrice: 0
+          insured: false
           name: =body.name
-          tags: =default(body.tagIds, default(row("entity", new.parent).tags, []))
+          tags: =default(body.tagIds, [])
           description: =default(body.description, "")
           serialNumber: ''
           modelNumber: ''
@@ -378,17 +389,12 @@ routes:
           soldPrice: 0
           attachments: []
           fields: []
-          children: []
           archived: false
           syncChildEntityLocations: false
           lifetimeWarranty: false
           assetId: =pad(past_largest("entity.assetId"), "###-###")
           createdAt: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
           updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
-      - action: update
-        type: entity
-        target: =row("entity", this.parent)
-        set: {children: '=plus(old.children, this.id)'}
     answer:
       status: 201
       headers:
@@ -407,6 +413,7 @@ routes:
       - 'recording.har entry 80: POST /api/v1/entities'
       - 'recording.har entry 136: POST /api/v1/entities'
     example:
+      path: /api/v1/entities
       body:
         name: Review lantern orchard q3
         parentId: eadd7b2f-6b9c-4a9b-aaa8-302153cc2446
@@ -434,7 +441,7 @@ routes:
       body: {error: authorization header or query is required}
     accepts: {query/withItems: {values: ['true', 'false']}}
     let:
-      found: =sort(where(rows("entity"), (not (not empty(query.withItems)) or equals(row("entity-type", it.entityType).isLocation, query.withItems)) and it.type == "location"), "name nocase asc")
+      found: =sort(where(rows("entity"), (empty(query.withItems) or equals(row("entity-type", it.entityType).isLocation, query.withItems)) and it.type == "location"), "name nocase asc")
       total: =count(found)
       size: null
       skip: 0
@@ -456,6 +463,7 @@ routes:
       - 'recording.har entry 4: GET /api/v1/entities/tree'
       - 'recording.har entry 53: GET /api/v1/entities/tree'
       - 'recording.har entry 139: GET /api/v1/entities/tree'
+    example: {path: /api/v1/entities/tree}
 
   DELETE /api/v1/entities/{entity}:
     verdict: served
@@ -497,7 +505,7 @@ routes:
       - 'recording.har entry 69: DELETE /api/v1/entities/dd6122d4-d5dc-4930-b9cc-491291e183e0'
       - 'recording.har entry 111: DELETE /api/v1/entities/f327dfcd-b07b-4056-8b77-8464db4dfcbc'
       - 'recording.har entry 153: DELETE /api/v1/entities/db459ff9-9ee5-4753-8b8f-d09007204ebc'
-    example: {path: {entity: dd6122d4-d5dc-4930-b9cc-491291e183e0}}
+    example: {path: /api/v1/entities/dd6122d4-d5dc-4930-b9cc-491291e183e0}
 
   GET /api/v1/entities/{entity}:
     verdict: served
@@ -551,18 +559,10 @@ routes:
       - 'recording.har entry 16: GET /api/v1/entities/4fcd1881-b427-4329-ae67-e186a63c34cd'
       - 'recording.har entry 47: GET /api/v1/entities/5add749d-355d-454b-b6f8-d35f86516524'
       - 'recording.har entry 151: GET /api/v1/entities/ebe7ea5e-2333-49af-8152-65d1a1187cc0'
-    example: {path: {entity: '4fcd1881-b427-4329-ae67-e186a63c34cd'}}
+    example: {path: /api/v1/entities/4fcd1881-b427-4329-ae67-e186a63c34cd}
 
   PATCH /api/v1/entities/{entity}:
-    verdict: withheld
-    withheld:
-      reason: gate-failed
-      field: entity.children
-      detail: 'At `entity.children`, recording.har entry 44: PATCH /api/v1/entities/cddb9a0c-a52c-46f2-9cde-e6d4211f83f2 recorded ["dd6122d4-d5dc-4930-b9cc-491291e183e0","cddb9a0c-a52c-46f2-9cde-e6..., but the rules give [].'
-      calls:
-        - 'recording.har entry 46: PATCH /api/v1/entities/5add749d-355d-454b-b6f8-d35f86516524'
-        - 'recording.har entry 44: PATCH /api/v1/entities/cddb9a0c-a52c-46f2-9cde-e6d4211f83f2'
-      record: Record PATCH /api/v1/entities/{entity} again with a read before and after, changing one thing at a time.
+    verdict: served
     action: update
     entity: entity
     credentials: [authorization]
@@ -588,7 +588,7 @@ routes:
     accepts:
       path/entity: {format: uuid}
       body: {types: [object], required: true}
-      body/id: {types: [string], format: uuid, required: true, refers: entity, field: id}
+      body/id: {same: =this.id, field: id}
       body/quantity: {types: [integer], field: quantity}
       body/parentId: {types: [string], format: uuid, refers: entity, field: parent}
     effects:
@@ -600,14 +600,6 @@ routes:
           parent: =default(body.parentId, old.parent)
           quantity: =default(body.quantity, old.quantity)
           updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
-      - action: update
-        type: entity
-        target: =row("entity", this.parent)
-        set: {children: '=when(has(old.children, body.id), this.children, plus(old.children, body.id))'}
-      - action: update
-        type: entity
-        target: =row("entity", before.parent)
-        set: {children: '=without(old.children, body.id)'}
     answer:
       status: 200
       headers:
@@ -626,7 +618,7 @@ routes:
       - 'recording.har entry 88: PATCH /api/v1/entities/085c4b3e-caac-4b7b-9673-425727ded934'
       - 'recording.har entry 132: PATCH /api/v1/entities/b72ac0ff-4eb4-4b22-b883-559ac56ba75f'
     example:
-      path: {entity: cddb9a0c-a52c-46f2-9cde-e6d4211f83f2}
+      path: /api/v1/entities/cddb9a0c-a52c-46f2-9cde-e6d4211f83f2
       body: {id: cddb9a0c-a52c-46f2-9cde-e6d4211f83f2, quantity: 37}
 
   PUT /api/v1/entities/{entity}:
@@ -699,7 +691,7 @@ routes:
       - 'recording.har entry 85: PUT /api/v1/entities/db459ff9-9ee5-4753-8b8f-d09007204ebc'
       - 'recording.har entry 127: PUT /api/v1/entities/97c11b2c-40d7-4dc2-86ca-90b3db26e80d'
     example:
-      path: {entity: cddb9a0c-a52c-46f2-9cde-e6d4211f83f2}
+      path: /api/v1/entities/cddb9a0c-a52c-46f2-9cde-e6d4211f83f2
       body:
         id: cddb9a0c-a52c-46f2-9cde-e6d4211f83f2
         assetId: '000-005'
@@ -763,7 +755,7 @@ routes:
       - 'recording.har entry 28: GET /api/v1/entities/01280f3b-7d9a-4109-845e-901937ae866d/maintenance?status=both'
       - 'recording.har entry 34: GET /api/v1/entities/5add749d-355d-454b-b6f8-d35f86516524/maintenance?status=both'
       - 'recording.har entry 161: GET /api/v1/entities/01280f3b-7d9a-4109-845e-901937ae866d/maintenance?status=both'
-    example: {path: {entity: '01280f3b-7d9a-4109-845e-901937ae866d'}, query: {status: both}}
+    example: {path: /api/v1/entities/01280f3b-7d9a-4109-845e-901937ae866d/maintenance, query: {status: both}}
 
   POST /api/v1/entities/{entity}/maintenance:
     verdict: served
@@ -806,7 +798,7 @@ routes:
           cost: =body.cost
           scheduledDate: =body.scheduledDate
           name: =body.name
-          description: =default(body.description, row("entity", new.itemID).description)
+          description: =default(body.description, "")
           completedDate: ''
     answer:
       status: 201
@@ -826,7 +818,7 @@ routes:
       - 'recording.har entry 63: POST /api/v1/entities/01280f3b-7d9a-4109-845e-901937ae866d/maintenance'
       - 'recording.har entry 147: POST /api/v1/entities/01280f3b-7d9a-4109-845e-901937ae866d/maintenance'
     example:
-      path: {entity: '01280f3b-7d9a-4109-845e-901937ae866d'}
+      path: /api/v1/entities/01280f3b-7d9a-4109-845e-901937ae866d/maintenance
       body:
         name: Timber bridge
         scheduledDate: '2032-04-14'
@@ -871,6 +863,7 @@ routes:
         x-permitted-cross-domain-policies: none
       body: =show("entity-type", page)
     evidence: ['recording.har entry 6: GET /api/v1/entity-types']
+    example: {path: /api/v1/entity-types}
 
   GET /api/v1/groups/statistics:
     verdict: served
@@ -912,6 +905,7 @@ routes:
       - 'recording.har entry 3: GET /api/v1/groups/statistics'
       - 'recording.har entry 83: GET /api/v1/groups/statistics'
       - 'recording.har entry 156: GET /api/v1/groups/statistics'
+    example: {path: /api/v1/groups/statistics}
 
   DELETE /api/v1/maintenance/{maintenance}:
     verdict: served
@@ -953,11 +947,12 @@ routes:
       - 'recording.har entry 76: DELETE /api/v1/maintenance/ea5c273d-2981-4ecb-a597-5268b151a29f'
       - 'recording.har entry 118: DELETE /api/v1/maintenance/b8e2d230-7d64-4505-8ce0-95dc9537f6df'
       - 'recording.har entry 160: DELETE /api/v1/maintenance/10589901-165c-4e68-a3f1-385bf55df8de'
-    example: {path: {maintenance: ea5c273d-2981-4ecb-a597-5268b151a29f}}
+    example: {path: /api/v1/maintenance/ea5c273d-2981-4ecb-a597-5268b151a29f}
 
   GET /api/v1/status:
     verdict: served
     evidence: ['recording.har entry 0: GET /api/v1/status']
+    example: {path: /api/v1/status}
 
   GET /api/v1/tags:
     verdict: served
@@ -995,6 +990,7 @@ routes:
       - 'recording.har entry 9: GET /api/v1/tags'
       - 'recording.har entry 100: GET /api/v1/tags'
       - 'recording.har entry 158: GET /api/v1/tags'
+    example: {path: /api/v1/tags}
 
   POST /api/v1/tags:
     verdict: served
@@ -1051,7 +1047,9 @@ routes:
       - 'recording.har entry 54: POST /api/v1/tags'
       - 'recording.har entry 98: POST /api/v1/tags'
       - 'recording.har entry 140: POST /api/v1/tags'
-    example: {body: {name: Studio bridge, description: Archive quarterly island canal., color: '#190be9'}}
+    example:
+      path: /api/v1/tags
+      body: {name: Studio bridge, description: Archive quarterly island canal., color: '#190be9'}
 
   DELETE /api/v1/tags/{tag}:
     verdict: served
@@ -1093,7 +1091,7 @@ routes:
       - 'recording.har entry 73: DELETE /api/v1/tags/d7b6b125-64c5-4bbf-956c-f85fc5c9e40e'
       - 'recording.har entry 115: DELETE /api/v1/tags/a1698eaf-439e-4e56-9669-9c0c777b7a5b'
       - 'recording.har entry 157: DELETE /api/v1/tags/ed7606ee-ac2d-4dbd-af3e-d0245dd07a2c'
-    example: {path: {tag: d7b6b125-64c5-4bbf-956c-f85fc5c9e40e}}
+    example: {path: /api/v1/tags/d7b6b125-64c5-4bbf-956c-f85fc5c9e40e}
 
   GET /api/v1/tags/{tag}:
     verdict: served
@@ -1147,7 +1145,7 @@ routes:
       - 'recording.har entry 10: GET /api/v1/tags/e63a4cc9-7b10-4ad1-b605-6e2fb6a4b244'
       - 'recording.har entry 15: GET /api/v1/tags/1351b47d-99a6-4b53-b400-d8af28561455'
       - 'recording.har entry 145: GET /api/v1/tags/5d07a77d-1f78-4643-bea0-4646d09236f6'
-    example: {path: {tag: e63a4cc9-7b10-4ad1-b605-6e2fb6a4b244}}
+    example: {path: /api/v1/tags/e63a4cc9-7b10-4ad1-b605-6e2fb6a4b244}
 
   PUT /api/v1/tags/{tag}:
     verdict: served
@@ -1208,7 +1206,7 @@ routes:
       - 'recording.har entry 102: PUT /api/v1/tags/e4f20db0-6f19-4904-a104-e33f1edda374'
       - 'recording.har entry 144: PUT /api/v1/tags/5d07a77d-1f78-4643-bea0-4646d09236f6'
     example:
-      path: {tag: '58b73096-2d0e-40fb-80b0-d1da356b8ef8'}
+      path: /api/v1/tags/58b73096-2d0e-40fb-80b0-d1da356b8ef8
       body:
         id: '58b73096-2d0e-40fb-80b0-d1da356b8ef8'
         name: Budget backlog
@@ -1218,7 +1216,7 @@ routes:
   GET /api/v1/users/self:
     verdict: served
     action: read
-    entity: self
+    entity: user
     credentials: [authorization]
     unauthorized:
       status: 401
@@ -1245,5 +1243,6 @@ routes:
         x-content-type-options: nosniff
         x-frame-options: DENY
         x-permitted-cross-domain-policies: none
-      body: {item: '=show("self", row("self", "7e72b317-0738-4071-be46-60f6a405e139"))'}
+      body: {item: '=show("user", row("user", "7e72b317-0738-4071-be46-60f6a405e139"))'}
     evidence: ['recording.har entry 1: GET /api/v1/users/self']
+    example: {path: /api/v1/users/self}

@@ -83,6 +83,7 @@ types:
       userId: '18178007-dfaf-4964-8b90-6e8f4104d244'
       householdId: '288c6a9e-da02-4a76-be22-c2ad67980987'
       groupId: c43c5e3a-936f-4d2d-8bcc-706e7c60bfe3
+      slug: invoice-garden
       image: null
       recipeYield: null
       totalTime: null
@@ -100,6 +101,27 @@ types:
       createdAt: '2026-12-25T06:24:04.671318Z'
       updatedAt: '2026-12-25T06:24:04.766322Z'
       lastMade: null
+      recipeIngredient:
+        - quantity: 1.0
+          unit: null
+          food: null
+          note: pantry
+          isFood: false
+          disableAmount: true
+          display: pantry
+          title: null
+          originalText: null
+          referenceId: d1a471d3-3250-4c93-8373-94e7c5732e40
+        - quantity: 1.0
+          unit: null
+          food: null
+          note: velvet
+          isFood: false
+          disableAmount: true
+          display: velvet
+          title: null
+          originalText: null
+          referenceId: '74285b70-1a8f-40b6-ac40-072001b29b02'
       nutrition:
         calories: null
         carbohydrateContent: null
@@ -155,7 +177,25 @@ types:
       - householdSlug
       - tokens
       - cacheKey
-    defaults: {tokens: []}
+    defaults:
+      username: admin
+      fullName: Change Me
+      email: changeme@example.com
+      authMethod: Mealie
+      admin: true
+      group: Home
+      household: Family
+      advanced: true
+      canInvite: true
+      canManage: true
+      canManageHousehold: true
+      canOrganize: true
+      groupId: c43c5e3a-936f-4d2d-8bcc-706e7c60bfe3
+      groupSlug: home
+      householdId: '288c6a9e-da02-4a76-be22-c2ad67980987'
+      householdSlug: family
+      tokens: []
+      cacheKey: '1234'
 
 views:
   food:
@@ -211,7 +251,7 @@ views:
     performTime: =it.performTime
     description: =it.description
     recipeCategory: =it.recipeCategory
-    tags: =show("tag", sort(row("tag", it.tags), "_created asc"))
+    tags: =show("tag", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags)))
     tools: =it.tools
     rating: =it.rating
     orgURL: =it.orgURL
@@ -244,7 +284,7 @@ views:
     performTime: =it.performTime
     description: =it.description
     recipeCategory: =it.recipeCategory
-    tags: =show("tag", sort(row("tag", it.tags), "_created asc"))
+    tags: =show("tag", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags)))
     tools: =it.tools
     rating: =it.rating
     orgURL: =it.orgURL
@@ -301,6 +341,7 @@ routes:
       headers: {server: uvicorn, www-authenticate: Bearer, content-type: application/json}
       body: {detail: Could not validate credentials}
     evidence: ['recording.har entry 0: GET /api/app/about']
+    example: {path: /api/app/about}
 
   GET /api/foods:
     verdict: served
@@ -334,6 +375,7 @@ routes:
       - 'recording.har entry 14: GET /api/foods'
       - 'recording.har entry 85: GET /api/foods?page=1&perPage=3'
       - 'recording.har entry 129: GET /api/foods'
+    example: {path: /api/foods}
 
   POST /api/foods:
     verdict: served
@@ -375,6 +417,7 @@ routes:
       - 'recording.har entry 67: POST /api/foods'
       - 'recording.har entry 104: POST /api/foods'
     example:
+      path: /api/foods
       body:
         name: Walnut backlog velvet
         description: Travel harbour velvet saffron engine.
@@ -404,7 +447,7 @@ routes:
       - 'recording.har entry 53: DELETE /api/foods/8e013fbb-e2c2-495c-b8b3-871ffb3ce3df'
       - 'recording.har entry 90: DELETE /api/foods/ef2c3d32-65c7-4ef3-aabb-56e00aa00f58'
       - 'recording.har entry 127: DELETE /api/foods/a9da2ab8-b46f-4d8d-9a7a-7c6616064d05'
-    example: {path: {food: '8e013fbb-e2c2-495c-b8b3-871ffb3ce3df'}}
+    example: {path: /api/foods/8e013fbb-e2c2-495c-b8b3-871ffb3ce3df}
 
   GET /api/foods/{food}:
     verdict: served
@@ -431,7 +474,7 @@ routes:
       - 'recording.har entry 15: GET /api/foods/51cfaa6e-9a07-40b0-a2eb-dd9fd6e6c4fa'
       - 'recording.har entry 33: GET /api/foods/e8df0cea-409e-420f-ab56-8123e1f30b4f'
       - 'recording.har entry 109: GET /api/foods/a9da2ab8-b46f-4d8d-9a7a-7c6616064d05'
-    example: {path: {food: '51cfaa6e-9a07-40b0-a2eb-dd9fd6e6c4fa'}}
+    example: {path: /api/foods/51cfaa6e-9a07-40b0-a2eb-dd9fd6e6c4fa}
 
   PUT /api/foods/{food}:
     verdict: served
@@ -477,7 +520,7 @@ routes:
       - 'recording.har entry 71: PUT /api/foods/51cfaa6e-9a07-40b0-a2eb-dd9fd6e6c4fa'
       - 'recording.har entry 108: PUT /api/foods/a9da2ab8-b46f-4d8d-9a7a-7c6616064d05'
     example:
-      path: {food: e8df0cea-409e-420f-ab56-8123e1f30b4f}
+      path: /api/foods/e8df0cea-409e-420f-ab56-8123e1f30b4f
       body:
         id: e8df0cea-409e-420f-ab56-8123e1f30b4f
         name: Pantry invoice 2031
@@ -515,12 +558,13 @@ routes:
         total: =total
         total_pages: =agree("pages", ceil(total / size), when(total, ceil(total / size), 1))
         items: =show("list-2", page)
-        next: null
-        previous: null
+        next: =when(skip + count(page) < total, unknown("next"), null)
+        previous: =when(skip > 0, unknown("previous"), null)
     evidence:
       - 'recording.har entry 20: GET /api/households/shopping/lists'
       - 'recording.har entry 47: GET /api/households/shopping/lists'
       - 'recording.har entry 121: GET /api/households/shopping/lists'
+    example: {path: /api/households/shopping/lists}
 
   POST /api/households/shopping/lists:
     verdict: served
@@ -556,7 +600,7 @@ routes:
       - 'recording.har entry 45: POST /api/households/shopping/lists'
       - 'recording.har entry 82: POST /api/households/shopping/lists'
       - 'recording.har entry 119: POST /api/households/shopping/lists'
-    example: {body: {name: Festival festival ticket}}
+    example: {path: /api/households/shopping/lists, body: {name: Festival festival ticket}}
 
   GET /api/households/shopping/lists/{list}:
     verdict: served
@@ -578,7 +622,7 @@ routes:
       - 'recording.har entry 21: GET /api/households/shopping/lists/4205f781-a957-4c61-a395-14423e278715'
       - 'recording.har entry 46: GET /api/households/shopping/lists/7ee62bb5-5d1c-44a2-9be5-363a8b5c79de'
       - 'recording.har entry 120: GET /api/households/shopping/lists/8360f4e1-5daa-4156-98a4-b9cfb168ff66'
-    example: {path: {list: '4205f781-a957-4c61-a395-14423e278715'}}
+    example: {path: /api/households/shopping/lists/4205f781-a957-4c61-a395-14423e278715}
 
   GET /api/organizers/tags:
     verdict: served
@@ -590,7 +634,7 @@ routes:
       headers: {server: uvicorn, www-authenticate: Bearer, content-type: application/json}
       body: {detail: Could not validate credentials}
     let:
-      found: =agree("order", sort(rows("tag"), "_created asc"), sort(rows("tag"), "_created desc"))
+      found: =sort(rows("tag"), "_created desc")
       total: =count(found)
       size: 50
       skip: 0
@@ -604,18 +648,13 @@ routes:
         total: =total
         total_pages: =agree("pages", ceil(total / size), when(total, ceil(total / size), 1))
         items: =show("tag", page)
-        next: null
-        previous: null
-    gaps:
-      - reason: ambiguous
-        field: order
-        detail: Several rules for `order` fit the recordings, and they differ here.
-        calls: ['recording.har entry 9: GET /api/organizers/tags']
-        record: Record GET /api/organizers/tags again.
+        next: =when(skip + count(page) < total, unknown("next"), null)
+        previous: =when(skip > 0, unknown("previous"), null)
     evidence:
       - 'recording.har entry 9: GET /api/organizers/tags'
       - 'recording.har entry 62: GET /api/organizers/tags'
       - 'recording.har entry 126: GET /api/organizers/tags'
+    example: {path: /api/organizers/tags}
 
   POST /api/organizers/tags:
     verdict: served
@@ -640,7 +679,7 @@ routes:
       - 'recording.har entry 23: POST /api/organizers/tags'
       - 'recording.har entry 60: POST /api/organizers/tags'
       - 'recording.har entry 97: POST /api/organizers/tags'
-    example: {body: {name: Studio lantern archive}}
+    example: {path: /api/organizers/tags, body: {name: Studio lantern archive}}
 
   DELETE /api/organizers/tags/{tag}:
     verdict: served
@@ -663,7 +702,7 @@ routes:
       - 'recording.har entry 51: DELETE /api/organizers/tags/6567f2ca-a431-4613-80d1-6712f7ff5de8'
       - 'recording.har entry 88: DELETE /api/organizers/tags/5aa789ca-5e57-494a-9d8a-ec0275b016b0'
       - 'recording.har entry 125: DELETE /api/organizers/tags/d64a1701-e641-45ce-b51a-af982041b492'
-    example: {path: {tag: '6567f2ca-a431-4613-80d1-6712f7ff5de8'}}
+    example: {path: /api/organizers/tags/6567f2ca-a431-4613-80d1-6712f7ff5de8}
 
   GET /api/organizers/tags/{tag}:
     verdict: served
@@ -685,7 +724,7 @@ routes:
       - 'recording.har entry 10: GET /api/organizers/tags/e573bea9-7ddb-4790-a728-880f480d3536'
       - 'recording.har entry 24: GET /api/organizers/tags/6567f2ca-a431-4613-80d1-6712f7ff5de8'
       - 'recording.har entry 101: GET /api/organizers/tags/d64a1701-e641-45ce-b51a-af982041b492'
-    example: {path: {tag: e573bea9-7ddb-4790-a728-880f480d3536}}
+    example: {path: /api/organizers/tags/e573bea9-7ddb-4790-a728-880f480d3536}
 
   PUT /api/organizers/tags/{tag}:
     verdict: served
@@ -712,7 +751,7 @@ routes:
       - 'recording.har entry 26: PUT /api/organizers/tags/6567f2ca-a431-4613-80d1-6712f7ff5de8'
       - 'recording.har entry 63: PUT /api/organizers/tags/e573bea9-7ddb-4790-a728-880f480d3536'
       - 'recording.har entry 100: PUT /api/organizers/tags/d64a1701-e641-45ce-b51a-af982041b492'
-    example: {path: {tag: '6567f2ca-a431-4613-80d1-6712f7ff5de8'}, body: {name: Compass rollout}}
+    example: {path: /api/organizers/tags/6567f2ca-a431-4613-80d1-6712f7ff5de8, body: {name: Compass rollout}}
 
   GET /api/recipes:
     verdict: served
@@ -744,12 +783,13 @@ routes:
         total: =total
         total_pages: =agree("pages", ceil(total / size), when(total, ceil(total / size), 1))
         items: =show("recipe-2", page)
-        next: =when(skip + count(page) < total, text("/recipes?page=2&perPage=4&orderBy=name&orderDirection=", query.orderDirection), null)
-        previous: null
+        next: '=when(skip + count(page) < total, link("/recipes", {"page": number + 1, "perPage": query.perPage, "orderBy": query.orderBy, "orderDirection": query.orderDirection}, "last"), null)'
+        previous: =when(skip > 0, unknown("previous"), null)
     evidence:
       - 'recording.har entry 3: GET /api/recipes'
       - 'recording.har entry 75: GET /api/recipes'
       - 'recording.har entry 132: GET /api/recipes'
+    example: {path: /api/recipes}
 
   POST /api/recipes:
     verdict: served
@@ -837,7 +877,7 @@ routes:
       - 'recording.har entry 36: POST /api/recipes'
       - 'recording.har entry 73: POST /api/recipes'
       - 'recording.har entry 110: POST /api/recipes'
-    example: {body: {name: Pantry engine}}
+    example: {path: /api/recipes, body: {name: Pantry engine}}
 
   DELETE /api/recipes/{recipe}:
     verdict: served
@@ -862,7 +902,7 @@ routes:
       - 'recording.har entry 56: DELETE /api/recipes/pantry-engine'
       - 'recording.har entry 93: DELETE /api/recipes/backlog-summit'
       - 'recording.har entry 130: DELETE /api/recipes/velvet-review-parcel'
-    example: {path: {recipe: pantry-engine}}
+    example: {path: /api/recipes/pantry-engine}
 
   GET /api/recipes/{recipe}:
     verdict: served
@@ -888,7 +928,7 @@ routes:
       - 'recording.har entry 4: GET /api/recipes/invoice-garden'
       - 'recording.har entry 44: GET /api/recipes/invoice-garden'
       - 'recording.har entry 118: GET /api/recipes/kitchen-garden-travel'
-    example: {path: {recipe: invoice-garden}}
+    example: {path: /api/recipes/invoice-garden}
 
   PATCH /api/recipes/{recipe}:
     verdict: served
@@ -929,7 +969,7 @@ routes:
       - 'recording.har entry 80: PATCH /api/recipes/canal-archive-ledger'
       - 'recording.har entry 117: PATCH /api/recipes/kitchen-garden-travel'
     example:
-      path: {recipe: invoice-garden}
+      path: /api/recipes/invoice-garden
       body: {description: Budget velvet signal festival invoice winter., totalTime: '75 minutes'}
 
   PUT /api/recipes/{recipe}:
@@ -963,7 +1003,9 @@ routes:
       body/performTime: {same: =this.performTime, field: performTime}
       body/description: {types: [string], required: true, field: description}
       body/recipeCategory: {same: =this.recipeCategory, field: recipeCategory}
-      body/tags: {same: '=show("tag", sort(row("tag", this.tags), "_created asc"))', field: tags}
+      body/tags:
+        same: =show("tag", agree("order of tags", sort(row("tag", this.tags), "_created asc"), sort(row("tag", this.tags), "name nocase asc"), row("tag", this.tags)))
+        field: tags
       body/tools: {same: =this.tools, field: tools}
       body/rating: {same: =this.rating, field: rating}
       body/orgURL: {same: =this.orgURL, field: orgURL}
@@ -1000,7 +1042,7 @@ routes:
       - 'recording.har entry 77: PUT /api/recipes/ledger-travel-ledger'
       - 'recording.har entry 114: PUT /api/recipes/winter-backlog-winter'
     example:
-      path: {recipe: canal-archive-ledger}
+      path: /api/recipes/canal-archive-ledger
       body:
         id: aa41b9c6-2d94-4a5e-8570-2c5dfa129ce2
         userId: '18178007-dfaf-4964-8b90-6e8f4104d244'
@@ -1094,3 +1136,4 @@ routes:
       headers: {server: uvicorn, content-type: application/json}
       body: =show("user", row("user", "18178007-dfaf-4964-8b90-6e8f4104d244"))
     evidence: ['recording.har entry 1: GET /api/users/self']
+    example: {path: /api/users/self}

@@ -3,7 +3,7 @@ format: 1
 origin: http://127.0.0.1:5678
 
 types:
-  personal:
+  project:
     key: id
     fields:
       - id
@@ -18,7 +18,280 @@ types:
       - projectRelations
       - scopes
       - rolesManaged
-    defaults: {icon: null, description: null, customTelemetryTags: [], rolesManaged: false}
+    defaults:
+      updatedAt: '2026-12-25T06:29:23.443Z'
+      createdAt: '2026-12-25T06:28:48.400Z'
+      name: Demo Owner <demo@example.com>
+      type: personal
+      icon: null
+      description: null
+      customTelemetryTags: []
+      creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+      projectRelations:
+        - updatedAt: '2026-12-25T06:28:48.401Z'
+          createdAt: '2026-12-25T06:28:48.401Z'
+          userId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+          projectId: eNVWsUry0tdDEwYE
+          role:
+            updatedAt: '2026-12-25T06:28:56.680Z'
+            createdAt: '2026-12-25T06:28:49.329Z'
+            slug: project:personalOwner
+            displayName: Project Owner
+            description: Project Owner
+            systemRole: true
+            roleType: project
+            scopes:
+              - {slug: 'agent:create', displayName: Create Agent, description: Allows creating new agents in a project.}
+              - {slug: 'agent:delete', displayName: Delete Agent, description: Allows deleting agents.}
+              - {slug: 'agent:execute', displayName: Execute Agent, description: Allows running agents in chat.}
+              - {slug: 'agent:list', displayName: List Agents, description: Allows listing agents in a project.}
+              - {slug: 'agent:publish', displayName: Publish Agent, description: Allows publishing agents.}
+              - slug: agent:read
+                displayName: Read Agent
+                description: Allows reading agent configuration and history.
+              - {slug: 'agent:unpublish', displayName: Unpublish Agent, description: Allows unpublishing agents.}
+              - slug: agent:update
+                displayName: Update Agent
+                description: Allows updating, building, publishing, and managing integrations of agents.
+              - slug: credential:connect
+                displayName: Connect End-User Credential
+                description: Allows connecting an own account to an end-user credential.
+              - {slug: 'credential:create', displayName: 'credential:create', description: null}
+              - slug: credential:createEndUser
+                displayName: Manage End-User Credential
+                description: Allows creating, deleting, and changing the type of end-user credentials, which resolve to each user's own connection.
+              - {slug: 'credential:delete', displayName: 'credential:delete', description: null}
+              - {slug: 'credential:list', displayName: 'credential:list', description: null}
+              - {slug: 'credential:move', displayName: 'credential:move', description: null}
+              - {slug: 'credential:read', displayName: 'credential:read', description: null}
+              - {slug: 'credential:share', displayName: 'credential:share', description: null}
+              - slug: credential:unshare
+                displayName: Unshare Credential
+                description: Allows removing credential shares.
+              - {slug: 'credential:update', displayName: 'credential:update', description: null}
+              - {slug: 'dataTable:create', displayName: 'dataTable:create', description: null}
+              - {slug: 'dataTable:delete', displayName: 'dataTable:delete', description: null}
+              - {slug: 'dataTable:listProject', displayName: 'dataTable:listProject', description: null}
+              - {slug: 'dataTable:read', displayName: 'dataTable:read', description: null}
+              - {slug: 'dataTable:readColumn', displayName: 'dataTable:readColumn', description: null}
+              - {slug: 'dataTable:readRow', displayName: 'dataTable:readRow', description: null}
+              - {slug: 'dataTable:update', displayName: 'dataTable:update', description: null}
+              - {slug: 'dataTable:writeColumn', displayName: 'dataTable:writeColumn', description: null}
+              - {slug: 'dataTable:writeRow', displayName: 'dataTable:writeRow', description: null}
+              - {slug: 'execution:reveal', displayName: 'execution:reveal', description: null}
+              - {slug: 'folder:create', displayName: 'folder:create', description: null}
+              - {slug: 'folder:delete', displayName: 'folder:delete', description: null}
+              - {slug: 'folder:list', displayName: 'folder:list', description: null}
+              - {slug: 'folder:move', displayName: 'folder:move', description: null}
+              - {slug: 'folder:read', displayName: 'folder:read', description: null}
+              - {slug: 'folder:update', displayName: 'folder:update', description: null}
+              - slug: project:export
+                displayName: Export Project
+                description: Allows including projects in a portable package export.
+              - {slug: 'project:list', displayName: 'project:list', description: null}
+              - {slug: 'project:read', displayName: 'project:read', description: null}
+              - {slug: 'workflow:create', displayName: 'workflow:create', description: null}
+              - {slug: 'workflow:delete', displayName: 'workflow:delete', description: null}
+              - {slug: 'workflow:disableRedaction', displayName: 'workflow:disableRedaction', description: null}
+              - {slug: 'workflow:enableRedaction', displayName: 'workflow:enableRedaction', description: null}
+              - {slug: 'workflow:execute', displayName: 'workflow:execute', description: null}
+              - slug: workflow:execute-chat
+                displayName: Execute Workflow in Chat
+                description: Allows executing workflows in chat.
+              - slug: workflow:export
+                displayName: Export Workflow
+                description: Allows including workflows in a portable package export.
+              - slug: workflow:import
+                displayName: Import Workflow
+                description: Allows importing workflows from a portable package into the project.
+              - {slug: 'workflow:list', displayName: 'workflow:list', description: null}
+              - {slug: 'workflow:move', displayName: 'workflow:move', description: null}
+              - {slug: 'workflow:publish', displayName: Publish Workflow, description: Allows publishing workflows.}
+              - {slug: 'workflow:read', displayName: 'workflow:read', description: null}
+              - {slug: 'workflow:share', displayName: 'workflow:share', description: null}
+              - slug: workflow:unpublish
+                displayName: Unpublish Workflow
+                description: Allows unpublishing workflows.
+              - {slug: 'workflow:unshare', displayName: Unshare Workflow, description: Allows removing workflow shares.}
+              - {slug: 'workflow:update', displayName: 'workflow:update', description: null}
+      scopes:
+        - agent:create
+        - agent:delete
+        - agent:execute
+        - agent:list
+        - agent:manage
+        - agent:publish
+        - agent:read
+        - agent:unpublish
+        - agent:update
+        - aiAssistant:manage
+        - annotationTag:create
+        - annotationTag:delete
+        - annotationTag:list
+        - annotationTag:read
+        - annotationTag:update
+        - apiKey:create
+        - apiKey:delete
+        - apiKey:list
+        - apiKey:manage
+        - apiKey:update
+        - auditLogs:manage
+        - banner:dismiss
+        - breakingChanges:list
+        - breakingChanges:migrate
+        - chatHub:manage
+        - chatHub:message
+        - chatHubAgent:create
+        - chatHubAgent:delete
+        - chatHubAgent:list
+        - chatHubAgent:read
+        - chatHubAgent:update
+        - community:register
+        - communityPackage:install
+        - communityPackage:list
+        - communityPackage:uninstall
+        - communityPackage:update
+        - credential:connect
+        - credential:create
+        - credential:createEndUser
+        - credential:delete
+        - credential:list
+        - credential:manageInstance
+        - credential:move
+        - credential:read
+        - credential:share
+        - credential:shareGlobally
+        - credential:unshare
+        - credential:update
+        - credentialResolver:create
+        - credentialResolver:delete
+        - credentialResolver:list
+        - credentialResolver:read
+        - credentialResolver:update
+        - dataTable:create
+        - dataTable:delete
+        - dataTable:list
+        - dataTable:listProject
+        - dataTable:read
+        - dataTable:readColumn
+        - dataTable:readRow
+        - dataTable:update
+        - dataTable:writeColumn
+        - dataTable:writeRow
+        - encryptionKey:manage
+        - eventBusDestination:create
+        - eventBusDestination:delete
+        - eventBusDestination:list
+        - eventBusDestination:read
+        - eventBusDestination:test
+        - eventBusDestination:update
+        - execution:reveal
+        - externalSecret:list
+        - externalSecretsProvider:create
+        - externalSecretsProvider:delete
+        - externalSecretsProvider:list
+        - externalSecretsProvider:read
+        - externalSecretsProvider:sync
+        - externalSecretsProvider:update
+        - folder:create
+        - folder:delete
+        - folder:list
+        - folder:move
+        - folder:read
+        - folder:update
+        - gitConnection:clone
+        - gitConnection:create
+        - gitConnection:delete
+        - gitConnection:list
+        - gitConnection:manageProjects
+        - gitConnection:pull
+        - gitConnection:push
+        - gitConnection:read
+        - gitConnection:update
+        - insights:list
+        - insights:read
+        - instanceAi:eval
+        - instanceAi:gateway
+        - instanceAi:manage
+        - instanceAi:message
+        - ldap:manage
+        - ldap:sync
+        - license:manage
+        - logStreaming:manage
+        - mcp:manage
+        - mcp:oauth
+        - mcpApiKey:create
+        - mcpApiKey:rotate
+        - nodeTypePolicy:manage
+        - oidc:manage
+        - orchestration:manage
+        - orchestration:read
+        - otel:manage
+        - project:create
+        - project:delete
+        - project:export
+        - project:list
+        - project:manageMembers
+        - project:read
+        - project:update
+        - projectVariable:create
+        - projectVariable:delete
+        - projectVariable:list
+        - projectVariable:read
+        - projectVariable:update
+        - provisioning:manage
+        - role:list
+        - role:manage
+        - role:read
+        - roleMappingRule:create
+        - roleMappingRule:delete
+        - roleMappingRule:list
+        - roleMappingRule:read
+        - roleMappingRule:update
+        - saml:manage
+        - securityAudit:generate
+        - securitySettings:manage
+        - sourceControl:manage
+        - sourceControl:pull
+        - sourceControl:push
+        - sourceControl:read
+        - tag:create
+        - tag:delete
+        - tag:list
+        - tag:read
+        - tag:update
+        - user:changeRole
+        - user:create
+        - user:delete
+        - user:enforceMfa
+        - user:generateInviteLink
+        - user:list
+        - user:read
+        - user:resetPassword
+        - user:update
+        - variable:create
+        - variable:delete
+        - variable:list
+        - variable:read
+        - variable:update
+        - workersView:manage
+        - workflow:create
+        - workflow:delete
+        - workflow:disableRedaction
+        - workflow:enableRedaction
+        - workflow:execute
+        - workflow:execute-chat
+        - workflow:export
+        - workflow:import
+        - workflow:list
+        - workflow:move
+        - workflow:publish
+        - workflow:read
+        - workflow:share
+        - workflow:unpublish
+        - workflow:unshare
+        - workflow:update
+      rolesManaged: false
 
   tag:
     key: id
@@ -57,7 +330,7 @@ types:
       - homeProject
       - sharedWithProjects
       - usedCredentials
-    references: {tags: {to: tag, many: true, on_delete: clear}, homeProject: {to: personal}}
+    references: {tags: {to: tag, many: true, on_delete: clear}, homeProject: {to: project}}
     derived:
       shared@2: '=each(it.shared, {"role": it.role, "workflowId": it.workflowId, "projectId": it.projectId, "createdAt": it.createdAt, "updatedAt": it.updatedAt})'
     defaults:
@@ -75,6 +348,22 @@ types:
       versionCounter: 1
       triggerCount: 0
       sourceWorkflowId: null
+      shared:
+        - updatedAt: '2026-12-25T06:32:19.400Z'
+          createdAt: '2026-12-25T06:32:19.400Z'
+          role: workflow:owner
+          workflowId: rCSgRwNzewGYZAWK
+          projectId: eNVWsUry0tdDEwYE
+          project:
+            updatedAt: '2026-12-25T06:29:23.443Z'
+            createdAt: '2026-12-25T06:28:48.400Z'
+            id: eNVWsUry0tdDEwYE
+            name: Demo Owner <demo@example.com>
+            type: personal
+            icon: null
+            description: null
+            customTelemetryTags: []
+            creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
       tags: []
       parentFolder: null
       activeVersion: null
@@ -96,13 +385,14 @@ types:
         - workflow:unpublish
         - workflow:unshare
         - workflow:update
+      checksum: '505d831337466c5bf5899ea53b0ba229ea651f2bb7c2d662f688e6b8cade5978'
       homeProject: eNVWsUry0tdDEwYE
       sharedWithProjects: []
       usedCredentials: []
     touched: [updatedAt]
 
 views:
-  personal:
+  project:
     updatedAt: =it.updatedAt
     createdAt: =it.createdAt
     id: =it.id
@@ -116,7 +406,7 @@ views:
     scopes: =it.scopes
     rolesManaged: =it.rolesManaged
 
-  personal-2:
+  project-2:
     id: =it.id
     type: =it.type
     name: =it.name
@@ -165,7 +455,7 @@ views:
     staticData: =it.staticData
     pinData: =it.pinData
     meta: =it.meta
-    tags: =show("tag-2", sort(row("tag", it.tags), "_created asc"))
+    tags: =show("tag-2", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags)))
     shared: =it.shared
     activeVersion: =it.activeVersion
 
@@ -214,7 +504,7 @@ views:
     triggerCount: =it.triggerCount
     sourceWorkflowId: =it.sourceWorkflowId
     shared: =it.shared
-    tags: =agree("tags", show("tag-2", sort(row("tag", it.tags), "_created asc")), show("tag", sort(row("tag", it.tags), "_created asc")))
+    tags: =agree("tags", show("tag-2", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags))), show("tag", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags))))
     parentFolder: =it.parentFolder
     activeVersion: =it.activeVersion
     scopes: =it.scopes
@@ -237,7 +527,7 @@ views:
     staticData: =it.staticData
     pinData: =it.pinData
     meta: =it.meta
-    tags: =show("tag-2", sort(row("tag", it.tags), "_created asc"))
+    tags: =show("tag-2", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags)))
     shared: =it["shared@2"]
     activeVersion: =it.activeVersion
 
@@ -253,8 +543,8 @@ views:
     versionId: =it.versionId
     activeVersionId: =it.activeVersionId
     parentFolder: =it.parentFolder
-    tags: =show("tag", sort(row("tag", it.tags), "_created asc"))
-    homeProject: =show("personal-2", row("personal", it.homeProject))
+    tags: =show("tag", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags)))
+    homeProject: =show("project-2", row("project", it.homeProject))
     sharedWithProjects: =it.sharedWithProjects
     scopes: =it.scopes
 
@@ -300,7 +590,7 @@ views:
     staticData: =it.staticData
     pinData: =it.pinData
     meta: =it.meta
-    tags: =agree("tags", show("tag-2", sort(row("tag", it.tags), "_created asc")), show("tag", sort(row("tag", it.tags), "_created asc")))
+    tags: =agree("tags", show("tag-2", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags))), show("tag", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags))))
     activeVersion: =it.activeVersion
 
   workflow-7:
@@ -323,7 +613,7 @@ views:
     versionCounter: =it.versionCounter
     triggerCount: =it.triggerCount
     sourceWorkflowId: =it.sourceWorkflowId
-    tags: =agree("tags", show("tag-2", sort(row("tag", it.tags), "_created asc")), show("tag", sort(row("tag", it.tags), "_created asc")))
+    tags: =agree("tags", show("tag-2", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags))), show("tag", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags))))
     activeVersion: =it.activeVersion
     scopes: =it.scopes
     checksum: =it.checksum
@@ -348,7 +638,7 @@ views:
     staticData: =it.staticData
     pinData: =it.pinData
     meta: =it.meta
-    tags: =agree("tags", show("tag-2", sort(row("tag", it.tags), "_created asc")), show("tag", sort(row("tag", it.tags), "_created asc")))
+    tags: =agree("tags", show("tag-2", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags))), show("tag", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags))))
     shared: =it.shared
     activeVersion: =it.activeVersion
     parentFolder: =it.parentFolder
@@ -373,10 +663,10 @@ views:
     versionCounter: =it.versionCounter
     triggerCount: =it.triggerCount
     sourceWorkflowId: =it.sourceWorkflowId
-    tags: =agree("tags", show("tag-2", sort(row("tag", it.tags), "_created asc")), show("tag", sort(row("tag", it.tags), "_created asc")))
+    tags: =agree("tags", show("tag-2", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags))), show("tag", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags))))
     parentFolder: =it.parentFolder
     activeVersion: =it.activeVersion
-    homeProject: =show("personal-2", row("personal", it.homeProject))
+    homeProject: =show("project-2", row("project", it.homeProject))
     sharedWithProjects: =it.sharedWithProjects
     usedCredentials: []
     scopes: =it.scopes
@@ -398,11 +688,12 @@ routes:
     answer:
       status: 200
       headers: {content-type: application/json; charset=utf-8}
-      body: {data: '=show("tag-2", page)', nextCursor: null}
+      body: {data: '=show("tag-2", page)', nextCursor: '=when(skip + count(page) < total, unknown("nextCursor"), null)'}
     evidence:
       - 'recording.har entry 14: GET /api/v1/tags'
       - 'recording.har entry 60: GET /api/v1/tags'
       - 'recording.har entry 132: GET /api/v1/tags'
+    example: {path: /api/v1/tags}
 
   POST /api/v1/tags:
     verdict: served
@@ -434,7 +725,7 @@ routes:
       - 'recording.har entry 19: POST /api/v1/tags'
       - 'recording.har entry 58: POST /api/v1/tags'
       - 'recording.har entry 97: POST /api/v1/tags'
-    example: {body: {name: parcel-orchard}}
+    example: {path: /api/v1/tags, body: {name: parcel-orchard}}
 
   DELETE /api/v1/tags/{tag}:
     verdict: served
@@ -454,7 +745,7 @@ routes:
       - 'recording.har entry 52: DELETE /api/v1/tags/ojn3DjG7BbInDYSR'
       - 'recording.har entry 91: DELETE /api/v1/tags/qQ0i0Ot5ol4hm93D'
       - 'recording.har entry 130: DELETE /api/v1/tags/me4DjQjR0F1F4orj'
-    example: {path: {tag: ojn3DjG7BbInDYSR}}
+    example: {path: /api/v1/tags/ojn3DjG7BbInDYSR}
 
   GET /api/v1/tags/{tag}:
     verdict: served
@@ -472,7 +763,7 @@ routes:
       - 'recording.har entry 15: GET /api/v1/tags/jNRlo5MZ8Frfi0Hy'
       - 'recording.har entry 55: GET /api/v1/tags/jNRlo5MZ8Frfi0Hy'
       - 'recording.har entry 133: GET /api/v1/tags/PgMWCeCjzjeMI49c'
-    example: {path: {tag: jNRlo5MZ8Frfi0Hy}}
+    example: {path: /api/v1/tags/jNRlo5MZ8Frfi0Hy}
 
   PUT /api/v1/tags/{tag}:
     verdict: served
@@ -501,7 +792,7 @@ routes:
       - 'recording.har entry 22: PUT /api/v1/tags/PgMWCeCjzjeMI49c'
       - 'recording.har entry 61: PUT /api/v1/tags/EVPYAsJXl9V3ln4i'
       - 'recording.har entry 100: PUT /api/v1/tags/PgMWCeCjzjeMI49c'
-    example: {path: {tag: PgMWCeCjzjeMI49c}, body: {name: engine-canal}}
+    example: {path: /api/v1/tags/PgMWCeCjzjeMI49c, body: {name: engine-canal}}
 
   GET /api/v1/workflows:
     verdict: served
@@ -518,11 +809,14 @@ routes:
     answer:
       status: 200
       headers: {content-type: application/json; charset=utf-8}
-      body: {data: '=show("workflow-3", page)', nextCursor: null}
+      body:
+        data: =show("workflow-3", page)
+        nextCursor: =when(skip + count(page) < total, unknown("nextCursor"), null)
     evidence:
       - 'recording.har entry 3: GET /api/v1/workflows'
       - 'recording.har entry 66: GET /api/v1/workflows'
       - 'recording.har entry 126: GET /api/v1/workflows'
+    example: {path: /api/v1/workflows}
 
   POST /api/v1/workflows:
     verdict: served
@@ -609,6 +903,7 @@ routes:
       - 'recording.har entry 63: POST /api/v1/workflows'
       - 'recording.har entry 102: POST /api/v1/workflows'
     example:
+      path: /api/v1/workflows
       body:
         name: Timber island
         nodes:
@@ -645,7 +940,7 @@ routes:
       - 'recording.har entry 49: DELETE /api/v1/workflows/rCSgRwNzewGYZAWK'
       - 'recording.har entry 88: DELETE /api/v1/workflows/W6SeSLsl5jmmvACM'
       - 'recording.har entry 127: DELETE /api/v1/workflows/3k4jJYTQO2F12qyM'
-    example: {path: {workflow: rCSgRwNzewGYZAWK}}
+    example: {path: /api/v1/workflows/rCSgRwNzewGYZAWK}
 
   GET /api/v1/workflows/{workflow}:
     verdict: served
@@ -663,7 +958,7 @@ routes:
       - 'recording.har entry 5: GET /api/v1/workflows/rCSgRwNzewGYZAWK'
       - 'recording.har entry 40: GET /api/v1/workflows/jUmpE4HrnZLEzy4t'
       - 'recording.har entry 118: GET /api/v1/workflows/jUmpE4HrnZLEzy4t'
-    example: {path: {workflow: rCSgRwNzewGYZAWK}}
+    example: {path: /api/v1/workflows/rCSgRwNzewGYZAWK}
 
   PUT /api/v1/workflows/{workflow}:
     verdict: served
@@ -703,7 +998,7 @@ routes:
       - 'recording.har entry 75: PUT /api/v1/workflows/LNNbohrlgJ5IuoeT'
       - 'recording.har entry 114: PUT /api/v1/workflows/lAeOzQBt3AvBpo1X'
     example:
-      path: {workflow: M4jGdNhovu2gE94j}
+      path: /api/v1/workflows/M4jGdNhovu2gE94j
       body:
         name: Archive travel garden naïve
         nodes:
@@ -731,12 +1026,12 @@ routes:
     answer:
       status: 200
       headers: {content-type: application/json; charset=utf-8}
-      body: =show("tag-2", sort(row("tag", workflow.tags), "_created asc"))
+      body: =show("tag-2", agree("order of tags", sort(row("tag", workflow.tags), "_created asc"), sort(row("tag", workflow.tags), "name nocase asc"), row("tag", workflow.tags)))
     evidence:
       - 'recording.har entry 39: GET /api/v1/workflows/jUmpE4HrnZLEzy4t/tags'
       - 'recording.har entry 78: GET /api/v1/workflows/jUmpE4HrnZLEzy4t/tags'
       - 'recording.har entry 117: GET /api/v1/workflows/jUmpE4HrnZLEzy4t/tags'
-    example: {path: {workflow: jUmpE4HrnZLEzy4t}}
+    example: {path: /api/v1/workflows/jUmpE4HrnZLEzy4t/tags}
 
   PUT /api/v1/workflows/{workflow}/tags:
     verdict: served
@@ -759,24 +1054,25 @@ routes:
     answer:
       status: 200
       headers: {content-type: application/json; charset=utf-8}
-      body: =show("tag-2", list(row("tag", each(body, it.id))))
+      body: =show("tag-2", agree("order of tags", sort(row("tag", this.tags), "_created asc"), sort(row("tag", this.tags), "name nocase asc"), row("tag", this.tags)))
     evidence:
       - 'recording.har entry 38: PUT /api/v1/workflows/jUmpE4HrnZLEzy4t/tags'
       - 'recording.har entry 77: PUT /api/v1/workflows/jUmpE4HrnZLEzy4t/tags'
       - 'recording.har entry 116: PUT /api/v1/workflows/jUmpE4HrnZLEzy4t/tags'
-    example: {path: {workflow: jUmpE4HrnZLEzy4t}, body: [{id: ojn3DjG7BbInDYSR}]}
+    example: {path: /api/v1/workflows/jUmpE4HrnZLEzy4t/tags, body: [{id: ojn3DjG7BbInDYSR}]}
 
   GET /rest/projects/personal:
     verdict: served
     action: read
-    entity: personal
+    entity: project
     credentials: ['cookie:n8n-auth', x-n8n-api-key]
     unauthorized: {status: 401, headers: {content-type: application/json; charset=utf-8}, body: {message: Unauthorized}}
     answer:
       status: 200
       headers: {content-type: application/json; charset=utf-8}
-      body: {data: '=show("personal", row("personal", "eNVWsUry0tdDEwYE"))'}
+      body: {data: '=show("project", row("project", "eNVWsUry0tdDEwYE"))'}
     evidence: ['recording.har entry 0: GET /rest/projects/personal']
+    example: {path: /rest/projects/personal}
 
   GET /rest/workflows:
     verdict: served
@@ -788,10 +1084,10 @@ routes:
       query/includeScopes: {required: true, values: ['true']}
       query/filter: {required: true}
       query/skip: {format: whole}
-      query/take: {format: positive, required: true}
+      query/take: {format: positive}
       query/sortBy: {required: true}
     let:
-      found: '=sort(where(rows("workflow"), not (not empty(query.filter)) or matches(it, query.filter, ["isArchived is"])), ordering(query.sortBy, null, {"updatedAt": "updatedAt", "name": "name nocase", "createdAt": "createdAt", "id": "id", "active": "active", "isArchived": "isArchived", "versionId": "versionId", "versionCounter": "versionCounter", "triggerCount": "triggerCount", "checksum": "checksum"}))'
+      found: '=sort(where(rows("workflow"), empty(query.filter) or matches(it, query.filter, ["isArchived is"])), ordering(query.sortBy, null, {"updatedAt": "updatedAt", "name": "name nocase", "createdAt": "createdAt", "id": "id", "active": "active", "isArchived": "isArchived", "versionId": "versionId", "versionCounter": "versionCounter", "triggerCount": "triggerCount", "checksum": "checksum"}))'
       total: =count(found)
       size: =default(number(query.take), page_size(found, 10))
       skip: =default(number(query.skip), 0)
@@ -805,6 +1101,7 @@ routes:
       - 'recording.har entry 80: GET /rest/workflows?includeScopes=true&filter=%7B%22isArchived%22:false%7D&skip=0&take=2&sortBy=name:desc'
       - 'recording.har entry 129: GET /rest/workflows?includeScopes=true&filter=%7B%22isArchived%22:false%7D&skip=0&take=50&sortBy=updatedAt:desc'
     example:
+      path: /rest/workflows
       query: {includeScopes: 'true', filter: '{"isArchived":false}', skip: '0', take: '50', sortBy: 'updatedAt:desc'}
 
   POST /rest/workflows:
@@ -895,6 +1192,7 @@ routes:
       - 'recording.har entry 67: POST /rest/workflows'
       - 'recording.har entry 106: POST /rest/workflows'
     example:
+      path: /rest/workflows
       body:
         name: Ticket backlog
         nodes:
@@ -936,7 +1234,7 @@ routes:
       - 'recording.har entry 46: DELETE /rest/workflows/M4jGdNhovu2gE94j'
       - 'recording.har entry 85: DELETE /rest/workflows/N2xLPlhveHonPy6q'
       - 'recording.har entry 124: DELETE /rest/workflows/lAeOzQBt3AvBpo1X'
-    example: {path: {workflow: M4jGdNhovu2gE94j}}
+    example: {path: /rest/workflows/M4jGdNhovu2gE94j}
 
   GET /rest/workflows/{workflow}:
     verdict: served
@@ -960,7 +1258,7 @@ routes:
       - 'recording.har entry 4: GET /rest/workflows/rCSgRwNzewGYZAWK'
       - 'recording.har entry 44: GET /rest/workflows/M4jGdNhovu2gE94j'
       - 'recording.har entry 122: GET /rest/workflows/lAeOzQBt3AvBpo1X'
-    example: {path: {workflow: rCSgRwNzewGYZAWK}}
+    example: {path: /rest/workflows/rCSgRwNzewGYZAWK}
 
   PATCH /rest/workflows/{workflow}:
     verdict: served
@@ -1003,7 +1301,7 @@ routes:
       - 'recording.har entry 72: PATCH /rest/workflows/jUmpE4HrnZLEzy4t'
       - 'recording.har entry 111: PATCH /rest/workflows/LNNbohrlgJ5IuoeT'
     example:
-      path: {workflow: lAeOzQBt3AvBpo1X}
+      path: /rest/workflows/lAeOzQBt3AvBpo1X
       body:
         versionId: '617cd776-4da2-4201-bb56-78e85a3faefe'
         name: Review velvet archive
@@ -1052,4 +1350,4 @@ routes:
       - 'recording.har entry 43: POST /rest/workflows/M4jGdNhovu2gE94j/archive'
       - 'recording.har entry 82: POST /rest/workflows/N2xLPlhveHonPy6q/archive'
       - 'recording.har entry 121: POST /rest/workflows/lAeOzQBt3AvBpo1X/archive'
-    example: {path: {workflow: M4jGdNhovu2gE94j}}
+    example: {path: /rest/workflows/M4jGdNhovu2gE94j/archive}

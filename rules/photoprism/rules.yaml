@@ -96,9 +96,40 @@ types:
       - MainColor
       - ModTime
       - CreatedIn
+      - DeletedAt
     references: {PhotoUID: {to: photo, on_delete: cascade}}
-    derived: {DeletedAt: '=row("photo", it.PhotoUID).DeletedAt'}
-    defaults: {Markers: []}
+    defaults:
+      PhotoUID: ptqlgc1vwwvyodae
+      Name: island.jpg
+      Root: /
+      Hash: baa173f49d2697fcc19500eccdce75f64fe505fa
+      Size: 9653
+      Primary: true
+      FileType: jpg
+      MediaType: image
+      Mime: image/jpeg
+      Width: 640
+      Height: 480
+      Orientation: 1
+      AspectRatio: 1.33
+      Colors: FFFF2FFFF
+      Luminance: '89A988999'
+      Diff: 1023
+      Chroma: 40
+      CreatedAt: '2026-12-25T09:14:25.63739116Z'
+      CreatedAt@2: '2026-12-25T09:14:25.649781342Z'
+      UpdatedAt: '2026-12-25T09:14:35.358355605Z'
+      UpdatedAt@2: '2026-12-25T09:14:25.649781342Z'
+      Markers: []
+      TimeIndex: '79759182880000-9999999995-0-ftqlgc1ehfeqwa21'
+      MediaID: '9999999995-0-ftqlgc1ehfeqwa21'
+      MediaUTC: 1723896000000
+      OrientationSrc: meta
+      MainColor: pink
+      ModTime: 1798188251
+      CreatedIn: 176518904
+      DeletedAt: '2026-12-25T09:14:51.741881029Z'
+    touched: [DeletedAt]
 
   photo:
     key: UID
@@ -231,11 +262,19 @@ types:
       FileUID: {to: file}
     derived: {Quality: '=when(it.Favorite, 5, 3)'}
     defaults:
+      ID: 5
+      ID@2: '5-5'
+      TakenAt: '2024-08-17T12:00:00Z'
+      TakenAtLocal: '2024-08-17T12:00:00Z'
+      TakenSrc: meta
+      Type: image
       TypeSrc: ''
+      Title: Island / 2024
       TitleSrc: ''
       Description: ''
       DescriptionSrc: ''
       Path: ''
+      Name: island
       OriginalName: ''
       Stack: 0
       Favorite: false
@@ -243,18 +282,29 @@ types:
       Scan: false
       Panorama: false
       TimeZone: ''
+      PlaceID: zz
       PlaceSrc: ''
+      CellID: zz
       CellAccuracy: 0
       Altitude: 0
       Lat: 0
       Lng: 0
+      Country: zz
+      Year: 2024
+      Month: 8
+      Day: 17
       Iso: 0
       Exposure: ''
       FNumber: 0
       FocalLength: 0
       Resolution: 0
+      Color: 15
+      CameraID: 1
       CameraSerial: ''
       CameraSrc: ''
+      LensID: 1
+      Details.PhotoID: 5
+      Details.Keywords: island, pink
       Details.KeywordsSrc: ''
       Details.Notes: ''
       Details.NotesSrc: ''
@@ -268,23 +318,69 @@ types:
       Details.LicenseSrc: ''
       Details.Software: ''
       Details.SoftwareSrc: ''
+      Details.CreatedAt: '2026-12-25T09:14:25.640070937Z'
+      Details.UpdatedAt: '2026-12-25T09:14:25.643616247Z'
+      Camera.ID: 1
+      Camera.Slug: zz
+      Camera.Name: Unknown
       Camera.Make: ''
+      Camera.Model: Unknown
+      Lens.ID: 1
+      Lens.Slug: zz
+      Lens.Name: Unknown
       Lens.Make: ''
+      Lens.Model: Unknown
       Lens.Type: ''
+      Cell.ID: zz
       Cell.Name: ''
       Cell.Street: ''
       Cell.Postcode: ''
       Cell.Category: ''
+      Cell.Place.PlaceID: zz
+      Cell.Place.Label: Unknown
+      Cell.Place.District: Unknown
+      Cell.Place.City: Unknown
+      Cell.Place.State: Unknown
+      Cell.Place.Country: zz
       Cell.Place.Keywords: ''
       Cell.Place.Favorite: false
+      Cell.Place.PhotoCount: 8
+      Cell.Place.CreatedAt: '2026-12-25T09:14:24.337852398Z'
+      Cell.Place.UpdatedAt: '2026-12-25T09:14:24.339059231Z'
+      Cell.CreatedAt: '2026-12-25T09:14:24.339265248Z'
+      Cell.UpdatedAt: '2026-12-25T09:14:24.339265248Z'
+      Place.PlaceID: zz
+      Place.Label: Unknown
+      Place.District: Unknown
+      Place.City: Unknown
+      Place.State: Unknown
+      Place.Country: zz
       Place.Keywords: ''
       Place.Favorite: false
+      Place.PhotoCount: 8
+      Place.CreatedAt: '2026-12-25T09:14:24.337852398Z'
+      Place.UpdatedAt: '2026-12-25T09:14:24.339059231Z'
       Albums: []
       Files: []
       Labels: []
+      CreatedAt: '2026-12-25T09:14:25.63739116Z'
+      UpdatedAt: '2026-12-25T09:14:35.358355605Z'
+      EditedAt: '2026-12-25T09:14:35Z'
       CheckedAt: null
       DeletedAt: null
+      CameraModel: Unknown
+      LensModel: Unknown
+      PlaceLabel: Unknown
+      PlaceCity: Unknown
+      PlaceState: Unknown
+      PlaceCountry: zz
       InstanceID: ''
+      FileUID: ftqlgc1ehfeqwa21
+      FileRoot: /
+      FileName: island.jpg
+      Hash: baa173f49d2697fcc19500eccdce75f64fe505fa
+      Width: 640
+      Height: 480
       Portrait: false
       Merged: false
     touched: [DeletedAt]
@@ -451,7 +547,7 @@ views:
     Chroma: =it.Chroma
     CreatedAt: =it.CreatedAt
     UpdatedAt: =it.UpdatedAt
-    DeletedAt: =filled(it.DeletedAt, absent)
+    DeletedAt: =when(has(list(query.archived, ","), "true"), it.DeletedAt)
     Markers: =it.Markers
 
   photo:
@@ -561,7 +657,7 @@ views:
       CreatedAt: =it["Place.CreatedAt"]
       UpdatedAt: =it["Place.UpdatedAt"]
     Albums: =show("album", agree("order of Albums", sort(row("album", it.Albums), "Title nocase asc"), row("album", it.Albums)))
-    Files: =show("file", sort(row("file", it.Files), "_created asc"))
+    Files: =show("file", agree("order of Files", sort(row("file", it.Files), "_created asc"), sort(row("file", it.Files), "Name nocase asc"), row("file", it.Files)))
     Labels: =it.Labels
     CreatedAt: =it.CreatedAt
     UpdatedAt: =it.UpdatedAt
@@ -626,7 +722,7 @@ views:
     EditedAt: =it.EditedAt
     CheckedAt: =filled(it.CheckedAt, "0001-01-01T00:00:00Z")
     DeletedAt: =when(has(list(query.archived, ","), "true"), it.DeletedAt)
-    Files: =show("file-2", sort(row("file", it.Files), "_created asc"))
+    Files: =show("file-2", agree("order of Files", sort(row("file", it.Files), "_created asc"), sort(row("file", it.Files), "Name nocase asc"), row("file", it.Files)))
 
   photo-3:
     ID: =it.ID
@@ -767,7 +863,7 @@ routes:
             content-type: text/plain; charset=utf-8
           body: {code: 400, error: Unable to do that}
     accepts:
-      query/count: {format: positive, required: true}
+      query/count: {format: positive}
       query/offset: {format: whole}
       query/type: {required: true, values: [album]}
       query/order: {required: true, values: [name]}
@@ -794,7 +890,7 @@ routes:
       - 'recording.har entry 3: GET /api/v1/albums?count=24&offset=0&type=album&order=name'
       - 'recording.har entry 63: GET /api/v1/albums?count=24&offset=0&type=album&order=name'
       - 'recording.har entry 113: GET /api/v1/albums?count=24&offset=0&type=album&order=name'
-    example: {query: {count: '24', offset: '0', type: album, order: name}}
+    example: {path: /api/v1/albums, query: {count: '24', offset: '0', type: album, order: name}}
 
   POST /api/v1/albums:
     verdict: served
@@ -856,7 +952,7 @@ routes:
       - 'recording.har entry 20: POST /api/v1/albums'
       - 'recording.har entry 52: POST /api/v1/albums'
       - 'recording.har entry 84: POST /api/v1/albums'
-    example: {body: {Title: Onboarding Review R&D, Favorite: false}}
+    example: {path: /api/v1/albums, body: {Title: Onboarding Review R&D, Favorite: false}}
 
   DELETE /api/v1/albums/{album}:
     verdict: served
@@ -894,7 +990,7 @@ routes:
       - 'recording.har entry 48: DELETE /api/v1/albums/atqlgce79wy62c2x'
       - 'recording.har entry 80: DELETE /api/v1/albums/atqlgctcxvickrsr'
       - 'recording.har entry 112: DELETE /api/v1/albums/atqlgcljs377jx7o'
-    example: {path: {album: atqlgce79wy62c2x}}
+    example: {path: /api/v1/albums/atqlgce79wy62c2x}
 
   GET /api/v1/albums/{album}:
     verdict: served
@@ -931,7 +1027,7 @@ routes:
       - 'recording.har entry 12: GET /api/v1/albums/atqlgccjyl3r6myh'
       - 'recording.har entry 28: GET /api/v1/albums/atqlgccjyl3r6myh'
       - 'recording.har entry 92: GET /api/v1/albums/atqlgd2sljj6fnjh'
-    example: {path: {album: atqlgccjyl3r6myh}}
+    example: {path: /api/v1/albums/atqlgccjyl3r6myh}
 
   PUT /api/v1/albums/{album}:
     verdict: served
@@ -982,7 +1078,7 @@ routes:
       - 'recording.har entry 55: PUT /api/v1/albums/atqlgccjyl3r6myh'
       - 'recording.har entry 87: PUT /api/v1/albums/atqlgcdlfod3hz9n'
     example:
-      path: {album: atqlgcfb98vg4y06}
+      path: /api/v1/albums/atqlgcfb98vg4y06
       body:
         Title: Festival meadow canal 2031
         Description: Backlog review pepper ticket kitchen budget.
@@ -1022,7 +1118,7 @@ routes:
         x-frame-options: DENY
       body: {code: 200, message: Changes successfully saved}
     evidence: ['recording.har entry 59: DELETE /api/v1/albums/atqlgccjyl3r6myh/like']
-    example: {path: {album: atqlgccjyl3r6myh}}
+    example: {path: /api/v1/albums/atqlgccjyl3r6myh/like}
 
   POST /api/v1/albums/{album}/like:
     verdict: served
@@ -1059,7 +1155,7 @@ routes:
     evidence:
       - 'recording.har entry 27: POST /api/v1/albums/atqlgccjyl3r6myh/like'
       - 'recording.har entry 91: POST /api/v1/albums/atqlgd2sljj6fnjh/like'
-    example: {path: {album: atqlgccjyl3r6myh}}
+    example: {path: /api/v1/albums/atqlgccjyl3r6myh/like}
 
   DELETE /api/v1/albums/{album}/photos:
     verdict: served
@@ -1106,7 +1202,7 @@ routes:
       - 'recording.har entry 32: DELETE /api/v1/albums/atqlgcfb98vg4y06/photos'
       - 'recording.har entry 64: DELETE /api/v1/albums/atqlgctcxvickrsr/photos'
       - 'recording.har entry 96: DELETE /api/v1/albums/atqlgcfb98vg4y06/photos'
-    example: {path: {album: atqlgcfb98vg4y06}, body: {photos: [ptqlgc1g1h4cuufs]}}
+    example: {path: /api/v1/albums/atqlgcfb98vg4y06/photos, body: {photos: [ptqlgc1g1h4cuufs]}}
 
   POST /api/v1/albums/{album}/photos:
     verdict: served
@@ -1153,7 +1249,7 @@ routes:
       - 'recording.har entry 29: POST /api/v1/albums/atqlgccjyl3r6myh/photos'
       - 'recording.har entry 61: POST /api/v1/albums/atqlgctcxvickrsr/photos'
       - 'recording.har entry 93: POST /api/v1/albums/atqlgd2sljj6fnjh/photos'
-    example: {path: {album: atqlgccjyl3r6myh}, body: {photos: [ptqlgc1g1h4cuufs]}}
+    example: {path: /api/v1/albums/atqlgccjyl3r6myh/photos, body: {photos: [ptqlgc1g1h4cuufs]}}
 
   POST /api/v1/batch/photos/archive:
     verdict: served
@@ -1187,6 +1283,10 @@ routes:
         target: =item
         each: =this
         set: {DeletedAt: '=now("YYYY-MM-DDThh:mm:ss.fffffffffZ")'}
+      - action: update
+        type: file
+        target: =row("file", distinct(each(this, it.FileUID)))
+        set: {DeletedAt: '=now("YYYY-MM-DDThh:mm:ss.fffffffffZ")'}
     answer:
       status: 200
       headers:
@@ -1199,7 +1299,7 @@ routes:
       - 'recording.har entry 38: POST /api/v1/batch/photos/archive'
       - 'recording.har entry 70: POST /api/v1/batch/photos/archive'
       - 'recording.har entry 102: POST /api/v1/batch/photos/archive'
-    example: {body: {photos: [ptqlgc1q6d93yaur]}}
+    example: {path: /api/v1/batch/photos/archive, body: {photos: [ptqlgc1q6d93yaur]}}
 
   POST /api/v1/batch/photos/restore:
     verdict: served
@@ -1239,7 +1339,7 @@ routes:
       - 'recording.har entry 41: POST /api/v1/batch/photos/restore'
       - 'recording.har entry 73: POST /api/v1/batch/photos/restore'
       - 'recording.har entry 105: POST /api/v1/batch/photos/restore'
-    example: {body: {photos: [ptqlgc1q6d93yaur]}}
+    example: {path: /api/v1/batch/photos/restore, body: {photos: [ptqlgc1q6d93yaur]}}
 
   GET /api/v1/photos:
     verdict: served
@@ -1254,7 +1354,7 @@ routes:
         x-frame-options: DENY
       body: {code: 401, error: Please log in to your account}
     accepts:
-      query/count: {format: positive, required: true}
+      query/count: {format: positive}
       query/offset: {format: whole}
       query/merged: {required: true, values: ['true']}
       query/order: {required: true, values: [newest, oldest]}
@@ -1262,7 +1362,7 @@ routes:
       query/favorite: {values: ['true', 'false']}
       query/archived: {values: ['true']}
     let:
-      found: '=sort(where(rows("photo"), (not (not empty(query.s)) or equals(it.Albums, query.s)) and (not (not empty(query.favorite)) or equals(it.Favorite, query.favorite)) and (not has(query.archived, "true") or not empty(it.DeletedAt)) and (not (not sent(query.archived)) or empty(it.DeletedAt))), lookup(query.order, {"newest": ["TakenAt desc"], "oldest": ["TakenAt asc"]}))'
+      found: '=sort(where(rows("photo"), (empty(query.s) or equals(it.Albums, query.s)) and (empty(query.favorite) or equals(it.Favorite, query.favorite)) and (not has(query.archived, "true") or not empty(it.DeletedAt)) and (sent(query.archived) or empty(it.DeletedAt))), lookup(query.order, {"newest": ["TakenAt desc"], "oldest": ["TakenAt asc"]}))'
       total: =count(found)
       size: =default(number(query.count), page_size(found, 10))
       skip: =default(number(query.offset), 0)
@@ -1284,7 +1384,7 @@ routes:
       - 'recording.har entry 2: GET /api/v1/photos?count=60&offset=0&merged=true&order=newest'
       - 'recording.har entry 62: GET /api/v1/photos?count=60&offset=0&merged=true&order=newest&s=atqlgctcxvickrsr'
       - 'recording.har entry 111: GET /api/v1/photos?count=2&offset=3&merged=true&order=newest'
-    example: {query: {count: '60', offset: '0', merged: 'true', order: newest}}
+    example: {path: /api/v1/photos, query: {count: '60', offset: '0', merged: 'true', order: newest}}
 
   GET /api/v1/photos/{photo}:
     verdict: served
@@ -1315,7 +1415,7 @@ routes:
       - 'recording.har entry 4: GET /api/v1/photos/ptqlgc1vwwvyodae'
       - 'recording.har entry 34: GET /api/v1/photos/ptqlgc1vwwvyodae'
       - 'recording.har entry 108: GET /api/v1/photos/ptqlgc25g0fi848g'
-    example: {path: {photo: ptqlgc1vwwvyodae}}
+    example: {path: /api/v1/photos/ptqlgc1vwwvyodae}
 
   DELETE /api/v1/photos/{photo}/like:
     verdict: served
@@ -1334,7 +1434,12 @@ routes:
       - when: =not photo
         reason: unknown-reference
         detail: The call names a photo that does not exist, and no recording shows this route's answer to that.
-    effects: [{action: update, type: photo, name: this, target: =this, set: {Favorite: false}}]
+    effects:
+      - {action: update, type: photo, name: this, target: =this, set: {Favorite: false}}
+      - action: update
+        type: file
+        target: =row("file", this.FileUID)
+        set: {DeletedAt: '=now("YYYY-MM-DDThh:mm:ss.fffffffffZ")'}
     answer:
       status: 200
       headers:
@@ -1344,7 +1449,7 @@ routes:
         x-frame-options: DENY
       body: {photo: '=show("photo-3", this)'}
     evidence: ['recording.har entry 67: DELETE /api/v1/photos/ptqlgc1vwwvyodae/like']
-    example: {path: {photo: ptqlgc1vwwvyodae}}
+    example: {path: /api/v1/photos/ptqlgc1vwwvyodae/like}
 
   POST /api/v1/photos/{photo}/like:
     verdict: served
@@ -1363,7 +1468,12 @@ routes:
       - when: =not photo
         reason: unknown-reference
         detail: The call names a photo that does not exist, and no recording shows this route's answer to that.
-    effects: [{action: update, type: photo, name: this, target: =this, set: {Favorite: true}}]
+    effects:
+      - {action: update, type: photo, name: this, target: =this, set: {Favorite: true}}
+      - action: update
+        type: file
+        target: =row("file", this.FileUID)
+        set: {DeletedAt: '=now("YYYY-MM-DDThh:mm:ss.fffffffffZ")'}
     answer:
       status: 200
       headers:
@@ -1375,8 +1485,9 @@ routes:
     evidence:
       - 'recording.har entry 35: POST /api/v1/photos/ptqlgc1vwwvyodae/like'
       - 'recording.har entry 99: POST /api/v1/photos/ptqlgc1cdt12zgvc/like'
-    example: {path: {photo: ptqlgc1vwwvyodae}}
+    example: {path: /api/v1/photos/ptqlgc1vwwvyodae/like}
 
   GET /api/v1/status:
     verdict: served
     evidence: ['recording.har entry 0: GET /api/v1/status']
+    example: {path: /api/v1/status}

@@ -12,6 +12,7 @@ types:
       - redirects.regular404Redirect
       - redirects.invalidShortUrlRedirect
     defaults:
+      isDefault: true
       redirects.baseUrlRedirect: null
       redirects.regular404Redirect: null
       redirects.invalidShortUrlRedirect: null
@@ -120,7 +121,7 @@ routes:
     credentials: [x-api-key]
     unauthorized:
       status: 401
-      headers: {x-request-id: =uuid(), content-type: application/problem+json}
+      headers: {x-request-id: e55d3e51-91e4-433f-8495-a5e32c93102d, content-type: application/problem+json}
       body:
         expectedHeaders: [X-Api-Key]
         title: Invalid authorization
@@ -128,6 +129,7 @@ routes:
         status: 401
         detail: Expected one of the following authentication headers, ["X-Api-Key"], but none were provided
     evidence: ['recording.har entry 0: GET /rest/health']
+    example: {path: /rest/health}
 
   GET /rest/v3/domains:
     verdict: served
@@ -136,7 +138,7 @@ routes:
     credentials: [x-api-key]
     unauthorized:
       status: 401
-      headers: {x-request-id: =uuid(), content-type: application/problem+json}
+      headers: {x-request-id: e55d3e51-91e4-433f-8495-a5e32c93102d, content-type: application/problem+json}
       body:
         expectedHeaders: [X-Api-Key]
         title: Invalid authorization
@@ -151,19 +153,20 @@ routes:
       page: =found
     answer:
       status: 200
-      headers: {x-request-id: =uuid(), content-type: application/json}
+      headers: {x-request-id: '51394ac0-47d5-48e3-bf24-4e5538c4e9fe', content-type: application/json}
       body:
         domains:
           data: =show("domain", page)
           defaultRedirects: {baseUrlRedirect: null, regular404Redirect: null, invalidShortUrlRedirect: null}
     evidence: ['recording.har entry 2: GET /rest/v3/domains', 'ui.har entry 4: GET /rest/v3/domains']
+    example: {path: /rest/v3/domains}
 
   GET /rest/v3/mercure-info:
     verdict: served
     credentials: [x-api-key]
     unauthorized:
       status: 401
-      headers: {x-request-id: =uuid(), content-type: application/problem+json}
+      headers: {x-request-id: e55d3e51-91e4-433f-8495-a5e32c93102d, content-type: application/problem+json}
       body:
         expectedHeaders: [X-Api-Key]
         title: Invalid authorization
@@ -171,6 +174,7 @@ routes:
         status: 401
         detail: Expected one of the following authentication headers, ["X-Api-Key"], but none were provided
     evidence: ['ui.har entry 2: GET /rest/v3/mercure-info']
+    example: {path: /rest/v3/mercure-info}
 
   GET /rest/v3/short-urls:
     verdict: served
@@ -179,7 +183,7 @@ routes:
     credentials: [x-api-key]
     unauthorized:
       status: 401
-      headers: {x-request-id: =uuid(), content-type: application/problem+json}
+      headers: {x-request-id: e55d3e51-91e4-433f-8495-a5e32c93102d, content-type: application/problem+json}
       body:
         expectedHeaders: [X-Api-Key]
         title: Invalid authorization
@@ -192,7 +196,7 @@ routes:
       query/orderBy: {}
       query/tags[]: {}
     let:
-      found: '=sort(where(rows("short-url"), not (not empty(query["tags[]"])) or equals(it.tags, query["tags[]"])), when(not empty(query.orderBy), ordering(query.orderBy, null, {"longUrl": "longUrl nocase", "dateCreated": "dateCreated", "shortCode": "shortCode nocase", "crawlable": "crawlable", "forwardQuery": "forwardQuery", "total": "visitsSummary.total", "nonBots": "visitsSummary.nonBots", "bots": "visitsSummary.bots", "hasRedirectRules": "hasRedirectRules"}), ["_created desc"]))'
+      found: '=sort(where(rows("short-url"), empty(query["tags[]"]) or equals(it.tags, query["tags[]"])), when(not empty(query.orderBy), ordering(query.orderBy, null, {"longUrl": "longUrl nocase", "dateCreated": "dateCreated", "shortCode": "shortCode nocase", "crawlable": "crawlable", "forwardQuery": "forwardQuery", "total": "visitsSummary.total", "nonBots": "visitsSummary.nonBots", "bots": "visitsSummary.bots", "hasRedirectRules": "hasRedirectRules"}), ["_created desc"]))'
       total: =count(found)
       size: =default(number(query.itemsPerPage), 10)
       number: =default(number(query.page), 1)
@@ -200,7 +204,7 @@ routes:
       page: =slice(found, skip, size)
     answer:
       status: 200
-      headers: {x-request-id: =uuid(), content-type: application/json}
+      headers: {x-request-id: ee585caf-f503-470b-85ff-fc8b5dd1555d, content-type: application/json}
       body:
         shortUrls:
           data: =show("short-url", page)
@@ -214,6 +218,7 @@ routes:
       - 'recording.har entry 4: GET /rest/v3/short-urls?itemsPerPage=50'
       - 'recording.har entry 58: GET /rest/v3/short-urls'
       - 'ui.har entry 18: GET /rest/v3/short-urls?page=1&orderBy=dateCreated-DESC'
+    example: {path: /rest/v3/short-urls}
 
   POST /rest/v3/short-urls:
     verdict: served
@@ -222,7 +227,7 @@ routes:
     credentials: [x-api-key]
     unauthorized:
       status: 401
-      headers: {x-request-id: =uuid(), content-type: application/problem+json}
+      headers: {x-request-id: e55d3e51-91e4-433f-8495-a5e32c93102d, content-type: application/problem+json}
       body:
         expectedHeaders: [X-Api-Key]
         title: Invalid authorization
@@ -234,7 +239,7 @@ routes:
       - when: =sent(body.customSlug) and seen(related("short-url", "shortCode", body.customSlug))
         answer:
           status: 400
-          headers: {x-request-id: =uuid(), content-type: application/problem+json}
+          headers: {x-request-id: '50f1e51f-c133-4eae-b647-8775ffe4af2d', content-type: application/problem+json}
           body:
             customSlug: =body.customSlug
             title: Invalid custom slug
@@ -279,13 +284,14 @@ routes:
           dateCreated: =now("YYYY-MM-DDThh:mm:ss+00:00")
     answer:
       status: 200
-      headers: {x-request-id: =uuid(), content-type: application/json}
+      headers: {x-request-id: ed1163fa-4d44-45f0-bf8b-944306d09ad7, content-type: application/json}
       body: =show("short-url-2", this)
     evidence:
       - 'recording.har entry 15: POST /rest/v3/short-urls'
       - 'recording.har entry 65: POST /rest/v3/short-urls'
       - 'ui.har entry 15: POST /rest/v3/short-urls'
     example:
+      path: /rest/v3/short-urls
       body:
         longUrl: https://example.com/travel/saffron-canal
         customSlug: ticket-budget
@@ -302,7 +308,7 @@ routes:
     credentials: [x-api-key]
     unauthorized:
       status: 401
-      headers: {x-request-id: =uuid(), content-type: application/problem+json}
+      headers: {x-request-id: e55d3e51-91e4-433f-8495-a5e32c93102d, content-type: application/problem+json}
       body:
         expectedHeaders: [X-Api-Key]
         title: Invalid authorization
@@ -315,12 +321,12 @@ routes:
         reason: unknown-reference
         detail: The call names a short url that does not exist, and no recording shows this route's answer to that.
     effects: [{action: delete, type: short-url, target: =this}]
-    answer: {status: 204, headers: {x-request-id: =uuid()}}
+    answer: {status: 204, headers: {x-request-id: c1ad534a-6179-4a76-a019-06850fbd26f3}}
     evidence:
       - 'recording.har entry 31: DELETE /rest/v3/short-urls/IKAk2'
       - 'recording.har entry 81: DELETE /rest/v3/short-urls/4rzny'
       - 'ui.har entry 19: DELETE /rest/v3/short-urls/price-list'
-    example: {path: {short_url: IKAk2}}
+    example: {path: /rest/v3/short-urls/IKAk2}
 
   GET /rest/v3/short-urls/{short_url}:
     verdict: served
@@ -329,7 +335,7 @@ routes:
     credentials: [x-api-key]
     unauthorized:
       status: 401
-      headers: {x-request-id: =uuid(), content-type: application/problem+json}
+      headers: {x-request-id: e55d3e51-91e4-433f-8495-a5e32c93102d, content-type: application/problem+json}
       body:
         expectedHeaders: [X-Api-Key]
         title: Invalid authorization
@@ -341,7 +347,7 @@ routes:
       - when: =not short_url
         answer:
           status: 404
-          headers: {x-request-id: =uuid(), content-type: application/problem+json}
+          headers: {x-request-id: '84f9f712-55bd-4491-98f5-d1a503a9adc9', content-type: application/problem+json}
           body:
             shortCode: =path.short_url
             title: Short URL not found
@@ -350,13 +356,13 @@ routes:
             detail: =text("No URL found with short code \"", path.short_url, "\"")
     answer:
       status: 200
-      headers: {x-request-id: =uuid(), content-type: application/json}
+      headers: {x-request-id: b9c3c80b-5bc3-47ec-904c-043870d78e14, content-type: application/json}
       body: =show("short-url", short_url)
     evidence:
       - 'recording.har entry 5: GET /rest/v3/short-urls/backlog-invoice'
       - 'recording.har entry 16: GET /rest/v3/short-urls/ticket-budget'
       - 'recording.har entry 73: GET /rest/v3/short-urls/backlog-invoice'
-    example: {path: {short_url: backlog-invoice}}
+    example: {path: /rest/v3/short-urls/backlog-invoice}
 
   PATCH /rest/v3/short-urls/{short_url}:
     verdict: served
@@ -365,7 +371,7 @@ routes:
     credentials: [x-api-key]
     unauthorized:
       status: 401
-      headers: {x-request-id: =uuid(), content-type: application/problem+json}
+      headers: {x-request-id: e55d3e51-91e4-433f-8495-a5e32c93102d, content-type: application/problem+json}
       body:
         expectedHeaders: [X-Api-Key]
         title: Invalid authorization
@@ -407,14 +413,14 @@ routes:
           longUrl: =body.longUrl
     answer:
       status: 200
-      headers: {x-request-id: =uuid(), content-type: application/json}
+      headers: {x-request-id: dd27fd11-20df-49fa-91db-53f495bac7aa, content-type: application/json}
       body: =show("short-url-2", this)
     evidence:
       - 'recording.har entry 22: PATCH /rest/v3/short-urls/IKAk2'
       - 'recording.har entry 72: PATCH /rest/v3/short-urls/backlog-invoice'
       - 'ui.har entry 17: PATCH /rest/v3/short-urls/price-list'
     example:
-      path: {short_url: IKAk2}
+      path: /rest/v3/short-urls/IKAk2
       body:
         longUrl: https://example.com/harbour/pantry-lantern
         title: Onboarding signal café
@@ -430,7 +436,7 @@ routes:
     credentials: [x-api-key]
     unauthorized:
       status: 401
-      headers: {x-request-id: =uuid(), content-type: application/problem+json}
+      headers: {x-request-id: e55d3e51-91e4-433f-8495-a5e32c93102d, content-type: application/problem+json}
       body:
         expectedHeaders: [X-Api-Key]
         title: Invalid authorization
@@ -444,12 +450,12 @@ routes:
         detail: The call names an entity that does not exist, and no recording shows this route's answer to that.
     accepts: {'query/tags[]': {required: true}}
     effects: [{action: delete, type: tag, target: =this}]
-    answer: {status: 204, headers: {x-request-id: =uuid()}}
+    answer: {status: 204, headers: {x-request-id: '8eeec2a4-a7e7-43a2-9c5e-260ce93b3e02'}}
     evidence:
       - 'recording.har entry 35: DELETE /rest/v3/tags?tags[]=harbour-budget'
       - 'recording.har entry 60: DELETE /rest/v3/tags?tags[]=archive-studio'
       - 'recording.har entry 85: DELETE /rest/v3/tags?tags[]=kitchen-signal'
-    example: {query: {'tags[]': [harbour-budget]}}
+    example: {path: /rest/v3/tags, query: {'tags[]': [harbour-budget]}}
 
   GET /rest/v3/tags:
     verdict: served
@@ -458,7 +464,7 @@ routes:
     credentials: [x-api-key]
     unauthorized:
       status: 401
-      headers: {x-request-id: =uuid(), content-type: application/problem+json}
+      headers: {x-request-id: e55d3e51-91e4-433f-8495-a5e32c93102d, content-type: application/problem+json}
       body:
         expectedHeaders: [X-Api-Key]
         title: Invalid authorization
@@ -473,7 +479,7 @@ routes:
       page: =agree("paging", slice(found, skip, size), found)
     answer:
       status: 200
-      headers: {x-request-id: =uuid(), content-type: application/json}
+      headers: {x-request-id: '7151cba7-c2fc-497e-87ad-4ba3f47caaed', content-type: application/json}
       body:
         tags:
           data: =each(page, it.tag)
@@ -487,6 +493,7 @@ routes:
       - 'recording.har entry 14: GET /rest/v3/tags'
       - 'recording.har entry 43: GET /rest/v3/tags'
       - 'recording.har entry 86: GET /rest/v3/tags'
+    example: {path: /rest/v3/tags}
 
   PUT /rest/v3/tags:
     verdict: served
@@ -495,7 +502,7 @@ routes:
     credentials: [x-api-key]
     unauthorized:
       status: 401
-      headers: {x-request-id: =uuid(), content-type: application/problem+json}
+      headers: {x-request-id: e55d3e51-91e4-433f-8495-a5e32c93102d, content-type: application/problem+json}
       body:
         expectedHeaders: [X-Api-Key]
         title: Invalid authorization
@@ -508,7 +515,7 @@ routes:
       - when: =not this
         answer:
           status: 404
-          headers: {x-request-id: =uuid(), content-type: application/problem+json}
+          headers: {x-request-id: a02eaaee-b4c5-40ec-9c72-686eec32c632, content-type: application/problem+json}
           body:
             tag: =body.oldName
             title: Tag not found
@@ -520,12 +527,12 @@ routes:
       body/oldName: {types: [string], format: filled, required: true, refers: tag}
       body/newName: {types: [string], format: filled, required: true}
     effects: [{action: update, type: tag, name: this, target: =this, set: {tag: =body.newName}}]
-    answer: {status: 204, headers: {x-request-id: =uuid()}}
+    answer: {status: 204, headers: {x-request-id: e1e8f047-43c9-4089-85c9-c12d0a984ca6}}
     evidence:
       - 'recording.har entry 25: PUT /rest/v3/tags'
       - 'recording.har entry 50: PUT /rest/v3/tags'
       - 'recording.har entry 75: PUT /rest/v3/tags'
-    example: {body: {oldName: canal-backlog, newName: kitchen-signal}}
+    example: {path: /rest/v3/tags, body: {oldName: canal-backlog, newName: kitchen-signal}}
 
   GET /rest/v3/tags/stats:
     verdict: served
@@ -534,7 +541,7 @@ routes:
     credentials: [x-api-key]
     unauthorized:
       status: 401
-      headers: {x-request-id: =uuid(), content-type: application/problem+json}
+      headers: {x-request-id: e55d3e51-91e4-433f-8495-a5e32c93102d, content-type: application/problem+json}
       body:
         expectedHeaders: [X-Api-Key]
         title: Invalid authorization
@@ -549,7 +556,7 @@ routes:
       page: =agree("paging", slice(found, skip, size), found)
     answer:
       status: 200
-      headers: {x-request-id: =uuid(), content-type: application/json}
+      headers: {x-request-id: a1c70f4c-9568-4fbc-bfe2-74888fa6f086, content-type: application/json}
       body:
         tags:
           data: =show("tag", page)
@@ -563,13 +570,14 @@ routes:
       - 'recording.har entry 13: GET /rest/v3/tags/stats'
       - 'recording.har entry 49: GET /rest/v3/tags/stats'
       - 'ui.har entry 3: GET /rest/v3/tags/stats'
+    example: {path: /rest/v3/tags/stats}
 
   GET /rest/v3/visits:
     verdict: served
     credentials: [x-api-key]
     unauthorized:
       status: 401
-      headers: {x-request-id: =uuid(), content-type: application/problem+json}
+      headers: {x-request-id: e55d3e51-91e4-433f-8495-a5e32c93102d, content-type: application/problem+json}
       body:
         expectedHeaders: [X-Api-Key]
         title: Invalid authorization
@@ -577,3 +585,4 @@ routes:
         status: 401
         detail: Expected one of the following authentication headers, ["X-Api-Key"], but none were provided
     evidence: ['recording.har entry 3: GET /rest/v3/visits', 'ui.har entry 1: GET /rest/v3/visits']
+    example: {path: /rest/v3/visits}

@@ -8,7 +8,7 @@ types:
     fields: [id, title, project_view_id, limit, count, position, created_by]
     references: {project_view_id: {to: view, on_delete: cascade}, created_by: {to: user}}
     derived: {created: '=row("view", it.project_view_id).created', updated: '=row("view", it.project_view_id).updated'}
-    defaults: {limit: 0, count: 0}
+    defaults: {title: To-Do, project_view_id: 12, limit: 0, count: 0, position: 100, created_by: 1}
 
   comment:
     key: id
@@ -61,6 +61,7 @@ types:
       background_blur_hash: ''
       is_favorite: false
       max_permission: 0
+      max_permission@2: 2
       created: '2026-12-25T08:36:06Z'
       updated: '2026-12-25T08:36:06Z'
     counters: {id: ''}
@@ -131,6 +132,7 @@ types:
       updated: '2026-12-25T08:36:07Z'
       bucket_id: 0
       position: 0
+      position@2: 16384
       reactions: null
       created_by: 1
       buckets: []
@@ -165,16 +167,26 @@ types:
     references: {settings.default_project_id: {to: project}}
     defaults:
       name: ''
+      username: demo
+      created: '2026-12-25T08:36:06Z'
+      updated: '2026-12-25T08:36:06Z'
       settings.name: ''
       settings.email_reminders_enabled: false
       settings.discoverable_by_name: false
       settings.discoverable_by_email: false
+      settings.overdue_tasks_reminders_enabled: true
+      settings.overdue_tasks_reminders_time: '9:00'
+      settings.default_project_id: 1
       settings.week_start: 0
       settings.language: ''
+      settings.timezone: GMT
       settings.frontend_settings: null
       settings.extra_settings_links: null
       deletion_scheduled_at: '0001-01-01T00:00:00Z'
+      is_local_user: true
+      auth_provider: local
       is_admin: false
+      email: demo@example.com
 
   view:
     key: id
@@ -184,18 +196,19 @@ types:
       - project_id
       - filter
       - position
+      - bucket_configuration_mode
       - bucket_configuration
       - default_bucket_id
       - done_bucket_id
       - updated
       - created
     references: {project_id: {to: project, on_delete: cascade}}
-    derived:
-      view_kind: =lower(it.title)
-      bucket_configuration_mode: =when(agree("bucket_configuration_mode", it.title == "List", it.view_kind == "list"), "none", when(agree("bucket_configuration_mode", it.title == "Kanban", it.view_kind == "kanban"), "manual", "none"))
+    derived: {view_kind: =lower(it.title)}
     defaults:
       title: List
+      project_id: 1
       filter: {s: '', sort_by: null, order_by: null, filter: done = false, filter_include_nulls: false}
+      bucket_configuration_mode: none
       bucket_configuration: null
       default_bucket_id: 0
       done_bucket_id: 0
@@ -345,7 +358,7 @@ views:
     start_date: =it.start_date
     end_date: =it.end_date
     assignees: =it.assignees
-    labels: =show("label", sort(row("label", filled(it.labels, null)), "_created asc"))
+    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "title nocase asc"), row("label", filled(it.labels, null))))
     hex_color: =it.hex_color
     percent_done: =it.percent_done
     identifier: =it.identifier
@@ -357,7 +370,7 @@ views:
     created: =it.created
     updated: =it.updated
     bucket_id: =it.bucket_id
-    buckets: =show("bucket", sort(row("bucket", when(has(list(query["expand[]"], ","), "buckets"), it.buckets)), "_created asc"))
+    buckets: =show("bucket", agree("order of buckets", sort(row("bucket", when(has(list(query["expand[]"], ","), "buckets"), it.buckets)), "_created asc"), sort(row("bucket", when(has(list(query["expand[]"], ","), "buckets"), it.buckets)), "title nocase asc"), row("bucket", when(has(list(query["expand[]"], ","), "buckets"), it.buckets))))
     comments: =show("comment-2", sort(row("comment", when(has(list(query["expand[]"], ","), "comments"), filled(it.comments, absent))), "_created asc"))
     position: =it.position
     reactions: =it.reactions
@@ -378,7 +391,7 @@ views:
     start_date: =it.start_date
     end_date: =it.end_date
     assignees: =it.assignees
-    labels: =show("label", sort(row("label", filled(it.labels, null)), "_created asc"))
+    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "title nocase asc"), row("label", filled(it.labels, null))))
     hex_color: =it.hex_color
     percent_done: =it.percent_done
     identifier: =it.identifier
@@ -409,7 +422,7 @@ views:
     start_date: =it.start_date
     end_date: =it.end_date
     assignees: =it.assignees
-    labels: =show("label", sort(row("label", filled(it.labels, null)), "_created asc"))
+    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "title nocase asc"), row("label", filled(it.labels, null))))
     hex_color: =it.hex_color
     percent_done: =it.percent_done
     identifier: =it.identifier
@@ -441,7 +454,7 @@ views:
     start_date: =it.start_date
     end_date: =it.end_date
     assignees: =it.assignees
-    labels: =show("label", sort(row("label", filled(it.labels, null)), "_created asc"))
+    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "title nocase asc"), row("label", filled(it.labels, null))))
     hex_color: =it.hex_color
     percent_done: =it.percent_done
     identifier: =it.identifier
@@ -473,7 +486,7 @@ views:
     start_date: =it.start_date
     end_date: =it.end_date
     assignees: =filled(it.assignees, [])
-    labels: =show("label", sort(row("label", filled(it.labels, null)), "_created asc"))
+    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "title nocase asc"), row("label", filled(it.labels, null))))
     hex_color: =it.hex_color
     percent_done: =it.percent_done
     identifier: =it.identifier
@@ -506,7 +519,7 @@ views:
     start_date: =it.start_date
     end_date: =it.end_date
     assignees: =filled(it.assignees, [])
-    labels: =show("label", sort(row("label", filled(it.labels, null)), "_created asc"))
+    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "title nocase asc"), row("label", filled(it.labels, null))))
     hex_color: =it.hex_color
     percent_done: =it.percent_done
     identifier: =it.identifier
@@ -602,17 +615,18 @@ routes:
     credentials: [authorization]
     unauthorized:
       status: 401
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     evidence:
       - 'ui.har entry 3: GET /api/v1/avatar/demo?size=40'
       - 'ui.har entry 4: GET /api/v1/avatar/demo?size=40'
       - 'ui.har entry 18: GET /api/v1/avatar/demo?size=20'
-    example: {query: {size: '40'}}
+    example: {path: /api/v1/avatar/demo, query: {size: '40'}}
 
   GET /api/v1/info:
     verdict: served
     evidence: ['recording.har entry 0: GET /api/v1/info', 'ui.har entry 0: GET /api/v1/info']
+    example: {path: /api/v1/info}
 
   GET /api/v1/labels:
     verdict: served
@@ -621,7 +635,7 @@ routes:
     credentials: [authorization]
     unauthorized:
       status: 401
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     accepts: {query/page: {format: positive}}
     let:
@@ -638,12 +652,13 @@ routes:
         content-type: application/json
         x-pagination-result-count: =count(page)
         x-pagination-total-pages: =agree("pages", ceil(total / size), when(total, ceil(total / size), 1))
-        x-request-id: =token("0-9a-zA-Z", 32)
+        x-request-id: lursSyCJCCEBOPcKMlgatMEAyWGEDhMW
       body: =show("label", page)
     evidence:
       - 'recording.har entry 3: GET /api/v1/labels'
       - 'recording.har entry 106: GET /api/v1/labels'
       - 'ui.har entry 5: GET /api/v1/labels?page=1'
+    example: {path: /api/v1/labels}
 
   PUT /api/v1/labels:
     verdict: served
@@ -652,7 +667,7 @@ routes:
     credentials: [authorization]
     unauthorized:
       status: 401
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     request_type: application/json
     accepts:
@@ -674,13 +689,15 @@ routes:
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
     answer:
       status: 201
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: TIDUCKTSnvCdQQSIRJfPfeVnlMfLXGMn}
       body: =show("label-2", this)
     evidence:
       - 'recording.har entry 53: PUT /api/v1/labels'
       - 'recording.har entry 104: PUT /api/v1/labels'
       - 'recording.har entry 154: PUT /api/v1/labels'
-    example: {body: {title: summit-velvet, hex_color: '670f03', description: Garden pantry marble pepper.}}
+    example:
+      path: /api/v1/labels
+      body: {title: summit-velvet, hex_color: '670f03', description: Garden pantry marble pepper.}
 
   DELETE /api/v1/labels/{label}:
     verdict: served
@@ -689,7 +706,7 @@ routes:
     credentials: [authorization]
     unauthorized:
       status: 401
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     find: {label: '=row("label", path.label)', this: =label}
     checks:
@@ -700,13 +717,13 @@ routes:
     effects: [{action: delete, type: label, target: =this}]
     answer:
       status: 200
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: QMHjuAmqjDjNHsypJSNajPeYXOuvXqad}
       body: {message: Successfully deleted.}
     evidence:
       - 'recording.har entry 85: DELETE /api/v1/labels/1'
       - 'recording.har entry 135: DELETE /api/v1/labels/2'
       - 'recording.har entry 185: DELETE /api/v1/labels/3'
-    example: {path: {label: '1'}}
+    example: {path: /api/v1/labels/1}
 
   GET /api/v1/labels/{label}:
     verdict: served
@@ -715,7 +732,7 @@ routes:
     credentials: [authorization]
     unauthorized:
       status: 401
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     find: {label: '=row("label", path.label)'}
     checks:
@@ -729,13 +746,13 @@ routes:
         cache-control: no-store
         content-type: application/json
         x-max-permission: '2'
-        x-request-id: =token("0-9a-zA-Z", 32)
+        x-request-id: KYMxlxVvsxEPPUoDttxpZKeaYpsQYnaf
       body: =show("label", label)
     evidence:
       - 'recording.har entry 4: GET /api/v1/labels/1'
       - 'recording.har entry 54: GET /api/v1/labels/5'
       - 'recording.har entry 160: GET /api/v1/labels/3'
-    example: {path: {label: '1'}}
+    example: {path: /api/v1/labels/1}
 
   POST /api/v1/labels/{label}:
     verdict: served
@@ -744,7 +761,7 @@ routes:
     credentials: [authorization]
     unauthorized:
       status: 401
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     request_type: application/json
     find: {label: '=row("label", path.label)', this: =label}
@@ -765,13 +782,13 @@ routes:
         set: {hex_color: =body.hex_color, title: =body.title, updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
     answer:
       status: 200
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: NrVKqTxDIzsDFYQiMiqWWGprbomdHwQS}
       body: =show("label", this)
     evidence:
       - 'recording.har entry 58: POST /api/v1/labels/3'
       - 'recording.har entry 109: POST /api/v1/labels/2'
       - 'recording.har entry 159: POST /api/v1/labels/3'
-    example: {path: {label: '3'}, body: {title: signal-saffron, hex_color: '4c15fc'}}
+    example: {path: /api/v1/labels/3, body: {title: signal-saffron, hex_color: '4c15fc'}}
 
   POST /api/v1/login:
     verdict: served
@@ -792,21 +809,21 @@ routes:
         x-ratelimit-limit: '100000'
         x-ratelimit-remaining: '99935'
         x-ratelimit-reset: '1798190320'
-        x-request-id: =token("0-9a-zA-Z", 32)
+        x-request-id: lXeqbWSRNQeRpPkFzTNhYJeOIVBNQNCV
       body:
         token: =jwt("eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJleHAiOjE3OTgxOTA5MTEsImlkIjoxLCJpc19hZG1pbiI6ZmFsc2UsImp0aSI6IjA4OGI4ZDUzLTZjN2UtNGMxNS1iNzQ5LTQwMDlhM2I0YzM5OSIsInNpZCI6ImY5MWYyOWExLWRhMmYtNGZmMS04MjNmLTZmOGYwOWYxOWMwYyIsInR5cGUiOjEsInVzZXJuYW1lIjoiZGVtbyJ9.AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA", 600)
     evidence: ['ui.har entry 1: POST /api/v1/login']
-    example: {body: {username: demo, password: myo9gin7rjl5q, long_token: false}}
+    example: {path: /api/v1/login, body: {username: demo, password: myo9gin7rjl5q, long_token: false}}
 
   GET /api/v1/notifications:
     verdict: served
     credentials: [authorization]
     unauthorized:
       status: 401
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     evidence: ['ui.har entry 7: GET /api/v1/notifications?page=1']
-    example: {query: {page: '1'}}
+    example: {path: /api/v1/notifications, query: {page: '1'}}
 
   GET /api/v1/projects:
     verdict: served
@@ -815,7 +832,7 @@ routes:
     credentials: [authorization]
     unauthorized:
       status: 401
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     accepts:
       query/is_archived: {values: ['true']}
@@ -835,12 +852,13 @@ routes:
         content-type: application/json
         x-pagination-result-count: =count(page)
         x-pagination-total-pages: =agree("pages", ceil(total / size), when(total, ceil(total / size), 1))
-        x-request-id: =token("0-9a-zA-Z", 32)
+        x-request-id: NiUtCPENlzAIRggUboghOqYrWzPiFqOh
       body: '=plus(show("project-2", page), [{"id": -2, "title": "My Open Tasks", "description": "", "identifier": "", "hex_color": "", "parent_project_id": 0, "owner": {"id": 1, "name": "", "username": "demo", "created": "0001-01-01T00:00:00Z", "updated": "0001-01-01T00:00:00Z"}, "is_archived": false, "background_information": null, "background_blur_hash": "", "is_favorite": false, "position": 0, "views": [{"id": 5, "title": "List", "project_id": -2, "view_kind": "list", "filter": null, "position": 100, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 6, "title": "Gantt", "project_id": -2, "view_kind": "gantt", "filter": null, "position": 200, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 7, "title": "Table", "project_id": -2, "view_kind": "table", "filter": null, "position": 300, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 8, "title": "Kanban", "project_id": -2, "view_kind": "kanban", "filter": null, "position": 400, "bucket_configuration_mode": "manual", "bucket_configuration": null, "default_bucket_id": 4, "done_bucket_id": 6, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}], "max_permission": when(has(list(query.expand, ","), "permissions"), 2, null), "created": "2026-12-25T08:36:06Z", "updated": "2026-12-25T08:36:06Z"}])'
     evidence:
       - 'recording.har entry 8: GET /api/v1/projects'
       - 'recording.har entry 120: GET /api/v1/projects'
       - 'ui.har entry 6: GET /api/v1/projects?is_archived=true&expand=permissions&page=1'
+    example: {path: /api/v1/projects}
 
   PUT /api/v1/projects:
     verdict: served
@@ -849,7 +867,7 @@ routes:
     credentials: [authorization]
     unauthorized:
       status: 401
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     request_type: application/json
     accepts:
@@ -886,6 +904,7 @@ routes:
           done_bucket_id: 0
           position: =next("view.position", new.project_id, 100, 100)
           title: List
+          bucket_configuration_mode: none
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
           created: =now("YYYY-MM-DDThh:mm:ssZ")
           filter: {s: '', sort_by: null, order_by: null, filter: done = false, filter_include_nulls: false}
@@ -899,6 +918,7 @@ routes:
           default_bucket_id: 0
           done_bucket_id: 0
           position: =next("view.position", new.project_id, 100, 100)
+          bucket_configuration_mode: none
           title: Gantt
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
           created: =now("YYYY-MM-DDThh:mm:ssZ")
@@ -912,6 +932,7 @@ routes:
           default_bucket_id: 0
           done_bucket_id: 0
           position: =next("view.position", new.project_id, 100, 100)
+          bucket_configuration_mode: none
           title: Table
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
           created: =now("YYYY-MM-DDThh:mm:ssZ")
@@ -926,17 +947,19 @@ routes:
           done_bucket_id: =next("view.done_bucket_id", null, 3)
           position: =next("view.position", new.project_id, 100, 100)
           title: Kanban
+          bucket_configuration_mode: manual
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
           created: =now("YYYY-MM-DDThh:mm:ssZ")
     answer:
       status: 201
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: TPsprGZrXMTqIDGGLdrevzlkjbOUSSIO}
       body: =show("project-3", this)
     evidence:
       - 'recording.har entry 66: PUT /api/v1/projects'
       - 'recording.har entry 117: PUT /api/v1/projects'
       - 'recording.har entry 167: PUT /api/v1/projects'
     example:
+      path: /api/v1/projects
       body:
         title: Review winter 2031
         description: Garden signal velvet parcel meadow saffron timber summit.
@@ -949,7 +972,7 @@ routes:
     credentials: [authorization]
     unauthorized:
       status: 401
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     find: {project: '=row("project", path.project)'}
     checks:
@@ -963,13 +986,13 @@ routes:
         cache-control: no-store
         content-type: application/json
         x-max-permission: '2'
-        x-request-id: =token("0-9a-zA-Z", 32)
+        x-request-id: IntjcERtZDOUEZhxtHGBeMoLwCzZkgUT
       body: =show("project", project)
     evidence:
       - 'recording.har entry 9: GET /api/v1/projects/1'
       - 'recording.har entry 168: GET /api/v1/projects/6'
       - 'ui.har entry 52: GET /api/v1/projects/2'
-    example: {path: {project: '1'}}
+    example: {path: /api/v1/projects/1}
 
   POST /api/v1/projects/{project}:
     verdict: served
@@ -978,7 +1001,7 @@ routes:
     credentials: [authorization]
     unauthorized:
       status: 401
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     request_type: application/json
     find: {project: '=row("project", path.project)', this: =project}
@@ -1005,14 +1028,14 @@ routes:
           hex_color: =agree("hex_color", old.hex_color, "")
     answer:
       status: 200
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: EVgIFHRYJyluMFbvPqwXNWEGBPTeObya}
       body: =show("project", this)
     evidence:
       - 'recording.har entry 75: POST /api/v1/projects/2'
       - 'recording.har entry 125: POST /api/v1/projects/3'
       - 'recording.har entry 175: POST /api/v1/projects/2'
     example:
-      path: {project: '2'}
+      path: /api/v1/projects/2
       body:
         title: Onboarding quarterly v2
         description: Velvet kitchen onboarding garden travel.
@@ -1026,7 +1049,7 @@ routes:
     credentials: [authorization]
     unauthorized:
       status: 401
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     find: {project: '=row("project", path.project)'}
     checks:
@@ -1035,7 +1058,7 @@ routes:
         detail: The call names a project that does not exist, and no recording shows this route's answer to that.
     accepts: {path/project: {format: whole}, query/filter: {}}
     let:
-      found: =where(related("task", "project_id", project.id), not (not empty(query.filter)) or matches(it, query.filter, ["* ="]))
+      found: =where(related("task", "project_id", project.id), empty(query.filter) or matches(it, query.filter, ["* ="]))
       total: =count(found)
       size: =page_size(found, 50)
       skip: 0
@@ -1047,13 +1070,13 @@ routes:
         content-type: application/json
         x-pagination-result-count: =count(page)
         x-pagination-total-pages: =ceil(total / size)
-        x-request-id: =token("0-9a-zA-Z", 32)
+        x-request-id: oiVldzXgQrkzEksneunYrZhPAlrEvwYh
       body: =show("task-2", page)
     evidence:
       - 'recording.har entry 10: GET /api/v1/projects/1/tasks'
       - 'recording.har entry 93: GET /api/v1/projects/3/tasks'
       - 'recording.har entry 184: GET /api/v1/projects/2/tasks'
-    example: {path: {project: '1'}}
+    example: {path: /api/v1/projects/1/tasks}
 
   PUT /api/v1/projects/{project}/tasks:
     verdict: served
@@ -1062,7 +1085,7 @@ routes:
     credentials: [authorization]
     unauthorized:
       status: 401
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     request_type: application/json
     find: {project: '=row("project", path.project)'}
@@ -1073,7 +1096,10 @@ routes:
       - when: =not sent(body.title)
         answer:
           status: 400
-          headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: tlZUKtrDUGextoqDotRjMUUrhPKlxvib
           body: {code: 4001, message: You must provide at least a task title.}
     accepts:
       path/project: {format: whole}
@@ -1115,18 +1141,18 @@ routes:
           end_date: '0001-01-01T00:00:00Z'
           created: =now("YYYY-MM-DDThh:mm:ssZ")
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
-          position@2: =unknown("task.position@2", 1024)
+          position@2: =min(each(seen(related("task", "project_id", new.project_id)), known(it["position@2"]))) / 2
       - {action: update, type: project, target: =project, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
     answer:
       status: 201
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: axudDUGCaexjADSxqqJBuoEUwwHmalJR}
       body: =show("task-6", this)
     evidence:
       - 'recording.har entry 43: PUT /api/v1/projects/2/tasks'
       - 'recording.har entry 94: PUT /api/v1/projects/3/tasks'
       - 'recording.har entry 171: PUT /api/v1/projects/6/tasks'
     example:
-      path: {project: '2'}
+      path: /api/v1/projects/2/tasks
       body:
         title: Studio engine
         description: Kitchen rollout ledger winter marble parcel.
@@ -1140,7 +1166,7 @@ routes:
     credentials: [authorization]
     unauthorized:
       status: 401
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     find:
       project: =row("project", path.project)
@@ -1168,13 +1194,13 @@ routes:
         content-type: application/json
         x-pagination-result-count: =count(page)
         x-pagination-total-pages: =agree("pages", ceil(total / size), when(total, ceil(total / size), 1))
-        x-request-id: =token("0-9a-zA-Z", 32)
+        x-request-id: bSKpaJLeFTDnjoNWnaDMMzyncvTxQCFE
       body: =show("bucket-2", page)
     evidence:
       - 'ui.har entry 14: GET /api/v1/projects/2/views/12/buckets?page=1'
       - 'ui.har entry 28: GET /api/v1/projects/3/views/16/buckets?page=1'
       - 'ui.har entry 49: GET /api/v1/projects/2/views/12/buckets?page=1'
-    example: {path: {project: '2', view: '12'}, query: {page: '1'}}
+    example: {path: /api/v1/projects/2/views/12/buckets, query: {page: '1'}}
 
   GET /api/v1/projects/{project}/views/{view}/tasks:
     verdict: served
@@ -1183,7 +1209,7 @@ routes:
     credentials: [authorization]
     unauthorized:
       status: 401
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     find:
       project: =row("project", path.project)
@@ -1201,13 +1227,13 @@ routes:
       query/sort_by[]: {required: true}
       query/order_by[]: {required: true}
       query/filter: {values: ['']}
-      query/filter_include_nulls: {required: true, values: ['true', 'false']}
+      query/filter_include_nulls: {required: true, values: ['false']}
       query/filter_timezone: {required: true, values: [GMT]}
       query/s: {values: ['']}
       query/expand[]: {required: true, values: [[subtasks, comment_count, is_unread]]}
       query/page: {format: positive}
     let:
-      found: '=sort(where(related("task", "project_id", project.id), has(row("project", it.project_id).views, view.id) and (not (not empty(query.filter_include_nulls)) or equals(it.done, query.filter_include_nulls))), ordering(query["sort_by[]"], query["order_by[]"], {"position": "position@2", "id": "id", "title": "title nocase", "done": "done", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "priority": "priority", "percent_done": "percent_done", "index": "index", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "created": "created", "updated": "updated", "bucket_id": "bucket_id"}))'
+      found: '=sort(where(related("task", "project_id", project.id), matches(it, view.filter.filter)), ordering(query["sort_by[]"], query["order_by[]"], {"position": "position@2", "id": "id", "title": "title nocase", "done": "done", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "priority": "priority", "percent_done": "percent_done", "index": "index", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "created": "created", "updated": "updated", "bucket_id": "bucket_id"}))'
       total: =count(found)
       size: =page_size(found, 50)
       number: =default(number(query.page), 1)
@@ -1220,14 +1246,14 @@ routes:
         content-type: application/json
         x-pagination-result-count: =count(page)
         x-pagination-total-pages: =agree("pages", ceil(total / size), when(total, ceil(total / size), 1))
-        x-request-id: =token("0-9a-zA-Z", 32)
+        x-request-id: hKyUDOYHLmkKdlrcItJvHMoWHFsWCdgo
       body: =show("task-3", page)
     evidence:
       - 'ui.har entry 11: GET /api/v1/projects/2/views/9/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=GM'
       - 'ui.har entry 32: GET /api/v1/projects/3/views/13/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=G'
       - 'ui.har entry 53: GET /api/v1/projects/2/views/9/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=GM'
     example:
-      path: {project: '2', view: '9'}
+      path: /api/v1/projects/2/views/9/tasks
       query:
         sort_by[]: [position]
         order_by[]: [asc]
@@ -1245,7 +1271,7 @@ routes:
     credentials: [authorization]
     unauthorized:
       status: 401
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     accepts:
       query/per_page: {format: positive}
@@ -1258,7 +1284,7 @@ routes:
       query/expand[]: {values: [[comment_count, is_unread]]}
       query/filter_timezone: {values: [GMT]}
     let:
-      found: '=sort(where(rows("task"), (not (not empty(query.s)) or search(query.s, it.title, it.description)) and (not (not empty(query.filter)) or matches(it, query.filter, ["* ="]))), when(not empty(query["sort_by[]"]) or sent(query["order_by[]"]), ordering(query["sort_by[]"], query["order_by[]"], {"due_date": "due_date empty-high", "id": "id", "title": "title nocase", "done": "done", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "priority": "priority", "percent_done": "percent_done", "index": "index", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "created": "created", "updated": "updated", "bucket_id": "bucket_id", "position": "position"}), ["_created asc"]))'
+      found: '=sort(where(rows("task"), (empty(query.s) or agree("search", search(query.s, it.title, it.description), search(query.s, it.title, it.description, it.identifier))) and (empty(query.filter) or matches(it, query.filter, ["* ="]))), when(not empty(query["sort_by[]"]) or sent(query["order_by[]"]), ordering(query["sort_by[]"], query["order_by[]"], {"due_date": "due_date empty-high", "id": "id", "title": "title nocase", "done": "done", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "priority": "priority", "percent_done": "percent_done", "index": "index", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "created": "created", "updated": "updated", "bucket_id": "bucket_id", "position": "position"}), ["_created asc"]))'
       total: =count(found)
       size: =default(number(query.per_page), page_size(found, 50))
       number: =default(number(query.page), 1)
@@ -1271,12 +1297,13 @@ routes:
         content-type: application/json
         x-pagination-result-count: =count(page)
         x-pagination-total-pages: =agree("pages", ceil(total / size), when(total, ceil(total / size), 1))
-        x-request-id: =token("0-9a-zA-Z", 32)
+        x-request-id: cYGWnuLCpUIPklvoqgtZwcnlYUkneibM
       body: =show("task-4", page)
     evidence:
       - 'recording.har entry 39: GET /api/v1/tasks'
       - 'recording.har entry 130: GET /api/v1/tasks'
       - 'ui.har entry 8: GET /api/v1/tasks?sort_by[]=due_date&sort_by[]=id&order_by[]=asc&order_by[]=desc&filter=done+%3D+false&filter_include_nulls='
+    example: {path: /api/v1/tasks}
 
   DELETE /api/v1/tasks/{task}:
     verdict: served
@@ -1285,7 +1312,7 @@ routes:
     credentials: [authorization]
     unauthorized:
       status: 401
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     find: {task: '=row("task", path.task)', this: =task}
     checks:
@@ -1301,13 +1328,13 @@ routes:
       - {action: delete, type: task, target: =this}
     answer:
       status: 200
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: KJkRclAKoOKNOnqKhTZkDkOLGLdaFarL}
       body: {message: Successfully deleted.}
     evidence:
       - 'recording.har entry 82: DELETE /api/v1/tasks/16'
       - 'recording.har entry 182: DELETE /api/v1/tasks/28'
       - 'ui.har entry 51: DELETE /api/v1/tasks/17'
-    example: {path: {task: '16'}}
+    example: {path: /api/v1/tasks/16}
 
   GET /api/v1/tasks/{task}:
     verdict: served
@@ -1316,14 +1343,17 @@ routes:
     credentials: [authorization]
     unauthorized:
       status: 401
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     find: {task: '=row("task", path.task)'}
     checks:
       - when: =not task
         answer:
           status: 404
-          headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
           body: {code: 4002, message: This task does not exist}
     accepts: {path/task: {format: whole}, 'query/expand[]': {values: [[reactions, comments, is_unread, buckets]]}}
     answer:
@@ -1332,13 +1362,13 @@ routes:
         cache-control: no-store
         content-type: application/json
         x-max-permission: '2'
-        x-request-id: =token("0-9a-zA-Z", 32)
+        x-request-id: OIlLBpHRtxwMxjQeHMTMhlnnwORnZOhn
       body: =show("task", task)
     evidence:
       - 'recording.har entry 13: GET /api/v1/tasks/1'
       - 'recording.har entry 97: GET /api/v1/tasks/3'
       - 'ui.har entry 48: GET /api/v1/tasks/17?expand[]=reactions&expand[]=comments&expand[]=is_unread&expand[]=buckets'
-    example: {path: {task: '1'}}
+    example: {path: /api/v1/tasks/1}
 
   POST /api/v1/tasks/{task}:
     verdict: served
@@ -1347,7 +1377,7 @@ routes:
     credentials: [authorization]
     unauthorized:
       status: 401
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     request_type: application/json
     find: {task: '=row("task", path.task)', this: =task}
@@ -1372,7 +1402,9 @@ routes:
       body/start_date: {same: =this.start_date, field: start_date}
       body/end_date: {same: =this.end_date, field: end_date}
       body/assignees: {same: =this.assignees, field: assignees}
-      body/labels: {same: '=show("label", sort(row("label", this.labels), "_created asc"))', field: labels}
+      body/labels:
+        same: =show("label", agree("order of labels", sort(row("label", this.labels), "_created asc"), sort(row("label", this.labels), "title nocase asc"), row("label", this.labels)))
+        field: labels
       body/hex_color: {same: =this.hex_color, field: hex_color}
       body/percent_done: {same: =this.percent_done, field: percent_done}
       body/identifier: {same: =this.identifier}
@@ -1477,14 +1509,14 @@ routes:
         set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
     answer:
       status: 200
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ozSfpHLzYUZJsezLdoMftjtCzBMgMQui}
       body: =show("task-5", this)
     evidence:
       - 'recording.har entry 47: POST /api/v1/tasks/2'
       - 'recording.har entry 151: POST /api/v1/tasks/1'
       - 'ui.har entry 50: POST /api/v1/tasks/17'
     example:
-      path: {task: '2'}
+      path: /api/v1/tasks/2
       body:
         id: 2
         title: Onboarding festival signal
@@ -1523,7 +1555,7 @@ routes:
     credentials: [authorization]
     unauthorized:
       status: 401
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     find: {task: '=row("task", path.task)'}
     checks:
@@ -1544,13 +1576,13 @@ routes:
         content-type: application/json
         x-pagination-result-count: =count(page)
         x-pagination-total-pages: =ceil(total / size)
-        x-request-id: =token("0-9a-zA-Z", 32)
+        x-request-id: YWmpjKSQxWAmgYIwxrnDRnPsPVYvnUQV
       body: =show("comment-2", page)
     evidence:
       - 'recording.har entry 14: GET /api/v1/tasks/1/comments'
       - 'recording.har entry 28: GET /api/v1/tasks/9/comments'
       - 'recording.har entry 166: GET /api/v1/tasks/26/comments'
-    example: {path: {task: '1'}}
+    example: {path: /api/v1/tasks/1/comments}
 
   PUT /api/v1/tasks/{task}/comments:
     verdict: served
@@ -1559,7 +1591,7 @@ routes:
     credentials: [authorization]
     unauthorized:
       status: 401
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     request_type: application/json
     find: {task: '=row("task", path.task)'}
@@ -1636,13 +1668,13 @@ routes:
         set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
     answer:
       status: 201
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: fTdDxPfcyMgEgDAnygywfBNmvfjgeLox}
       body: =show("comment-4", this)
     evidence:
       - 'recording.har entry 63: PUT /api/v1/tasks/3/comments'
       - 'recording.har entry 164: PUT /api/v1/tasks/26/comments'
       - 'ui.har entry 45: PUT /api/v1/tasks/17/comments'
-    example: {path: {task: '3'}, body: {comment: Winter marble engine ticket timber garden onboarding.}}
+    example: {path: /api/v1/tasks/3/comments, body: {comment: Winter marble engine ticket timber garden onboarding.}}
 
   GET /api/v1/tasks/{task}/comments/{comment}:
     verdict: served
@@ -1651,7 +1683,7 @@ routes:
     credentials: [authorization]
     unauthorized:
       status: 401
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     find:
       task: =row("task", path.task)
@@ -1670,13 +1702,13 @@ routes:
         cache-control: no-store
         content-type: application/json
         x-max-permission: '2'
-        x-request-id: =token("0-9a-zA-Z", 32)
+        x-request-id: wldHciFkbjKGYbPcTAhzUrReSshPMiab
       body: =show("comment", comment)
     evidence:
       - 'recording.har entry 35: GET /api/v1/tasks/1/comments/1'
       - 'recording.har entry 38: GET /api/v1/tasks/10/comments/4'
       - 'recording.har entry 165: GET /api/v1/tasks/26/comments/7'
-    example: {path: {task: '1', comment: '1'}}
+    example: {path: /api/v1/tasks/1/comments/1}
 
   PUT /api/v1/tasks/{task}/labels:
     verdict: served
@@ -1685,7 +1717,7 @@ routes:
     credentials: [authorization]
     unauthorized:
       status: 401
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     request_type: application/json
     find: {task: '=row("task", path.task)', this: =task}
@@ -1712,13 +1744,13 @@ routes:
         set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
     answer:
       status: 201
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: uOfyyklWKuWuVbThwDoxemnLhcmYHAzA}
       body: {label_id: =body.label_id, created: '=now("YYYY-MM-DDThh:mm:ss.fffffffffZ")'}
     evidence:
       - 'recording.har entry 56: PUT /api/v1/tasks/4/labels'
       - 'recording.har entry 107: PUT /api/v1/tasks/18/labels'
       - 'recording.har entry 157: PUT /api/v1/tasks/25/labels'
-    example: {path: {task: '4'}, body: {label_id: 3}}
+    example: {path: /api/v1/tasks/4/labels, body: {label_id: 3}}
 
   DELETE /api/v1/tasks/{task}/labels/{label}:
     verdict: served
@@ -1727,7 +1759,7 @@ routes:
     credentials: [authorization]
     unauthorized:
       status: 401
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     find: {task: '=row("task", path.task)', label: '=row("label", path.label)', this: =label}
     checks:
@@ -1753,13 +1785,13 @@ routes:
         set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
     answer:
       status: 200
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: oJhRdYnAqrqWSvXPYHuubWaBiQgpfKrN}
       body: {message: Successfully deleted.}
     evidence:
       - 'recording.har entry 61: DELETE /api/v1/tasks/10/labels/2'
       - 'recording.har entry 112: DELETE /api/v1/tasks/4/labels/3'
       - 'recording.har entry 162: DELETE /api/v1/tasks/25/labels/4'
-    example: {path: {task: '10', label: '2'}}
+    example: {path: /api/v1/tasks/10/labels/2}
 
   GET /api/v1/user:
     verdict: served
@@ -1768,13 +1800,14 @@ routes:
     credentials: [authorization]
     unauthorized:
       status: 401
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     answer:
       status: 200
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: SvzaJanBjKBQRYLehhSgmPcCmAFUXJDD}
       body: =show("user-3", row("user", 1))
     evidence: ['recording.har entry 1: GET /api/v1/user', 'ui.har entry 2: GET /api/v1/user']
+    example: {path: /api/v1/user}
 
   POST /api/v1/user/token/refresh:
     verdict: served
@@ -1782,7 +1815,7 @@ routes:
     credentials: ['cookie:vikunja_refresh_token']
     unauthorized:
       status: 401
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     answer:
       status: 200
@@ -1794,10 +1827,11 @@ routes:
         x-ratelimit-limit: '100000'
         x-ratelimit-remaining: '99934'
         x-ratelimit-reset: '1798190320'
-        x-request-id: =token("0-9a-zA-Z", 32)
+        x-request-id: JhljceaDvLDJXbHToURYhXtyaqpSsXQL
       body:
         token: =jwt("eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJleHAiOjE3OTgxOTA5MTIsImlkIjoxLCJpc19hZG1pbiI6ZmFsc2UsImp0aSI6IjE2MTY1ZGVkLWMxMmItNDAwYy05ZTVjLTlmMTBkNGQ4OWEwZSIsInNpZCI6ImY5MWYyOWExLWRhMmYtNGZmMS04MjNmLTZmOGYwOWYxOWMwYyIsInR5cGUiOjEsInVzZXJuYW1lIjoiZGVtbyJ9.AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA", 600)
     evidence: ['ui.har entry 9: POST /api/v1/user/token/refresh']
+    example: {path: /api/v1/user/token/refresh}
 
   GET /api/v2/projects/{project}/tasks:
     verdict: served
@@ -1806,7 +1840,7 @@ routes:
     credentials: [authorization]
     unauthorized:
       status: 401
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     find: {project: '=row("project", path.project)'}
     checks:
@@ -1827,7 +1861,7 @@ routes:
         cache-control: no-store
         content-type: application/json
         link: </api/v2/schemas/PaginatedTask.json>; rel="describedBy"
-        x-request-id: =token("0-9a-zA-Z", 32)
+        x-request-id: iaPsOHnqmcaxuqcxwmlibvBwDvpThEZQ
       body:
         $schema: http://127.0.0.1:3456/api/v2/schemas/PaginatedTask.json
         items: =show("task-2", page)
@@ -1839,7 +1873,7 @@ routes:
       - 'recording.har entry 45: GET /api/v2/projects/2/tasks'
       - 'recording.har entry 96: GET /api/v2/projects/3/tasks'
       - 'recording.har entry 179: GET /api/v2/projects/2/tasks?per_page=2&page=2'
-    example: {path: {project: '2'}}
+    example: {path: /api/v2/projects/2/tasks}
 
   POST /api/v2/projects/{project}/tasks/bulk:
     verdict: served
@@ -1848,7 +1882,7 @@ routes:
     credentials: [authorization]
     unauthorized:
       status: 401
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     request_type: application/json
     find: {project: '=row("project", path.project)'}
@@ -1860,7 +1894,7 @@ routes:
             cache-control: no-store
             content-type: application/problem+json
             link: </api/v2/schemas/VikunjaErrorModel.json>; rel="describedBy"
-            x-request-id: =token("0-9a-zA-Z", 32)
+            x-request-id: lwiVdrcWGvGTGQuZcaEAeuFnrlpyKQHl
           body:
             $schema: http://127.0.0.1:3456/api/v2/schemas/VikunjaErrorModel.json
             title: Not Found
@@ -1919,32 +1953,24 @@ routes:
           bucket_id: 0
           position: 0
           related_tasks: {}
+          position@2: =min(each(seen(related("task", "project_id", new.project_id)), known(it["position@2"]))) / 2
           is_favorite: false
           done_at: '0001-01-01T00:00:00Z'
           start_date: '0001-01-01T00:00:00Z'
           end_date: '0001-01-01T00:00:00Z'
           created: =now("YYYY-MM-DDThh:mm:ssZ")
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
-          position@2: =unknown("task.position@2", 1024)
       - {action: update, type: project, target: =project, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
     answer:
       status: 201
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: '=token("0-9a-zA-Z", 32)'}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: pqLzMAdtWHqKhxLFHWlJesNdNYdvmonM}
       body: {tasks: '=show("task-6", this)'}
-    gaps:
-      - reason: unexplained-field
-        field: task.position@2
-        detail: No one rule gives `task.position@2` its recorded values, such as 2048 and 1024.
-        calls:
-          - 'ui.har entry 12: POST /api/v2/projects/2/tasks/bulk'
-          - 'ui.har entry 41: POST /api/v2/projects/2/tasks/bulk'
-        record: Record POST /api/v2/projects/{project}/tasks/bulk twice more, changing one thing each time, with a read before and after; or write the rule in overrides.yaml.
     evidence:
       - 'recording.har entry 40: POST /api/v2/projects/2/tasks/bulk'
       - 'recording.har entry 141: POST /api/v2/projects/2/tasks/bulk'
       - 'ui.har entry 41: POST /api/v2/projects/2/tasks/bulk'
     example:
-      path: {project: '2'}
+      path: /api/v2/projects/2/tasks/bulk
       body:
         tasks:
           - title: Bridge saffron copper

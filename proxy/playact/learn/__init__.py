@@ -4,27 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from playact.learn.assembly import Assembly, learn_listings
-from playact.learn.bindings import Directory, bind_paths
-from playact.learn.cascades import learn_cascades
-from playact.learn.columns import find_columns
-from playact.learn.derived import derive_columns, mark_settable
-from playact.learn.effects import learn_writes
-from playact.learn.kinds import find_kinds
-from playact.learn.links import infer_links
-from playact.learn.lives import follow_lives
-from playact.learn.past import History
-from playact.learn.paths import find_endpoints
-from playact.learn.problem import Bench, Novelty
-from playact.learn.ranks import rank_entities
-from playact.learn.relations import Census, add_hidden_links, find_side_births, resolve_references
-from playact.learn.sequences import Sequences
-from playact.learn.sharing import share_starts
-from playact.learn.sites import SiteFinder
-from playact.learn.slugs import learn_slugs
-from playact.learn.tapes import read_tapes
-from playact.learn.timeline import assign_roles, lay_out
-from playact.learn.views import Views
+from playact.learn.changes.derived import derive_columns, mark_settable
+from playact.learn.changes.effects import learn_writes
+from playact.learn.changes.sequences import Sequences
+from playact.learn.reads.views import Views
+from playact.learn.routing.assembly import Assembly, learn_listings
+from playact.learn.search.past import History
+from playact.learn.search.problem import Bench, Novelty
+from playact.learn.structure.bindings import Directory, bind_paths
+from playact.learn.structure.cascades import learn_cascades
+from playact.learn.structure.columns import find_columns
+from playact.learn.structure.kinds import find_kinds
+from playact.learn.structure.links import infer_links
+from playact.learn.structure.lives import follow_lives
+from playact.learn.structure.paths import find_endpoints
+from playact.learn.structure.ranks import rank_entities
+from playact.learn.structure.relations import Census, add_hidden_links, find_side_births, resolve_references
+from playact.learn.structure.sharing import share_starts
+from playact.learn.structure.sites import SiteFinder
+from playact.learn.structure.slugs import learn_slugs
+from playact.learn.structure.tapes import read_tapes
+from playact.learn.structure.timeline import assign_roles, lay_out
 from playact.model.exchange import Recording
 from playact.model.ruleset import RuleSet
 
@@ -66,7 +66,7 @@ def learn_rules(recordings: Sequence[Recording], progress: Callable[[str], None]
 
     tell("Explaining fields and writes")
     derive_columns(kinds, endpoints, bench)
-    sequences = Sequences()
+    sequences = Sequences(kinds)
     writes = learn_writes(endpoints, bench, timeline, sequences)
 
     tell("Explaining views and lists")

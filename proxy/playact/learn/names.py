@@ -25,7 +25,7 @@ _FILLERS = {"id", "ids", "uid", "uids", "uuid", "uuids", "data", "pk"}
 RECORDS = ("attributes", "fields", "properties")
 SIDE_LOADED = {("included", "*"), ("includes", "*"), ("linked", "*")}
 _RESERVED = {"it", "path", "query", "body", "item", "old", "new", "before", "this", "true", "false", "null", "absent"}
-_RESERVED |= {"found", "page", "size", "skip", "total", "order", "gap", "number", "target"}
+_RESERVED |= {"found", "page", "size", "skip", "total", "gap", "number", "target"}
 
 
 @lru_cache(maxsize=65536)
@@ -96,4 +96,4 @@ def unused(name: str, taken: Collection[str], joiner: str = "_") -> str:
 def identifier(name: str, taken: Sequence[str] = ()) -> str:
     """A name that an expression can use bare."""
     text = snake(name) or "key"
-    return unused(text if is_plain(text) and text not in _RESERVED else f"the_{text}", taken)
+    return unused(text if is_plain(text) and text not in _RESERVED else f"{text}_key", taken)

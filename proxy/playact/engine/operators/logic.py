@@ -156,7 +156,7 @@ def lookup(scope: Scope, value: Json, table: dict[str, Json]) -> Json:
     return next(iter(table.values()), None)
 
 
-@operator("unknown", "scoped")
+@operator("unknown", "scoped", generates=True)
 def unknown(scope: Scope, field: str, guess: Json = None) -> Json:
     """A value that no rule explains: a doubt, with a guess for `--best-effort`."""
     scope.doubt("unexplained-field", field, f"No rule gives `{field}` its recorded values.")

@@ -1,0 +1,1 @@
+"""Explains answers: views of entities, lists, and the envelopes around them."""

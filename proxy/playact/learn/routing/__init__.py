@@ -1,0 +1,1 @@
+"""Puts routes together, and passes them through the gate."""

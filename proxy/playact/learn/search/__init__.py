@@ -1,0 +1,1 @@
+"""Looks for the simplest expression that gives some recorded values."""

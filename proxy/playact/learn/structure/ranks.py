@@ -1,0 +1,66 @@
+"""Puts each kind's entities in the order of their creation, which most recordings show only indirectly."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+
+from playact.learn.evidence import Entity, Kind, Step
+from playact.learn.names import CREATED, snake
+from playact.learn.structure.relations import nearest
+from playact.model.clocks import read_clock
+from playact.model.shapes import as_text
+
+
+def rank_entities(kind: Kind) -> None:
+    created = _creation_times(kind)
+    places = _listed_places(kind, created)
+
+    def age(entity: Entity) -> tuple[int, ...]:
+        key = as_text(entity.keys[0][1])
+        number = int(key) if key.isdecimal() else 0
+        if entity.birth:
+            return entity.birth.t, number, entity.birth.born.index(entity)
+        return -1, number, created.get(entity, 0), places.get(key, len(places))
+
+    kind.entities.sort(key=age)
+    for rank, entity in enumerate(kind.entities):
+        entity.rank = rank
+
+
+def _creation_times(kind: Kind) -> dict[Entity, int]:
+    best: dict[Entity, int] = {}
+    for column in kind.columns.values():
+        if CREATED.search(snake(column.name)):
+            clocks = {e: clock.instant for e in column.seen if (clock := read_clock(nearest(column, e, 0)))}
+            if len(set(clocks.values())) > len(set(best.values())):
+                best = clocks
+    return best
+
+
+def _listed_places(kind: Kind, created: dict[Entity, int]) -> dict[str, int]:
+    """Places in the lists that choose no order, turned round where those put the newest first."""
+    lists: dict[Step, list[Entity]] = {}
+    outer = [site for site in kind.sites if site.many and site.parent is None]
+    for site in outer or kind.sites:
+        for step in site.endpoint.successes if site.many else ():
+            if step not in lists and not step.writes:
+                lists[step] = [sighting.entity for sighting in step.sightings if sighting.site is site]
+    plain = [
+        rows for step, rows in lists.items() if not any("sort" in n.lower() or "order" in n.lower() for n in step.query)
+    ]
+    plain = plain or list(lists.values())
+    newer_first = 0
+    for rows in plain:
+        for one, other in pairwise(rows):
+            a, b = ((e.birth.t if e.birth else -1, created.get(e, 0)) for e in (one, other))
+            newer_first += (a > b) - (a < b)
+    order: list[str] = []
+    for rows in sorted(plain, key=lambda rows: -sum(entity.birth is None for entity in rows))[:50]:
+        keys, known = [as_text(entity.keys[0][1]) for entity in rows if entity.birth is None], set(order)
+        at = len(order)
+        for key in reversed(keys):
+            if key in known:
+                at = order.index(key)
+            else:
+                order.insert(at, key)
+    return {key: place for place, key in enumerate(reversed(order) if newer_first > 0 else order)}
