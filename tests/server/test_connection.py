@@ -1,6 +1,7 @@
 """Plain calls take a shortcut past ASGI. Nobody should be able to tell."""
 
 import re
+import socket
 
 import pytest
 
@@ -46,6 +47,15 @@ def test_pipelined_calls_are_answered_in_order_whichever_way_each_goes(notes):
 
     assert statuses(answers) == [201, 200, 201, 201, 201, 200]
     assert [note["title"][:4] for note in notes.get("/notes").json()] == ["Milk", "Eggs", "xxxx", "Rye"]
+
+
+@pytest.mark.parametrize(("ending", "expected"), [(b"", [201]), (b"\x00nonsense", [201, 400])])
+def test_an_answer_is_sent_even_if_the_connection_ends_right_after_the_call(notes, ending, expected):
+    with connect(notes) as sock:
+        sock.sendall(post("Eggs") + ending)
+        sock.shutdown(socket.SHUT_WR)
+
+        assert statuses(sock.makefile("rb").read()) == expected
 
 
 def test_a_client_that_waits_for_leave_to_send_its_body_gets_it(notes):

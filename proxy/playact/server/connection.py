@@ -24,6 +24,8 @@ class Connection(HttpToolsProtocol):
     _unparsed = 0
     # The body so far of a request that uvicorn has not been told of.
     _held: bytes | None = None
+    # An answer waits for the loop's next turn, so that a busy server answers in a row and then writes in a row.
+    _unsent = b""
     # A client mostly sends the same headers as the last time, which then need not be read again.
     _known: tuple[list[tuple[bytes, bytes]], Mapping[str, str]] = ([], {})
 
@@ -54,7 +56,16 @@ class Connection(HttpToolsProtocol):
             except (httptools.HttpParserError, ValueError, AttributeError):
                 self.send_400_response(_INVALID)
 
+    def eof_received(self) -> None:
+        self._flush()
+
+    def send_400_response(self, msg: str) -> None:
+        self._flush()
+        super().send_400_response(msg)
+
     def on_message_begin(self) -> None:
+        if self._unsent:
+            self._flush()
         self.url = b""
         self._sent: list[tuple[bytes, bytes]] = []
 
@@ -116,8 +127,14 @@ class Connection(HttpToolsProtocol):
         if answer is None:
             return False
         head = "\r\n".join(map(": ".join, answer.headers)).encode("latin-1")
-        self.transport.write(b"".join((STATUS_LINE[answer.status], head, b"\r\n\r\n", answer.body)))
+        self._unsent = b"".join((STATUS_LINE[answer.status], head, b"\r\n\r\n", answer.body))
+        self.loop.call_soon(self._flush)
         return True
+
+    def _flush(self) -> None:
+        unsent, self._unsent = self._unsent, b""
+        if unsent and not self.transport.is_closing():
+            self.transport.write(unsent)
 
     def _without_offer(self) -> bytes:
         """Starts a new parser, and gives it the head to read again without `Upgrade`.
