@@ -33,6 +33,7 @@ def words(name: str) -> tuple[str, ...]:
     return tuple(word.lower() for word in re.findall(r"[A-Z]+s?(?![a-z])|[A-Z]?[a-z]+|\d+", name))
 
 
+@lru_cache(maxsize=65536)
 def snake(name: str) -> str:
     return "_".join(words(name))
 
@@ -63,12 +64,14 @@ def stem(name: str) -> str:
     return ""
 
 
+@lru_cache(maxsize=65536)
 def plain(name: str) -> str:
     """A member's own name, without its parents, case or joiners."""
     parts = [part for part in re.split(r"[./\[\]]", name.partition("@")[0]) if part]
     return "".join(words(parts[-1])) or parts[-1] if parts else ""
 
 
+@lru_cache(maxsize=65536)
 def mentions(name: str, thing: str) -> bool:
     """Whether a name such as `parentProjectId` speaks of a thing such as `project`."""
     wanted, parts = stem(thing), words(name)
