@@ -190,7 +190,8 @@ def _doubt_duplicate(scope: Scope, row: Row, fields: tuple[str, ...]) -> None:
 def _check_unique(scope: Scope, session: Session, old: Row | None, row: Row) -> None:
     for fields in row.table.type.unique:
         values = [scope.field(row, field) for field in fields]
-        if is_empty(values[0]) or (old and values == [scope.field(old, field) for field in fields]):
+        known = old and not any(field in old.guesses for field in fields)
+        if is_empty(values[0]) or (old and known and values == [scope.field(old, field) for field in fields]):
             continue
         name = row.table.name
         derived = fields[0] in row.table.derived

@@ -10,7 +10,7 @@ from playact.engine.scope import MISFITS, Row, Scope, plain
 from playact.model.expression import ABSENT
 from playact.model.jsontext import Json
 from playact.model.ruleset import State
-from playact.model.shapes import equal
+from playact.model.shapes import as_text, equal
 
 if TYPE_CHECKING:
     from playact.engine.session import Session
@@ -20,7 +20,7 @@ Counters = dict[str, dict[str, Json]]
 
 def exported(session: Session, advanced: Mapping[tuple[str, str], int], draws: int) -> State:
     start = session.start
-    rows = {name: session.rows(name) for name in start.tables}
+    rows = {name: sorted(session.rows(name) + session.deleted(name), key=attrgetter("rank")) for name in start.tables}
     changed = {
         name: [row[row.table.key] for row in order]
         for name, listed in rows.items()
@@ -29,7 +29,7 @@ def exported(session: Session, advanced: Mapping[tuple[str, str], int], draws: i
     counters, largest = _counters(session, advanced)
     rest = {"draws": draws, "changed": changed, "largest": largest}
     return State(
-        {name: _entities(session, name) for name in rows},
+        {name: [_entity(session, row) for row in listed] for name, listed in rows.items()},
         counters,
         {name: _complete_parts(session, name) for name in start.partial if name in rows},
         {name: value for name, value in rest.items() if value},
@@ -55,15 +55,13 @@ def _counters(session: Session, advanced: Mapping[tuple[str, str], int]) -> tupl
     return counters, largest
 
 
-def _entities(session: Session, name: str) -> list[dict[str, Json]]:
-    entities = []
-    marked = [(row, False) for row in session.rows(name)] + [(row, True) for row in session.deleted(name)]
-    for row, is_deleted in sorted(marked, key=lambda pair: pair[0].rank):
-        entity, defaults = _stored(row), row.table.defaults
-        if absent := [field for field, value in row.items() if value is ABSENT and defaults.get(field) is not ABSENT]:
-            entity["_absent"] = absent
-        entities.append(entity | {"_deleted": True} if is_deleted else entity)
-    return entities
+def _entity(session: Session, row: Row) -> dict[str, Json]:
+    entity, table = _stored(row), row.table
+    if absent := [field for field, value in row.items() if value is ABSENT and table.defaults.get(field) is not ABSENT]:
+        entity["_absent"] = absent
+    if session.get(table.name, as_text(row[table.key])) is not row:
+        entity["_deleted"] = True
+    return entity
 
 
 def _complete_parts(session: Session, name: str) -> dict[str, list[Json]]:

@@ -86,6 +86,8 @@ class Scope:
         self.doubts.append(Doubt(reason, field, detail, hint))
 
     def random(self, length: int) -> bytes:
+        if length < 0:
+            raise ValueError("a length cannot be negative")
         self.varies = True
         return shake_128(self.store.draw().encode()).digest(length)
 

@@ -186,8 +186,8 @@ class Session:
             number = int(max(stated or first, first if held is None else held + (1 if stated else stride)))
         else:
             number = before
-        self._undo.append((None, place, before))
         self._counters[place] = number + stride
+        self._undo.append((None, place, before))
         return number
 
     # For people and graders.

@@ -135,7 +135,8 @@ class Start:
             raise StateError("session.changed: must map each type to an array of keys")
         for name, keys in changed.items():
             for key in keys:
-                if (row := self.rows.get(name, {}).get(as_text(key))) is not None:
+                found = [self.rows.get(table, {}).get(as_text(key)) for table in (name, bin_of(name))]
+                for row in filter(None, found):
                     self.writes += 1
                     row.touched = self.writes
 
