@@ -124,9 +124,9 @@ def test_an_export_of_a_shipped_application_goes_on_with_the_same_bytes(applicat
 def test_odd_edits_of_a_shipped_state(application, seed=0):
     (rules, calls), dice = shipped(application), random.Random(seed)
     engine, loaded = Engine(rules, clock=NOON), 0
-    for _ in range(20):
+    for _ in range(30):
         document, session = state_to_json(rules.state), engine.session()
-        for part in ("entities", "entities", dice.choice(["entities", "counters", "partial", "session"])):
+        for part in dice.sample(["entities", "entities", "entities", "counters", "partial", "session"], 2):
             document[part] = mutated(document.get(part, {}), dice)
         try:
             session.load(state_from_json(document, "state.json"))
