@@ -157,6 +157,7 @@ class State:
     """Entities by type, in the order of their creation.
 
     An entity may list fields that no recording showed under `_unknown`, and hold best guesses under `_guessed`.
+    It names under `_absent` the fields that it lacks despite a default, and is marked `_deleted` if it awaits a restore.
     `counters` maps `TYPE.FIELD` to the next number for each parent key ("" without a parent). `partial` names the
     types of which the application holds more than is here; for each, it maps a reference to the parent keys whose
     entities are all here. `session` holds what else an exported session needs to go on exactly where it was.

@@ -19,6 +19,8 @@ from playact.errors import LimitError, RecordingError
 
 GZIP_MAGIC = b"\x1f\x8b"
 _LEAST_PIECE = 128 * 2**20
+# Deflate cannot unpack to more than 1,032 times its size, and real recordings stay far below 100.
+_MOST_SWELLING, _USUAL_SWELLING = 1032, 100
 _SUFFIXES = (".har", ".har.gz", ".har.zip")
 # zipfile raises RuntimeError for an encrypted member or an unknown method, and ValueError for a bad offset.
 _UNREADABLE = (OSError, EOFError, zlib.error, zipfile.BadZipFile, RuntimeError, ValueError)
@@ -80,8 +82,21 @@ def open_hars(paths: Sequence[Path], limit: int) -> Iterator[HarFile]:
                     continue
                 read = _reader(str(path), stream)
                 if magic.startswith(GZIP_MAGIC):
+                    _measure(path, limit)
                     read = _reader(str(path), gzip.GzipFile(fileobj=stream), allowance)
                 yield HarFile(_printable(path.name), str(path), read, partial(_beside, path, allowance), allowance)
+
+
+def _measure(path: Path, limit: int) -> None:
+    """Unpacking is far quicker than parsing, so a file that swells like a bomb is measured before it is read."""
+    if not path.is_file() or path.stat().st_size * _MOST_SWELLING < limit:
+        return
+    allowance = Allowance(str(path), limit)
+    with path.open("rb") as packed, gzip.GzipFile(fileobj=packed) as stream:
+        while chunk := stream.read(8 * 2**20):
+            allowance.spend(len(chunk), 0)
+            if limit - allowance.left < packed.tell() * _USUAL_SWELLING:
+                return
 
 
 def _hars_in(path: Path) -> list[Path]:
@@ -120,6 +135,8 @@ def _zipped(path: Path, stream: IO[bytes], allowance: Allowance) -> Iterator[Har
             where = f"{path} ({_printable(member)})"
             name = _printable(path.name if len(members) == 1 else posixpath.basename(member))
             side_file = partial(_within, archive, where, posixpath.dirname(member), allowance)
+            if (declared := archive.getinfo(member).file_size) > allowance.left:
+                allowance.spend(declared, 0)
             with archive.open(member) as unpacked:
                 yield HarFile(name, where, _reader(where, unpacked, allowance), side_file, allowance)
 
