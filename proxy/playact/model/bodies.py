@@ -31,7 +31,8 @@ class Part(NamedTuple):
 def read_body(call: Call) -> Json | Absent:
     """JSON as it is, a form as an object, anything else as a string. Raises ValueError for malformed JSON.
 
-    In a form, a name that is repeated or ends in `[]` gives an array, and a file gives its `filename`, `type`, `size` and `sha256`.
+    In a form, a name that is repeated or ends in `[]` gives an array, and a file gives its `filename`, `type`, `size`
+    and `sha256`.
     """
     body = call.body
     if not body:
@@ -100,4 +101,6 @@ def _gather(fields: Iterable[tuple[str, Json]]) -> dict[str, Json]:
     by_name: dict[str, list[Json]] = {}
     for name, value in fields:
         by_name.setdefault(name, []).append(value)
-    return {name: values[0] if len(values) == 1 and not name.endswith("[]") else values for name, values in by_name.items()}
+    return {
+        name: values[0] if len(values) == 1 and not name.endswith("[]") else values for name, values in by_name.items()
+    }

@@ -87,10 +87,10 @@ class Check:
 class Effect:
     """One change of state.
 
-    `create` adds an entity of `type` and binds it to `name`; `update`, `delete` and `restore` act on `target`; `forget` makes the
-    fields in `set` unknown on every entity of the type. With `each`, the effect runs for every `item` of an array, and
-    `name` is bound to the array of entities. In `set`, `old` is the entity before the write and `new` is the entity
-    with the fields set so far. The answer sees `this` as it was under the name `before`.
+    `create` adds an entity of `type` and binds it to `name`; `update`, `delete` and `restore` act on `target`; `forget`
+    makes the fields in `set` unknown on every entity of the type. With `each`, the effect runs for every `item` of an
+    array, and `name` is bound to the array of entities. In `set`, `old` is the entity before the write and `new` is the
+    entity with the fields set so far. The answer sees `this` as it was under the name `before`.
     """
 
     action: Literal["create", "update", "delete", "restore", "forget"]
@@ -156,11 +156,11 @@ class Route:
 class State:
     """Entities by type, in the order of their creation.
 
-    An entity may list fields that no recording showed under `_unknown`, and hold best guesses under `_guessed`.
-    It names under `_absent` the fields that it lacks despite a default, and is marked `_deleted` if it awaits a restore.
-    `counters` maps `TYPE.FIELD` to the next number for each parent key ("" without a parent). `partial` names the
-    types of which the application holds more than is here; for each, it maps a reference to the parent keys whose
-    entities are all here. `session` holds what else an exported session needs to go on exactly where it was.
+    An entity may list fields that no recording showed under `_unknown`, and hold best guesses under `_guessed`. It
+    names under `_absent` the fields that it lacks despite a default, and is marked `_deleted` if it awaits a restore.
+    `counters` maps `TYPE.FIELD` to the next number for each parent key ("" without a parent). `partial` names the types
+    of which the application holds more than is here; for each, it maps a reference to the parent keys whose entities
+    are all here. `session` holds what else an exported session needs to go on exactly where it was.
     """
 
     entities: dict[str, list[dict[str, Json]]] = field(default_factory=dict)
