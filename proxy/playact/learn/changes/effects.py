@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 
+from playact.learn.changes.actions import WriteLearner
 from playact.learn.changes.sequences import Sequences
-from playact.learn.changes.writes import Write, WriteLearner
-from playact.learn.evidence import NEW, OLD, UNKNOWN, Column, Endpoint, Step
+from playact.learn.changes.writes import Write
+from playact.learn.evidence import IT, NEW, OLD, UNKNOWN, Column, Endpoint, Kind
 from playact.learn.search.past import value_at
 from playact.learn.search.problem import Bench
 from playact.learn.structure.timeline import SUBJECT, Timeline
@@ -14,21 +16,13 @@ from playact.model.expression import Expr, Lit, Name, Op, op
 from playact.model.ruleset import Effect, Finding
 from playact.model.shapes import equal, is_blank
 
+_MOST_STEPS = 40
+
 
 def learn_writes(endpoints: list[Endpoint], bench: Bench, timeline: Timeline, sequences: Sequences) -> list[Write]:
-    writes = []
-    for endpoint in endpoints:
-        steps = [step for step in endpoint.successes if step.writes]
-        created = [step for step in steps if step.creates]
-        upserts = bool(created) and (endpoint.on_item or endpoint.subject is not None)
-        others = [step for step in steps if not step.creates and (upserts or not created)]
-        batches = [step for step in created if type(step.body) is list and not upserts]
-        for group in filter(None, (others, [step for step in created if step not in batches], batches)):
-            kinds = Counter(step.subjects[0].kind for step in group if step.subjects)
-            kind = kinds.most_common(1)[0][0] if kinds else None
-            group = [step for step in group if not kind or (step.subjects and step.subjects[0].kind is kind)]
-            writes.append(write := Write(endpoint, group, kind, group[0].creates))
-            WriteLearner(write, bench, timeline, sequences).learn()
+    writes = [write for endpoint in endpoints for write in _writes_of(endpoint)]
+    for write in writes:
+        WriteLearner(write, bench, timeline, sequences).learn()
     for write in writes:
         _complete_creates(write, writes, bench)
         _doubt_replacing(write, writes)
@@ -38,102 +32,115 @@ def learn_writes(endpoints: list[Endpoint], bench: Bench, timeline: Timeline, se
     return writes
 
 
-def _is_portable(rule: Expr) -> bool:
-    return all(part == NEW or part.name == "it" for part in rule.walk() if isinstance(part, Name))
+def _writes_of(endpoint: Endpoint) -> Iterator[Write]:
+    """One route may update, create one entity, and create a batch. Each is a write of its own."""
+    steps = [step for step in endpoint.successes if step.writes]
+    created = [step for step in steps if step.creates]
+    upserts = bool(created) and (endpoint.on_item or endpoint.subject is not None)
+    updates = [step for step in steps if not step.creates and (upserts or not created)]
+    batches = [step for step in created if type(step.body) is list and not upserts]
+    singles = [step for step in created if step not in batches]
+    for group in filter(None, (updates, singles, batches)):
+        kinds = Counter(step.subjects[0].kind for step in group if step.subjects)
+        kind = kinds.most_common(1)[0][0] if kinds else None
+        alike = [step for step in group if not kind or (step.subjects and step.subjects[0].kind is kind)]
+        yield Write(endpoint, alike, kind, alike[0].creates)
 
 
 def _complete_creates(write: Write, writes: list[Write], bench: Bench) -> None:
     """A field that was never read after this route's creates gets another create's rule, if that needs no call."""
-    for effect in (effect for effect in write.effects if effect.action == "create"):
-        siblings = [
-            e.set
-            for other in writes
-            for e in other.effects
-            if e.action == "create" and e.type == effect.type and e.name == effect.name
-        ]
-        for column in (c for c in bench.history.kinds[effect.type].stored if c.name not in effect.set):
-            rule = next((s[column.name] for s in siblings if column.name in s and _is_portable(s[column.name])), None)
-            values = column.values
-            if rule is None and column.many:
-                rule = Lit([]) if column.hidden or any(value == [] for value in values) else None
-            elif rule is None and len(column.seen) > 1 and all(is_blank(v) and equal(v, values[0]) for v in values):
-                rule = Lit(values[0])
-            if rule is not None:
+    creates = [effect for other in writes for effect in other.effects if effect.action == "create"]
+    for effect in write.effects:
+        if effect.action != "create":
+            continue
+        siblings = [other.set for other in creates if other.type == effect.type and other.name == effect.name]
+        for column in bench.history.kinds[effect.type].stored:
+            if column.name in effect.set:
+                continue
+            known = (rules[column.name] for rules in siblings if column.name in rules)
+            if rule := next(filter(_is_portable, known), None) or _blank_start(column):
                 effect.set[column.name] = rule
+
+
+def _is_portable(rule: Expr) -> bool:
+    return all(part in (NEW, IT) for part in rule.walk() if isinstance(part, Name))
+
+
+def _blank_start(column: Column) -> Expr | None:
+    """A list that can be empty starts so, and a field that is the same blank on all entities starts as that."""
+    values = column.values
+    if column.many:
+        return Lit([]) if column.hidden or [] in values else None
+    if len(column.seen) > 1 and all(is_blank(value) and equal(value, values[0]) for value in values):
+        return Lit(values[0])
+    return None
 
 
 def _doubt_replacing(write: Write, writes: list[Write]) -> None:
     """A PUT may clear what it is not sent. Unless it was seen to keep something, either may happen."""
     own, kind = write.own, write.kind
-    if (
-        own is None
-        or kind is None
-        or write.creates
-        or write.endpoint.method not in ("PUT", "POST")
-        or not write.endpoint.on_item
-    ):
+    may_replace = write.endpoint.method in ("PUT", "POST") and write.endpoint.on_item and not write.creates
+    if own is None or kind is None or not may_replace:
         return
-    creates = [other.own.set for other in writes if other.creates and other.kind is kind and other.own]
-    defaults = {
-        name: rule.args[1]
+    resets = any(isinstance(_fallback(rule), Lit) for rule in own.set.values())
+    if not resets and any(_was_kept(column, write) for column in kind.stored if column.settable and not column.target):
+        return
+    for name, default in _create_defaults(kind, writes).items():
+        if _was_kept(kind.columns[name], write):
+            continue
+        either = op("agree", name, OLD[name], default)
+        rule = own.set.get(name)
+        if rule is None:
+            if name not in str(write.steps[0].body):
+                own.set[name] = either
+        elif _fallback(rule) == OLD[name]:
+            own.set[name] = op("default", rule.parts[0], default if resets else either)
+
+
+def _fallback(rule: Expr) -> Expr | None:
+    """What a rule gives for a member that is not sent."""
+    return rule.args[1] if isinstance(rule, Op) and rule.name == "default" else None
+
+
+def _create_defaults(kind: Kind, writes: list[Write]) -> dict[str, Lit]:
+    creates = [write.own.set for write in writes if write.creates and write.kind is kind and write.own]
+    return {
+        name: default
         for rules in creates
         for name, rule in rules.items()
-        if isinstance(rule, Op) and rule.name == "default" and isinstance(rule.args[1], Lit)
+        if isinstance(default := _fallback(rule), Lit)
     }
-    optional = {
-        name: rule
-        for name, rule in own.set.items()
-        if isinstance(rule, Op) and rule.name == "default" and rule.args[1] == OLD[name]
-    }
-    sent = {name for name in own.set if name not in optional}
 
-    def was_kept(column: Column, step: Step) -> bool:
+
+def _was_kept(column: Column, write: Write) -> bool:
+    """Whether some call left a field out, and its value stayed."""
+    for step in write.steps[:_MOST_STEPS]:
         before, after = (value_at(column, step.subjects[0], t) for t in (step.t - 1, step.t))
-        return (
-            before is not UNKNOWN
-            and equal(before, after)
-            and not is_blank(before)
-            and column.name.lower() not in str(step.body).lower()
-        )
-
-    resets = any(isinstance(r, Op) and r.name == "default" and isinstance(r.args[1], Lit) for r in own.set.values())
-    values = [column for column in kind.stored if column.settable and not column.target]
-    if not resets and any(was_kept(column, step) for column in values for step in write.steps[:40]):
-        return
-    for name, default in defaults.items():
-        if name not in sent and not any(name in str(step.body) for step in write.steps[:1] if name not in optional):
-            if any(was_kept(kind.columns[name], step) for step in write.steps[:40]):
-                continue
-            either = default if resets and name in optional else op("agree", name, OLD[name], default)
-            own.set[name] = op("default", optional[name].args[0], either) if name in optional else either
+        stayed = before is not UNKNOWN and equal(before, after) and not is_blank(before)
+        if stayed and column.name.lower() not in str(step.body).lower():
+            return True
+    return False
 
 
 def _touch_like_siblings(write: Write, writes: list[Write], timeline: Timeline) -> None:
     """A parent's stamp may always have been overwritten before it was read. Then the kind's other writes decide."""
     for endpoint, role, column in sorted(timeline.masked, key=lambda cause: (cause[1].target.text, cause[2].name)):
         cause = (endpoint, role, column)
-        if (
-            endpoint is not write.endpoint
-            or not column.stamped
-            or cause in timeline.changes
-            or cause in timeline.keepers
-            or role == SUBJECT
-        ):
+        observed = cause in timeline.changes or cause in timeline.keepers
+        if endpoint is not write.endpoint or role == SUBJECT or not column.stamped or observed:
             continue
-        rules = [
-            effect.set[column.name]
-            for other in writes
-            for effect in other.effects
-            if other.kind is write.kind and effect.name != "this" and effect.action == "update"
-            if effect.type == column.kind.name
-            and column.name in effect.set
-            and effect.set[column.name].text.startswith("now(")
-        ]
-        if rules:
-            at = len(write.effects) - write.endpoint.deletes
-            write.effects.insert(
-                at, Effect("update", column.kind.name, target=role.target, set={column.name: rules[0]})
-            )
+        if rule := _touch_by_sibling(column, write, writes):
+            write.add_before_delete(Effect("update", column.kind.name, target=role.target, set={column.name: rule}))
+
+
+def _touch_by_sibling(column: Column, write: Write, writes: list[Write]) -> Expr | None:
+    effects = (effect for other in writes if other.kind is write.kind for effect in other.effects)
+    for effect in effects:
+        if effect.action == "update" and effect.name != "this" and effect.type == column.kind.name:
+            rule = effect.set.get(column.name)
+            if isinstance(rule, Op) and rule.name == "now":
+                return rule
+    return None
 
 
 def _withhold_unobserved(write: Write) -> None:
@@ -156,16 +163,17 @@ def _forget_strays(writes: list[Write], timeline: Timeline) -> None:
         if column.derived is None and (found := [by_step[step] for step in steps if step in by_step]):
             suspects[column].append(found)
     for column, changes in suspects.items():
-        name = f"{column.kind.name}.{column.name}"
         while changes:
-            counts = Counter(id(write) for found in changes for write in {id(w): w for w in found}.values())
+            counts = Counter(identity for found in changes for identity in set(map(id, found)))
             culprit = max((write for found in changes for write in found), key=lambda write: counts[id(write)])
             changes = [found for found in changes if not any(write is culprit for write in found)]
-            guess = op("unknown", name, op("known", OLD[column.name]))
-            culprit.effects.insert(
-                len(culprit.effects) - culprit.endpoint.deletes,
-                Effect("forget", column.kind.name, set={column.name: guess}),
-            )
-            detail = f"`{name}` changed on entities that this write does not name, so it is unknown after it."
-            record = f"Record {culprit.endpoint.name} with a list of {column.kind.name} just before and after."
-            culprit.gaps.append(Finding("unexplained-field", name, detail, (culprit.steps[0].label,), record))
+            _forget(column, culprit)
+
+
+def _forget(column: Column, write: Write) -> None:
+    name = f"{column.kind.name}.{column.name}"
+    guess = op("unknown", name, op("known", OLD[column.name]))
+    write.add_before_delete(Effect("forget", column.kind.name, set={column.name: guess}))
+    detail = f"`{name}` changed on entities that this write does not name, so it is unknown after it."
+    record = f"Record {write.endpoint.name} with a list of {column.kind.name} just before and after."
+    write.gaps.append(Finding("unexplained-field", name, detail, (write.steps[0].label,), record))

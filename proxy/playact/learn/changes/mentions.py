@@ -67,11 +67,14 @@ def _mention(kind: Kind, column: str, atom: Atom, made: list[tuple[Step, Entity]
     if type(sample) is list and sample:
         members = [IT[name] for name in sample[0]] if type(sample[0]) is dict else [op("lower", IT)]
         options += [op("each", atom.expr, member) for member in members]
+    single = type(sample) is str and mentions(atom.name, kind.name)
     for each in options:
         values = [bench.history.evaluate(each, scope) for scope in scopes]
-        single = type(sample) is str and mentions(atom.name, kind.name)
-        if all(
-            name == value if single else type(value) is list and name in value for name, value in zip(names, values)
-        ):
+        found = (values == names) if single else all(map(_lists, values, names))
+        if found:
             return Mention(kind, column, atom, each, [(*pair, name) for pair, name in zip(made, names)], single)
     return None
+
+
+def _lists(value: Json, name: str) -> bool:
+    return type(value) is list and name in value
