@@ -3,132 +3,149 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import replace
-from itertools import combinations, pairwise
+from itertools import pairwise
 
+from playact.learn.changes.aggregates import aggregates, summaries
 from playact.learn.evidence import IT, Column, Endpoint, Entity, Kind, spread
-from playact.learn.names import RECORDS, is_opaque, snake, stem
-from playact.learn.search.atoms import field_atoms, field_conditions, row_tests
+from playact.learn.names import RECORDS, snake, stem
+from playact.learn.search.atoms import field_atoms, field_conditions
 from playact.learn.search.past import as_keys
-from playact.learn.search.problem import Atom, Bench, Case, Problem
+from playact.learn.search.problem import Atom, Bench, Case, Condition, Problem
 from playact.learn.search.proposers import solve
 from playact.learn.structure.timeline import SUBJECT, Timeline
 from playact.model.clocks import read_clock
-from playact.model.expression import Expr, Get, Lit, Op, op
+from playact.model.expression import Expr, Get, Lit, Op
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text, is_blank
 
+__all__ = ["derive_columns", "mark_settable", "summaries"]
+
+_MOST_CASES = 80
 _COUNTS = re.compile(r"count|total|sum|num|s$")
 
 
 def mark_settable(kinds: list[Kind], timeline: Timeline) -> None:
     """A column is settable if some write was seen to store there what its call sent under that name."""
     for (_, role, column), steps in timeline.changes.items():
-        column.settable |= (
-            role == SUBJECT and any(timeline.sends(step, column) for step in steps) and not column.stamped
-        )
-    for column in (column for kind in kinds for column in kind.columns.values()):
-        for entity, moments in column.seen.items():
-            birth, value = entity.birth, next(iter(moments.values()))
-            if birth and entity in birth.subjects and not is_blank(value):
-                column.settable |= timeline.sends(birth, column) or (
-                    type(value) is Entity and value in birth.named.values()
-                )
+        if role == SUBJECT and not column.stamped and any(timeline.sends(step, column) for step in steps):
+            column.settable = True
+    for kind in kinds:
+        for column in kind.columns.values():
+            if any(_is_set_at_birth(column, entity, timeline) for entity in column.seen):
+                column.settable = True
+
+
+def _is_set_at_birth(column: Column, entity: Entity, timeline: Timeline) -> bool:
+    birth, value = entity.birth, next(iter(column.seen[entity].values()))
+    if not birth or entity not in birth.subjects or is_blank(value):
+        return False
+    return timeline.sends(birth, column) or (type(value) is Entity and value in birth.named.values())
 
 
 def derive_columns(kinds: list[Kind], endpoints: list[Endpoint], bench: Bench) -> None:
     handles = {(binding.kind, binding.member) for endpoint in endpoints for binding in endpoint.bindings.values()}
-    depends: dict[Column, set[Column]] = {}
+    deriver = _Deriver(kinds, bench)
+    for column in sorted(deriver.columns, key=_precedence):
+        if (column.kind, column.name) not in handles and _may_be_derived(column):
+            deriver.attempt(column)
 
-    def needs(column: Column, other: Column) -> bool:
-        return column is other or any(needs(used, other) for used in depends.get(column, ()))
 
-    columns = [column for kind in kinds for column in kind.columns.values()]
-    # Of two columns that give each other, the one tried first is derived: a list before a reference, a copy before a key.
-    for column in sorted(
-        columns,
-        key=lambda c: (
-            not c.many,
-            type(c.sample) is bool,
-            bool(c.target) and c.name.lower().endswith("id"),
-            -len(as_text(_plain(c))),
-        ),
-    ):
-        kind = column.kind
-        fixed = column.name == kind.key or (kind, column.name) in handles or (column.hidden and not column.many)
-        if (
-            fixed
-            or not column.varies
-            or (column.settable and not _mirrors(column))
-            or column.stamped
-            or _is_clock(column)
-        ):
-            continue
-        cases, wanted = _cases(column, bench)
-        changes = column.changes
-        dealt = (
-            len(
-                {
-                    repr(v)
-                    for e, moments in column.seen.items()
-                    if e.birth and e in e.birth.subjects
-                    for v in moments.values()
-                }
-            )
-            > 1
-        )
-        fields = field_atoms(IT, kind.columns.values(), 2)
-        atoms = [
-            a
-            for a in [
-                *fields,
-                *(
-                    aggregates(column, kinds, changes)
-                    if changes or column.many or _COUNTS.search(snake(column.name))
-                    else ()
-                ),
-            ]
-            if not any(needs(used, column) for used in a.uses)
-        ]
-        atoms = [replace(atom, name=atom.name if len(atom.uses) > 1 else "", quotable=False) for atom in atoms]
-        conditions = field_conditions([atom for atom in fields if not any(needs(used, column) for used in atom.uses)])
-        if not changes and not kind.grows:
-            # Nothing new is ever made here, so a rule matters only if it rests on something that changes.
-            atoms = [atom for atom in atoms if any(used.changes or used.kind.grows for used in atom.uses)]
-            conditions = []
-        atoms = [
-            atom for atom in atoms if len(atom.uses) > 1 or atom.uses[0].read or atom.uses[0].hidden or not column.read
-        ]
-        if column.target:
-            atoms = [atom for atom in atoms if atom.kind is column.target]
-        conditions = (
-            conditions
-            if not column.target and type(column.sample) is not bool and (changes or type(column.sample) is str)
-            else []
-        )
-        problem = Problem(
-            bench, column.name, cases, wanted, atoms, conditions, target=column.target, unordered=column.many,
-            guesses=(changes or (dealt and type(column.sample) is str)) and not column.target and type(column.sample) is not bool,
-        )  # fmt: skip
+class _Deriver:
+    """Keeps track of what each derived column reads, so that none comes to rest on itself."""
+
+    def __init__(self, kinds: list[Kind], bench: Bench) -> None:
+        self.kinds, self.bench = kinds, bench
+        self.columns = [column for kind in kinds for column in kind.columns.values()]
+        self.reads: dict[Column, set[Column]] = {}
+
+    def attempt(self, column: Column) -> None:
+        problem = self._problem(column)
         rule = solve(problem) if problem.distinct > 1 else None
-        if rule is not None and _is_sound(rule, column):
-            read = {part.name for part in rule.walk() if isinstance(part, Get)} - {column.name}
-            used = {other for other in columns if other.name in read or f'"{other.name} ' in rule.text}
-            if any(needs(other, column) for other in used):
-                continue
-            depends[column] = used | {other for atom in atoms if atom.expr in rule.walk() for other in atom.uses}
-            bench.history.derive(column, rule)
-            _note_coverage(column, rule, kinds)
+        if rule is None or not _is_sound(rule, column):
+            return
+        named = self._named_in(rule, column)
+        if self._rest_on(named, column):
+            return
+        self.reads[column] = named | {used for atom in problem.atoms if atom.expr in rule.walk() for used in atom.uses}
+        self.bench.history.derive(column, rule)
+        _note_coverage(column, rule, self.bench.history.kinds)
+
+    def _rest_on(self, columns: Iterable[Column], base: Column) -> bool:
+        return any(column is base or self._rest_on(self.reads.get(column, ()), base) for column in columns)
+
+    def _named_in(self, rule: Expr, column: Column) -> set[Column]:
+        """The columns, of any kind, that a rule may read: as a member, or in an order such as "due desc"."""
+        members = {part.name for part in rule.walk() if isinstance(part, Get)} - {column.name}
+        return {other for other in self.columns if other.name in members or f'"{other.name} ' in rule.text}
+
+    def _problem(self, column: Column) -> Problem:
+        cases, wanted = _cases(column, self.bench)
+        fields = field_atoms(IT, column.kind.columns.values(), 2)
+        fields = [atom for atom in fields if not self._rest_on(atom.uses, column)]
+        may_branch = not column.target and type(column.sample) is not bool
+        is_text = type(column.sample) is str
+        conditions: list[Condition] = []
+        if may_branch and (column.changes or (is_text and column.kind.grows)):
+            conditions = field_conditions(fields)
+        return Problem(
+            self.bench,
+            column.name,
+            cases,
+            wanted,
+            self._atoms(column, fields),
+            conditions,
+            target=column.target,
+            unordered=column.many,
+            guesses=may_branch and (column.changes or (is_text and _varies_on_new_entities(column))),
+        )
+
+    def _atoms(self, column: Column, fields: list[Atom]) -> list[Atom]:
+        atoms = list(fields)
+        if column.changes or column.many or _COUNTS.search(snake(column.name)):
+            atoms += [atom for atom in aggregates(column, self.kinds) if not self._rest_on(atom.uses, column)]
+        return [
+            replace(atom, name=atom.name if len(atom.uses) > 1 else "", quotable=False)
+            for atom in atoms
+            if _may_give(atom, column)
+        ]
 
 
-def _plain(column: Column) -> Json:
-    return as_keys(column.sample, 0)
+def _may_give(atom: Atom, column: Column) -> bool:
+    if column.target and atom.kind is not column.target:
+        return False
+    # Where nothing new is ever made, a rule matters only if it rests on something that changes.
+    is_still = not column.changes and not column.kind.grows
+    if is_still and not any(used.changes or used.kind.grows for used in atom.uses):
+        return False
+    return len(atom.uses) > 1 or atom.uses[0].read or atom.uses[0].hidden or not column.read
 
 
-def _is_clock(column: Column) -> bool:
+def _varies_on_new_entities(column: Column) -> bool:
+    made = [entity for entity in column.seen if entity.birth and entity in entity.birth.subjects]
+    return len({repr(value) for entity in made for value in column.seen[entity].values()}) > 1
+
+
+def _precedence(column: Column) -> tuple[bool, bool, bool, int]:
+    """Of two columns that give each other, the first is derived: a list before a reference, a copy before a key."""
+    named_as_key = bool(column.target) and column.name.lower().endswith("id")
+    return not column.many, type(column.sample) is bool, named_as_key, -len(as_text(as_keys(column.sample, 0)))
+
+
+def _may_be_derived(column: Column) -> bool:
+    if column.name == column.kind.key or (column.hidden and not column.many) or not column.varies:
+        return False
+    if column.settable and not _mirrors(column):
+        return False
+    return not column.stamped and not _is_birth_stamp(column)
+
+
+def _is_birth_stamp(column: Column) -> bool:
     return bool(read_clock(column.sample)) and any(
-        e.birth and e.birth.stamped(v) for e, m in column.seen.items() for v in m.values()
+        entity.birth and entity.birth.stamped(value)
+        for entity, moments in column.seen.items()
+        for value in moments.values()
     )
 
 
@@ -157,7 +174,7 @@ def _cases(column: Column, bench: Bench) -> tuple[list[Case], list[Json]]:
         edges = {t for pair in pairwise(times) if moments[pair[0]] != moments[pair[1]] for t in pair}
         found += [(entity, t, moments[t]) for t in times if t in edges or t in (times[0], times[-1])]
     cases, wanted = [], []
-    for entity, t, value in spread(found, 80):
+    for entity, t, value in spread(found, _MOST_CASES):
         step = entity.tape.steps[max(0, t - entity.tape.start - 1)]
         if entity.alive(t) and (t > entity.tape.start or entity.sightings):
             scope = bench.history.scope(step, t)
@@ -167,106 +184,10 @@ def _cases(column: Column, bench: Bench) -> tuple[list[Case], list[Json]]:
     return cases, wanted
 
 
-def aggregates(column: Column, kinds: list[Kind], changes: bool) -> Iterator[Atom]:
-    """Counts, sums, lists and first members of the entities that refer to `it`, or that it lists."""
-    kind, example = column.kind, column.sample
-    groups = [
-        (child, op("related", child.name, link.name, IT[kind.key]), link)
-        for child in kinds
-        for link in child.columns.values()
-        if link.target is kind
-    ]
-    groups += [
-        (c.target, op("row", c.target.name, IT[c.name]), c) for c in kind.columns.values() if c.many and c.target
-    ]
-    for child, rows, link in groups:
-        if (
-            column.many
-            or type(example) in (int, float, bool)
-            or (type(example) is str and example[:1].isdigit() and "." in example)
-        ):
-            for atom in summaries(child, rows, column.target if column.many else None, column.many):
-                if link not in atom.uses:
-                    yield replace(atom, uses=(link, *atom.uses))
-        if changes and not column.many:
-            yield from _firsts(column, child, rows, link)
-        if type(example) is list and not column.target:
-            for source in child.columns.values():
-                if type(source.sample) is str and set(map(as_text, example)) <= set(map(as_text, source.values)):
-                    yield Atom(op("each", rows, IT[source.name]), uses=(link, source))
-
-
-def summaries(kind: Kind, rows: Expr, target: Kind | None = None, listing: bool = False) -> Iterator[Atom]:
-    """Over all the rows, and then over those that pass one test."""
-    if listing and target is not kind:
-        return
-    columns = kind.columns.values()
-    numbers = [c for c in columns if not c.target and c.name != kind.key and _is_amount(c.sample) and c.varies][:8]
-    for test in [None, *row_tests(kind)]:
-        chosen = rows if test is None else op("where", rows, test.expr)
-        uses = test.uses if test else ()
-        if listing:
-            yield Atom(op("each", chosen, IT[kind.key]), kind=kind, uses=uses)
-            continue
-        hint = "".join(snake(kind.name).split("_"))
-        yield Atom(
-            op("count", chosen),
-            hint="" if test else rf"^(?:total|num|n)?{hint}e?s?(?:count|total)?$",
-            uses=uses,
-            costly=bool(test),
-        )
-        if test is None or test.tier <= 2:
-            for number in numbers:
-                yield Atom(op("sum", op("each", chosen, IT[number.name])), uses=(*uses, number), costly=True)
-            for one, other in combinations(numbers[:4], 2):
-                yield Atom(
-                    op("sum", op("each", chosen, op("*", IT[one.name], IT[other.name]))),
-                    uses=(*uses, one, other),
-                    costly=True,
-                )
-
-
-def _is_amount(value: Json) -> bool:
-    if type(value) is str:
-        return value.replace(".", "", 1).isdecimal() and "." in value
-    return type(value) in (int, float) and not read_clock(value)
-
-
-def _firsts(column: Column, child: Kind, rows: Expr, link: Column) -> Iterator[Atom]:
-    wanted = {as_text(as_keys(value, 0)) for value in column.values if not is_blank(value)}
-    for source in child.columns.values():
-        held = {as_text(as_keys(value, 0)) for value in source.values}
-        if not wanted or not wanted <= held or source.many or (len(wanted) < 2 and not is_opaque(min(wanted))):
-            continue
-        orders = [
-            "_created",
-            *(
-                c.name
-                for c in child.columns.values()
-                if c.varies and (read_clock(c.sample) or c is source or _is_amount(c.sample))
-            ),
-        ]
-        tests = [test for test in row_tests(child) if test.uses[-1].changes and test.uses[0] is not link][:6]
-        for chosen, uses in [(rows, ()), *((op("where", rows, test.expr), test.uses) for test in tests)]:
-            for order in (f"{name} {way}" for name in orders for way in ("desc", "asc")):
-                yield Atom(
-                    op("sort", chosen, order)[0][source.name],
-                    kind=column.target,
-                    uses=(link, *uses, source),
-                    costly=True,
-                )
-
-
-def _note_coverage(column: Column, rule: Expr, kinds: list[Kind]) -> None:
+def _note_coverage(column: Column, rule: Expr, kinds: dict[str, Kind]) -> None:
     """A list or count that agrees with the entities at hand shows that none of that parent's are unseen."""
     for part in rule.walk():
-        if (
-            isinstance(part, Op)
-            and part.name == "related"
-            and isinstance(name := part.args[0], Lit)
-            and isinstance(link := part.args[1], Lit)
-        ):
-            child = next(kind for kind in kinds if kind.name == name.value)
-            child.covered.setdefault(link.value, set()).update(
-                as_text(e.keys[0][1]) for e in column.seen if not e.birth
-            )
+        match part:
+            case Op("related", (Lit(child), Lit(link), *_)):
+                parents = {as_text(entity.keys[0][1]) for entity in column.seen if not entity.birth}
+                kinds[child].covered.setdefault(link, set()).update(parents)
