@@ -13,6 +13,13 @@ from playact.model.expression import ABSENT, Expr, Name, op
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text, is_blank, is_empty
 
+_DEEPEST_MEMBER = 5
+_MOST_MEMBERS = 400
+_MOST_STEPS = 60
+_MOST_WORDS = 30
+_PAGING = re.compile("page|offset|skip")
+_SHAPING = re.compile("expand|includ|embed|with|field|select|populate")
+
 
 def field_atoms(base: Expr, columns: Iterable[Column], hops: int, uses: tuple[Column, ...] = ()) -> list[Atom]:
     """The fields of an entity, then those of the entities that it refers to."""
@@ -23,9 +30,9 @@ def field_atoms(base: Expr, columns: Iterable[Column], hops: int, uses: tuple[Co
         kind = column.kind if is_key else column.target
         near.append(Atom(base[column.name], name, kind, quotable=is_key and not uses, uses=(*uses, column)))
         if column.target and not column.many and hops:
-            inner = [
-                c for c in column.target.columns.values() if c.name != c.kind.key and (hops > 1 or c.varies or c.target)
-            ]
+            inner = [c for c in column.target.columns.values() if c.name != c.kind.key]
+            if hops == 1:
+                inner = [c for c in inner if c.varies or c.target]
             far += field_atoms(op("row", column.target.name, base[column.name]), inner, hops - 1, (*uses, column))
     return near + far
 
@@ -62,14 +69,14 @@ def row_tests(kind: Kind) -> Iterator[Condition]:
 
 def body_locations(values: Iterable[Json]) -> list[Location]:
     found = {at: None for value in values for at, node in nodes(value) if "*" not in at and node is not ABSENT}
-    return [at for at in found if len(at) <= 5][:400]
+    return [at for at in found if len(at) <= _DEEPEST_MEMBER][:_MOST_MEMBERS]
 
 
 def request_atoms(
     endpoint: Endpoint, steps: list[Step], references: dict[Expr, Kind], quotable: bool = False
 ) -> list[Atom]:
     atoms = []
-    for at in body_locations(step.body for step in spread(steps, 60)):
+    for at in body_locations(step.body for step in spread(steps, _MOST_STEPS)):
         expr = reach(BODY, at)
         atoms.append(Atom(expr, ".".join(at), references.get(expr), sent=True, quotable=quotable))
     groups = (match[1] for atom in atoms if (match := re.fullmatch(r"(.+)\[[^\]]+\]", atom.name)))
@@ -83,6 +90,11 @@ def request_atoms(
         if expr not in known:
             names = (atom.name for part in expr.walk() for atom in atoms if atom.expr == part)
             atoms.append(Atom(expr, next(names, "") or kind.name, kind, sent=True))
+    return atoms + _path_atoms(endpoint, steps, quotable)
+
+
+def _path_atoms(endpoint: Endpoint, steps: list[Step], quotable: bool) -> list[Atom]:
+    atoms = []
     for name in endpoint.parameters:
         # Where the path names the entity that the call makes, `find` has nothing for it.
         made = any(step.creates and step.named.get(name) in step.subjects for step in steps)
@@ -94,29 +106,34 @@ def request_atoms(
 
 
 def request_conditions(atoms: list[Atom], steps: list[Step]) -> list[Condition]:
-    found = []
+    found = list(_body_conditions(atoms, steps))
+    for name in dict.fromkeys(name for step in steps for name in step.query):
+        found += _query_conditions(name, [step.query[name] for step in steps if name in step.query])
+    return found
+
+
+def _body_conditions(atoms: list[Atom], steps: list[Step]) -> Iterator[Condition]:
     types: dict[str, set[type]] = {}
-    for at, value in (node for step in steps[:60] for node in nodes(step.body)):
-        types.setdefault(".".join(at), set()).add(type(value))
+    for step in steps[:_MOST_STEPS]:
+        for at, value in nodes(step.body):
+            types.setdefault(".".join(at), set()).add(type(value))
     for atom in atoms:
         root = next(part for part in atom.expr.walk() if isinstance(part, Name))
         if root == BODY and atom.name:
-            found += [Condition(op("sent", atom.expr), 2, atom.name), Condition(op("blank", atom.expr), 3, atom.name)]
+            yield Condition(op("sent", atom.expr), 2, atom.name)
+            yield Condition(op("blank", atom.expr), 3, atom.name)
             if types.get(atom.name) == {bool}:
-                found.append(Condition(atom.expr, 1, atom.name))
-    for name in dict.fromkeys(name for step in steps for name in step.query):
-        sent = [step.query[name] for step in steps if name in step.query]
-        parts = dict.fromkeys(
-            p for value in sent for item in (value if type(value) is list else [value]) for p in item.split(",")
-        )
-        if (all(as_text(value).isdecimal() for value in sent) and set(parts) - {"0", "1"}) or re.search(
-            "page|offset|skip", name
-        ):
-            found.append(Condition(op("sent", QUERY[name]), 3, name))
-            continue
-        shaping = 0 if re.search("expand|includ|embed|with|field|select|populate", name) else 1
-        found += [
-            Condition(op("has", op("list", QUERY[name], ","), part), shaping, part) for part in list(parts)[:30] if part
-        ]
-        found.append(Condition(op("sent", QUERY[name]), 2, name))
-    return found
+                yield Condition(atom.expr, 1, atom.name)
+
+
+def _query_conditions(name: str, sent: list[Json]) -> list[Condition]:
+    """Whether a parameter is sent and, unless it is a number or a position, whether it lists each of its words."""
+    texts = [text for value in sent for text in (value if type(value) is list else [value])]
+    words = list(dict.fromkeys(word for text in texts for word in text.split(",")))
+    is_number = all(as_text(value).isdecimal() for value in sent) and not set(words) <= {"0", "1"}
+    if is_number or _PAGING.search(name):
+        return [Condition(op("sent", QUERY[name]), 3, name)]
+    tier = 0 if _SHAPING.search(name) else 1
+    listed = op("list", QUERY[name], ",")
+    found = [Condition(op("has", listed, word), tier, word) for word in words[:_MOST_WORDS] if word]
+    return [*found, Condition(op("sent", QUERY[name]), 2, name)]

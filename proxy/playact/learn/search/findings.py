@@ -7,13 +7,15 @@ from playact.model.expression import ABSENT
 from playact.model.jsontext import Json, dumps
 from playact.model.ruleset import Finding
 
+_LONGEST = 70
+
 
 def brief(value: Json) -> str:
     try:
         text = "nothing" if value is ABSENT else dumps(value).decode()
     except TypeError:
         text = "an entity"
-    return text if len(text) <= 70 else text[:67] + "..."
+    return text if len(text) <= _LONGEST else text[: _LONGEST - 3] + "..."
 
 
 def unexplained(field: str, problem: Problem) -> Finding:

@@ -10,10 +10,14 @@ from playact.engine.scope import MISFITS, Evaluate, Row, Scope, Table
 from playact.engine.start import NO_GUESSES, Index, index_of
 from playact.learn.evidence import UNKNOWN, Column, Entity, Kind, Step, Tape
 from playact.learn.structure.relations import Census
+from playact.model.clocks import SECOND
 from playact.model.expression import Expr
 from playact.model.jsontext import Json
 from playact.model.ruleset import EntityType
 from playact.model.shapes import as_text
+
+# The value of an expression that cannot apply, such as the sum of two texts.
+MISFIT = object()
 
 
 def as_keys(value: Json, t: int) -> Json:
@@ -85,8 +89,15 @@ class Past:
             row.entity, row.t, row.table = entity, self.t, self.history.tables[entity.kind.name]
             row.rank, row.guesses, row.past = entity.rank, NO_GUESSES, self
             written = [step.t for step, role in entity.writes if step.t <= self.t and role.distance == 0]
+            # The latest write decides, and the rank only among entities that it wrote together.
             row.touched = entity.rank + (written[-1] * 2**32 if written else 0)
         return row
+
+    def forget(self, column: Column) -> None:
+        """Drops the values of a column that rows have looked up."""
+        for entity, row in self._rows.items():
+            if entity.kind is column.kind:
+                row.pop(column.name, None)
 
     def get(self, table: str, key: str) -> Row | None:
         if (table, key) not in self._found:
@@ -151,9 +162,7 @@ class History:
         column.derived = rule
         self.tables[column.kind.name].derived[column.name] = self.compiler(rule)
         for past in self._moments.values():
-            for entity, row in past._rows.items():
-                if entity.kind is column.kind:
-                    row.pop(column.name, None)
+            past.forget(column)
 
     def add_view(self, name: str, view: Expr) -> None:
         self.views[name] = view
@@ -165,7 +174,7 @@ class History:
         bound: dict[str, Json] = dict.fromkeys(step.endpoint.bindings)
         bound |= {name: past.row(entity) for name, entity in step.named.items()}
         request = {"path": step.path, "query": step.query, "body": step.body, "target": step.exchange.call.path}
-        return Scope(past, request | bound | (names or {}), int(step.window[0] * 10**9))
+        return Scope(past, request | bound | (names or {}), int(step.window[0] * SECOND))
 
     def evaluate(self, expr: Expr, scope: Scope) -> Json:
         """UNKNOWN where the recordings do not settle the value, and MISFIT where the expression cannot apply."""
@@ -180,6 +189,3 @@ class History:
             scope.doubts.clear()
             return UNKNOWN
         return value
-
-
-MISFIT = object()

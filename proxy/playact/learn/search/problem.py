@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from playact.engine.scope import Scope
@@ -16,6 +16,8 @@ from playact.model.shapes import UUID, as_text, equal
 
 # The name of the atom that says where the next page starts, in a list whose cursors are opaque.
 ONWARD = "offset of the next page"
+_SHORTEST_TOKEN, _LONGEST_TOKEN = 4, 2000
+UUID_LENGTH = 36
 
 
 @dataclass(eq=False)
@@ -70,12 +72,10 @@ class Novelty:
         self._first: dict[str, tuple[Tape | None, int]] = {}
         for tape in tapes:
             for step in tape.steps:
+                # A step has two moments, so that what its call sent is not fresh in its answer.
                 self._note(tape, 2 * step.t - 1, [step.body, step.query, step.path])
-                self._note(
-                    tape,
-                    2 * step.t,
-                    [step.answer if step.is_json else None, [v for _, v in step.exchange.answer.headers]],
-                )
+                headers = [value for _, value in step.exchange.answer.headers]
+                self._note(tape, 2 * step.t, [step.answer if step.is_json else None, headers])
 
     def _note(self, tape: Tape, moment: int, value: Json) -> None:
         for token in tokens_in(value):
@@ -88,10 +88,10 @@ class Novelty:
 
 def tokens_in(value: Json) -> Iterator[str]:
     for _, leaf in leaves(value):
-        if type(leaf) is str and len(leaf) >= 4:
-            if len(leaf) <= 2000 and " " not in leaf:
+        if type(leaf) is str and len(leaf) >= _SHORTEST_TOKEN:
+            if len(leaf) <= _LONGEST_TOKEN and " " not in leaf:
                 yield leaf.lower()
-            if len(leaf) > 36 and "-" in leaf:
+            if len(leaf) > UUID_LENGTH and "-" in leaf:
                 yield from (found.lower() for found in UUID.findall(leaf))
 
 
@@ -158,7 +158,11 @@ class Problem:
             known += 1
         return known > 0 and (expr == self.keep or 2 * known >= len(self.cases))
 
+    def first_fit(self, rules: Iterable[Expr]) -> Expr | None:
+        return next(filter(self.fits, rules), None)
+
     def only(self, places: Sequence[int], **changes: Json) -> Problem:
+        """The problem of some of the cases, one level deeper."""
         cases, wanted = [self.cases[at] for at in places], [self.wanted[at] for at in places]
         return replace(self, cases=cases, wanted=wanted, depth=self.depth + 1, **changes)
 
@@ -179,6 +183,11 @@ class Problem:
         return plain(atom.name) == plain(self.name)
 
     @property
+    def ever_kept(self) -> bool:
+        """Whether some case wants the value that was there before the write."""
+        return self.keep is not None and any(map(equal, self.values(self.keep), self.wanted))
+
+    @property
     def distinct(self) -> int:
         return len({repr(value) for value in self.wanted})
 
@@ -187,9 +196,8 @@ class Problem:
         """How many cases are independent of each other."""
         if self.generates:
             return len({(case.step, case.entity) for case in self.cases})
-        return len(
-            {
-                (case.entity.keys[0][1] if case.entity else case.step, repr(w))
-                for case, w in zip(self.cases, self.wanted)
-            }
-        )
+        sources = (case.entity.keys[0][1] if case.entity else case.step for case in self.cases)
+        return len(set(zip(sources, map(repr, self.wanted))))
+
+
+Solve = Callable[[Problem], Expr | None]

@@ -8,12 +8,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from playact.learn.search.problem import Problem
-from playact.learn.search.proposers import choices, copies, generated, numbers, structures, texts
+from playact.learn.search.problem import Problem, Solve
+from playact.learn.search.proposers import choices, copies, generated, links, numbers, structures, tables, texts, tokens
 from playact.model.expression import Expr
 
 _MOST_PARTS = 80
-Solve = Callable[[Problem], Expr | None]
 PROPOSERS: tuple[Callable[[Problem, Solve], Expr | None], ...] = (
     copies.given,
     generated.noise,
@@ -22,11 +21,11 @@ PROPOSERS: tuple[Callable[[Problem, Solve], Expr | None], ...] = (
     generated.stamp,
     generated.sequence,
     numbers.increment,
-    generated.renewed,
+    tokens.renewed,
     copies.named_state,
     copies.other_copy,
-    generated.signed_token,
-    texts.link,
+    tokens.signed_token,
+    links.link,
     texts.template,
     copies.constant,
     numbers.arithmetic,
@@ -34,10 +33,10 @@ PROPOSERS: tuple[Callable[[Problem, Solve], Expr | None], ...] = (
     structures.members,
     structures.elements,
     texts.encoded,
-    generated.cursor,
-    generated.token,
+    tokens.cursor,
+    tokens.token,
     choices.conditional,
-    choices.lookup,
+    tables.lookup,
 )
 
 
@@ -47,7 +46,8 @@ def solve(problem: Problem) -> Expr | None:
 
     def attempt(part: Problem) -> Expr | None:
         nonlocal left
-        left -= part.depth > 0
+        if part.depth > 0:
+            left -= 1
         if not part.cases or left < 0:
             return None
         return next((rule for propose in PROPOSERS if (rule := propose(part, attempt)) is not None), None)

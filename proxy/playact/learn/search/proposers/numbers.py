@@ -5,19 +5,23 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 from playact.learn.evidence import UNKNOWN
 from playact.learn.names import snake
-from playact.learn.search.problem import Atom, Problem
+from playact.learn.search.problem import Atom, Problem, Solve
 from playact.model.clocks import read_clock
-from playact.model.expression import Expr, op
+from playact.model.expression import Expr, Lit, Op, op
 from playact.model.jsontext import Json
 from playact.model.shapes import is_empty
 
-if TYPE_CHECKING:
-    from playact.learn.search.proposers import Solve
+# A number, or none, for each case.
+Series = list[float | None]
 
+_MOST_OPERANDS = 24
+# Smaller numbers coincide too often for two examples to prove a formula.
+_TELLING = 10
+# A little over the error of rounding to two decimals.
+_ROUNDING = 0.006
 _COUNTS = re.compile(r"count|version|rev|num|total|seq|s$")
 _PAIRS: tuple[tuple[Callable[[float, float], float], Callable[[Expr, Expr], Expr]], ...] = (
     (lambda a, b: a + b, lambda a, b: op("+", a, b)),
@@ -50,9 +54,8 @@ def increment(problem: Problem, solve: Solve) -> Expr | None:
     if all(map(_is_number, problem.wanted)) and (problem.distinct > 1 or counted):
         for rule in (op("+", keep, 1), op("-", keep, 1)):
             values = problem.values(rule)
-            if any(v is not UNKNOWN for v in values) and all(
-                v is UNKNOWN or v == w for v, w in zip(values, problem.wanted)
-            ):
+            known = [(value, wanted) for value, wanted in zip(values, problem.wanted) if value is not UNKNOWN]
+            if known and all(value == wanted for value, wanted in known):
                 return rule
     return None
 
@@ -60,33 +63,15 @@ def increment(problem: Problem, solve: Solve) -> Expr | None:
 def arithmetic(problem: Problem, solve: Solve) -> Expr | None:
     numbers = [_number(value) for value in problem.wanted]
     present = [at for at, number in enumerate(numbers) if number is not None]
-    if problem.target or not all(is_empty(w) for w, n in zip(problem.wanted, numbers) if n is None):
+    distinct = len({numbers[at] for at in present})
+    if problem.target or distinct < 2:
         return None
-    if len({numbers[at] for at in present}) < 2:
+    if any(number is None and not is_empty(wanted) for wanted, number in zip(problem.wanted, numbers)):
         return None
-    atoms = [*([Atom(problem.keep)] if problem.keep is not None else []), *problem.atoms]
-    columns: dict[Expr, list[float | None]] = {}
-    for atom in atoms:
-        first = problem.value(atom.expr, problem.cases[present[-1]])
-        own_key = len(atom.uses) == 1 and atom.uses[0].target is None
-        if (atom.kind is None or own_key) and (first is UNKNOWN or _number(first) is not None) and len(columns) < 24:
-            values = [_number(value) for value in problem.values(atom.expr)]
-            if (len({values[at] for at in present} - {None}) > 1 or atom.sent) and values not in columns.values():
-                columns[atom.expr] = values
     sample = problem.wanted[present[0]]
     decimals = max(len(repr(float(numbers[at] or 0)).partition(".")[2].rstrip("0")) for at in present)
-    distinct = len({numbers[at] for at in present})
-    for formula in _formulas(columns, {atom.expr for atom in atoms if atom.alone}, numbers, distinct):
-        if type(sample) is str:
-            rules = [op("string", formula, len(sample.partition(".")[2]))]
-        else:
-            rules = [formula, op("round", formula, decimals), op("floor", formula)]
-            rules = (
-                [op("round", formula, max(decimals, 2)), *rules]
-                if decimals and decimals < 9 and len(columns) and formula.text[-3:] != "/ 2"
-                else rules
-            )
-        for rule in rules:
+    for formula in _formulas(problem, _operands(problem, present), numbers, distinct):
+        for rule in _roundings(formula, sample, decimals):
             if problem.fits(rule):
                 return rule
             if problem.depth < 2 and (completed := _with_fallback(problem, solve, rule)):
@@ -94,56 +79,80 @@ def arithmetic(problem: Problem, solve: Solve) -> Expr | None:
     return None
 
 
+def _operands(problem: Problem, present: list[int]) -> dict[Expr, Series]:
+    """The numbers that are sent, or that vary among the cases which want one. Of those that agree, only the first."""
+    atoms = problem.atoms if problem.keep is None else [Atom(problem.keep), *problem.atoms]
+    operands: dict[Expr, Series] = {}
+    for atom in atoms:
+        own_key = len(atom.uses) == 1 and atom.uses[0].target is None
+        if atom.kind and not own_key:
+            continue
+        sample = problem.value(atom.expr, problem.cases[present[-1]])
+        if sample is not UNKNOWN and _number(sample) is None:
+            continue
+        values = [_number(value) for value in problem.values(atom.expr)]
+        varies = len({values[at] for at in present} - {None}) > 1
+        if (varies or atom.sent) and values not in operands.values():
+            operands[atom.expr] = values
+        if len(operands) == _MOST_OPERANDS:
+            break
+    return operands
+
+
+def _roundings(formula: Expr, sample: Json, decimals: int) -> list[Expr]:
+    """A fraction is most likely an amount, rounded to two decimals or more. A half needs no rounding."""
+    if type(sample) is str:
+        return [op("string", formula, len(sample.partition(".")[2]))]
+    rules = [formula, op("round", formula, decimals), op("floor", formula)]
+    halves = isinstance(formula, Op) and formula.name == "/" and formula.args[1] == Lit(2)
+    if 0 < decimals < 9 and not halves:
+        return [op("round", formula, max(decimals, 2)), *rules]
+    return rules
+
+
 def _with_fallback(problem: Problem, solve: Solve, rule: Expr) -> Expr | None:
     values = problem.values(rule)
-    rest = [at for at, value in enumerate(values) if is_empty(value)]
-    if (
-        rest
-        and len(values) - len(rest) >= 2
-        and problem.only([at for at in range(len(values)) if at not in rest]).fits(rule)
-    ):
-        fallback = solve(problem.only(rest))
-        return fallback and op("filled", rule, fallback)
-    return None
+    empty = [at for at, value in enumerate(values) if is_empty(value)]
+    filled = [at for at, value in enumerate(values) if not is_empty(value)]
+    if not empty or len(filled) < 2 or not problem.only(filled).fits(rule):
+        return None
+    fallback = solve(problem.only(empty))
+    return fallback and op("filled", rule, fallback)
 
 
-def _formulas(
-    columns: dict[Expr, list[float | None]], alone: set[Expr], numbers: list[float | None], distinct: int
-) -> Iterator[Expr]:
-    """Each constant that is fitted needs one more distinct value to confirm it."""
-
-    def tidy(value: float) -> Json:
-        return int(value) if float(value).is_integer() else round(value, 6)
-
-    for expr, values in columns.items():
-        pairs = sorted({(x, y) for x, y in zip(values, numbers) if x is not None and y is not None})
-        if len(pairs) < 2 or len(dict(pairs)) < len(pairs):
-            continue
-        (x1, y1), (x2, y2) = pairs[0], pairs[-1]
-        if y1 - x1 == y2 - x2 and (distinct >= 3 or abs(y1 - x1) == 1 or abs(y1 - x1) >= 10) and y1 != x1:
-            yield op("+", expr, tidy(y1 - x1)) if y1 > x1 else op("-", expr, tidy(x1 - y1))
-        if (
-            x2
-            and y2
-            and y2 != x2
-            and abs(y1 * x2 - y2 * x1) <= 0.006 * (abs(x1) + abs(x2))
-            and (distinct >= 3 or (x1 and y2 >= 10))
-        ):
-            yield (
-                op("/", expr, tidy(x2 / y2)) if float(x2 / y2).is_integer() else op("*", expr, tidy(round(y2 / x2, 3)))
-            )
-        elif (
-            distinct >= 4
-            and float(slope := (y2 - y1) / (x2 - x1)).is_integer()
-            and slope not in (0, 1)
-            and not read_clock(y1)
-        ):
-            yield op("+", op("*", expr, tidy(slope)), tidy(y1 - slope * x1))
-    for (one, xs), (other, zs) in combinations([pair for pair in columns.items() if pair[0] not in alone], 2):
-        rows = [(x, z, y) for x, z, y in zip(xs, zs, numbers) if x and z and y is not None]
-        if not rows or (distinct < 3 and abs(rows[0][2]) < 10):
+def _formulas(problem: Problem, operands: dict[Expr, Series], numbers: Series, distinct: int) -> Iterator[Expr]:
+    for expr, values in operands.items():
+        yield from _lines(expr, values, numbers, distinct)
+    alone = {atom.expr for atom in problem.atoms if atom.alone}
+    for one, other in combinations([expr for expr in operands if expr not in alone], 2):
+        rows = [(a, b, y) for a, b, y in zip(operands[one], operands[other], numbers) if a and b and y is not None]
+        if not rows or (distinct < 3 and abs(rows[0][2]) < _TELLING):
             continue
         for compute, build in _PAIRS:
-            for first, second, swapped in ((one, other, False), (other, one, True)):
-                if all(abs((compute(z, x) if swapped else compute(x, z)) - y) < 1 for x, z, y in rows):
-                    yield build(first, second)
+            if all(abs(compute(a, b) - y) < 1 for a, b, y in rows):
+                yield build(one, other)
+            if all(abs(compute(b, a) - y) < 1 for a, b, y in rows):
+                yield build(other, one)
+
+
+def _lines(expr: Expr, values: Series, numbers: Series, distinct: int) -> Iterator[Expr]:
+    """An operand with an offset, a factor or both. Each such constant needs one more distinct value to confirm it."""
+    points = sorted({(x, y) for x, y in zip(values, numbers) if x is not None and y is not None})
+    if len(points) < 2 or len(dict(points)) < len(points):
+        return
+    (x1, y1), (x2, y2) = points[0], points[-1]
+    offset = y1 - x1
+    if offset and offset == y2 - x2 and (distinct >= 3 or abs(offset) == 1 or abs(offset) >= _TELLING):
+        yield op("+" if offset > 0 else "-", expr, _tidy(abs(offset)))
+    proportional = x2 and y2 and y2 != x2 and abs(y1 * x2 - y2 * x1) <= _ROUNDING * (abs(x1) + abs(x2))
+    if proportional and (distinct >= 3 or (x1 and y2 >= _TELLING)):
+        divisor = x2 / y2
+        yield op("/", expr, _tidy(divisor)) if divisor.is_integer() else op("*", expr, _tidy(round(y2 / x2, 3)))
+    elif distinct >= 4 and not read_clock(y1):
+        slope = (y2 - y1) / (x2 - x1)
+        if slope.is_integer() and slope not in (0, 1):
+            yield op("+", op("*", expr, _tidy(slope)), _tidy(y1 - slope * x1))
+
+
+def _tidy(value: float) -> float:
+    return int(value) if float(value).is_integer() else round(value, 6)

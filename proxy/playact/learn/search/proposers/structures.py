@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from playact.learn.evidence import IT, UNKNOWN, nodes, reach
-from playact.learn.search.problem import Atom, Problem
+from playact.learn.search.problem import Atom, Problem, Solve
 from playact.model.expression import ABSENT, Arr, Expr, Obj, op
 from playact.model.shapes import as_text, is_empty
 
-if TYPE_CHECKING:
-    from playact.learn.search.proposers import Solve
+_DEEPEST_BUILT = 8
+_DEEPEST_MAPPED = 5
+_MOST_ELEMENTS = 12
 
 
 def _may_build(problem: Problem) -> bool:
     """One update that swaps one structure for another does not show that it would always build the same."""
-    if problem.target or len(problem.inside) > 8:
+    if problem.target or len(problem.inside) > _DEEPEST_BUILT:
         return False
     return problem.keep is None or len(problem.cases) > 1 or is_empty(problem.values(problem.keep)[0])
 
@@ -47,9 +47,8 @@ def _keyed(problem: Problem, solve: Solve) -> Expr | None:
 
 def elements(problem: Problem, solve: Solve) -> Expr | None:
     first = problem.wanted[0]
-    if not all(type(value) is list and len(value) == len(first) <= 12 for value in problem.wanted) or not _may_build(
-        problem
-    ):
+    alike = all(type(value) is list and len(value) == len(first) <= _MOST_ELEMENTS for value in problem.wanted)
+    if not alike or not _may_build(problem):
         return None
     keep = problem.keep if problem.keep is not None and len(first) == 1 else None
     rules = [
@@ -63,30 +62,34 @@ def mapped(problem: Problem, solve: Solve) -> Expr | None:
     """One element for each element of another array, or the old array with one more."""
     if not all(type(value) is list for value in problem.wanted) or not any(problem.wanted) or problem.target:
         return None
-    for atom in sorted(problem.atoms, key=lambda atom: not problem.is_named(atom)) if len(problem.inside) < 6 else ():
-        sources = problem.values(atom.expr)
-        have = [at for at, source in enumerate(sources) if type(source) is list]
-        rest = [at for at, source in enumerate(sources) if source is ABSENT]
-        if (
-            not have
-            or len(have + rest) < len(sources)
-            or any(len(sources[at]) != len(problem.wanted[at]) for at in have)
-        ):
-            continue
-        pairs = [
-            (problem.cases[at].about(item), made) for at in have for item, made in zip(sources[at], problem.wanted[at])
-        ]
-        if not pairs or not _related(pairs[0][0].scope.it, pairs[0][1]):
-            continue
-        inner = {at: None for case, _ in pairs for at, _ in nodes(case.scope.it) if "*" not in at}
-        atoms = [Atom(reach(IT, at), ".".join(at), sent=True, quotable=not at) for at in inner]
-        atoms += [other for other in problem.atoms if other is not atom and IT not in other.expr.walk()]
-        cases, wanted = [case for case, _ in pairs], [made for _, made in pairs]
-        rule = solve(replace(problem.part("*", wanted), cases=cases, atoms=atoms, conditions=(), sequence=None))
-        fallback = solve(problem.only(rest)) if rest and rule else None
-        if rule is not None and IT in rule.walk() and (fallback or not rest):
-            return op("default", op("each", atom.expr, rule), fallback) if fallback else op("each", atom.expr, rule)
+    if len(problem.inside) <= _DEEPEST_MAPPED:
+        for atom in sorted(problem.atoms, key=lambda atom: not problem.is_named(atom)):
+            if rule := _mapped_from(problem, solve, atom):
+                return rule
     return _appended(problem, solve)
+
+
+def _mapped_from(problem: Problem, solve: Solve, atom: Atom) -> Expr | None:
+    sources = problem.values(atom.expr)
+    have = [at for at, source in enumerate(sources) if type(source) is list and len(source) == len(problem.wanted[at])]
+    absent = [at for at, source in enumerate(sources) if source is ABSENT]
+    if len(have + absent) < len(sources):
+        return None
+    cases = [problem.cases[at].about(item) for at in have for item in sources[at]]
+    wanted = [element for at in have for element in problem.wanted[at]]
+    if not cases or not _related(cases[0].scope.it, wanted[0]):
+        return None
+    locations = dict.fromkeys(at for case in cases for at, _ in nodes(case.scope.it) if "*" not in at)
+    atoms = [Atom(reach(IT, at), ".".join(at), sent=True, quotable=not at) for at in locations]
+    atoms += [other for other in problem.atoms if other is not atom and IT not in other.expr.walk()]
+    element = solve(replace(problem.part("*", wanted), cases=cases, atoms=atoms, conditions=(), sequence=None))
+    fallback = solve(problem.only(absent)) if absent and element else None
+    if element is None or IT not in element.walk():
+        return None
+    rule = op("each", atom.expr, element)
+    if not absent:
+        return rule
+    return fallback and op("default", rule, fallback)
 
 
 def _related(item: object, made: object) -> bool:
