@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
 from itertools import pairwise
+from urllib.parse import unquote, urlsplit
 
 from playact.learn.names import STATES, is_opaque, snake
 from playact.model.clocks import SECOND, read_clock
@@ -20,6 +21,7 @@ Location = tuple[str, ...]
 IT, THIS, OLD, NEW, ITEM, BEFORE = map(Name, ("it", "this", "old", "new", "item", "before"))
 PATH, QUERY, BODY = map(Name, ("path", "query", "body"))
 FOREVER = 2**62
+_MOST_CHOICES, _LONGEST_CHOICE = 9, 24
 
 
 class Unknown(Enum):
@@ -37,6 +39,10 @@ class Tape:
     start: int
     steps: list[Step] = field(default_factory=list)
     shares_start: bool = False
+
+    def between(self, after: int, until: int) -> list[Step]:
+        """The steps after one moment, up to and including another."""
+        return self.steps[after - self.start : until - self.start]
 
 
 @dataclass(eq=False, repr=False)
@@ -82,6 +88,11 @@ class Step:
         call = self.exchange.call
         return f"{self.tape.name} entry {self.exchange.entry}: {call.method} {call.target[:120]}"
 
+    @property
+    def located_key(self) -> str:
+        """The last segment of the answer's Location."""
+        return unquote(urlsplit(self.exchange.answer.header("location")).path).rstrip("/").rpartition("/")[2]
+
     def stamped(self, value: Json, slack: float = 1.0) -> bool:
         """Whether a clock shows the time of this step."""
         clock = read_clock(value)
@@ -122,6 +133,19 @@ class Endpoint:
         return [part for part in self.pattern.split("/") if part and not part.startswith("{")]
 
     @property
+    def last_literal(self) -> str:
+        return "".join(self.literals[-1:])
+
+    @property
+    def names_subject(self) -> bool:
+        """Whether calls say what they act on, at the end of the path or through `subject`."""
+        return self.on_item or self.subject is not None
+
+    @property
+    def parent_parameters(self) -> list[str]:
+        return self.parameters[:-1] if self.on_item else self.parameters
+
+    @property
     def on_item(self) -> bool:
         return self.pattern.rstrip("/").rpartition("/")[2].startswith("{")
 
@@ -151,6 +175,11 @@ class Site:
     @property
     def many(self) -> bool:
         return self.location[-1:] == ("*",)
+
+    @property
+    def at_top(self) -> bool:
+        """Whether it is inside no entity, in the answer or by the path."""
+        return self.parent is None and not self.endpoint.parameters
 
 
 @dataclass(eq=False, repr=False)
@@ -260,10 +289,15 @@ class Column:
     @cached_property
     def choices(self) -> list[str]:
         """The values of a column that holds one of a few words."""
-        if self.target or self.name == self.kind.key or type(self.sample) is not str or len(self.values) > 9:
+        if (
+            self.target
+            or self.name == self.kind.key
+            or type(self.sample) is not str
+            or len(self.values) > _MOST_CHOICES
+        ):
             return []
         words = [word for word in self.values if type(word) is str and word]
-        if any(len(word) > 24 or is_opaque(word) or read_clock(word) for word in words):
+        if any(len(word) > _LONGEST_CHOICE or is_opaque(word) or read_clock(word) for word in words):
             return []
         entities = len({entity.keys[0][1] for entity in self.seen})
         return words if STATES.search(snake(self.name)) or 2 * len(words) <= entities else []
@@ -298,6 +332,11 @@ def nodes(value: Json, at: Location = ()) -> Iterator[tuple[Location, Json]]:
 
 def leaves(value: Json) -> Iterator[tuple[Location, Json]]:
     return ((at, leaf) for at, leaf in nodes(value) if type(leaf) not in (dict, list) and leaf is not ABSENT)
+
+
+def items_of(value: Json) -> list[Json]:
+    """The elements of an array, or else the value alone."""
+    return value if type(value) is list else [value]
 
 
 def dig(value: Json, location: Location) -> Json:

@@ -52,6 +52,13 @@ def outer_sites(endpoint: Endpoint, kinds: list[Kind]) -> list[Site]:
     return sorted(sites, key=lambda site: site.location in SIDE_LOADED)
 
 
+def subject_of(endpoint: Endpoint) -> Binding | None:
+    """What a route acts on, unless it creates something."""
+    if endpoint.subject or not endpoint.parameters:
+        return endpoint.subject
+    return endpoint.bindings.get(endpoint.parameters[-1])
+
+
 def collection_kind(endpoint: Endpoint, kinds: list[Kind]) -> Kind | None:
     """The kind that is listed or read at this route's collection, or else the last one that its path speaks of."""
     for kind in kinds:

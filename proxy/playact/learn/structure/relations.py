@@ -9,7 +9,7 @@ from playact.engine.operators.filters import clauses_of
 from playact.learn.evidence import Column, Endpoint, Entity, Kind, Sighting, Step, Tape, leaves
 from playact.learn.names import CREATED, mentions, plain, singular, snake, unused
 from playact.learn.structure.bindings import Directory
-from playact.learn.structure.lives import own_leaves
+from playact.learn.structure.sightings import own_leaves
 from playact.model.clocks import read_clock
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text, is_blank, is_empty

@@ -31,12 +31,16 @@ def identity(site: Site, step: Step, value: Json) -> dict[str, Json]:
     if site.bare:
         return dict.fromkeys(site.keys, value)
     if site.keys == [PATH_KEY]:
-        return {PATH_KEY: "/".join(step.path.values()) or "only"}
+        return {PATH_KEY: path_key(step)}
     members = _members(value)
     if SCOPED_KEY in site.keys:
         own = as_text(members[site.keys[0]])
         members = members | {SCOPED_KEY: "/".join([*parents_of(step), own])}
     return {name: members[name] if name in members else _linked_key(value) for name in site.keys}
+
+
+def path_key(step: Step) -> str:
+    return "/".join(step.path.values()) or "only"
 
 
 def parents_of(step: Step) -> list[str]:

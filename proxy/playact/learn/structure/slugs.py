@@ -7,7 +7,7 @@ import unicodedata
 from itertools import product
 
 from playact.learn.evidence import Kind, spread
-from playact.learn.structure.lives import own_leaves
+from playact.learn.structure.sightings import own_leaves
 
 _SIGNS = (" ", "", "and", " and ", "at", " at ")
 _ACCENTS = ("plain", "kept", "", " ")
