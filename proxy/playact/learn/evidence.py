@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
@@ -238,6 +238,10 @@ class Entity:
     sightings: list[Sighting] = field(default_factory=list)
     writes: list[tuple[Step, Role]] = field(default_factory=list)
 
+    @property
+    def first_key(self) -> Json:
+        return self.keys[0][1]
+
     def key_at(self, t: int) -> Json:
         return next((key for since, key in reversed(self.keys) if since <= t), self.keys[0][1])
 
@@ -337,6 +341,11 @@ def leaves(value: Json) -> Iterator[tuple[Location, Json]]:
 def items_of(value: Json) -> list[Json]:
     """The elements of an array, or else the value alone."""
     return value if type(value) is list else [value]
+
+
+def entities_in(values: Iterable[Json]) -> Iterator[Entity]:
+    """The entities that the values of a column refer to."""
+    return (item for value in values for item in items_of(value) if type(item) is Entity)
 
 
 def dig(value: Json, location: Location) -> Json:

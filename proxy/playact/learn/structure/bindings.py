@@ -6,13 +6,30 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from playact.learn.evidence import BODY, IT, PATH, QUERY, Binding, Endpoint, Kind, Location, Site, Step, nodes, reach
+from playact.learn.evidence import (
+    BODY,
+    IT,
+    PATH,
+    QUERY,
+    Binding,
+    Endpoint,
+    Kind,
+    Location,
+    Site,
+    Step,
+    items_of,
+    nodes,
+    reach,
+)
 from playact.learn.names import KEY_NAMES, SIDE_LOADED, is_opaque, mentions, plain, snake, stem
 from playact.learn.structure.kinds import collection_of
-from playact.learn.structure.sites import PATH_KEY, identity
-from playact.model.expression import Expr, Lit, op
+from playact.learn.structure.sites import PATH_KEY, identity, path_source
+from playact.model.expression import Expr, op
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text, is_blank
+
+_PACKED_KEYS = re.compile(r"eq\.(.+)|in\.\((.+)\)|(\w+(?:,\w+)+)")
+_SAMPLE = 200
 
 
 class Directory:
@@ -79,13 +96,11 @@ def bind_paths(endpoints: list[Endpoint], directory: Directory) -> None:
                 endpoint.bindings[name] = binding
             binding.kind.stands_alone |= "{" not in collection
     for kind in directory.kinds:
-        kind.stands_alone |= any(site.parent is None and not site.endpoint.parameters for site in kind.sites)
+        kind.stands_alone |= any(site.at_top for site in kind.sites)
     for endpoint in endpoints:
         for site in (s for e in endpoints if e.pattern == endpoint.pattern for s in outer_sites(e, directory.kinds)):
             if site.keys == [PATH_KEY]:
-                parts = [part for name in endpoint.parameters for part in (Lit("/"), PATH[name])][1:]
-                source = op("text", *parts) if len(parts) > 1 else parts[0] if parts else Lit("only")
-                endpoint.subject = Binding(site.kind, PATH_KEY, source)
+                endpoint.subject = Binding(site.kind, PATH_KEY, path_source(endpoint))
 
 
 def _bind(collection: str, name: str, group: list[Endpoint], directory: Directory) -> Binding | None:
@@ -115,17 +130,15 @@ def _bind(collection: str, name: str, group: list[Endpoint], directory: Director
 
 
 def request_values(step: Step) -> Iterator[tuple[Expr, Location, Json]]:
-    """Each scalar and array that a call sends, with the expression that reads it. Arrays of objects give each member."""
+    """Each scalar and array that a call sends, with the expression that reads it.
+
+    An array of objects gives one array for each member.
+    """
     for name, value in step.query.items():
         yield QUERY[name], ("query", name), value
-        if type(value) is str and (match := re.fullmatch(r"eq\.(.+)|in\.\((.+)\)|(\w+(?:,\w+)+)", value)):
-            if any(as_text(other.query.get(name)).startswith("in.(") for other in step.endpoint.steps[:200]):
-                keys = op("between", op("between", QUERY[name], "eq."), "(", ")")
-                yield op("list", keys, ","), ("query", name), (match[1] or match[2] or match[3]).split(",")
-            elif match[1]:
-                yield op("between", QUERY[name], "eq."), ("query", name), match[1]
-            else:
-                yield op("list", QUERY[name], ","), ("query", name), value.split(",")
+        if type(value) is str and (match := _PACKED_KEYS.fullmatch(value)):
+            expr, keys = _unpack(step.endpoint, name, match)
+            yield expr, ("query", name), keys
     for at, value in nodes(step.body):
         if "*" in at or type(value) is dict:
             continue
@@ -138,17 +151,32 @@ def request_values(step: Step) -> Iterator[tuple[Expr, Location, Json]]:
             yield reach(BODY, at), ("body", *at), value
 
 
+def _unpack(endpoint: Endpoint, name: str, match: re.Match[str]) -> tuple[Expr, Json]:
+    """A parameter that is ever sent as `in.(1,2)` is read as a list in all its calls."""
+    one, listed, joined = match.groups()
+    after_eq = op("between", QUERY[name], "eq.")
+    if any(as_text(step.query.get(name)).startswith("in.(") for step in endpoint.steps[:_SAMPLE]):
+        return op("list", op("between", after_eq, "(", ")"), ","), (one or listed or joined).split(",")
+    if one:
+        return after_eq, one
+    return op("list", QUERY[name], ","), match[0].split(",")
+
+
 def sent_values(steps: list[Step]) -> dict[Expr, tuple[Location, list[Json]]]:
     """All that the steps send through each expression, arrays taken apart."""
     sent: dict[Expr, tuple[Location, list[Json]]] = {}
     for step in steps:
         for expr, at, value in request_values(step):
-            sent.setdefault(expr, (at, []))[1].extend(value if type(value) is list else [value])
+            sent.setdefault(expr, (at, []))[1].extend(items_of(value))
     return sent
 
 
-def _any_known(values: list[Json], kind: Kind, directory: Directory) -> bool:
-    return any(as_text(value) in directory.values[kind, kind.key] for value in values)
+def _is_own_key(name: str, own: Kind) -> bool:
+    """Whether a member is named like a key, and after no other kind."""
+    about, bare = stem(name), plain(name)
+    if bare == plain(own.key):
+        return not about or bare not in KEY_NAMES or about == stem(own.name)
+    return not about and bare in (*KEY_NAMES, "ids", "")
 
 
 def references_sent(endpoint: Endpoint, directory: Directory) -> dict[Expr, Kind]:
@@ -156,15 +184,10 @@ def references_sent(endpoint: Endpoint, directory: Directory) -> dict[Expr, Kind
     own, found = collection_kind(endpoint, directory.kinds), {}
     for expr, (at, values) in sent_values(endpoint.successes).items():
         name = ".".join(at[1:])
-        if (
-            own
-            and (not stem(name) or plain(name) == plain(own.key))
-            and plain(name) in (*KEY_NAMES, "ids", "", plain(own.key))
-        ):
-            if not stem(name) or plain(name) not in KEY_NAMES or stem(name) == stem(own.name):
-                name = own.name
-        if kind := directory.kind_of(name, values, own) or (
-            own if own and name == own.name and _any_known(values, own, directory) else None
-        ):
+        if own and _is_own_key(name, own):
+            name = own.name
+        if kind := directory.kind_of(name, values, own):
             found[expr] = kind
+        elif own and name == own.name and not directory.values[own, own.key].isdisjoint(map(as_text, values)):
+            found[expr] = own
     return found

@@ -6,12 +6,28 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
-from playact.learn.evidence import Column, Entity, Kind, Location, Sighting, Site, Step, dig, nodes
+from playact.learn.evidence import (
+    Column,
+    Entity,
+    Kind,
+    Location,
+    Sighting,
+    Site,
+    Step,
+    dig,
+    entities_in,
+    nodes,
+)
 from playact.learn.names import RECORDS, is_opaque, unused
 from playact.model.clocks import read_clock, same_instant, speller
 from playact.model.expression import ABSENT
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text, equal, is_blank, is_empty
+
+# What a column shows of an entity between two writes.
+Epochs = dict[tuple[Entity, int], Json]
+_LONGEST_QUIET = 500
+_NO_CLOCK = 9
 
 
 @dataclass(eq=False)
@@ -21,6 +37,19 @@ class _Source:
     site: Site
     writes: bool
     seen: list[tuple[Sighting, Json]]
+
+    @property
+    def shows_any(self) -> bool:
+        return any(value is not ABSENT for _, value in self.seen)
+
+    @property
+    def asked(self) -> set[str]:
+        return set(self.seen[0][0].step.query)
+
+    @property
+    def always_blank(self) -> bool:
+        first = self.seen[0][1]
+        return is_blank(first) and all(equal(value, first) for _, value in self.seen)
 
 
 def alike(one: Json, other: Json) -> bool:
@@ -39,8 +68,9 @@ def shown(sighting: Sighting, at: Location) -> Json:
     value, inner = dig(sighting.value, at), inner_site(sighting.site, at)
     if inner is None or is_empty(value):
         return value
-    found = [other.entity for other in sighting.inner[(*at, "*") if (*at, "*") in sighting.inner else at]]
-    return found if (*at, "*") in sighting.inner else found[0] if found else value
+    if (*at, "*") in sighting.inner:
+        return [other.entity for other in sighting.inner[(*at, "*")]]
+    return next((other.entity for other in sighting.inner[at]), value)
 
 
 def find_columns(kinds: list[Kind]) -> None:
@@ -89,18 +119,16 @@ def _is_record(holders: list[Sighting], at: Location, everyone: list[Sighting]) 
         return False
     if any(is_opaque(name) or name.isdecimal() for value in values for name in value):
         return False
-    outer = dig(holders[0].value, at[:-1])
-    if any(inner[: len(at)] == at for site in sites for inner in site.inner) or (
-        len(at) == 1 and len(outer) <= 5 and at[0] in RECORDS
-    ):
+    embeds = any(inner[: len(at)] == at for site in sites for inner in site.inner)
+    if embeds or (len(at) == 1 and at[0] in RECORDS and len(holders[0].value) <= 5):
         return True
     # What a call sends whole and gets back whole is one value, whatever members it has.
     sent = [
         (value, sighting)
         for sighting in holders
-        for step, _ in sighting.entity.writes[:0] or [(sighting.step, None)]
-        for where, value in nodes(step.body)
-        if where[-1:] == at[-1:] and type(value) is dict and sighting.entity in step.subjects
+        if sighting.entity in sighting.step.subjects
+        for where, value in nodes(sighting.step.body)
+        if where[-1:] == at[-1:] and type(value) is dict
     ]
     if sent:
         return not all(equal(value, dig(sighting.value, at)) for value, sighting in sent)
@@ -115,42 +143,36 @@ def _sources(at: Location, by_variant: dict[tuple[Site, str], list[Sighting]]) -
         for (site, _), group in by_variant.items()
     ]
     mixed = {g.site for g in groups if len({value is ABSENT for _, value in g.seen}) == 2}
-    read = [g for g in groups if not g.writes and any(value is not ABSENT for _, value in g.seen)]
+    read = [g for g in groups if not g.writes and g.shows_any]
     if read and not any(g.site in mixed for g in read):
         mixed = set()
-    showing = [
-        (g.site, set(g.seen[0][0].step.query)) for g in groups if any(value is not ABSENT for _, value in g.seen)
-    ]
+    showing = [(g.site, g.asked) for g in groups if g.shows_any]
     for group in groups:
-        asked = set(group.seen[0][0].step.query)
-        if (
-            (read and group.writes)
-            or group.site not in mixed
-            or not any(site is group.site and names <= asked for site, names in showing)
-        ):
+        asked = group.asked
+        could_show = group.site in mixed and any(site is group.site and names <= asked for site, names in showing)
+        if not could_show or (read and group.writes):
             group.seen = [(sighting, value) for sighting, value in group.seen if value is not ABSENT]
+    groups = [group for group in groups if group.seen]
+    holds_clocks = any(read_clock(group.seen[0][1]) for group in groups)
+    return sorted(groups, key=lambda source: _priority(source, holds_clocks))
 
-    def priority(source: _Source) -> tuple[object, ...]:
-        clock = next((c for _, value in source.seen if not is_empty(value) and (c := read_clock(value))), None)
-        precision = (
-            len(str(clock.precision)) // 4
-            if clock
-            else 9 * any(map(read_clock, (v for g in groups for _, v in g.seen[:1])))
-        )
-        return source.writes, precision, source.site.parent is not None, source.site.many, -len(source.seen)
 
-    return sorted((group for group in groups if group.seen), key=priority)
+def _priority(source: _Source, holds_clocks: bool) -> tuple[int, ...]:
+    """The first source sets a column's spelling: reads before writes, fine clocks before coarse, items before lists."""
+    if clock := next((c for _, value in source.seen if not is_empty(value) and (c := read_clock(value))), None):
+        coarseness = len(str(clock.precision)) // 4
+    else:
+        coarseness = _NO_CLOCK if holds_clocks else 0
+    return source.writes, coarseness, source.site.parent is not None, source.site.many, -len(source.seen)
 
 
 def _partition(kind: Kind, at: Location, sources: list[_Source]) -> None:
     columns: list[Column] = []
-    epochs: dict[Column, dict[tuple[Entity, int], Json]] = {}
+    epochs: dict[Column, Epochs] = {}
     for source in sources:
         column = next((c for c in columns if not _conflicts(c, epochs[c], source)), None)
-        values = [value for _, value in source.seen]
         if column is None:
-            constant = all(equal(value, values[0]) for value in values)
-            if columns and (source.writes or (constant and is_blank(values[0]))):
+            if columns and (source.writes or source.always_blank):
                 continue
             column = Column(kind, unused(".".join(at), kind.columns, "@"), at, read=not source.writes)
             kind.columns[column.name] = column
@@ -158,17 +180,14 @@ def _partition(kind: Kind, at: Location, sources: list[_Source]) -> None:
             epochs[column] = {}
         _feed(column, epochs[column], source)
     for column in columns:
-        linked = [
-            v for value in column.observed for v in (value if type(value) is list else [value]) if type(v) is Entity
-        ]
-        if linked:
-            column.target, column.many = linked[0].kind, any(type(value) is list for value in column.observed)
+        if linked := next(entities_in(column.observed), None):
+            column.target, column.many = linked.kind, any(type(value) is list for value in column.observed)
 
 
-def _conflicts(column: Column, epochs: dict[tuple[Entity, int], Json], source: _Source) -> bool:
+def _conflicts(column: Column, epochs: Epochs, source: _Source) -> bool:
     """Whether a source shows another value than the column has at the same time, or just before and after."""
     surrounded: list[bool] = []
-    constant = all(equal(value, source.seen[0][1]) for _, value in source.seen)
+    left_blank = source.writes and len(source.seen) > 1 and source.always_blank
     for sighting, value in source.seen:
         entity, step = sighting.entity, sighting.step
         if (entity, step.epoch) in epochs:
@@ -182,22 +201,24 @@ def _conflicts(column: Column, epochs: dict[tuple[Entity, int], Json], source: _
         values = [moments[t] for t in near]
         if values and not (is_empty(value) or is_empty(values[0])) and _json_type(value) != _json_type(values[0]):
             return True
-        between = entity.tape.steps[near[0] - entity.tape.start : near[-1] - entity.tape.start] if near else []
-        quiet = len(between) < 500 and not any(
-            other.writes and entity in other.subjects for other in between if other is not step
-        )
-        if (len(near) == 2 and alike(*values) and quiet) or (
-            values and constant and source.writes and is_blank(value) and len(source.seen) > 1
-        ):
+        if (values and left_blank) or (len(near) == 2 and alike(*values) and _is_quiet(sighting, *near)):
             surrounded.append(not any(alike(value, other) for other in values))
     return 2 * sum(surrounded) > len(surrounded) and (source.writes or sum(surrounded) > 1)
+
+
+def _is_quiet(sighting: Sighting, after: int, until: int) -> bool:
+    """Whether no write but the sighting's own acts on its entity between two moments."""
+    entity = sighting.entity
+    steps = entity.tape.between(after, until)
+    writes = (step for step in steps if step.writes and step is not sighting.step)
+    return len(steps) < _LONGEST_QUIET and not any(entity in step.subjects for step in writes)
 
 
 def _json_type(value: Json) -> type:
     return float if type(value) is int else type(value)
 
 
-def _feed(column: Column, epochs: dict[tuple[Entity, int], Json], source: _Source) -> None:
+def _feed(column: Column, epochs: Epochs, source: _Source) -> None:
     """Adds a source's observations in the column's own spelling, where it has another."""
     pairs = [(v, epochs[s.entity, s.step.epoch]) for s, v in source.seen if (s.entity, s.step.epoch) in epochs]
     held = column.observed
@@ -215,12 +236,8 @@ def _feed(column: Column, epochs: dict[tuple[Entity, int], Json], source: _Sourc
             value = empties[0]
         elif finest and (clock := read_clock(value)) and not is_empty(value):
             twin = next((other for other in moments.values() if same_instant(value, other)), None)
-            if (
-                twin is not None
-                and read_clock(twin)
-                and (other_clocks or not pairs)
-                and clock.spelling != finest.spelling
-            ):
+            may_respell = (other_clocks or not pairs) and clock.spelling != finest.spelling
+            if may_respell and twin is not None and read_clock(twin):
                 value = twin
             elif other_clocks:
                 value = speller(finest.spelling)(clock.instant)

@@ -6,7 +6,7 @@ dropped where the next read contradicts it, and the lists and counts that rest o
 
 from __future__ import annotations
 
-from playact.learn.evidence import Column, Entity, Kind, Role, Step
+from playact.learn.evidence import BODY, QUERY, Column, Entity, Kind, Role, Step
 from playact.learn.names import REMOVING, mentions, snake
 from playact.learn.structure.timeline import SUBJECT, Timeline, unchanged
 
@@ -36,7 +36,7 @@ def _follow(column: Column, entity: Entity, timeline: Timeline) -> dict[int, lis
         elif held is not None:
             step, role = write
             causes = timeline.changes.get((step.endpoint, role, column), [])
-            if partners := _partners(column, entity, step, role):
+            if partners := _partners(column, entity, step):
                 removes = step.endpoint.method == "DELETE" or REMOVING.search(snake(step.endpoint.literals[-1]))
                 kept = [other for other in held if other not in partners]
                 pending[t] = held = kept if removes else [*kept, *partners]
@@ -47,22 +47,22 @@ def _follow(column: Column, entity: Entity, timeline: Timeline) -> dict[int, lis
     return inferred | pending
 
 
-def _partners(column: Column, entity: Entity, step: Step, role: Role) -> list[Entity]:
+def _partners(column: Column, entity: Entity, step: Step) -> list[Entity]:
     """The entities that a write to a path below one entity, and named after the other kind, joins to this one."""
     endpoint = step.endpoint
     if step.creates or endpoint.deletes or not endpoint.bindings or not column.target or column.target is column.kind:
         return []
-    if endpoint.method not in ("POST", "DELETE") and not (endpoint.on_item and len(endpoint.bindings) > 1):
+    names_both = len(endpoint.bindings) > 1 if endpoint.on_item else endpoint.method in ("POST", "DELETE")
+    if not names_both or not any(mentions(endpoint.last_literal, kind.name) for kind in (column.kind, column.target)):
         return []
     direct = [other for reached, other in step.roles if _is_direct(reached)]
-    about = any(mentions(endpoint.literals[-1], kind.name) for kind in (column.kind, column.target))
-    if not about or entity not in direct or (endpoint.on_item and len(endpoint.bindings) < 2):
+    if entity not in direct:
         return []
     return [other for other in direct if other.kind is column.target]
 
 
 def _is_direct(role: Role) -> bool:
-    return role.distance <= 1 or any(part.text in ("body", "query") for part in role.target.walk())
+    return role.distance <= 1 or any(part in (BODY, QUERY) for part in role.target.walk())
 
 
 def _empties(column: Column, cause: Step) -> bool:

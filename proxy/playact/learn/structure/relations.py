@@ -4,15 +4,36 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
+from typing import NamedTuple
 
 from playact.engine.operators.filters import clauses_of
-from playact.learn.evidence import Column, Endpoint, Entity, Kind, Sighting, Step, Tape, leaves
-from playact.learn.names import CREATED, mentions, plain, singular, snake, unused
+from playact.learn.evidence import (
+    Column,
+    Endpoint,
+    Entity,
+    Kind,
+    Sighting,
+    Step,
+    Tape,
+    items_of,
+    leaves,
+)
+from playact.learn.names import mentions, plain, singular, unused
 from playact.learn.structure.bindings import Directory
-from playact.learn.structure.sightings import own_leaves
-from playact.model.clocks import read_clock
+from playact.learn.structure.sightings import creation_stamps, shows_time
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text, is_blank, is_empty
+
+_CLOCK_SLACK = 0.2
+
+
+class _Use(NamedTuple):
+    """A call below a parent in the path: an entity, or the bare text where no kind is bound there."""
+
+    step: Step
+    parent: Json
+    children: list[Entity]
+    listed: bool
 
 
 class Census:
@@ -31,54 +52,54 @@ class Census:
     def find(self, kind: Kind, tape: Tape, key: Json, t: int, or_dead: bool = False) -> Entity | None:
         text = as_text(key)
         holders = [e for e in self._entities.get((kind, tape, text), ()) if as_text(e.key_at(t)) == text]
-        living = next((entity for entity in holders if entity.alive(t)), None)
-        return living or (holders[0] if holders and or_dead else None)
+        return _living(holders, t, or_dead)
+
+
+def _living(entities: list[Entity], t: int, or_dead: bool = True) -> Entity | None:
+    fallback = entities[0] if entities and or_dead else None
+    return next((entity for entity in entities if entity.alive(t)), fallback)
 
 
 def resolve_references(kinds: list[Kind], directory: Directory, census: Census) -> None:
     for kind in kinds:
         for column in kind.columns.values():
-            values = column.observed
-            many = any(type(value) is list for value in values)
-            keys = [item for value in values for item in (value if type(value) is list else [value])]
             if column.target is None and column.name != kind.key:
-                target = directory.kind_of(column.name, keys, kind)
-                counts = (
-                    target and not many and plain(column.name) != singular(plain(column.name)) and type(keys[0]) is int
-                )
-                if target and not counts and not _repeats_key(column, target) and _same_type(keys, target):
-                    column.target, column.many = target, many
-                elif many:
-                    _link_by_name(column, keys, kinds)
+                _find_target(column, kinds, directory)
             if column.target:
                 _link(column, column.target, census)
 
 
+def _find_target(column: Column, kinds: list[Kind], directory: Directory) -> None:
+    values, name = column.observed, plain(column.name)
+    many = any(type(value) is list for value in values)
+    keys = [item for value in values for item in items_of(value)]
+    target = directory.kind_of(column.name, keys, column.kind)
+    is_count = target and not many and name != singular(name) and type(keys[0]) is int
+    if target and not is_count and not _repeats_key(column, target) and _same_type(keys, target):
+        column.target, column.many = target, many
+    elif many:
+        _link_by_name(column, [key for key in keys if not is_empty(key)], kinds)
+
+
 def _link_by_name(column: Column, names: list[Json], kinds: list[Kind]) -> None:
     """An array such as `tags` may hold the names of entities that have a key of their own."""
-    names = [name for name in names if not is_empty(name)]
     if not names or not all(type(name) is str for name in names):
         return
-    for kind in (kind for kind in kinds if mentions(column.name, kind.name)):
-        for source in kind.columns.values():
-            holders: dict[tuple[Tape, str], list[Entity]] = defaultdict(list)
-            for entity, moments in source.seen.items():
-                for name in {value for value in moments.values() if type(value) is str}:
-                    holders[entity.tape, name].append(entity)
-            if 5 * len(set(names) & {name for _, name in holders}) < 4 * len(set(names)):
-                continue
-            column.target, column.many, column.via = kind, True, source.name
+    for source in (c for kind in kinds if mentions(column.name, kind.name) for c in kind.columns.values()):
+        holders: dict[tuple[Tape, str], list[Entity]] = defaultdict(list)
+        for entity, moments in source.seen.items():
+            for name in {value for value in moments.values() if type(value) is str}:
+                holders[entity.tape, name].append(entity)
+        if 5 * len(set(names) & {name for _, name in holders}) >= 4 * len(set(names)):
+            column.target, column.many, column.via = source.kind, True, source.name
             for entity, moments in column.seen.items():
                 for t, value in moments.items():
-                    found = [(holders.get((entity.tape, name), []), name) for name in value or ()]
-                    moments[t] = [
-                        next((e for e in held if e.alive(t)), held[0]) if held else name for held, name in found
-                    ]
+                    moments[t] = [_living(holders.get((entity.tape, name), []), t) or name for name in value or ()]
             return
 
 
 def _same_type(keys: list[Json], target: Kind) -> bool:
-    return all(type(key) is type(target.entities[0].keys[0][1]) for key in keys if not is_blank(key))
+    return all(type(key) is type(target.entities[0].first_key) for key in keys if not is_blank(key))
 
 
 def _repeats_key(column: Column, target: Kind) -> bool:
@@ -90,12 +111,12 @@ def _repeats_key(column: Column, target: Kind) -> bool:
 def _link(column: Column, target: Kind, census: Census) -> None:
     for entity, moments in column.seen.items():
         for t, value in moments.items():
-            items = [] if column.many and is_empty(value) else value if type(value) is list else [value]
+            items = [] if column.many and is_empty(value) else items_of(value)
             linked = [
                 key if type(key) is Entity or is_blank(key) else census.find(target, entity.tape, key, t, True) or key
                 for key in items
             ]
-            moments[t] = linked if column.many else linked[0] if linked else value
+            moments[t] = linked if column.many else next(iter(linked), value)
 
 
 def nearest(column: Column, entity: Entity, t: int) -> Json:
@@ -104,9 +125,12 @@ def nearest(column: Column, entity: Entity, t: int) -> Json:
     return next((value for at, value in reversed(moments.items()) if at <= t), next(iter(moments.values()), None))
 
 
+def refers_to(value: Json, entity: Entity) -> bool:
+    return value is entity or (type(value) is list and entity in value)
+
+
 def _holds(column: Column, entity: Entity, other: Entity) -> bool:
-    values = column.seen.get(entity, {}).values()
-    return any(value is other or (type(value) is list and other in value) for value in values)
+    return any(refers_to(value, other) for value in column.seen.get(entity, {}).values())
 
 
 def _linked(child: Entity, parent: Entity, depth: int = 2) -> bool:
@@ -122,9 +146,9 @@ def _linked(child: Entity, parent: Entity, depth: int = 2) -> bool:
 def add_hidden_links(kinds: list[Kind], endpoints: list[Endpoint]) -> None:
     """An entity that stands under a path keeps its parent, even if no answer shows it."""
     for depth in (-1, -2):
-        found: dict[tuple[Kind, str, Kind | None], list[tuple[Step, Json, list[Entity], bool]]] = defaultdict(list)
+        found: dict[tuple[Kind, str, Kind | None], list[_Use]] = defaultdict(list)
         for endpoint in endpoints:
-            parents = endpoint.parameters[:-1] if endpoint.on_item else endpoint.parameters
+            parents = endpoint.parent_parameters
             if len(parents) < -depth:
                 continue
             name = parents[depth]
@@ -133,11 +157,13 @@ def add_hidden_links(kinds: list[Kind], endpoints: list[Endpoint]) -> None:
                 parent = step.named.get(name) if binding else step.path[name]
                 for kind, listed, children in _children(step, kinds):
                     if parent is not None and parent not in children:
-                        found[kind, name, binding.kind if binding else None].append((step, parent, children, listed))
+                        found[kind, name, binding.kind if binding else None].append(
+                            _Use(step, parent, children, listed)
+                        )
         for (kind, name, target), uses in found.items():
             pairs = [(child, parent) for _, parent, children, _ in uses for child in children]
             if pairs and not (target and 2 * sum(_linked(child, parent) for child, parent in pairs) > len(pairs)):
-                _add_link(kind, name, target, uses, depth == -1)
+                _add_link(kind, name, target, uses, direct=depth == -1)
 
 
 def _children(step: Step, kinds: list[Kind]) -> list[tuple[Kind, bool, list[Entity]]]:
@@ -150,39 +176,39 @@ def _children(step: Step, kinds: list[Kind]) -> list[tuple[Kind, bool, list[Enti
     ]
 
 
-def _add_link(
-    kind: Kind, name: str, target: Kind | None, uses: list[tuple[Step, Json, list[Entity], bool]], direct: bool
-) -> None:
+def _add_link(kind: Kind, name: str, target: Kind | None, uses: list[_Use], direct: bool) -> None:
+    """Either each child refers to its one parent, or the parent lists its children."""
     parents: dict[Entity, set[Json]] = defaultdict(set)
-    for _, parent, children, _ in uses:
-        for child in children:
-            parents[child].add(parent)
-    made_there = any(step.creates for step, *_ in uses)
-    linking = any(
-        step.writes and not step.creates and not step.endpoint.deletes for step, *_ in uses if not step.endpoint.on_item
-    )
-    stands_alone = any(e.birth and not e.birth.path and e in e.birth.subjects for e in kind.entities)
-    homeless = any(site.parent is None and not site.endpoint.parameters for site in kind.sites) and not made_there
-    if all(len(held) == 1 for held in parents.values()) and not (target and (linking or stands_alone or homeless)):
-        if target and not direct and any(c.hidden and c.target for c in kind.columns.values()):
-            return
-        column = Column(kind, unused(name, kind.columns), (name,), target=target, hidden=True)
-        for child, held in parents.items():
-            column.seen[child] = {child.birth.t if child.birth else child.tape.start: next(iter(held))}
-        kind.columns[column.name] = column
-    elif (
-        target
-        and direct
-        and not _stores_filter(target)
-        and not any(c.target is b.kind for b in [*_grandparents(uses)] for c in kind.columns.values())
-    ):
-        column = Column(
-            target, unused(f"{kind.name}s", target.columns), (f"{kind.name}s",), target=kind, many=True, hidden=True
-        )
-        for step, parent, children, listed in uses:
-            if listed:
-                column.seen.setdefault(parent, {})[step.t] = children
+    for use in uses:
+        for child in use.children:
+            parents[child].add(use.parent)
+    if all(len(held) == 1 for held in parents.values()) and not (target and _lives_apart(kind, uses)):
+        if direct or not target or not any(c.hidden and c.target for c in kind.columns.values()):
+            _add_parent_column(kind, name, target, parents)
+    elif target and direct and not _stores_filter(target) and not _refers_to_grandparent(kind, uses[0]):
+        plural = f"{kind.name}s"
+        column = Column(target, unused(plural, target.columns), (plural,), target=kind, many=True, hidden=True)
+        for use in uses:
+            if use.listed:
+                column.seen.setdefault(use.parent, {})[use.step.t] = use.children
         target.columns[column.name] = column
+
+
+def _lives_apart(kind: Kind, uses: list[_Use]) -> bool:
+    """Whether entities are linked to the parent after they were made, or are made or found without it."""
+    steps = [use.step for use in uses]
+    if any(s.writes and not (s.creates or s.endpoint.deletes or s.endpoint.on_item) for s in steps):
+        return True
+    if any(e.birth and not e.birth.path and e in e.birth.subjects for e in kind.entities):
+        return True
+    return any(site.at_top for site in kind.sites) and not any(step.creates for step in steps)
+
+
+def _add_parent_column(kind: Kind, name: str, target: Kind | None, parents: dict[Entity, set[Json]]) -> None:
+    column = Column(kind, unused(name, kind.columns), (name,), target=target, hidden=True)
+    for child, (parent,) in parents.items():
+        column.seen[child] = {child.birth.t if child.birth else child.tape.start: parent}
+    kind.columns[column.name] = column
 
 
 def _stores_filter(kind: Kind) -> bool:
@@ -190,9 +216,9 @@ def _stores_filter(kind: Kind) -> bool:
     return any(re.search("[=<>]", text) and clauses_of(text) for text in texts)
 
 
-def _grandparents(uses: list[tuple[Step, Json, list[Entity], bool]]) -> list[Entity]:
-    step, parent = uses[0][:2]
-    return [entity for entity in step.named.values() if entity is not parent]
+def _refers_to_grandparent(kind: Kind, use: _Use) -> bool:
+    above = {entity.kind for entity in use.step.named.values() if entity is not use.parent}
+    return any(column.target in above for column in kind.columns.values())
 
 
 def find_side_births(tapes: list[Tape], kinds: list[Kind]) -> None:
@@ -210,21 +236,22 @@ def find_side_births(tapes: list[Tape], kinds: list[Kind]) -> None:
 
 
 def _maker(entity: Entity, first: Sighting, writes: list[Step]) -> Step | None:
-    stamps = [leaf for name, leaf in own_leaves(first) if CREATED.search(snake(name)) and read_clock(leaf)]
+    stamps = creation_stamps(first)
     references = [column for column in entity.kind.columns.values() if column.target and not column.many]
     parents = [nearest(column, entity, first.step.t) for column in references]
     owners = {sighting.owner.entity for sighting in entity.sightings if sighting.owner}
     if first.owner and first.site.many and len(owners) == 1 and not stamps:
         sent = as_text(first.owner.entity.birth.body) if first.owner.entity.birth else ""
-        parents += [first.owner.entity] if as_text(entity.key_at(first.step.t)) not in sent else []
+        if as_text(entity.key_at(first.step.t)) not in sent:
+            parents.append(first.owner.entity)
     births = [parent.birth for parent in parents if type(parent) is Entity and parent.birth]
-    if stamps:
-        timely = [
-            w for w in writes if w.t <= first.step.t and all(w.stamped(s, 0.2) for s in stamps if not is_blank(s))
-        ]
-        timely = timely if any(len(as_text(s)) != 10 or type(s) is int for s in stamps if not is_blank(s)) else []
-        return next((step for step in births if step in timely), timely[-1] if timely else None)
-    return next((step for step in births if step.t <= first.step.t), None)
+    if not stamps:
+        return next((step for step in births if step.t <= first.step.t), None)
+    stamps = [stamp for stamp in stamps if not is_blank(stamp)]
+    if not any(map(shows_time, stamps)):
+        return None
+    timely = [w for w in writes if w.t <= first.step.t and all(w.stamped(stamp, _CLOCK_SLACK) for stamp in stamps)]
+    return next((step for step in births if step in timely), timely[-1] if timely else None)
 
 
 def _add_owner(column: Column) -> None:
@@ -236,20 +263,7 @@ def _add_owner(column: Column) -> None:
     for entity, moments in column.seen.items():
         for child in (child for value in moments.values() for child in value if type(child) is Entity):
             owners[child].add(entity)
-    made = [
-        child
-        for child, held in owners.items()
-        if child.birth and (child.birth.path or child not in child.birth.subjects)
-    ]
-    owned = all(len(held) == 1 for held in owners.values())
-    if (
-        made
-        and owned
-        and not any(
-            as_text(c.keys[0][1]) in as_text(c.birth.body) and type(c.keys[0][1]) is str for c in made if c.birth
-        )
-    ):
-        owner = Column(target, unused(kind.name, target.columns), (kind.name,), target=kind, hidden=True)
-        for child, held in owners.items():
-            owner.seen[child] = {child.birth.t if child.birth else child.tape.start: next(iter(held))}
-        target.columns[owner.name] = owner
+    made = [(c.first_key, c.birth) for c in owners if c.birth and (c.birth.path or c not in c.birth.subjects)]
+    named_by_call = any(type(key) is str and key in as_text(birth.body) for key, birth in made)
+    if made and not named_by_call and all(len(held) == 1 for held in owners.values()):
+        _add_parent_column(target, kind.name, kind, owners)

@@ -9,6 +9,7 @@ from playact.model.jsontext import Json
 from playact.model.shapes import as_text
 
 Facts = dict[tuple[Kind, str], dict[str, Json]]
+_AGREEMENT = 0.98
 
 
 def share_starts(tapes: list[Tape], kinds: list[Kind], census: Census) -> None:
@@ -34,7 +35,7 @@ def _first_facts(tape: Tape, kinds: list[Kind]) -> Facts:
     for kind in kinds:
         for entity in kind.entities:
             if entity.tape is tape and entity.birth is None:
-                facts[kind, as_text(entity.keys[0][1])] = {
+                facts[kind, as_text(entity.first_key)] = {
                     column.name: next(iter(moments.values()))
                     for column in kind.columns.values()
                     if (moments := column.seen.get(entity)) and next(iter(moments)) < first_write
@@ -45,18 +46,23 @@ def _first_facts(tape: Tape, kinds: list[Kind]) -> Facts:
 def _by_key(value: Json) -> Json:
     if type(value) is list:
         return [_by_key(item) for item in value]
-    return value.keys[0][1] if type(value) is Entity else value
+    return value.first_key if type(value) is Entity else value
+
+
+def _makes_what_other_starts_with(tape: Tape, other: Facts, kinds: list[Kind]) -> bool:
+    """Whether a recording hands out a number that the other starts with, and never frees it."""
+    for kind in kinds:
+        own = [entity for entity in kind.entities if entity.tape is tape]
+        freed = [entity.first_key for entity in own if entity.death]
+        made = [entity.first_key for entity in own if entity.birth]
+        if any(type(key) is int and (kind, as_text(key)) in other and key not in freed for key in made):
+            return True
+    return False
 
 
 def _agree(first: Tape, other: Tape, facts: dict[Tape, Facts], kinds: list[Kind]) -> bool:
-    for kind in kinds:
-        for entity in kind.entities:
-            rival = other if entity.tape is first else first if entity.tape is other else None
-            if rival and (entity.birth or entity.death) is not None and entity.birth and type(entity.keys[0][1]) is int:
-                if (kind, as_text(entity.keys[0][1])) in facts[rival] and not any(
-                    e.death for e in kind.entities if e.tape is entity.tape and e.keys[0] == entity.keys[0]
-                ):
-                    return False
+    if any(_makes_what_other_starts_with(a, facts[b], kinds) for a, b in ((first, other), (other, first))):
+        return False
     compared = [
         alike(_by_key(value), _by_key(facts[other][place][name]))
         for place, known in facts[first].items()
@@ -64,7 +70,7 @@ def _agree(first: Tape, other: Tape, facts: dict[Tape, Facts], kinds: list[Kind]
         if name in facts[other].get(place, {})
     ]
     shared_kinds = {kind for kind, _ in facts[first]} & {kind for kind, _ in facts[other]}
-    return sum(compared) >= 0.98 * len(compared) if compared else not shared_kinds
+    return sum(compared) >= _AGREEMENT * len(compared) if compared else not shared_kinds
 
 
 def _lend(facts: Facts, tape: Tape, census: Census) -> None:
@@ -78,10 +84,12 @@ def _lend(facts: Facts, tape: Tape, census: Census) -> None:
     def moved(value: Json) -> Json:
         if type(value) is list:
             return [moved(item) for item in value]
-        return twin(value.kind, value.keys[0][1]) if type(value) is Entity else value
+        return twin(value.kind, value.first_key) if type(value) is Entity else value
 
     for (kind, _), known in facts.items():
-        entity = twin(kind, known[kind.key]) if kind.key in known else None
+        if kind.key not in known:
+            continue
+        entity = twin(kind, known[kind.key])
         for name, value in known.items():
-            if entity and tape.start not in (moments := kind.columns[name].seen.get(entity, {})):
+            if tape.start not in (moments := kind.columns[name].seen.get(entity, {})):
                 kind.columns[name].seen[entity] = {tape.start: moved(value), **moments}

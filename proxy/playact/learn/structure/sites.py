@@ -6,8 +6,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from urllib.parse import unquote, urlsplit
 
-from playact.learn.evidence import Endpoint, Location, Site, Step, dig, leaves
+from playact.learn.evidence import PATH, Endpoint, Location, Site, Step, dig, leaves
 from playact.learn.names import KEY_NAMES, RECORDS, is_opaque, plain, snake, stem
+from playact.model.expression import Expr, Lit, op
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text, is_empty
 
@@ -41,6 +42,14 @@ def identity(site: Site, step: Step, value: Json) -> dict[str, Json]:
 
 def path_key(step: Step) -> str:
     return "/".join(step.path.values()) or "only"
+
+
+def path_source(endpoint: Endpoint) -> Expr:
+    """The expression that gives `path_key`."""
+    parts = [part for name in endpoint.parameters for part in (Lit("/"), PATH[name])][1:]
+    if len(parts) > 1:
+        return op("text", *parts)
+    return parts[0] if parts else Lit("only")
 
 
 def parents_of(step: Step) -> list[str]:

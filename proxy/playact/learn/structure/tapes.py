@@ -15,6 +15,10 @@ from playact.model.expression import ABSENT
 from playact.model.jsontext import Json, deeper_than, loads
 
 _DEEPEST = 60
+_LONGEST_TEXT = 20_000
+_NEIGHBOURS = 20
+# In seconds: an overlap that rounding explains, and a skew that a Date header cannot prove.
+_JITTER, _SMALLEST_SKEW = 0.002, 2
 
 
 def read_tapes(recordings: Sequence[Recording]) -> list[Tape]:
@@ -59,14 +63,17 @@ def _racing(exchanges: Sequence[Exchange]) -> set[int]:
     """The reads that ran while a write did. They may show the state before it or after, so they prove neither."""
     racing = set()
     for place, write in enumerate(exchanges):
-        for near in range(max(0, place - 20), min(len(exchanges), place + 20)) if write.call.method != "GET" else ():
+        if write.call.method == "GET":
+            continue
+        for near in range(max(0, place - _NEIGHBOURS), min(len(exchanges), place + _NEIGHBOURS)):
             read = exchanges[near]
-            shared = min(read.started + read.duration, write.started + write.duration) - max(
-                read.started, write.started
-            )
-            if read.call.method == "GET" and shared > 0.002 and read.started != write.started:
+            if read.call.method == "GET" and read.started != write.started and _overlap(read, write) > _JITTER:
                 racing.add(near)
     return racing
+
+
+def _overlap(one: Exchange, other: Exchange) -> float:
+    return min(one.started + one.duration, other.started + other.duration) - max(one.started, other.started)
 
 
 def _date(exchange: Exchange) -> float | None:
@@ -77,7 +84,7 @@ def _date(exchange: Exchange) -> float | None:
 def _skew(recording: Recording) -> float:
     """How far the application's clock was ahead of the recorder's. A Date header is cut to the second."""
     gaps = [date + 0.5 - e.started - e.duration for e in recording.exchanges if (date := _date(e)) and e.started]
-    return middle if gaps and abs(middle := median(gaps)) > 2 else 0.0
+    return middle if gaps and abs(middle := median(gaps)) > _SMALLEST_SKEW else 0.0
 
 
 def _body(exchange: Exchange) -> Json:
@@ -101,6 +108,6 @@ def _answer(exchange: Exchange) -> tuple[Json, bool]:
         except ValueError:
             pass
     try:
-        return (body.decode() if len(body) < 20_000 else None), False
+        return (body.decode() if len(body) < _LONGEST_TEXT else None), False
     except UnicodeDecodeError:
         return None, False

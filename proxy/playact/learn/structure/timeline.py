@@ -4,31 +4,43 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import NamedTuple
 
-from playact.learn.evidence import BEFORE, FOREVER, IT, THIS, Column, Endpoint, Entity, Kind, Role, Step, Tape, nodes
+from playact.learn.evidence import FOREVER, THIS, Column, Endpoint, Entity, Kind, Role, Step, Tape, nodes
 from playact.learn.names import stem
-from playact.learn.structure.bindings import Directory, references_sent, request_values
-from playact.learn.structure.relations import Census, nearest
+from playact.learn.structure.bindings import Directory, references_sent
+from playact.learn.structure.relations import Census
+from playact.learn.structure.roles import Reach
 from playact.model.clocks import read_clock
-from playact.model.expression import Name, op
+from playact.model.expression import Expr
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text, equal, is_blank
 
 SUBJECT = Role(THIS, 0)
 Cause = tuple[Endpoint, Role, Column]
+Writes = list[tuple[Step, Role]]
+# The write behind each observation that differs from the one before.
+Setters = dict[tuple[Column, Entity, int], Step]
+_MOST_WRITES = 20
+# Seconds by which a clock may lie outside a step and still be surely its own.
+_WRITE_SLACK, _BIRTH_SLACK = 0.02, 0.05
 
 
 @dataclass
 class Timeline:
-    """`changes` has the writes that changed a column, by route and role. `strays` are changes that none reaches."""
+    """`changes` has the writes that changed a column, by route and role. `strays` are changes that none reaches.
+
+    `keepers` were seen to leave a column as it was. What `masked` ones did to it was overwritten before any read.
+    """
 
     changes: dict[Cause, list[Step]] = field(default_factory=lambda: defaultdict(list))
     keepers: set[Cause] = field(default_factory=set)
     masked: set[Cause] = field(default_factory=set)
     strays: list[tuple[Column, Entity, int, int]] = field(default_factory=list)
-    references: dict[Endpoint, dict[Json, Kind]] = field(default_factory=dict)
+    references: dict[Endpoint, dict[Expr, Kind]] = field(default_factory=dict)
     _sent: dict[Step, tuple[set[str], set[str]]] = field(default_factory=dict)
 
     def sends(self, step: Step, column: Column) -> bool:
@@ -61,86 +73,35 @@ class Timeline:
             return bool(causes)
         if self.sends(step, column) and not (column.hidden or column.name == column.kind.key or "@" in column.name):
             return bool(causes) or cause not in self.keepers
-        return not all(self.sends(other, column) for other in causes[:20]) or ("@" in column.name and bool(causes))
+        return not all(self.sends(other, column) for other in causes[:_MOST_WRITES]) or (
+            "@" in column.name and bool(causes)
+        )
+
+
+class _Change(NamedTuple):
+    """A column of an entity differs between two moments, and one of `writes` may be why."""
+
+    column: Column
+    entity: Entity
+    since: int
+    until: int
+    writes: Writes
 
 
 def assign_roles(tapes: list[Tape], kinds: list[Kind], directory: Directory, census: Census) -> Timeline:
-    timeline = Timeline()
-    holders: dict[Entity, list[tuple[Column, Entity]]] = defaultdict(list)
-    for column in (column for kind in kinds for column in kind.columns.values() if column.target):
-        for entity, moments in column.seen.items():
-            linked = (other for value in moments.values() for other in (value if type(value) is list else [value]))
-            for other in dict.fromkeys(other for other in linked if type(other) is Entity):
-                holders[other].append((column, entity))
+    """Gives each write the entities that it reaches, each in its nearest role."""
+    timeline, reach = Timeline(), Reach(kinds, census)
     for step in (step for tape in tapes for step in tape.steps if step.writes):
-        endpoint = step.endpoint
-        if endpoint not in timeline.references:
-            timeline.references[endpoint] = references_sent(endpoint, directory)
-        roles = [(SUBJECT, entity) for entity in step.subjects]
-        roles += [(Role(Name(name), 1), entity) for name, entity in step.named.items()]
-        for expr, _, value in request_values(step):
-            if kind := timeline.references[endpoint].get(expr):
-                found = (
-                    census.find(kind, step.tape, key, step.t - 1) for key in (value if type(value) is list else [value])
-                )
-                roles += [(Role(op("row", kind.name, expr), 4), entity) for entity in found if entity]
-        if len(step.subjects) == 1 and all(len(other.subjects) <= 1 for other in endpoint.steps[:50]):
-            roles += _relatives(step, Role(THIS, 2), step.subjects[0], holders)
-        elif step.subjects:
-            roles += _parents_of_all(step)
-        for name, entity in step.named.items():
-            if entity not in step.subjects:
-                roles += _parents(step, Role(Name(name), 2), entity, step.t)
-        reached: set[Entity] = set()
-        for role, entity in sorted(roles, key=lambda pair: pair[0].distance):
-            if entity not in reached and (role == SUBJECT or entity.alive(step.t - 1)):
-                reached.add(entity)
-                step.roles.append((role, entity))
-                entity.writes.append((step, role))
+        if step.endpoint not in timeline.references:
+            timeline.references[step.endpoint] = references_sent(step.endpoint, directory)
+        roles = dict.fromkeys(step.subjects, SUBJECT)
+        for role, entity in reach.of(step, timeline.references[step.endpoint]):
+            if entity.alive(step.t - 1):
+                roles.setdefault(entity, role)
+        for entity, role in roles.items():
+            step.roles.append((role, entity))
+            entity.writes.append((step, role))
     return timeline
-
-
-def _parents(step: Step, role: Role, entity: Entity, t: int) -> list[tuple[Role, Entity]]:
-    found = []
-    for column in entity.kind.columns.values():
-        value = nearest(column, entity, t) if column.target else None
-        for parent in value if type(value) is list else [value]:
-            if type(parent) is Entity:
-                found.append(
-                    (
-                        Role(
-                            op("row", parent.kind.name, role.target[column.name]), role.distance + 1 + 2 * column.many
-                        ),
-                        parent,
-                    )
-                )
-    return found
-
-
-def _parents_of_all(step: Step) -> list[tuple[Role, Entity]]:
-    found = []
-    for column in (c for c in step.subjects[0].kind.columns.values() if c.target and not c.many):
-        for parent in (nearest(column, entity, step.t) for entity in step.subjects[:50]):
-            if type(parent) is Entity:
-                keys = op("distinct", op("each", THIS, IT[column.name]))
-                found.append((Role(op("row", parent.kind.name, keys), 3), parent))
-    return found
-
-
-def _relatives(
-    step: Step, role: Role, entity: Entity, holders: dict[Entity, list[tuple[Column, Entity]]]
-) -> list[tuple[Role, Entity]]:
-    parents = _parents(step, role, entity, step.t)
-    found = parents + [
-        pair for near, parent in parents if near.distance < 4 for pair in _parents(step, near, parent, step.t)
-    ]
-    if not step.creates:
-        found += _parents(step, Role(BEFORE, 3), entity, step.t - 1)
-        for column, child in holders[entity][:200]:
-            held = nearest(column, child, step.t - 1)
-            if held is entity or (type(held) is list and entity in held):
-                found.append((Role(op("related", child.kind.name, column.name, THIS[entity.kind.key]), 7), child))
-    return found
 
 
 def unchanged(column: Column, before: Json, after: Json, t: int) -> bool:
@@ -156,7 +117,7 @@ def unchanged(column: Column, before: Json, after: Json, t: int) -> bool:
     return equal(before, after)
 
 
-def _between(entity: Entity, after: int, until: int) -> list[tuple[Step, Role]]:
+def _between(entity: Entity, after: int, until: int) -> Writes:
     first, last = (bisect_right(entity.writes, t, key=lambda pair: pair[0].t) for t in (after, until))
     return [(step, role) for step, role in entity.writes[first:last] if step is not entity.birth]
 
@@ -166,90 +127,96 @@ def lay_out(timeline: Timeline, kinds: list[Kind]) -> None:
     for found in (timeline.changes, timeline.keepers, timeline.masked, timeline.strays):
         found.clear()
     columns = [column for kind in kinds for column in kind.columns.values()]
-    open_changes: list[tuple[Column, Entity, int, int, list[tuple[Step, Role]]]] = []
-    for column in columns:
-        for entity, moments in column.seen.items():
-            first = next(iter(moments))
-            if stamping := _stamping(_between(entity, -1, first), moments[first]):
-                if not (entity.birth and entity.birth.stamped(moments[first], 0.05)):
-                    open_changes.append((column, entity, -1, first, stamping))
-            for (t1, before), (t2, after) in pairwise(moments.items()):
-                writes = _between(entity, t1, t2)
-                if not unchanged(column, before, after, t2):
-                    open_changes.append((column, entity, t1, t2, _stamping(writes, after) or writes))
-                elif len(writes) < 20:
-                    timeline.keepers.update(
-                        (s.endpoint, role, column)
-                        for s, role in writes
-                        if not s.stamped(after) and not timeline.carries(s, after)
-                    )
-    causes: dict[tuple[Column, Entity, int], Step] = {}
-    for column, entity, t1, t2, writes in sorted(open_changes, key=lambda change: len(change[4])):
-        if not writes:
-            timeline.strays.append((column, entity, t1, t2))
-            continue
-        after = column.seen[entity][t2]
-
-        def merit(pair: tuple[Step, Role], column: Column = column, after: Json = after) -> tuple[object, ...]:
-            step, role = pair
-            cause = (step.endpoint, role, column)
-            given = role == SUBJECT and timeline.sends(step, column)
-            return (
-                given and timeline.carries(step, after),
-                given,
-                cause in timeline.changes,
-                cause not in timeline.keepers,
-                -role.distance,
-                step.t,
-            )
-
-        step, role = max(writes, key=merit)
-        causes[column, entity, t2] = step
-        timeline.changes[step.endpoint, role, column].append(step)
-        column.stamped |= step.stamped(after)
+    changes: list[_Change] = []
     for column in columns:
         for entity in column.seen:
-            column.spans[entity] = _spans(timeline, column, entity, causes)
+            changes += _compare(timeline, column, entity)
+    setters: Setters = {}
+    for change in sorted(changes, key=lambda change: len(change.writes)):
+        column, entity, since, until, writes = change
+        if writes:
+            setters[column, entity, until] = _settle(timeline, change)
+        else:
+            timeline.strays.append((column, entity, since, until))
+    for column in columns:
+        for entity in column.seen:
+            column.spans[entity] = _spans(timeline, column, entity, setters)
 
 
-def _stamping(writes: list[tuple[Step, Role]], value: Json) -> list[tuple[Step, Role]]:
+def _compare(timeline: Timeline, column: Column, entity: Entity) -> Iterator[_Change]:
+    """Gives the changes from each observation to the next, and notes the keepers where there is none."""
+    moments = column.seen[entity]
+    first, value = next(iter(moments.items()))
+    stamping = _stamping(_between(entity, -1, first), value)
+    if stamping and not (entity.birth and entity.birth.stamped(value, _BIRTH_SLACK)):
+        yield _Change(column, entity, -1, first, stamping)
+    for (since, before), (until, after) in pairwise(moments.items()):
+        writes = _between(entity, since, until)
+        if not unchanged(column, before, after, until):
+            yield _Change(column, entity, since, until, _stamping(writes, after) or writes)
+        elif len(writes) < _MOST_WRITES:
+            for step, role in writes:
+                if not step.stamped(after) and not timeline.carries(step, after):
+                    timeline.keepers.add((step.endpoint, role, column))
+
+
+def _settle(timeline: Timeline, change: _Change) -> Step:
+    """Lays a change at the door of the likeliest write."""
+    column = change.column
+    after = column.seen[change.entity][change.until]
+
+    def merit(write: tuple[Step, Role]) -> tuple[int, ...]:
+        step, role = write
+        cause = (step.endpoint, role, column)
+        named = role == SUBJECT and timeline.sends(step, column)
+        given = named and timeline.carries(step, after)
+        return given, named, cause in timeline.changes, cause not in timeline.keepers, -role.distance, step.t
+
+    step, role = max(change.writes, key=merit)
+    timeline.changes[step.endpoint, role, column].append(step)
+    column.stamped |= step.stamped(after)
+    return step
+
+
+def _stamping(writes: Writes, value: Json) -> Writes:
+    """The writes whose time a clock shows."""
     clock = read_clock(value)
     if clock is None or clock.spelling == "YYYY-MM-DD":
         return []
-    return [w for w in writes if w[0].stamped(value, 0.02)] or [w for w in writes if w[0].stamped(value)]
+    return [w for w in writes if w[0].stamped(value, _WRITE_SLACK)] or [w for w in writes if w[0].stamped(value)]
 
 
-def _spans(
-    timeline: Timeline, column: Column, entity: Entity, causes: dict[tuple[Column, Entity, int], Step]
-) -> list[tuple[int, int, Json]]:
+def _spans(timeline: Timeline, column: Column, entity: Entity, setters: Setters) -> list[tuple[int, int, Json]]:
     """A value holds from the write that set it until the next write that may have changed it."""
-    moments, spans = list(column.seen[entity].items()), []
+    moments, is_key = column.seen[entity], column.name == column.kind.key
 
-    def changers(after: int, until: int) -> list[int]:
-        writes = _between(entity, after, until)
-        return [s.t for s, role in writes if timeline.may_change(s, role, column)]
+    def start(previous: int, t: int) -> int:
+        if setter := setters.get((column, entity, t)):
+            overwritten = _between(entity, previous, setter.t - 1)[-_MOST_WRITES:]
+            timeline.masked.update((step.endpoint, role, column) for step, role in overwritten)
+            return setter.t
+        if previous != -1:
+            return t
+        earlier = [] if is_key else _between(entity, -1, t)
+        return max((s.t for s, role in earlier if timeline.may_have_set(s, role, column, moments[t])), default=-1)
 
-    for place, (t, value) in enumerate(moments):
-        previous = moments[place - 1][0] if place else -1
-        if cause := causes.get((column, entity, t)):
-            since = cause.t
-            timeline.masked.update(
-                (s.endpoint, role, column) for s, role in _between(entity, previous, since - 1)[-20:]
-            )
-        elif place:
-            since = t
-        else:
-            earlier = [] if column.name == column.kind.key else _between(entity, -1, t)
-            since = max((s.t for s, role in earlier if timeline.may_have_set(s, role, column, value)), default=-1)
-        following, later = moments[place + 1] if place + 1 < len(moments) else (FOREVER, None)
-        if (following != FOREVER and unchanged(column, value, later, following)) or column.name == column.kind.key:
-            until = following
-        else:
-            end = causes[column, entity, following].t if (column, entity, following) in causes else following
-            until = min(changers(t, end), default=end)
-            if following != FOREVER and (column, entity, following) not in causes:
-                until = t + 1
-        if spans and spans[-1][1] == since and equal(spans[-1][2], value):
+    def end(t: int, following: int) -> int:
+        if is_key:
+            return following
+        latest = FOREVER
+        if following != FOREVER:
+            if unchanged(column, moments[t], moments[following], following):
+                return following
+            if (column, entity, following) not in setters:
+                return t + 1
+            latest = setters[column, entity, following].t
+        writes = _between(entity, t, latest)
+        return next((step.t for step, role in writes if timeline.may_change(step, role, column)), latest)
+
+    spans: list[tuple[int, int, Json]] = []
+    for previous, t, following in zip([-1, *moments], moments, [*list(moments)[1:], FOREVER]):
+        since = start(previous, t)
+        if spans and spans[-1][1] == since and equal(spans[-1][2], moments[t]):
             since = spans.pop()[0]
-        spans.append((since, until, value))
+        spans.append((since, end(t, following), moments[t]))
     return spans
