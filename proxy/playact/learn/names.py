@@ -21,9 +21,11 @@ WRITING = re.compile(
 )
 READING = re.compile(r"search|query|list|find|filter|lookup|fetch|(?:^|_)get(?:_|$)")
 SIGNING_IN = re.compile(r"log_?(?:in|on|out)|sign_?(?:in|out)|auth|refresh")
-_FILLERS = {"id", "ids", "uid", "uids", "uuid", "uuids", "data", "pk"}
 RECORDS = ("attributes", "fields", "properties")
 SIDE_LOADED = {("included", "*"), ("includes", "*"), ("linked", "*")}
+_FILLERS = {"id", "ids", "uid", "uids", "uuid", "uuids", "data", "pk"}
+_IRREGULAR = {"people": "person", "children": "child", "elves": "elf", "ovies": "ovie", "ookies": "ookie"}
+_SHORTEST_TOKEN = 10
 _RESERVED = {"it", "path", "query", "body", "item", "old", "new", "before", "this", "true", "false", "null", "absent"}
 _RESERVED |= {"found", "page", "size", "skip", "total", "gap", "number", "target"}
 
@@ -38,14 +40,13 @@ def snake(name: str) -> str:
     return "_".join(words(name))
 
 
+def _parts(name: str) -> list[str]:
+    """The members along a nested name, without the `@2` that tells two columns of one member apart."""
+    return [part for part in re.split(r"[./\[\]]", name.partition("@")[0]) if part]
+
+
 def singular(name: str) -> str:
-    for plural, one in (
-        ("people", "person"),
-        ("children", "child"),
-        ("elves", "elf"),
-        ("ovies", "ovie"),
-        ("ookies", "ookie"),
-    ):
+    for plural, one in _IRREGULAR.items():
         if name.endswith(plural):
             return name.removesuffix(plural) + one
     if re.search(r"(?:ss|[^o]us|x|ch|sh|alias)es$", name) and not name.endswith("aches"):
@@ -58,7 +59,7 @@ def singular(name: str) -> str:
 @lru_cache(maxsize=65536)
 def stem(name: str) -> str:
     """What a member is about: `tag` for `tagIds`, `tags` and `relationships.tags.data`."""
-    for part in reversed(re.split(r"[./\[\]]", name.partition("@")[0])):
+    for part in reversed(_parts(name)):
         if kept := [word for word in words(part) if word not in _FILLERS]:
             return singular("".join(kept))
     return ""
@@ -67,8 +68,10 @@ def stem(name: str) -> str:
 @lru_cache(maxsize=65536)
 def plain(name: str) -> str:
     """A member's own name, without its parents, case or joiners."""
-    parts = [part for part in re.split(r"[./\[\]]", name.partition("@")[0]) if part]
-    return "".join(words(parts[-1])) or parts[-1] if parts else ""
+    parts = _parts(name)
+    if not parts:
+        return ""
+    return "".join(words(parts[-1])) or parts[-1]
 
 
 @lru_cache(maxsize=65536)
@@ -81,15 +84,17 @@ def mentions(name: str, thing: str) -> bool:
 
 def is_opaque(text: object) -> bool:
     """A UUID, or a token that is too long and mixed to be a word or to recur by chance."""
-    if not isinstance(text, str) or len(text) < 10:
+    if not isinstance(text, str) or len(text) < _SHORTEST_TOKEN:
         return False
     if UUID.fullmatch(text):
         return True
     if not re.fullmatch(r"[\w+/=-]+", text, re.ASCII):
         return False
     longest = max(re.split(r"[_-]", text), key=len) if text.islower() else text
+    if len(longest) < _SHORTEST_TOKEN:
+        return False
     changes = len(re.findall(r"[a-z](?=[A-Z\d])|\d(?=[A-Za-z])|[A-Z](?=\d)|[A-Z]{2}(?=[a-z])", longest))
-    return len(longest) >= 10 and (changes >= max(3, len(longest) // 5) or bool(re.fullmatch(r"[\da-f]{12,}", longest)))
+    return changes >= max(3, len(longest) // 5) or bool(re.fullmatch(r"[\da-f]{12,}", longest))
 
 
 def unused(name: str, taken: Collection[str], joiner: str = "_") -> str:

@@ -22,8 +22,8 @@ from playact.learn.evidence import (
     reach,
 )
 from playact.learn.names import KEY_NAMES, SIDE_LOADED, is_opaque, mentions, plain, snake, stem
-from playact.learn.structure.kinds import collection_of
-from playact.learn.structure.sites import PATH_KEY, identity, path_source
+from playact.learn.structure.keys import PATH_KEY, identity, path_source
+from playact.learn.structure.naming import collection_of
 from playact.model.expression import Expr, op
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text, is_blank

@@ -7,8 +7,9 @@ from playact.learn.names import READING, SIGNING_IN
 from playact.learn.structure.acts import find_acts, may_write, verb_of
 from playact.learn.structure.bindings import Directory, outer_sites, subject_of
 from playact.learn.structure.births import Births
+from playact.learn.structure.keys import PATH_KEY, identity
 from playact.learn.structure.sightings import Index, Place, place_of, sight, telling
-from playact.learn.structure.sites import PATH_KEY, elements, identity
+from playact.learn.structure.sites import elements
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text
 

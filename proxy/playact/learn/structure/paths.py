@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from urllib.parse import quote, unquote, urlsplit
+from urllib.parse import quote, unquote
 
 from playact.learn.evidence import Endpoint, Step, leaves
 from playact.learn.names import HANDLE_NAMES, KEY_NAMES, RECORDS, identifier, is_opaque, plain, singular, words
@@ -13,6 +13,10 @@ from playact.model.jsontext import Json
 from playact.model.shapes import as_text
 
 _SUFFIX = re.compile(r"(.+?)(\.(?:json|xml|csv|txt|html|ics)|:[a-zA-Z]+)?", re.S)
+_TYPE_NAMES = ("type", "kind", "object", "resource", "class", "model", "collection", "collectionname")
+_DEEPEST_ENVELOPE = 3
+Shape = tuple[object, ...]
+# A step and the segments of its path.
 Walker = tuple[Step, list[str]]
 
 
@@ -39,11 +43,11 @@ def _outer_members(value: Json, depth: int = 0) -> Iterator[tuple[str, str]]:
     elif type(value) is dict:
         has_key = any(plain(name) in KEY_NAMES for name in value)
         for name, member in value.items():
-            if plain(name) in ("type", "kind", "object", "resource", "class", "model", "collection", "collectionname"):
+            if plain(name) in _TYPE_NAMES:
                 continue
             if type(member) in (str, int):
                 yield name, as_text(member)
-            elif depth < 3 and (not has_key or name in RECORDS):
+            elif depth < _DEEPEST_ENVELOPE and (not has_key or name in RECORDS):
                 yield from _outer_members(member, depth + 1)
     elif type(value) in (str, int):
         yield "key", as_text(value)
@@ -101,27 +105,24 @@ class _Finder:
         known = {value for value in by_value if value in self.handles and value not in keys}
         counts = Counter(shape for value in known | keys for shape in shapes[value])
         keys |= {value for value in known if any(counts[shape] > 1 for shape in shapes[value])}
-        if keys:
-            alike = {shape for value in keys for shape in shapes[value]}
-            for value, group in by_value.items():
-                lone_word = value.isalpha() and value.islower() and not any(key.isalpha() for key in keys)
-                only_writes = all(step.exchange.call.method in ("DELETE", "PUT", "PATCH") for step, _ in group)
-                missing = all(step.status in (403, 404, 410) for step, _ in group)
-                same_kind = not lone_word and not all(key.isdecimal() for key in keys)
-                if same_kind and (missing or only_writes or shapes[value] & alike):
-                    keys.add(value)
+        if not keys:
+            return keys
+        alike = {shape for value in keys for shape in shapes[value]}
+        for value, group in by_value.items():
+            if _looks_like(value, keys) and (_shows_nothing(group) or shapes[value] & alike):
+                keys.add(value)
         return keys
 
     def _shown_as_keys(self, walkers: list[Walker], by_value: dict[str, list[Walker]], depth: int) -> set[str]:
+        """The values that the collection's answers list, or that the answers at their own paths repeat."""
         shown: dict[str, set[str]] = defaultdict(set)
         listed: dict[str, set[str]] = defaultdict(set)
         for step, segments in walkers:
             if not step.ok:
                 continue
-            length = len(segments) - (segments[-1] == "")
+            length = _length(segments)
             if length == depth:
-                location = unquote(urlsplit(step.exchange.answer.header("location")).path).rstrip("/")
-                for member, text in [*_outer_members(step.answer), ("key", location.rpartition("/")[2])]:
+                for member, text in [*_outer_members(step.answer), ("key", step.located_key)]:
                     if text in by_value:
                         listed[member].add(text)
             elif length == depth + 1 and step.is_json:
@@ -140,11 +141,28 @@ class _Finder:
         return {value for member, values in ranked.items() if member == best or is_handle(member) for value in values}
 
 
+def _looks_like(value: str, keys: set[str]) -> bool:
+    """A text beside numbers is a literal, and so is a plain word beside keys that are none."""
+    lone_word = value.isalpha() and value.islower() and not any(key.isalpha() for key in keys)
+    return not lone_word and not all(key.isdecimal() for key in keys)
+
+
+def _shows_nothing(group: list[Walker]) -> bool:
+    """Whether a segment is only ever written to or never found, so that no answer need show it as a key."""
+    only_writes = all(step.exchange.call.method in ("DELETE", "PUT", "PATCH") for step, _ in group)
+    return only_writes or all(step.status in (403, 404, 410) for step, _ in group)
+
+
+def _length(segments: list[str]) -> int:
+    """Without a trailing slash."""
+    return len(segments) - (segments[-1] == "")
+
+
 def _ends(group: list[Walker], depth: int) -> bool:
-    return any(len(segments) - (segments[-1] == "") == depth + 1 for _, segments in group)
+    return any(_length(segments) == depth + 1 for _, segments in group)
 
 
-def _shapes(group: list[Walker], depth: int) -> set[tuple[object, ...]]:
+def _shapes(group: list[Walker], depth: int) -> set[Shape]:
     """What follows a segment, and the members of the answer there."""
     return {
         (step.exchange.call.method, *("" if _looks_like_key(s) else s for s in segments[depth + 1 :]), members)

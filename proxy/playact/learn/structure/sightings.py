@@ -9,7 +9,8 @@ from urllib.parse import unquote
 from playact.learn.evidence import Binding, Kind, Sighting, Site, Step, Tape, items_of, leaves
 from playact.learn.names import CREATED, plain, snake
 from playact.learn.structure.bindings import request_values, subject_of
-from playact.learn.structure.sites import PATH_KEY, elements, identity, path_key
+from playact.learn.structure.keys import PATH_KEY, identity, path_key
+from playact.learn.structure.sites import elements
 from playact.model.clocks import read_clock
 from playact.model.expression import Lit
 from playact.model.jsontext import Json
