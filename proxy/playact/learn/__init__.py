@@ -7,8 +7,9 @@ from collections.abc import Callable, Sequence
 from playact.learn.changes.derived import derive_columns, mark_settable
 from playact.learn.changes.effects import learn_writes
 from playact.learn.changes.sequences import Sequences
+from playact.learn.reads.lists import learn_listings
 from playact.learn.reads.views import Views
-from playact.learn.routing.assembly import Assembly, learn_listings
+from playact.learn.routing.assembly import Assembly
 from playact.learn.search.past import History
 from playact.learn.search.problem import Bench, Novelty
 from playact.learn.structure.bindings import Directory, bind_paths
@@ -74,6 +75,5 @@ def learn_rules(recordings: Sequence[Recording], progress: Callable[[str], None]
     listings = learn_listings(endpoints, kinds, bench)
 
     tell("Replaying the recordings")
-    return Assembly(tapes, directory, bench, views, writes, listings).rule_set(
-        recordings[0].origin, endpoints, sequences
-    )
+    assembly = Assembly(tapes, directory, bench, views, writes, listings)
+    return assembly.rule_set(recordings[0].origin, endpoints, sequences)

@@ -13,6 +13,7 @@ from playact.learn.names import plain, snake
 from playact.learn.search.problem import Case
 from playact.model.expression import ABSENT, Expr, Lit, Name, op
 from playact.model.jsontext import Json
+from playact.model.ruleset import Member
 from playact.model.shapes import as_text
 
 SIZE = r"^(?:limit|max|take|top|first|rows|per|perpage|size|(?:page|max)(?:size|len|limit|results|items)|(?:items|results|rows|hits)perpage)$"
@@ -56,6 +57,15 @@ class Paging:
     @property
     def parameters(self) -> list[Parameter]:
         return [parameter for parameter in (self.limit, self.position) if parameter]
+
+    @property
+    def accepts(self) -> dict[str, Member]:
+        accepts = {self.limit.pointer: Member(format="positive")} if self.limit else {}
+        if self.position and self.style == "cursor":
+            accepts[self.position.pointer] = Member()
+        elif self.position:
+            accepts[self.position.pointer] = Member(format="positive" if self.base else "whole")
+        return accepts
 
     def size(self, listed: Listed) -> int | None:
         given = whole(listed.sent.get(self.limit)) if self.limit else None

@@ -8,11 +8,12 @@ from dataclasses import dataclass, field, replace
 
 from playact.learn.evidence import Location, dig
 from playact.learn.names import is_opaque, snake
+from playact.learn.reads.expressions import substituted
 from playact.learn.search.findings import unexplained
 from playact.learn.search.problem import Atom, Bench, Case, Condition, Problem
 from playact.learn.search.proposers import solve
 from playact.learn.search.proposers.texts import link_header
-from playact.model.expression import ABSENT, Arr, Expr, Get, Lit, Obj, Op, op
+from playact.model.expression import ABSENT, Arr, Expr, Lit, Obj, op
 from playact.model.jsontext import Json
 from playact.model.ruleset import Finding, Reply
 from playact.model.shapes import as_text, is_blank, is_empty
@@ -159,21 +160,3 @@ class ReplyLearner:
 def _is_value(name: str) -> bool:
     """Whether a member is named by a key, so that its object is a map and not a record."""
     return is_opaque(name) or name.isdecimal()
-
-
-def substituted(expr: Expr, old: Expr, new: Expr) -> Expr:
-    """The expression with one part replaced, except where an operator gives `it` a meaning of its own."""
-    if expr == old:
-        return new
-    match expr:
-        case Obj(members):
-            return Obj({name: substituted(value, old, new) for name, value in members.items()})
-        case Arr(items):
-            return Arr(tuple(substituted(item, old, new) for item in items))
-        case Get(base, name):
-            return Get(substituted(base, old, new), name)
-        case Op("each" | "where" as name, (first, inner)):
-            return Op(name, (substituted(first, old, new), inner))
-        case Op(name, args):
-            return Op(name, tuple(substituted(arg, old, new) for arg in args))
-    return expr

@@ -11,10 +11,11 @@ from playact.learn.changes.writes import subject_names
 from playact.learn.evidence import BODY, IT, ITEM, QUERY, Column, Endpoint, Kind, Location, Step, leaves, reach
 from playact.learn.names import KEY_NAMES, SIGNING_IN, is_opaque, plain, snake, stem
 from playact.learn.reads.pages import pointer_of
+from playact.learn.routing.usage import Usage
 from playact.learn.search.past import value_at
 from playact.learn.search.problem import Bench
 from playact.model.credentials import is_secret_name
-from playact.model.expression import ABSENT, Expr, Get, Lit, Op
+from playact.model.expression import ABSENT, Expr, Op
 from playact.model.jsontext import Json, kind
 from playact.model.ruleset import Member
 from playact.model.shapes import FORMATS, UUID, as_text, echoes, is_blank, is_empty
@@ -22,53 +23,6 @@ from playact.model.shapes import FORMATS, UUID, as_text, echoes, is_blank, is_em
 _FORMATS = ("uuid", "date", "date-time", "uri", "email", "color")
 _BUSTERS = re.compile(r"^(?:_+|t|ts|v|cb|r|rand|random|nonce|nocache|cachebust(?:er)?|timestamp|dc)$")
 Sent = list[tuple[Step, Json]]
-
-
-@dataclass
-class Usage:
-    """How a route's rules use its calls: `whole` are read for their value, and `tested` only decide a condition."""
-
-    whole: set[Expr] = field(default_factory=set)
-    tested: set[Expr] = field(default_factory=set)
-    below: set[Expr] = field(default_factory=set)
-    texts: list[str] = field(default_factory=list)
-    groups: set[str] = field(default_factory=set)
-    decided: set[str] = field(default_factory=set)
-
-    def add(self, expr: Expr, testing: bool = False, it: Expr | None = None) -> None:
-        """Elements of an array are noted under the name `*`."""
-        match expr:
-            case Lit(value):
-                self.texts += [leaf for _, leaf in leaves(value) if type(leaf) is str and not testing]
-            case Op("group", (_, Lit(name))):
-                self.groups.add(f"{name}[")
-            case Op("unknown", _):
-                pass
-            case Op("when", (condition, *branches)):
-                self.add(condition, True, it)
-                for branch in branches:
-                    self.add(branch, testing, it)
-            case Op("each", (source, inner)) if (chain := _chain(source, it)) is not None:
-                self.below.update([*chain.walk(), chain["*"]])
-                self.add(inner, testing, chain["*"])
-            case Op("==" | "lookup", (Get(_, str(name)), Lit())) if _chain(expr.parts[0], it) is None:
-                self.decided.add(name)
-            case Op("now" | "next" | "past_largest" | "clock" | "token" | "row" | "related" | "show" | "jwt", args):
-                for part in (arg for arg in args if not isinstance(arg, Lit)):
-                    self.add(part, False, it)
-            case _ if (chain := _chain(expr, it)) is not None:
-                (self.tested if testing else self.whole).add(chain)
-                self.below.update(list(chain.walk())[1:])
-            case _:
-                for part in expr.parts:
-                    self.add(part, testing, it)
-
-
-def _chain(expr: Expr, it: Expr | None) -> Expr | None:
-    if isinstance(expr, Get):
-        base = _chain(expr.base, it)
-        return None if base is None else base[expr.name]
-    return expr if expr in (BODY, QUERY, ITEM) else it if expr == IT else None
 
 
 @dataclass

@@ -8,55 +8,24 @@ from dataclasses import replace
 from playact.engine.scope import MISFITS
 from playact.learn.changes.sequences import Sequences
 from playact.learn.changes.writes import Write
-from playact.learn.evidence import BODY, Endpoint, Kind, Site, Step, Tape, nodes, spread
-from playact.learn.reads.lists import Listing, ListLearner, note_completeness
+from playact.learn.evidence import BODY, Endpoint, Site, Step, Tape, nodes, spread
+from playact.learn.reads.listing import Listing
 from playact.learn.reads.views import Views
+from playact.learn.routing.draft import Draft
 from playact.learn.routing.errors import is_rejection, lacks_credential, unauthorized_reply
 from playact.learn.routing.gate import replay
-from playact.learn.routing.routes import RouteBuilder, cases_of, sampled
+from playact.learn.routing.routes import build_route
 from playact.learn.routing.start import entity_type, starting_state
+from playact.learn.routing.usage import views_shown
 from playact.learn.routing.verdicts import as_recorded, conflict, judged, kept_exchanges
 from playact.learn.search.problem import Bench
-from playact.learn.structure.bindings import Directory, collection_kind, outer_sites, references_sent
+from playact.learn.structure.bindings import Directory, collection_kind, references_sent
 from playact.model.credentials import credentials_of
 from playact.model.expression import ABSENT, Expr, Lit, Name, Op, op
+from playact.model.jsontext import Json
 from playact.model.ruleset import Finding, Route, RuleSet
 
-
-def learn_listings(endpoints: list[Endpoint], kinds: list[Kind], bench: Bench) -> dict[Site, Listing]:
-    listings = {}
-    for endpoint in endpoints:
-        for site in (site for site in outer_sites(endpoint, kinds) if site.many):
-            steps = sampled(endpoint.successes)
-            if not steps[0].creates and (listing := _learn_listing(site, steps, bench)):
-                listings[site] = listing
-    # A list that never held two entities is in the order of creation, unless the application orders others otherwise.
-    told = [listing for listing in listings.values() if any(len(listed.entities) > 1 for listed in listing.lists)]
-    if all(listing.order.usual in (["_created asc"], []) for listing in told):
-        for listing in listings.values():
-            listing.order.rivals = listing.order.rivals if listing in told else []
-    note_completeness(
-        kinds, [listing for site, listing in listings.items() if not site.endpoint.successes[0].writes], bench
-    )
-    return listings
-
-
-def _learn_listing(site: Site, steps: list[Step], bench: Bench) -> Listing | None:
-    """Where no rules fit all calls, those with the parameters that cannot be explained are left out."""
-
-    def attempt(chosen: list[Step]) -> Listing | None:
-        return ListLearner(site, cases_of(chosen, bench), bench).learn()
-
-    if listing := attempt(steps):
-        return listing
-    allowed: set[str] = set()
-    for names in sorted({frozenset(step.query) for step in steps}, key=lambda names: (len(names), sorted(names)))[:12]:
-        chosen = [step for step in steps if step.query.keys() <= allowed | names]
-        if not (listing and names <= allowed) and len(chosen) < len(steps) and (wider := attempt(chosen)):
-            listing, allowed = wider, allowed | names
-        elif listing is None:
-            return None
-    return listing
+_LONGEST_EXAMPLE = 4000
 
 
 class Assembly:
@@ -71,8 +40,8 @@ class Assembly:
     ) -> None:
         self.tapes, self.directory, self.bench, self.views = tapes, directory, bench, views
         self.writes, self.listings = writes, listings
-        self.denied = [step for tape in tapes for step in tape.steps if lacks_credential(step)]
-        self.denied = [step for step in self.denied if step.status == 401] or self.denied
+        denied = [step for tape in tapes for step in tape.steps if lacks_credential(step)]
+        self.denied = [step for step in denied if step.status == 401] or denied
         self.written = {effect.type for write in writes for effect in write.effects}
 
     def rule_set(self, origin: str, endpoints: list[Endpoint], sequences: Sequences) -> RuleSet:
@@ -89,31 +58,24 @@ class Assembly:
         recorded = []
         for endpoint, route in routes.items():
             route = routes[endpoint] = judged(route, outcomes[route.name])
-            steps = self._answerable(endpoint)
+            steps = _answerable(endpoint)
             if route.withheld and self._is_static(endpoint, route):
                 route = routes[endpoint] = self._described(endpoint, as_recorded(endpoint, steps))
-            if route.action != "recorded" or route.withheld:
-                agreed = set(outcomes[route.name].agreed) if not route.withheld else set()
-                steps = [
-                    s
-                    for s in steps
-                    if s.tape.shares_start and s.epoch == s.tape.start and not s.writes and s not in agreed
-                ]
+            if route.withheld:
+                steps = _reads_of_start(steps)
+            elif route.action != "recorded":
+                agreed = set(outcomes[route.name].agreed)
+                steps = [step for step in _reads_of_start(steps) if step not in agreed]
             recorded += kept_exchanges(steps)
         views = _used_views(list(routes.values()), rules.views)
         return replace(rules, views=views, routes=tuple(routes.values()), recorded=tuple(recorded))
-
-    def _answerable(self, endpoint: Endpoint) -> list[Step]:
-        return [step for step in endpoint.steps if step.ok or is_rejection(step)] or endpoint.steps
 
     def _is_static(self, endpoint: Endpoint, route: Route) -> bool:
         """A read of nothing that any write changes can be answered as recorded, if it always got the same answer."""
         shown = {sighting.site.kind.name for step in spread(endpoint.steps, 50) for sighting in step.sightings}
         shown |= {binding.kind.name for binding in endpoint.bindings.values()}
         shown |= {kind.name for kind in references_sent(endpoint, self.directory).values()}
-        return (
-            not route.effects and shown.isdisjoint(self.written) and not conflict(endpoint, self._answerable(endpoint))
-        )
+        return not route.effects and shown.isdisjoint(self.written) and not conflict(endpoint, _answerable(endpoint))
 
     def _guarded(self, endpoint: Endpoint) -> Route:
         """One route whose traffic is too odd to learn from must not cost the user all the others."""
@@ -126,87 +88,96 @@ class Assembly:
             return Route(endpoint.method, endpoint.pattern, withheld=finding)
 
     def _route(self, endpoint: Endpoint) -> Route:
-        writes, steps = [write for write in self.writes if write.endpoint is endpoint], self._answerable(endpoint)
+        writes, steps = [write for write in self.writes if write.endpoint is endpoint], _answerable(endpoint)
         acts = any(write.effects for write in writes)
-        readable = all(
-            step.is_json or step.answer is ABSENT or (acts and step.answer is not None) for step in endpoint.successes
-        )
-        bound = bool(endpoint.bindings) and (
-            any(step.is_json or step.writes for step in steps) or not endpoint.successes
-        )
-        if not (readable and (acts or bound or any(step.is_json for step in endpoint.successes))) or any(
-            s.exchange.body_missing for s in steps[:1]
-        ):
+        if not _is_learnable(endpoint, steps, acts):
             route = as_recorded(endpoint, steps)
             return replace(route, withheld=_unreadable(endpoint)) if acts else route
-        builders = [
-            RouteBuilder(
-                endpoint, w.steps if w else endpoint.successes, w, self.bench, self.views, self.directory, self.listings
-            )
-            for w in writes or [None]
-        ]
-        route = builders[0].build()
-        if len(builders) > 1:
-            other = builders[1].build()
+        route = self._built(endpoint, writes[0] if writes else None)
+        if len(writes) > 1:
+            other = self._built(endpoint, writes[1])
             if writes[0].creates:
                 return replace(route, when=op("not", op("is_a", BODY, "array")), otherwise=other)
             return _upsert(route, other, endpoint)
-        if not route.effects and not route.find and _is_constant(route) and not conflict(endpoint, steps):
+        if _is_constant(route) and not conflict(endpoint, steps):
             return self._stale_or_recorded(endpoint, steps, route)
         return route
 
+    def _built(self, endpoint: Endpoint, write: Write | None) -> Route:
+        steps = write.steps if write else endpoint.successes
+        return build_route(Draft(endpoint, steps, write, self.bench, self.views, self.directory, self.listings))
+
     def _stale_or_recorded(self, endpoint: Endpoint, steps: list[Step], route: Route) -> Route:
         """An answer that was never read again after a write to the same path is good only until the first write."""
-        writers = [
-            w
-            for w in self.writes
-            if w.endpoint.pattern.startswith(endpoint.pattern)
-            and len(endpoint.pattern) > 1
-            and w.endpoint is not endpoint
-        ]
-        about = collection_kind(endpoint, self.directory.kinds)
-        if about and any(value == [] for _, value in nodes(steps[0].answer)):
-            writers += [write for write in self.writes if write.creates and write.kind is about]
-        later = [w for w in writers if not any(s.tape is w.steps[0].tape and s.t > w.steps[0].t for s in steps)]
+        later = [write for write in self._writers(endpoint, steps[0]) if not _any_after(write.steps[0], steps)]
         if endpoint.method == "GET" and later and steps[0].is_json:
             detail = f"It shows no entity, and was not read again after {later[0].endpoint.name}."
             record = f"Record {endpoint.name} after {later[0].endpoint.name}."
-            return replace(
-                route,
-                withheld=Finding("unexplained-list", "body", detail, (steps[0].label, later[0].steps[0].label), record),
-                find={"unread": Lit(True)},
-            )
-        if steps[0].writes and any(
-            member.values is None and not pointer.endswith("body") for pointer, member in route.accepts.items()
-        ):
-            return route
-        return as_recorded(endpoint, steps)
+            finding = Finding("unexplained-list", "body", detail, (steps[0].label, later[0].steps[0].label), record)
+            return replace(route, withheld=finding, find={"unread": Lit(True)})
+        free = any(member.values is None and not pointer.endswith("body") for pointer, member in route.accepts.items())
+        return route if steps[0].writes and free else as_recorded(endpoint, steps)
+
+    def _writers(self, endpoint: Endpoint, read: Step) -> list[Write]:
+        """The writes that may change an answer: those under its path, and creates of what an empty array may hold."""
+        writers = []
+        if len(endpoint.pattern) > 1:
+            others = [write for write in self.writes if write.endpoint is not endpoint]
+            writers = [write for write in others if write.endpoint.pattern.startswith(endpoint.pattern)]
+        about = collection_kind(endpoint, self.directory.kinds)
+        if about and any(value == [] for _, value in nodes(read.answer)):
+            writers += [write for write in self.writes if write.creates and write.kind is about]
+        return writers
 
     def _described(self, endpoint: Endpoint, route: Route) -> Route:
         steps = endpoint.successes or endpoint.steps
-        common = Counter(name for step in steps for name in credentials_of(step.exchange.call))
+        sent = Counter(name for step in steps for name in credentials_of(step.exchange.call))
         unauthorized = unauthorized_reply(endpoint, self.denied, self.bench)
-        best = max(
-            steps[:20],
-            key=lambda step: (
-                step.tape is steps[0].tape,
-                len(step.body) if type(step.body) is dict else 0,
-                -len(step.query),
-            ),
-        )
-        example = {
-            "path": best.exchange.call.path,
-            "query": best.query,
-            "body": best.body if len(best.exchange.call.body) < 4000 else None,
-        }
+        credentials = [name for name, count in sent.items() if count == len(steps)]
+        if unauthorized and not credentials:
+            credentials = list(sent)
         return replace(
             route,
-            credentials=tuple(sorted(name for name, count in common.items() if count == len(steps)))
-            or tuple(sorted(common)) * bool(unauthorized),
+            credentials=tuple(sorted(credentials)),
             unauthorized=unauthorized,
             evidence=tuple(step.label for step in spread(steps, 3)),
-            example={name: value for name, value in example.items() if value},
+            example=_example(steps),
         )
+
+
+def _answerable(endpoint: Endpoint) -> list[Step]:
+    return [step for step in endpoint.steps if step.ok or is_rejection(step)] or endpoint.steps
+
+
+def _reads_of_start(steps: list[Step]) -> list[Step]:
+    return [step for step in steps if step.tape.shares_start and step.epoch == step.tape.start and not step.writes]
+
+
+def _any_after(write: Step, steps: list[Step]) -> bool:
+    return any(step.tape is write.tape and step.t > write.t for step in steps)
+
+
+def _is_learnable(endpoint: Endpoint, steps: list[Step], acts: bool) -> bool:
+    """Whether a route's answers can be read, and it acts, answers in JSON or names an entity."""
+    successes = endpoint.successes
+    readable = all(step.is_json or step.answer is ABSENT or (acts and step.answer is not None) for step in successes)
+    if not readable or steps[0].exchange.body_missing:
+        return False
+    if acts or any(step.is_json for step in successes):
+        return True
+    return bool(endpoint.bindings) and (not successes or any(step.is_json or step.writes for step in steps))
+
+
+def _example(steps: list[Step]) -> dict[str, Json]:
+    """A call of the first recording, with the fullest body and the fewest parameters."""
+
+    def merit(step: Step) -> tuple[bool, int, int]:
+        return step.tape is steps[0].tape, len(step.body) if type(step.body) is dict else 0, -len(step.query)
+
+    best = max(steps[:20], key=merit)
+    call = best.exchange.call
+    example = {"path": call.path, "query": best.query, "body": best.body if len(call.body) < _LONGEST_EXAMPLE else None}
+    return {name: value for name, value in example.items() if value}
 
 
 def _unreadable(endpoint: Endpoint) -> Finding:
@@ -217,11 +188,10 @@ def _unreadable(endpoint: Endpoint) -> Finding:
 
 
 def _is_constant(route: Route) -> bool:
-    answer = route.answer
-    parts = (
-        [part for rule in (answer.body, answer.status) if rule is not None for part in rule.walk()] if answer else []
-    )
-    return not route.let and not route.gaps and not any(isinstance(part, Op | Name) for part in parts)
+    if route.effects or route.find or route.let or route.gaps:
+        return False
+    rules = [route.answer.body, route.answer.status] if route.answer else []
+    return not any(isinstance(part, Op | Name) for rule in rules if rule is not None for part in rule.walk())
 
 
 def _upsert(update: Route, create: Route, endpoint: Endpoint) -> Route:
@@ -234,22 +204,7 @@ def _upsert(update: Route, create: Route, endpoint: Endpoint) -> Route:
 
 
 def _used_views(routes: list[Route], views: dict[str, Expr]) -> dict[str, Expr]:
-    cases = [*routes, *(route.otherwise for route in routes if route.otherwise)]
-    pending = [
-        rule
-        for route in cases
-        for rule in (route.answer and route.answer.body, *(m.same for m in route.accepts.values()))
-        if rule
-    ]
-    used = set()
-    for rule in pending:
-        for part in rule.walk():
-            if (
-                isinstance(part, Op)
-                and part.name == "show"
-                and isinstance(name := part.args[0], Lit)
-                and name.value not in used
-            ):
-                used.add(name.value)
-                pending.append(views[name.value])
-    return {name: views[name] for name in sorted(used)}
+    branches = [*routes, *(route.otherwise for route in routes if route.otherwise)]
+    bodies = [route.answer.body for route in branches if route.answer and route.answer.body]
+    echoes = [member.same for route in branches for member in route.accepts.values() if member.same]
+    return {name: views[name] for name in sorted(views_shown([*bodies, *echoes], views))}
