@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from playact.learn.evidence import Kind
+from playact.learn.reads.criteria import Test
 from playact.learn.reads.expressions import is_op
-from playact.learn.reads.filters import Test
 from playact.learn.reads.listing import Listing
 from playact.learn.search.past import History
 from playact.model.shapes import as_text

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 
 from playact.learn.evidence import Kind
+from playact.learn.reads.criteria import Test
 from playact.learn.reads.expressions import all_of
-from playact.learn.reads.filters import Test
 from playact.learn.reads.orders import Order
 from playact.learn.reads.pages import FOUND, LIMIT, SKIP, Listed, Paging, surely_fits
 from playact.model.expression import Expr, Lit, Name, op

@@ -8,7 +8,8 @@ from playact.engine.operators.lists import sort
 from playact.engine.scope import Row
 from playact.learn.evidence import UNKNOWN, Endpoint, Entity, Kind, Site, Step, spread
 from playact.learn.reads.completeness import note_completeness
-from playact.learn.reads.filters import FilterLearner, Test
+from playact.learn.reads.criteria import Test
+from playact.learn.reads.filters import FilterLearner
 from playact.learn.reads.listing import Listing
 from playact.learn.reads.orders import Order, Terms, in_order, learn_order
 from playact.learn.reads.pages import Listed, Paging, numbers_around, pagings, parameters_of, total_of, whole

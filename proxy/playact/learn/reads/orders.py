@@ -51,7 +51,8 @@ def in_order(scope: Scope, rows: list[Row], terms: Terms) -> bool:
     for row in rows:
         for name in fields:
             scope.field(row, name)
-        known += [] if scope.doubts else [row]
+        if not scope.doubts:
+            known.append(row)
         scope.doubts.clear()
     return 2 * len(known) >= len(rows) and list(map(id, sort(scope, known, terms))) == list(map(id, known))
 
@@ -61,8 +62,10 @@ def _is_scalar(column: Column) -> bool:
 
 
 def _flags(column: Column) -> list[str]:
-    text = type(column.sample) is str and not read_clock(column.sample)
-    collations = ([" nocase", "", " letters"] if not is_opaque(column.sample) else ["", " nocase"]) if text else [""]
+    """The ways in which a field may be compared, the likeliest first."""
+    collations = [""]
+    if type(column.sample) is str and not read_clock(column.sample):
+        collations = ["", " nocase"] if is_opaque(column.sample) else [" nocase", "", " letters"]
     empties = ["", " empty-high", " empty-last"] if any(map(is_empty, column.values)) else [""]
     return [collation + empty for empty in empties for collation in collations]
 
@@ -108,18 +111,15 @@ def fixed_order(kind: Kind, lists: list[Listed], fits: Fits) -> Order | None:
         return None
     common = [["_created asc"], ["_created desc"]]
     for column in (c for c in kind.columns.values() if _is_scalar(c) and "@" not in c.name):
-        if TITLE.search(snake(column.name)) and len(column.location) <= 2 and len(common) < 4:
-            common += [[f"{column.name} nocase asc"]] if not usual[0].startswith(column.name) else []
-        elif (
-            column.stamped
-            and not CREATED.search(snake(column.name))
-            and usual == ["_created desc"]
-            and not any(map(is_empty, column.values))
-        ):
+        name = snake(column.name)
+        shows_change = column.stamped and not CREATED.search(name)
+        if TITLE.search(name) and len(column.location) <= 2 and len(common) < 4:
+            if not usual[0].startswith(column.name):
+                common.append([f"{column.name} nocase asc"])
+        elif shows_change and usual == ["_created desc"] and not any(map(is_empty, column.values)):
             common.append([f"{column.name} desc"])
-    return Order(
-        usual, [terms for terms in common if terms != usual and all(fits(listed, terms) for listed in lists)][:2]
-    )
+    rivals = [terms for terms in common if terms != usual and all(fits(listed, terms) for listed in lists)]
+    return Order(usual, rivals[:2])
 
 
 def learn_order(kind: Kind, lists: list[Listed], parameters: list[Parameter], fits: Fits) -> Order | None:
@@ -127,7 +127,7 @@ def learn_order(kind: Kind, lists: list[Listed], parameters: list[Parameter], fi
     values = {p: [v for listed in lists if p in listed.sent for v in _items(listed.sent[p])] for p in parameters}
     direction = next((p for p in parameters if values[p] and all(v.lower() in DIRECTIONS for v in values[p])), None)
     for parameter in (p for p in ordering if p is not direction and any(values[p])):
-        if order := _by_name(kind, lists, parameter, direction, fits):
+        if order := _ByName(kind, lists, parameter, direction, fits).order():
             return order
     switches = [p for p in ordering if len(set(values[p])) > 1 or not all(p in listed.sent for listed in lists)]
     if not switches and (order := fixed_order(kind, lists, fits)):
@@ -162,56 +162,76 @@ def _by_value(kind: Kind, lists: list[Listed], parameter: Parameter, fits: Fits)
     return Order([], chosen=op("lookup", parameter.expr, table))
 
 
-def _by_name(
-    kind: Kind, lists: list[Listed], parameter: Parameter, direction: Parameter | None, fits: Fits
-) -> Order | None:
-    choosing = [listed for listed in lists if as_text(listed.sent.get(parameter, ABSENT))]
-    others = [listed for listed in lists if listed not in choosing]
-    names = dict.fromkeys(name for listed in choosing for name, _ in order_words(listed.sent[parameter]))
-    scalars = [column for column in kind.columns.values() if _is_scalar(column) and not column.hidden]
-    for usual_way in ("asc", "desc"):
-        fields: dict[str, str] = {}
+class _ByName:
+    """A parameter names the fields to sort by, and another may give their `direction`."""
 
-        def terms(listed: Listed, fields: dict[str, str], usual_way: str = usual_way) -> Terms:
-            ways = _items(listed.sent[direction]) if direction and direction in listed.sent else []
-            words = enumerate(order_words(listed.sent[parameter]))
-            return [
-                f"{fields[n]} {w or (DIRECTIONS[ways[at].lower()] if at < len(ways) else usual_way)}"
-                for at, (n, w) in words
-                if n in fields
-            ]
+    def __init__(
+        self, kind: Kind, lists: list[Listed], parameter: Parameter, direction: Parameter | None, fits: Fits
+    ) -> None:
+        self.kind, self.lists, self.parameter, self.direction, self.fits = kind, lists, parameter, direction, fits
+        choosing = [listed for listed in lists if as_text(listed.sent.get(parameter, ABSENT))]
+        self.words = {listed: list(order_words(listed.sent[parameter])) for listed in choosing}
+        self.names = list(dict.fromkeys(name for words in self.words.values() for name, _ in words))
+        self.scalars = [column for column in kind.columns.values() if _is_scalar(column) and not column.hidden]
 
-        for name in names:
-            using = [x for x in choosing if name in dict(order_words(x.sent[parameter]))]
-            alike = [c for c in scalars if plain(c.name) == plain(name)]
-            options = [f"{c.name}{flags}" for c in sorted(alike, key=lambda c: not c.varies) for flags in _flags(c)]
-            options += ["_created"] if CREATED.search(name.lower()) or name == "id" else []
-            later = {n: next((c.name for c in scalars if plain(c.name) == plain(n)), "_created") for n in names}
-            found = next(
-                (o for o in options if all(fits(x, terms(x, later | fields | {name: o})) for x in using)), None
-            )
-            if found is None:
-                break
-            fields[name] = found
-        else:
-            order = fixed_order(kind, others, fits) if others else Order([])
-            if order is None:
+    def order(self) -> Order | None:
+        for usual_way in ("asc", "desc"):
+            if (fields := self._recorded_fields(usual_way)) is not None:
+                return self._order(self._with_other_fields(fields), usual_way)
+        return None
+
+    def _recorded_fields(self, usual_way: str) -> dict[str, str] | None:
+        """The field and the comparison that each recorded name stands for, settled one name at a time."""
+        alike = {name: [c for c in self.scalars if plain(c.name) == plain(name)] for name in self.names}
+        fields = {name: columns[0].name if columns else "_created" for name, columns in alike.items()}
+        for name in self.names:
+            using = [listed for listed, words in self.words.items() if name in dict(words)]
+            columns = sorted(alike[name], key=lambda column: not column.varies)
+            options = [f"{column.name}{flags}" for column in columns for flags in _flags(column)]
+            if CREATED.search(name.lower()) or name == "id":
+                options.append("_created")
+            for option in options:
+                fields[name] = option
+                if all(self.fits(listed, self._terms(listed, fields, usual_way)) for listed in using):
+                    break
+            else:
                 return None
-            snaked = any("_" in name for name in names) and not any("_" in c.name for c in scalars)
-            shared = next((flag for found in fields.values() for flag in (" letters",) if flag in found), "")
-            for column in (
-                c
-                for c in scalars
-                if "@" not in c.name and c.derived is None and not c.target and not any(map(is_empty, c.values))
-            ):
-                name = snake(column.location[-1]) if snaked else column.location[-1]
-                fields.setdefault(name, column.name + (shared if shared and _flags(column)[0] else _flags(column)[0]))
-            ways = direction.expr if direction else Lit(None)
-            order.chosen = op("ordering", parameter.expr, ways, fields, *([] if usual_way == "asc" else [usual_way]))
-            order.when = op("not", op("empty", parameter.expr)) if others else None
-            order.accepts = {parameter.pointer: Member(required=not others)}
-            if direction:
-                order.accepts[direction.pointer] = Member(required=all(direction in x.sent for x in lists))
-                order.when = order.when and op("or", order.when, op("sent", direction.expr))
-            return order
-    return None
+        return fields
+
+    def _terms(self, listed: Listed, fields: dict[str, str], usual_way: str) -> Terms:
+        direction, terms = self.direction, []
+        ways = _items(listed.sent[direction]) if direction and direction in listed.sent else []
+        for at, (name, way) in enumerate(self.words[listed]):
+            otherwise = DIRECTIONS[ways[at].lower()] if at < len(ways) else usual_way
+            terms.append(f"{fields[name]} {way or otherwise}")
+        return terms
+
+    def _with_other_fields(self, recorded: dict[str, str]) -> dict[str, str]:
+        """Any other plain field that is never empty is taken to sort as the recorded ones do."""
+        snaked = any("_" in name for name in self.names) and not any("_" in column.name for column in self.scalars)
+        by_letters = any(" letters" in found for found in recorded.values())
+        fields = dict(recorded)
+        for column in self.scalars:
+            if "@" in column.name or column.derived is not None or column.target or any(map(is_empty, column.values)):
+                continue
+            name, flags = column.location[-1], _flags(column)[0]
+            fields.setdefault(
+                snake(name) if snaked else name, column.name + (" letters" if by_letters and flags else flags)
+            )
+        return fields
+
+    def _order(self, fields: dict[str, str], usual_way: str) -> Order | None:
+        parameter, direction = self.parameter, self.direction
+        others = [listed for listed in self.lists if listed not in self.words]
+        order = fixed_order(self.kind, others, self.fits) if others else Order([])
+        if order is None:
+            return None
+        ways = direction.expr if direction else Lit(None)
+        order.chosen = op("ordering", parameter.expr, ways, fields, *([] if usual_way == "asc" else [usual_way]))
+        order.accepts = {parameter.pointer: Member(required=not others)}
+        if direction:
+            order.accepts[direction.pointer] = Member(required=all(direction in x.sent for x in self.lists))
+        if others:
+            given = op("not", op("empty", parameter.expr))
+            order.when = op("or", given, op("sent", direction.expr)) if direction else given
+        return order

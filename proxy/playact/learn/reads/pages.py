@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from urllib.parse import unquote
 
 from playact.engine.operators.values import from_base64
@@ -16,10 +17,14 @@ from playact.model.jsontext import Json
 from playact.model.ruleset import Member
 from playact.model.shapes import as_text
 
-SIZE = r"^(?:limit|max|take|top|first|rows|per|perpage|size|(?:page|max)(?:size|len|limit|results|items)|(?:items|results|rows|hits)perpage)$"
+SIZE = (
+    r"^(?:limit|max|take|top|first|rows|per|perpage|size"
+    r"|(?:page|max)(?:size|len|limit|results|items)|(?:items|results|rows|hits)perpage)$"
+)
 TOTAL = r"(?:total|count|found|hits|total(?:items?|elements|records|results|entries|size|docs|rows|hits))$"
 _PAGE = r"^(?:p|paged?|(?:page|current)(?:number|num|no|index|page)|number)$"
 _OFFSET = r"^(?:offset|skip|start|from|startat|startindex|first)$"
+_CURSOR = "cursor|after|token|marker|since|next|continu|page|from|start"
 _SIZES = (10, 15, 20, 25, 30, 50, 100, 250, 500, 1000)
 FOUND, PAGE, NUMBER, SKIP, LIMIT = map(Name, ("found", "page", "number", "skip", "size"))
 
@@ -132,77 +137,73 @@ def surely_fits(longest: int) -> int:
 
 def pagings(lists: list[Listed], parameters: list[Parameter], kind: Kind) -> Iterator[Paging]:
     """The likeliest first."""
-    values = {p: [(whole(x.sent[p]), x) for x in lists if p in x.sent] for p in parameters}
+    values = {p: [(whole(x.sent[p]), len(x.entities)) for x in lists if p in x.sent] for p in parameters}
     numeric = [p for p in parameters if values[p] and all(number is not None for number, _ in values[p])]
-    bounding = [p for p in numeric if all(len(x.entities) <= (n or 0) and n for n, x in values[p])]
+    bounding = [p for p in numeric if all(number and length <= number for number, length in values[p])]
     named = [p for p in bounding if re.search(SIZE + "|^count$", plain(p.name))]
-    reached = [
-        p
-        for p in bounding
-        if p not in named
-        and not re.search(f"{_PAGE}|id$", plain(p.name))
-        and any(len(x.entities) == n for n, x in values[p])
-    ]
+    unnamed = [p for p in bounding if p not in named and not re.search(f"{_PAGE}|id$", plain(p.name))]
+    reached = [p for p in unnamed if any(number == length for number, length in values[p])]
     for limit in [*named[:1], *reached[:2], None]:
         others = [p for p in numeric if p is not limit]
-        positions: list[tuple[Parameter | None, str, int, Expr | None]] = []
-        for pattern in (_PAGE, _OFFSET, ""):
-            for p in (
-                p
-                for p in others
-                if re.search(pattern, plain(p.name)) and (pattern or (limit and "id" not in snake(p.name)))
-            ):
-                zero = any(number == 0 for number, _ in values[p])
-                ways = [("page", 1)] * (not zero) + [("page", 0)] if pattern != _OFFSET else []
-                ways += [("offset", 0), *[("offset", 1)] * (not zero)] if pattern != _PAGE else []
-                positions += [(p, style, base, None) for style, base in ways]
-            if pattern == _OFFSET:
-                positions += [
-                    (p, "cursor", 0, reader)
-                    for p in parameters
-                    if p is not limit
-                    for reader in _cursor_readers(p, lists, kind)
-                ]
-                positions.append((None, "", 0, None))
+        positions = [
+            *_counted([p for p in others if re.search(_PAGE, plain(p.name))], lists, "page"),
+            *_counted([p for p in others if re.search(_OFFSET, plain(p.name))], lists, "offset"),
+        ]
+        for parameter in (p for p in parameters if p is not limit):
+            readers = _cursor_readers(parameter, lists, kind)
+            positions += [Paging(position=parameter, style="cursor", reader=reader) for reader in readers]
+        positions.append(Paging())
+        if limit:
+            positions += _counted([p for p in others if "id" not in snake(p.name)], lists, "page", "offset")
         for position in dict.fromkeys(positions):
             for usual in _usual_sizes(lists, limit):
-                yield Paging(limit, usual, *position)
+                yield replace(position, limit=limit, usual=usual)
+
+
+def _counted(parameters: list[Parameter], lists: list[Listed], *styles: str) -> Iterator[Paging]:
+    """Pages are likelier to count from 1 and offsets from 0. A parameter that was ever 0 counts from 0."""
+    for parameter in parameters:
+        zero = any(whole(listed.sent.get(parameter)) == 0 for listed in lists)
+        for style in styles:
+            bases = (1, 0) if style == "page" else (0, 1)
+            yield from (Paging(position=parameter, style=style, base=base) for base in bases if not (zero and base))
 
 
 def _usual_sizes(lists: list[Listed], limit: Parameter | None) -> list[int | None]:
     plain_lists = [listed for listed in lists if limit not in listed.sent]
     chosen = [listed for listed in lists if limit in listed.sent]
-    for name in plain_lists[0].numbers if plain_lists else ():
+    if not plain_lists:
+        return [None]
+    for name in plain_lists[0].numbers:
         shown = {listed.numbers.get(name) for listed in plain_lists}
         echoed = all(limit and listed.numbers.get(name) == whole(listed.sent[limit]) for listed in chosen)
         size = min(shown, key=lambda number: number or 0)
         telling = re.search(SIZE, plain(name).removeprefix("x").removeprefix("pagination")) and echoed
         if len(shown) == 1 and size and telling and all(len(listed.entities) <= size for listed in plain_lists):
             return [size]
-    longest = max((len(listed.entities) for listed in plain_lists), default=0)
+    longest = max(len(listed.entities) for listed in plain_lists)
     return [None, longest] if longest > 1 else [None]
 
 
 def _cursor_readers(parameter: Parameter, lists: list[Listed], kind: Kind) -> Iterator[Expr]:
     """A cursor holds the key of the last entity or an offset: bare, in a frame, or in base64."""
     texts = [as_text(listed.sent[parameter]) for listed in lists if as_text(listed.sent.get(parameter, ABSENT))]
-    if not texts or not re.search(
-        "cursor|after|token|marker|since|next|continu|page|from|start", plain(parameter.name)
-    ):
+    name = plain(parameter.name)
+    if not texts or not re.search(_CURSOR, name):
         return
     keys = {as_text(key) for entity in kind.entities for _, key in entity.keys}
     sources = [(parameter.expr, texts[0])]
-    try:
+    with suppress(ValueError):
         sources.append((op("unbase64", parameter.expr), from_base64(texts[0])))
-    except ValueError:
-        sources = sources[:1]
     for source, text in sources:
-        for match in list(re.finditer(r"[\w-]+", text, re.ASCII))[:8] if text.isprintable() else ():
+        if not text.isprintable():
+            continue
+        # A bare number under any other name is an offset or a page, and is proposed as one.
+        may_count = source != parameter.expr or "cursor" in name or "token" in name
+        for match in list(re.finditer(r"[\w-]+", text, re.ASCII))[:8]:
             before, after = text[max(0, match.start() - 12) : match.start()], text[match.end() : match.end() + 1]
             part = op("between", source, re.sub(r".*\d", "", before), after) if before or after else source
-            if match[0].isdecimal() and (
-                source != parameter.expr or "cursor" in plain(parameter.name) or "token" in plain(parameter.name)
-            ):
+            if match[0].isdecimal() and may_count:
                 yield op("filled", op("number", op("filled", part, None)), 0)
             if match[0] in keys:
                 yield op("past", FOUND, kind.key, part)

@@ -23,6 +23,8 @@ _LEFT_OUT = re.compile(
     r"|server-timing|alt-svc|via|strict-transport-security|access-control-.*|cf-.*|x-amz-cf.*|report-to|nel|:.*"
 )
 _MEANINGFUL = re.compile(r"location|link|content-(?:range|type)|.*(?:total|count|pag|offset|cursor).*|x-limit")
+# Holds the place of a value while the rule for when it is there at all is learned.
+_SHOWN = Lit("shown")
 _TRACING = re.compile(r"(?:request|trace|correlation|transaction|span|error|log)_?(?:id|uuid)$")
 
 
@@ -63,33 +65,32 @@ class ReplyLearner:
     def _leaf(self, name: str, cases: list[Case], wanted: list[Json], at: Location) -> Expr:
         problem = self._problem(name, cases, wanted, at)
         rule = solve(problem)
-        for condition in self.conditions if isinstance(rule, Lit) and is_blank(rule.value) else ():
-            # A link to the next page that was always null is unknown where there is a next page.
-            if (
-                condition.tier == 0
-                and condition.about
-                and condition.about in name.lower()
-                and not any(problem.values(condition.expr))
-            ):
-                return op("when", condition.expr, op("unknown", name), rule)
-        if rule is None and problem.distinct == 1 and not cases[0].step.writes:
+        if isinstance(rule, Lit) and is_blank(rule.value):
+            return self._blank(problem, rule)
+        if rule is not None:
+            return rule
+        if problem.distinct == 1 and not cases[0].step.writes:
             return Lit(wanted[0])
-        if rule is None:
-            self.gaps.append(unexplained("/".join(at) or name, problem))
-            guess = op("unknown", "/".join(at) or name, next((v for v in wanted if not is_empty(v)), wanted[-1]))
-            # Where it is known when there is nothing to show, only the other calls are in doubt.
-            marked = [value if value is None or value is ABSENT else "shown" for value in wanted]
-            where = solve(replace(problem, wanted=marked, atoms=(), first=[Lit("shown")]))
-            return substituted(where, Lit("shown"), guess) if where else guess
-        return rule
+        place = "/".join(at) or name
+        self.gaps.append(unexplained(place, problem))
+        guess = op("unknown", place, next((value for value in wanted if not is_empty(value)), wanted[-1]))
+        # Where it is known when there is nothing to show, only the other calls are in doubt.
+        marked = [value if value is None or value is ABSENT else _SHOWN.value for value in wanted]
+        where = solve(replace(problem, wanted=marked, atoms=(), first=[_SHOWN]))
+        return substituted(where, _SHOWN, guess) if where else guess
+
+    def _blank(self, problem: Problem, blank: Lit) -> Expr:
+        """A link to the next page that was always null is unknown where there is a next page."""
+        for condition in self.conditions:
+            named = condition.tier == 0 and condition.about and condition.about in problem.name.lower()
+            if named and not any(problem.values(condition.expr)):
+                return op("when", condition.expr, op("unknown", problem.name), blank)
+        return blank
 
     def _body(self, at: Location, cases: list[Case], wanted: list[Json]) -> Expr:
         shown = self.shows.get(at) or self.shows.get((*at, "*"))
-        having = [
-            place
-            for place, value in enumerate(wanted)
-            if type(value) is (list if shown and at not in self.shows and list in map(type, wanted) else dict)
-        ]
+        is_array = shown is not None and at not in self.shows and list in map(type, wanted)
+        having = [place for place, value in enumerate(wanted) if type(value) is (list if is_array else dict)]
         inside = any(place[: len(at)] == at for place in self.shows)
         objects = [value for value in wanted if value is not ABSENT and value is not None]
         regular = all(type(value) is dict and value and not any(map(_is_value, value)) for value in objects)
@@ -108,13 +109,13 @@ class ReplyLearner:
             return op("filled", shown, others[0])
         if at in self.shows and all(value is None for value in others):
             return shown
-        marked = ["shown" if place in having else value for place, value in enumerate(wanted)]
-        choice = replace(self._problem(at[-1] if at else "body", cases, marked, at), atoms=(), first=[Lit("shown")])
+        marked = [_SHOWN.value if place in having else value for place, value in enumerate(wanted)]
+        choice = replace(self._problem(at[-1] if at else "body", cases, marked, at), atoms=(), first=[_SHOWN])
         rule = solve(choice)
         if rule is None:
             self.gaps.append(unexplained("/".join(at) or "body", choice))
             return op("unknown", "/".join(at) or "body", shown)
-        return substituted(rule, Lit("shown"), shown)
+        return substituted(rule, _SHOWN, shown)
 
     def _headers(self) -> dict[str, Expr]:
         answers = [case.step.exchange.answer for case in self.cases]

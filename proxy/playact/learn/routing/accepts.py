@@ -1,16 +1,16 @@
-"""Works out what a route may be sent: any value where a rule explains a member's effect, and else what was recorded."""
+"""What a route may be sent: any value where a rule explains a member's effect, and else what was recorded."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from playact.engine.operators.values import as_list
-from playact.learn.changes.writes import subject_names
-from playact.learn.evidence import BODY, IT, ITEM, QUERY, Column, Endpoint, Kind, Location, Step, leaves, reach
+from playact.learn.evidence import BODY, IT, ITEM, QUERY, UNKNOWN, Column, Endpoint, Kind, Location, Step, leaves, reach
 from playact.learn.names import KEY_NAMES, SIGNING_IN, is_opaque, plain, snake, stem
 from playact.learn.reads.pages import pointer_of
+from playact.learn.reads.samples import case_before
 from playact.learn.routing.usage import Usage
 from playact.learn.search.past import value_at
 from playact.learn.search.problem import Bench
@@ -27,7 +27,10 @@ Sent = list[tuple[Step, Json]]
 
 @dataclass
 class Acceptor:
-    """`echo` gives, for a location in an entity, the expression for what a read of `this` shows there."""
+    """`echo` has, for each field, what a read of `this` shows of it. `stamps` are fields that no call sets.
+
+    Only if the route is `explained` in full can a member that no rule uses be said to have no effect.
+    """
 
     endpoint: Endpoint
     steps: list[Step]
@@ -64,15 +67,9 @@ class Acceptor:
         required, distinct = len(values) == len(self.steps), list({as_text(value): value for value in values}.values())
         if QUERY[name] in self.usage.whole:
             return Member(required=required)
-        unique = len(distinct) == len(values) and all(
-            type(v) is str and len(v) >= 6 and (is_opaque(v) or FORMATS["decimal"](v)) for v in values
-        )
-        if (
-            QUERY[name] not in self.usage.tested
-            and self.explained
-            and unique
-            and (len(values) > 1 or _BUSTERS.match(name))
-        ):
+        always_new = len(distinct) == len(values) and all(map(_is_nonce, values))
+        busts_caches = always_new and (len(values) > 1 or _BUSTERS.match(name))
+        if busts_caches and self.explained and QUERY[name] not in self.usage.tested:
             return Member()
         return Member(required=required and any(values), values=tuple(distinct))
 
@@ -83,40 +80,36 @@ class Acceptor:
 
     def _column(self, at: Location) -> Column | None:
         name = ".".join(part for part in at if part != "*")
-        columns = [c for c in self.kind.columns.values() if not c.hidden] if self.kind and name else []
-        alike = [
-            c for c in columns if plain(c.name) == plain(name) and (plain(name) not in KEY_NAMES or not stem(name))
-        ]
+        if not (self.kind and name):
+            return None
+        columns = [column for column in self.kind.columns.values() if not column.hidden]
+        by_name = plain(name) not in KEY_NAMES or not stem(name)
+        alike = [column for column in columns if by_name and plain(column.name) == plain(name)]
         return next(iter(alike or [c for c in columns if c.target and stem(c.name) == stem(name)]), None)
 
     def _node(self, at: Location, sent: Sent, required: bool) -> dict[str, Member]:
         expr, usage, pointer = self._expr(at), self.usage, pointer_of("body", *at)
         values, column = [value for _, value in sent], self._column(at)
         stored = column.name if column and column.derived is None and at[-1] != "*" else ""
-        member = Member(tuple(sorted({kind(value) for value in values})), required=required, field=stored)
+        member = Member(_types(values), required=required, field=stored)
         if at and is_secret_name(at[-1]) and expr not in usage.whole and all(type(value) is str for value in values):
             return {pointer: member}
         if at and at[0].startswith(tuple(usage.groups)):
             return {pointer: replace(member, required=False, field="")}
         if expr in usage.whole:
-            return self._used(at, expr, sent, member, column)
-        container = all(type(value) is dict for value in values) and any(values)
-        if (
-            at == self.bulk
-            or expr in usage.below
-            or (container and any(is_secret_name(n) for value in values for where, _ in leaves(value) for n in where))
-            or (
-                container
-                and (
-                    column is None
-                    or not at
-                    or column.location != at[-len(column.location) :]
-                    or (len(at) == 1 and at[0] not in self.echo)
-                )
-            )
-        ):
+            return self._used(at, sent, member, column)
+        if at == self.bulk or expr in usage.below or self._is_container(at, values, column):
             return {pointer: member} | self._below(at, sent)
-        return {pointer: self._unused(at, expr, sent, replace(member, types=()), column)}
+        return {pointer: self._unused(at, sent, replace(member, types=()), column)}
+
+    def _is_container(self, at: Location, values: list[Json], column: Column | None) -> bool:
+        """Whether objects are judged member by member, and not as the value of one field."""
+        if not (all(type(value) is dict for value in values) and any(values)):
+            return False
+        if column is None or column.location != at[-len(column.location) :]:
+            return True
+        names = (name for value in values for where, _ in leaves(value) for name in where)
+        return (len(at) == 1 and at[0] not in self.echo) or any(map(is_secret_name, names))
 
     def _below(self, at: Location, sent: Sent) -> dict[str, Member]:
         objects = [(step, value) for step, value in sent if type(value) is dict]
@@ -127,103 +120,104 @@ class Acceptor:
             accepts |= self._node((*at, name), inner, len(inner) == len(objects))
         return accepts
 
-    def _used(self, at: Location, expr: Expr, sent: Sent, member: Member, column: Column | None) -> dict[str, Member]:
+    def _used(self, at: Location, sent: Sent, member: Member, column: Column | None) -> dict[str, Member]:
+        """A member whose value a rule reads."""
         pointer, values = pointer_of("body", *at), [value for _, value in sent]
         texts = [value for value in values if type(value) is str]
-        held = [value for value in column.values if type(value) is str] if column and not column.target else []
-        if (
-            len(set(texts)) == 1
-            and len(texts[0]) > 3
-            and any(texts[0] in text and text != texts[0] for text in self.usage.texts)
-        ):
+        if len(set(texts)) == 1 and self._is_baked_in(texts[0]):
             return {pointer: replace(member, types=(), values=(texts[0],))}
         if column and column.name in self.usage.decided and (words := column.choices):
             return {pointer: replace(member, types=(), values=tuple(dict.fromkeys([*words, *values])))}
-        filled = [text for text in texts if text]
-        shape = next(
-            (
-                s
-                for s in _FORMATS
-                if filled
-                and len(filled) == len(texts)
-                and all(map(FORMATS[s], [*filled, *filter(None, held)] if s != "color" else filled))
-            ),
-            "",
-        )
-        if texts and not shape and "" not in texts and "" not in held and member.required:
-            shape = "filled"
-        decimals = "integer" in member.types and column and any(type(value) is float for value in column.values)
-        types = (
-            tuple(sorted({*member.types, "number"} - {"integer"}))
-            if decimals or "number" in member.types
-            else member.types
-        )
-        source = (
-            reach(BODY, at)
-            if "*" not in at
-            else Op("each", (reach(BODY, at[: at.index("*")]), reach(IT, at[at.index("*") + 1 :])))
-        )
-        target = self.references.get(source)
-        census, keys = self.bench.history.census, [(s, k) for s, v in sent for k in as_list(v) if not is_blank(k)]
-        refers = target.name if target and all(census.find(target, s.tape, key, s.t - 1) for s, key in keys) else ""
-        accepts = {
-            pointer: replace(member, types=types, format=shape, refers=refers if list not in map(type, values) else "")
-        }
-        items = [item for value in values if type(value) is list for item in value]
-        if items:
-            accepts[f"{pointer}/*"] = Member(tuple(sorted({kind(item) for item in items})), refers=refers)
+        refers = self._refers(at, sent)
+        member = replace(member, types=_widened(member.types, column), format=_format(texts, column, member.required))
+        accepts = {pointer: member if list in map(type, values) else replace(member, refers=refers)}
+        if items := [item for value in values if type(value) is list for item in value]:
+            accepts[f"{pointer}/*"] = Member(_types(items), refers=refers)
         return accepts
 
-    def _unused(self, at: Location, expr: Expr, sent: Sent, member: Member, column: Column | None) -> Member:
-        distinct = list({repr(value): value for _, value in sent}.values())
-        if expr in self.usage.tested:
-            return replace(
-                member,
-                values=(True, False)
-                if all(type(v) is bool for v in distinct) and len(distinct) > 1
-                else tuple(distinct),
-            )
-        if (
-            SIGNING_IN.search(snake(" ".join(self.endpoint.literals[-1:])))
-            and self.kind is None
-            and type(distinct[0]) is not dict
-        ):
+    def _is_baked_in(self, text: str) -> bool:
+        """Whether some rule's constant contains a text, and so would be wrong for any other."""
+        return len(text) > 3 and any(text in constant and text != constant for constant in self.usage.texts)
+
+    def _refers(self, at: Location, sent: Sent) -> str:
+        """The kind that a member names, if each key that it held was of an entity that existed."""
+        source = reach(BODY, at)
+        if "*" in at:
+            star = at.index("*")
+            source = Op("each", (reach(BODY, at[:star]), reach(IT, at[star + 1 :])))
+        target, census = self.references.get(source), self.bench.history.census
+        keys = ((step, key) for step, value in sent for key in as_list(value) if not is_blank(key))
+        if target and all(census.find(target, step.tape, key, step.t - 1) for step, key in keys):
+            return target.name
+        return ""
+
+    def _unused(self, at: Location, sent: Sent, member: Member, column: Column | None) -> Member:
+        """A member whose value no rule reads."""
+        distinct = _distinct(sent)
+        if self._expr(at) in self.usage.tested:
+            both = len(distinct) > 1 and all(type(value) is bool for value in distinct)
+            return replace(member, values=(True, False) if both else distinct)
+        if self._signs_in and type(distinct[0]) is not dict:
             return replace(member, types=(kind(distinct[0]),), required=member.required and type(distinct[0]) is str)
-        if (
-            column
-            and column.name in self.stamps
-            and (not column.settable or all(UUID.fullmatch(as_text(v)) for v in distinct))
-        ):
+        if column and self._is_overwritten(column, distinct):
             return replace(member, required=False)
-        same = self.echo.get(column.name) if column and not sent[0][0].creates else None
-        if column and same is not None:
-            others = [(step, value) for step, value in sent if not echoes(value, self._held(same, step))]
-            ignored = [step for step, value in others if not is_blank(value) and not is_empty(value)]
-            if ignored and self.explained and all(self._unmoved(column, step) for step in ignored):
-                return replace(member, field="")
-            odd = tuple({repr(value): value for _, value in others}.values())
-            needed = (
-                member.required
-                and column.settable
-                and self.endpoint.method != "PATCH"
-                and not all(is_blank(v) for v in distinct)
-            )
-            return replace(member, same=same, values=odd or None, required=needed)
-        if (
-            len(distinct) == len(sent) > 1
-            and self.explained
-            and not any(type(v) is bool or is_blank(v) for v in distinct)
-        ):
-            return replace(member, types=tuple(sorted({kind(value) for value in distinct})), field="")
-        return replace(member, values=tuple(distinct), required=member.required and not all(map(is_blank, distinct)))
+        if column and column.name in self.echo and not sent[0][0].creates:
+            return self._echoed(sent, member, column)
+        always_new = len(distinct) == len(sent) > 1 and not any(type(v) is bool or is_blank(v) for v in distinct)
+        if always_new and self.explained:
+            return replace(member, types=_types(distinct), field="")
+        return replace(member, values=distinct, required=member.required and not all(map(is_blank, distinct)))
+
+    @property
+    def _signs_in(self) -> bool:
+        return self.kind is None and bool(SIGNING_IN.search(snake(" ".join(self.endpoint.literals[-1:]))))
+
+    def _is_overwritten(self, column: Column, values: Iterable[Json]) -> bool:
+        return column.name in self.stamps and (not column.settable or all(UUID.fullmatch(as_text(v)) for v in values))
+
+    def _echoed(self, sent: Sent, member: Member, column: Column) -> Member:
+        """A member that clients send back as they read it. It is free if other values were seen to change nothing."""
+        same = self.echo[column.name]
+        others = [(step, value) for step, value in sent if not echoes(value, self._held(same, step))]
+        ignored = [step for step, value in others if not is_blank(value) and not is_empty(value)]
+        if ignored and self.explained and all(self._unmoved(column, step) for step in ignored):
+            return replace(member, field="")
+        may_reset = column.settable and self.endpoint.method != "PATCH" and not all(is_blank(v) for _, v in sent)
+        return replace(member, same=same, values=_distinct(others) or None, required=member.required and may_reset)
 
     def _held(self, same: Expr, step: Step) -> Json:
-        names = subject_names(step, self.bench, False)
-        return self.bench.history.evaluate(
-            same, self.bench.history.scope(step, step.t - 1, {"this": names.get("before")})
-        )
+        return self.bench.history.evaluate(same, case_before(step, self.bench).scope)
 
     def _unmoved(self, column: Column, step: Step) -> bool:
         """Whether a field is known to have been left as it was, though the call sent something else."""
         before, after = (value_at(column, step.subjects[0], t) for t in (step.t - 1, step.t))
-        return bool(column.derived) or (before == after and type(before).__name__ != "Unknown")
+        return bool(column.derived) or (before == after and before is not UNKNOWN)
+
+
+def _types(values: Iterable[Json]) -> tuple[str, ...]:
+    return tuple(sorted(set(map(kind, values))))
+
+
+def _distinct(sent: Sent) -> tuple[Json, ...]:
+    return tuple({repr(value): value for _, value in sent}.values())
+
+
+def _is_nonce(value: Json) -> bool:
+    return type(value) is str and len(value) >= 6 and bool(is_opaque(value) or FORMATS["decimal"](value))
+
+
+def _widened(types: tuple[str, ...], column: Column | None) -> tuple[str, ...]:
+    """Any number, where a call sent or the field holds one with decimals."""
+    decimals = "integer" in types and column and any(type(value) is float for value in column.values)
+    return tuple(sorted({*types, "number"} - {"integer"})) if decimals or "number" in types else types
+
+
+def _format(texts: list[str], column: Column | None, required: bool) -> str:
+    """The format of all that was sent and, but for colors, of all that the field holds."""
+    if not texts or "" in texts:
+        return ""
+    held = [value for value in column.values if type(value) is str] if column and not column.target else []
+    for shape in _FORMATS:
+        if all(map(FORMATS[shape], texts if shape == "color" else [*texts, *filter(None, held)])):
+            return shape
+    return "filled" if required and "" not in held else ""

@@ -1,7 +1,8 @@
-"""Replays every recording through the engine, and withholds the routes that do not give what was recorded."""
+"""Replays every recording through the engine, and notes where a route does not give what was recorded."""
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -23,6 +24,7 @@ from playact.model.jsontext import Json, loads
 from playact.model.ruleset import RuleSet, State
 from playact.model.shapes import as_text, equal
 
+_FRACTION = re.compile("[f.]")
 _CHECKED_HEADERS = ("location", "total", "count", "pagination")
 
 
@@ -42,12 +44,7 @@ def replay(rules: RuleSet, starts: dict[Tape, State], history: History) -> dict[
         session = engine.session()
         session.load(state)
         for step in tape.steps:
-            if (
-                step.endpoint.name in {route.name for route in rules.routes if route.action != "recorded"}
-                if False
-                else True
-            ):
-                _Replay(engine, session, step, history).run(outcomes[step.endpoint.name])
+            _Replay(engine, session, step, history).run(outcomes[step.endpoint.name])
     return outcomes
 
 
@@ -56,12 +53,8 @@ class _Replay:
 
     def __init__(self, engine: Engine, session: Session, step: Step, history: History) -> None:
         self.engine, self.session, self.step, self.history = engine, session, step, history
-        self.unborn = (
-            [*step.subjects, *sorted(step.born, key=lambda entity: entity.rank)]
-            if step.creates
-            else sorted(step.born, key=lambda entity: entity.rank)
-        )
-        self.unborn = list(dict.fromkeys(self.unborn))
+        born = sorted(step.born, key=lambda entity: entity.rank)
+        self.unborn = list(dict.fromkeys([*step.subjects, *born] if step.creates else born))
         self.made: list[Row] = []
 
     def _next(self, row: Row) -> Entity | None:
@@ -76,11 +69,10 @@ class _Replay:
 
     def recorded(self, old: Row | None, new: Row, field: str, made: Json) -> Json:
         kind, step = self.history.kinds[new.table.name], self.step
-        entity = (
-            self._next(new)
-            if old is None
-            else self.history.census.find(kind, step.tape, key_of(old), step.t - 1, or_dead=True)
-        )
+        if old is None:
+            entity = self._next(new)
+        else:
+            entity = self.history.census.find(kind, step.tape, key_of(old), step.t - 1, or_dead=True)
         value = UNKNOWN if entity is None else value_at(kind.columns[field], entity, step.t)
         return made if value is UNKNOWN else value
 
@@ -99,12 +91,13 @@ class _Replay:
             return
         if answer.source == "rules" and scope:
             faults = [*_answer_differences(step, answer, scope.made), *self._state_differences()]
-            outcome.faults += [(step, *fault) for fault in faults[:1]]
-            outcome.agreed += [] if faults else [step]
+            if faults:
+                outcome.faults.append((step, *faults[0]))
+            else:
+                outcome.agreed.append(step)
         else:
-            outcome.doubted += [
-                (step, doubt) for doubt in (scope.doubts[:1] if scope else []) or [Doubt(answer.reason, "", "")]
-            ]
+            doubt = scope.doubts[0] if scope and scope.doubts else Doubt(answer.reason, "", "")
+            outcome.doubted.append((step, doubt))
         if step.writes or self.made:
             self._put_facts_back()
 
@@ -112,56 +105,61 @@ class _Replay:
         return list(dict.fromkeys([*self.step.born, *(entity for _, entity in self.step.roles)]))
 
     def _state_differences(self) -> Iterator[tuple[str, str]]:
+        if not self.step.writes:
+            return
         t = self.step.t
-        for entity in self._reached() if self.step.writes else ():
+        for entity in (entity for entity in self._reached() if entity.alive(t)):
             kind, key = entity.kind, as_text(entity.key_at(t))
             row = self.session.get(kind.name, key)
-            if entity.alive(t) and row is None:
+            if row is None:
                 yield kind.name, f"the rules leave no {kind.name} {key}"
-            for column in kind.stored if row is not None and entity.alive(t) else ():
-                assert row is not None
-                fact = value_at(column, entity, t)
-                if fact is not UNKNOWN and column.name in row and not equal(fact, row[column.name]):
-                    held = row[column.name]
-                    reordered = (
-                        column.many and type(held) is list and sorted(map(as_text, held)) == sorted(map(as_text, fact))
-                    )
-                    if (
-                        not reordered
-                        and any(at >= t for at in column.seen[entity])
-                        and not equal(value_at(column, entity, t - 1), fact) | False
-                    ):
-                        yield f"{kind.name}.{column.name}", f"recorded {brief(fact)}, but the rules give {brief(held)}"
+            else:
+                yield from _row_differences(entity, row, t)
 
     def _put_facts_back(self) -> None:
-        session, t = self.session, self.step.t
-        born = {(entity.kind.name, as_text(entity.key_at(t))) for entity in self.step.born}
+        born = {(entity.kind.name, as_text(entity.key_at(self.step.t))) for entity in self.step.born}
+        kinds = {name for name, _ in born}
         for made in self.made:
-            if (made.table.name, key_of(made)) not in born and any(
-                e.kind.name == made.table.name for e in self.step.born
-            ):
-                session.put(made.table.name, key_of(made), None)
+            if made.table.name in kinds and (made.table.name, key_of(made)) not in born:
+                self.session.put(made.table.name, key_of(made), None)
         for entity in self._reached():
-            name, key = entity.kind.name, as_text(entity.key_at(t))
-            row = session.get(name, key) or session.get(name, as_text(entity.key_at(t - 1)))
-            if row is not None and (key_of(row) != key or not entity.alive(t)):
-                session.put(name, key_of(row), None)
-            if not entity.alive(t):
-                continue
-            if row is None:
-                session.writes += 1
-                row = Row()
-                row.table, row.rank, row.touched = session.start.tables[name], session.writes, session.writes
-                row.guesses = dict.fromkeys(row.table.type.fields, (None, None)) or NO_GUESSES
-            seen = [
-                column
-                for column in entity.kind.stored
-                if entity in column.seen
-                and (max(column.seen[entity]) >= t or column.name not in row or column.name == entity.kind.key)
-            ]
-            facts = {c.name: fact for c in seen if (fact := value_at(c, entity, t)) is not UNKNOWN}
-            session.put(name, key, version_of(row, facts))
-        session.commit()
+            self._put_back(entity)
+        self.session.commit()
+
+    def _put_back(self, entity: Entity) -> None:
+        session, t = self.session, self.step.t
+        name, key = entity.kind.name, as_text(entity.key_at(t))
+        row = session.get(name, key) or session.get(name, as_text(entity.key_at(t - 1)))
+        if row is not None and (key_of(row) != key or not entity.alive(t)):
+            session.put(name, key_of(row), None)
+        if not entity.alive(t):
+            return
+        if row is None:
+            row = self._unknown_row(name)
+        seen = [column for column in entity.kind.stored if entity in column.seen]
+        shown = [c for c in seen if max(c.seen[entity]) >= t or c.name not in row or c.name == entity.kind.key]
+        facts = {column.name: fact for column in shown if (fact := value_at(column, entity, t)) is not UNKNOWN}
+        session.put(name, key, version_of(row, facts))
+
+    def _unknown_row(self, name: str) -> Row:
+        """Stands for an entity that the rules failed to make."""
+        session, row = self.session, Row()
+        session.writes += 1
+        row.table, row.rank, row.touched = session.start.tables[name], session.writes, session.writes
+        row.guesses = dict.fromkeys(row.table.type.fields, (None, None)) or NO_GUESSES
+        return row
+
+
+def _row_differences(entity: Entity, row: Row, t: int) -> Iterator[tuple[str, str]]:
+    """The fields that a write is seen to have changed, and to which the rules give another value."""
+    for column in entity.kind.stored:
+        fact = value_at(column, entity, t)
+        if fact is UNKNOWN or column.name not in row or equal(fact, held := row[column.name]):
+            continue
+        if column.many and type(held) is list and sorted(map(as_text, held)) == sorted(map(as_text, fact)):
+            continue
+        if any(at >= t for at in column.seen[entity]) and not equal(value_at(column, entity, t - 1), fact):
+            yield f"{entity.kind.name}.{column.name}", f"recorded {brief(fact)}, but the rules give {brief(held)}"
 
 
 def _answer_differences(step: Step, answer: Answer, made: list[Json]) -> Iterator[tuple[str, str]]:
@@ -172,11 +170,16 @@ def _answer_differences(step: Step, answer: Answer, made: list[Json]) -> Iterato
     for name, value in recorded.headers:
         if any(word in name for word in _CHECKED_HEADERS) and answer.header(name) not in (value, ""):
             yield from _differences(value, answer.header(name), made, name)
+    yield from _differences(step.answer, _body_of(answer, step.is_json), made, "")
+
+
+def _body_of(answer: Answer, is_json: bool) -> Json:
+    if not answer.body:
+        return ABSENT
     try:
-        body = ABSENT if not answer.body else loads(answer.body) if step.is_json else answer.body.decode()
+        return loads(answer.body) if is_json else answer.body.decode()
     except ValueError:
-        body = None
-    yield from _differences(step.answer, body, made, "")
+        return None
 
 
 def _differences(recorded: Json, served: Json, made: list[Json], at: str) -> Iterator[tuple[str, str]]:
@@ -196,13 +199,14 @@ def _differences(recorded: Json, served: Json, made: list[Json], at: str) -> Ite
 
 def _is_generated(recorded: Json, served: Json, made: list[Json]) -> bool:
     if type(served) is str and type(recorded) is str:
-        a, b = read_clock(recorded), read_clock(served)
-        if (
-            a
-            and b
-            and a.instant == b.instant
-            and a.spelling.replace("f", "").replace(".", "") == b.spelling.replace("f", "").replace(".", "")
-        ):
-            return True
-        return any(type(value) is str and value.lower() in served.lower() for value in made)
+        holds_made = any(type(value) is str and value.lower() in served.lower() for value in made)
+        return holds_made or _same_clock(recorded, served)
     return served in made and type(recorded) in (int, float)
+
+
+def _same_clock(one: str, other: str) -> bool:
+    """The same instant, spelled alike but for the digits of its fraction."""
+    a, b = read_clock(one), read_clock(other)
+    if not (a and b):
+        return False
+    return a.instant == b.instant and _FRACTION.sub("", a.spelling) == _FRACTION.sub("", b.spelling)

@@ -7,6 +7,7 @@ from typing import Literal
 
 from playact.learn.evidence import Step
 from playact.learn.routing.answers import learn_answer
+from playact.learn.routing.causes import Causes
 from playact.learn.routing.draft import Draft
 from playact.learn.routing.errors import ErrorLearner
 from playact.learn.routing.inputs import accepted
@@ -24,7 +25,7 @@ def build_route(draft: Draft) -> Route:
     find = lookups(draft)
     answer = learn_answer(draft, find) if draft.steps else None
     stored = draft.stored if write and write.bulk is None else {}
-    errors = ErrorLearner(endpoint, draft.kind, find, draft.references, draft.steps, draft.bench, stored)
+    errors = ErrorLearner(Causes(endpoint, draft.kind, find, draft.references, draft.steps, draft.bench, stored))
     checks = (*errors.checks(), *unproven_checks(draft))
     route = Route(
         endpoint.method,

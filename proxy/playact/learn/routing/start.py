@@ -43,7 +43,9 @@ def _default(column: Column, creates: list[dict[str, Expr]]) -> Expr | None:
     if column.name in column.kind.counters or not values:
         return None
     blanks = [value for value in values if is_blank(value)]
-    return Lit(blanks[0] if blanks else as_keys(values[0], 0)) if blanks or not column.settable else None
+    if blanks:
+        return Lit(blanks[0])
+    return None if column.settable else Lit(as_keys(values[0], 0))
 
 
 def _unique(kind: Kind, endpoints: list[Endpoint]) -> tuple[tuple[str, ...], ...]:
@@ -53,7 +55,8 @@ def _unique(kind: Kind, endpoints: list[Endpoint]) -> tuple[tuple[str, ...], ...
         for binding in (b for b in endpoint.bindings.values() if b.kind is kind and b.member != kind.key):
             parents = [other.kind for other in endpoint.bindings.values() if other is not binding]
             within = [c.name for c in kind.stored if c.target in parents and not c.many][:1]
-            found += [(binding.member, *within)] if binding.member not in kind.counters else []
+            if binding.member not in kind.counters:
+                found.append((binding.member, *within))
     return tuple(dict.fromkeys(found))
 
 
@@ -82,9 +85,10 @@ def _row(kind: Kind, twins: list[Entity]) -> dict[str, Json]:
     unknown = []
     for column in kind.stored:
         values = (value_at(column, entity, entity.tape.start) for entity in twins)
-        value = (
-            twins[0].keys[0][1] if column.name == kind.key else next((v for v in values if v is not UNKNOWN), UNKNOWN)
-        )
+        if column.name == kind.key:
+            value = twins[0].keys[0][1]
+        else:
+            value = next((known for known in values if known is not UNKNOWN), UNKNOWN)
         if value is UNKNOWN:
             unknown.append(column.name)
         elif value is not ABSENT:

@@ -29,15 +29,11 @@ def judged(route: Route, outcome: Outcome) -> Route:
     if unexplained and not any(step.ok for step in outcome.agreed) and route.gaps:
         gap = next((gap for gap in route.gaps if gap.field == unexplained[0].field), route.gaps[0])
         return replace(route, withheld=gap, gaps=tuple(other for other in route.gaps if other is not gap))
-    gaps = {}
+    gaps: dict[str, Finding] = {}
     for step, doubt in outcome.doubted:
         if doubt.detail and not any(gap.field == doubt.field for gap in route.gaps):
-            gaps.setdefault(
-                doubt.reason,
-                Finding(
-                    doubt.reason, doubt.field, doubt.detail, (step.label,), doubt.hint or f"Record {route.name} again."
-                ),
-            )
+            record = doubt.hint or f"Record {route.name} again."
+            gaps.setdefault(doubt.reason, Finding(doubt.reason, doubt.field, doubt.detail, (step.label,), record))
     return replace(route, gaps=(*route.gaps, *gaps.values()))
 
 
@@ -52,7 +48,7 @@ def _without_parameter(route: Route, outcome: Outcome, finding: Finding) -> Rout
     return replace(route, accepts=accepts, gaps=(*route.gaps, finding)) if faulty else None
 
 
-def busters(endpoint: Endpoint) -> list[str]:
+def _busters(endpoint: Endpoint) -> list[str]:
     """Parameters that have a new number in every call, and no effect."""
     names = dict.fromkeys(name for step in endpoint.steps for name in step.query)
     values = {name: [as_text(step.query[name]) for step in endpoint.steps if name in step.query] for name in names}
@@ -70,7 +66,7 @@ def _asks(step: Step, ignored: list[str]) -> tuple[str, str]:
 def conflict(endpoint: Endpoint, steps: list[Step]) -> tuple[Step, Step] | None:
     """Two calls that ask the same and get different answers."""
     first: dict[tuple[str, str], Step] = {}
-    ignored = busters(endpoint)
+    ignored = _busters(endpoint)
     for step in steps:
         other = first.setdefault(_asks(step, ignored), step)
         if (other.status, other.answer) != (step.status, step.answer):
@@ -79,7 +75,7 @@ def conflict(endpoint: Endpoint, steps: list[Step]) -> tuple[Step, Step] | None:
 
 
 def as_recorded(endpoint: Endpoint, steps: list[Step]) -> Route:
-    accepts = {pointer_of("query", name): Member() for name in busters(endpoint)}
+    accepts = {pointer_of("query", name): Member() for name in _busters(endpoint)}
     route = Route(endpoint.method, endpoint.pattern, accepts=accepts)
     pair = conflict(endpoint, steps)
     if pair and (pair[0].is_json or pair[0].epoch != pair[1].epoch) and pair[0].status not in range(300, 400):
