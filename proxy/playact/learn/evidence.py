@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
@@ -194,6 +194,11 @@ class Sighting:
     entity: Entity = field(init=False)
     inner: dict[Location, list[Sighting]] = field(default_factory=dict)
 
+    @cached_property
+    def own_leaves(self) -> list[tuple[str, Json]]:
+        """The entity's scalars by name, without those of the entities that it embeds."""
+        return [(at[-1] if at else "", leaf) for at, leaf in leaves(self.value, self.site.inner)]
+
 
 @dataclass(eq=False, repr=False)
 class Kind:
@@ -323,19 +328,22 @@ class Role:
     distance: int
 
 
-def nodes(value: Json, at: Location = ()) -> Iterator[tuple[Location, Json]]:
+def nodes(value: Json, at: Location = (), without: Container[Location] = ()) -> Iterator[tuple[Location, Json]]:
     """Every value inside a JSON value, itself first, with its location."""
+    if at in without:
+        return
     yield at, value
     if type(value) is dict:
         for name, member in value.items():
-            yield from nodes(member, (*at, name))
+            yield from nodes(member, (*at, name), without)
     elif type(value) is list:
         for item in value:
-            yield from nodes(item, (*at, "*"))
+            yield from nodes(item, (*at, "*"), without)
 
 
-def leaves(value: Json) -> Iterator[tuple[Location, Json]]:
-    return ((at, leaf) for at, leaf in nodes(value) if type(leaf) not in (dict, list) and leaf is not ABSENT)
+def leaves(value: Json, without: Container[Location] = ()) -> Iterator[tuple[Location, Json]]:
+    found = nodes(value, (), without)
+    return ((at, leaf) for at, leaf in found if type(leaf) not in (dict, list) and leaf is not ABSENT)
 
 
 def items_of(value: Json) -> list[Json]:

@@ -155,6 +155,8 @@ class Numbering:
         """A sequence in which each new number follows the largest that is held at the time."""
         within = self.within
         numbers = {entity: self._number_of(entity) or 0 for entity in self.column.kind.entities}
+        if any(entity not in numbers for made in self.made.values() for entity, _ in made):
+            return None
         stride = counted.stride if counted else gcd(*numbers.values())
         sequence = Sequence(within, stride, counted.first if counted else stride, reuses=True)
         for (tape, parent), made in self.made.items():

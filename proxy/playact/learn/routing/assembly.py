@@ -8,7 +8,7 @@ from dataclasses import replace
 from playact.engine.scope import MISFITS
 from playact.learn.changes.sequences import Sequences
 from playact.learn.changes.writes import Write
-from playact.learn.evidence import BODY, Endpoint, Site, Step, Tape, nodes, spread
+from playact.learn.evidence import BODY, Endpoint, Kind, Site, Step, Tape, nodes, spread
 from playact.learn.reads.listing import Listing
 from playact.learn.reads.views import Views
 from playact.learn.routing.draft import Draft
@@ -75,6 +75,8 @@ class Assembly:
         shown = {sighting.site.kind.name for step in spread(endpoint.steps, 50) for sighting in step.sightings}
         shown |= {binding.kind.name for binding in endpoint.bindings.values()}
         shown |= {kind.name for kind in references_sent(endpoint, self.directory).values()}
+        if about := self._may_list(endpoint, endpoint.steps):
+            shown.add(about.name)
         return not route.effects and shown.isdisjoint(self.written) and not conflict(endpoint, _answerable(endpoint))
 
     def _guarded(self, endpoint: Endpoint) -> Route:
@@ -124,10 +126,14 @@ class Assembly:
         if len(endpoint.pattern) > 1:
             others = [write for write in self.writes if write.endpoint is not endpoint]
             writers = [write for write in others if write.endpoint.pattern.startswith(endpoint.pattern)]
-        about = collection_kind(endpoint, self.directory.kinds)
-        if about and any(value == [] for _, value in nodes(read.answer)):
+        if about := self._may_list(endpoint, [read]):
             writers += [write for write in self.writes if write.creates and write.kind is about]
         return writers
+
+    def _may_list(self, endpoint: Endpoint, steps: list[Step]) -> Kind | None:
+        """The kind that an empty array in the answers would hold."""
+        empty = any(value == [] for step in spread(steps, 50) for _, value in nodes(step.answer))
+        return collection_kind(endpoint, self.directory.kinds) if empty else None
 
     def _described(self, endpoint: Endpoint, route: Route) -> Route:
         steps = endpoint.successes or endpoint.steps

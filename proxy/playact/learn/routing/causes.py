@@ -26,7 +26,7 @@ from playact.learn.names import plain, snake, stem
 from playact.learn.reads.expressions import all_of, is_op
 from playact.learn.search.atoms import body_locations, field_atoms, field_conditions
 from playact.learn.search.problem import Bench
-from playact.model.expression import ABSENT, Expr, Get, Name, Op, op
+from playact.model.expression import ABSENT, Expr, Get, Name, op
 from playact.model.jsontext import Json, kind
 from playact.model.shapes import FORMATS, as_text, is_blank
 
@@ -144,7 +144,7 @@ class Causes:
     def _dangling(self) -> Iterator[Blame]:
         """A reference to no entity, or to one that is linked already."""
         for expr, target in self.references.items():
-            names = (part.name for part in expr.walk() if isinstance(part, Get | Op) and part.parts)
+            names = (part.name for part in expr.walk() if isinstance(part, Get) and part.parts)
             name, keys = next((name for name in names if isinstance(name, str)), ""), op("list", expr)
             yield name, op("<", op("count", op("row", target.name, keys)), op("count", op("distinct", keys)))
             if "this" in self.find:

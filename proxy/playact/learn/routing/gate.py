@@ -199,9 +199,17 @@ def _differences(recorded: Json, served: Json, made: list[Json], at: str) -> Ite
 
 def _is_generated(recorded: Json, served: Json, made: list[Json]) -> bool:
     if type(served) is str and type(recorded) is str:
-        holds_made = any(type(value) is str and value.lower() in served.lower() for value in made)
-        return holds_made or _same_clock(recorded, served)
+        return _same_around(recorded, served, made) or _same_clock(recorded, served)
     return served in made and type(recorded) in (int, float)
+
+
+def _same_around(recorded: str, served: str, made: list[Json]) -> bool:
+    """Whether the served text holds generated values, and is the recorded one before and after them."""
+    held = [re.escape(value) for value in made if type(value) is str and value and value.lower() in served.lower()]
+    if not held:
+        return False
+    parts = re.split("|".join(sorted(held, key=len, reverse=True)), served, flags=re.IGNORECASE)
+    return recorded.startswith(parts[0]) and recorded.endswith(parts[-1])
 
 
 def _same_clock(one: str, other: str) -> bool:

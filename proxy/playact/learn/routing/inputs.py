@@ -8,6 +8,7 @@ from dataclasses import replace
 from playact.learn.evidence import PATH, QUERY, THIS, Column, Step, dig, spread
 from playact.learn.names import is_opaque
 from playact.learn.reads.expressions import is_op
+from playact.learn.reads.pages import pointer_of
 from playact.learn.routing.accepts import Acceptor
 from playact.learn.routing.draft import Draft
 from playact.learn.routing.usage import Usage, rules_of
@@ -41,7 +42,7 @@ def accepted(draft: Draft, route: Route) -> dict[str, Member]:
             if within and within[1] == PATH[name] and name not in draft.endpoint.bindings:
                 accepts.pop(f"path/{name}", None)
     for name in draft.selectors:
-        if (pointer := f"query/{name}") in accepts:
+        if (pointer := pointer_of("query", name)) in accepts:
             accepts[pointer] = Member(required=accepts[pointer].required)
     return accepts | dict(_fixed_paths(draft, route))
 
@@ -80,7 +81,7 @@ def _recorded_only(accepts: dict[str, Member], usage: Usage, steps: list[Step]) 
     """That a list's answer repeats a parameter does not show what other values of it would do to the list."""
     fixed = {}
     for name in dict.fromkeys(name for step in steps for name in step.query):
-        pointer = f"query/{name}"
+        pointer = pointer_of("query", name)
         if pointer in accepts and accepts[pointer].values is None and QUERY[name] in usage.whole:
             values = {repr(step.query[name]): step.query[name] for step in steps if name in step.query}
             fixed[pointer] = replace(accepts[pointer], values=tuple(values.values()))

@@ -119,7 +119,8 @@ def _always_shown(steps: list[Step], site: Site, indexes: Indexes) -> Binding | 
     shown = {place_of(s) for step in steps for s in step.sightings if s.owner is None and s.site is site}
     if len(shown) != 1 or site.many or steps[0].status != 200:
         return None
-    first, kind = indexes[steps[0].tape].by_key[shown.pop()][0], site.kind
+    place, kind = shown.pop(), site.kind
+    first = next(sighting for step in steps for sighting in indexes[step.tape].by_key.get(place, ()))
     if first.step is steps[0] and len(steps) == 1:
         return None
     return Binding(kind, kind.key, Lit(first.identity[kind.key]))

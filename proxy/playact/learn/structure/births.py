@@ -62,9 +62,9 @@ class Births:
 
     def _is_new(self, step: Step, sighting: Sighting) -> bool:
         born = _born_then(step, sighting)
-        if born or step.status == 201:
-            return True
         endpoint, kind, verb = step.endpoint, sighting.site.kind, verb_of(step.endpoint)
+        if step.status == 201 or (born and not (READING.search(verb) and sighting.site.many)):
+            return True
         if SIGNING_IN.search(verb) or READING.search(verb) or endpoint.method == "PATCH":
             return False
         echoed = bool(telling(step.body) & telling(sighting.value))

@@ -40,22 +40,12 @@ def telling(value: Json) -> set[str]:
     return {leaf for _, leaf in leaves(value) if type(leaf) is str and len(leaf) > 2 and not read_clock(leaf)}
 
 
-def own_leaves(sighting: Sighting) -> list[tuple[str, Json]]:
-    """An entity's scalars by name, without those of the entities that it embeds."""
-    embedded = list(sighting.site.inner)
-    return [
-        (at[-1] if at else "", leaf)
-        for at, leaf in leaves(sighting.value)
-        if not any(at[: len(inner)] == inner for inner in embedded)
-    ]
-
-
 def own_texts(sighting: Sighting) -> set[str]:
-    return telling([leaf for _, leaf in own_leaves(sighting)])
+    return telling([leaf for _, leaf in sighting.own_leaves])
 
 
 def creation_stamps(sighting: Sighting) -> list[Json]:
-    return [leaf for name, leaf in own_leaves(sighting) if CREATED.search(snake(name)) and read_clock(leaf)]
+    return [leaf for name, leaf in sighting.own_leaves if CREATED.search(snake(name)) and read_clock(leaf)]
 
 
 def shows_time(stamp: Json) -> bool:
@@ -138,14 +128,15 @@ class Index:
         def is_at_home(sighting: Sighting) -> bool:
             if sighting.owner is None and unquote(sighting.step.exchange.call.path).startswith(home):
                 return True
-            held = own_leaves(sighting)
-            return parents <= {as_text(leaf) for name, leaf in held if name != binding.member and plain(name) != "id"}
+            held = (leaf for name, leaf in sighting.own_leaves if name != binding.member and plain(name) != "id")
+            return parents <= set(map(as_text, held))
 
-        def distance(sighting: Sighting) -> tuple[bool, bool, int]:
-            return not is_at_home(sighting), sighting.step.t > step.t, abs(sighting.step.t - step.t)
+        def distance(sighting: Sighting) -> tuple[bool, int]:
+            return sighting.step.t > step.t, abs(sighting.step.t - step.t)
 
         found = (self._by_member.get((binding.kind, binding.member, text), [])[-_MOST_NAMESAKES:] for text in texts)
-        nearest = [min(sightings, key=distance) for sightings in found if sightings]
+        by_time = (sorted(sightings, key=distance) for sightings in found if sightings)
+        nearest = [next(filter(is_at_home, sightings), sightings[0]) for sightings in by_time]
         return [place_of(s) for s in nearest if step.ok or (is_at_home(s) and s.step.t <= step.t)]
 
     def vanishes(self, place: Place, t: int) -> bool:

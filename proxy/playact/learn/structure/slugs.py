@@ -7,7 +7,6 @@ import unicodedata
 from itertools import product
 
 from playact.learn.evidence import Kind, spread
-from playact.learn.structure.sightings import own_leaves
 
 _SIGNS = (" ", "", "and", " and ", "at", " at ")
 _ACCENTS = ("plain", "kept", "", " ")
@@ -35,7 +34,7 @@ def _pairs(kinds: list[Kind]) -> set[tuple[str, str]]:
     """Texts and slugs that stand in one entity and begin alike."""
     pairs: set[tuple[str, str]] = set()
     for sighting in (s for kind in kinds for entity in spread(kind.entities, 200) for s in spread(entity.sightings, 6)):
-        texts = [leaf for _, leaf in own_leaves(sighting) if type(leaf) is str and 3 < len(leaf) < 200]
+        texts = [leaf for _, leaf in sighting.own_leaves if type(leaf) is str and 3 < len(leaf) < 200]
         slugs = [text for text in texts if re.fullmatch(r"[\w-]+", text) and text.islower()]
         pairs.update(
             (text, s.replace("_", "-")) for s in slugs for text in texts if text != s and text[:3].lower() == s[:3]
