@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.story import LONG_AGO, NOW
+from tests.story import LONG_AGO, NOW, Story
 from tests.toy import Table, Toy, projects, rows
 
 
@@ -80,3 +80,14 @@ def test_a_recorded_read_is_not_replayed_after_a_write_that_was_seen_to_change_i
     for title in ("Wash car", "Sort post"):
         app.post("/notes", {"title": title})
     assert app.get("/mood").refused
+
+
+def test_a_list_that_was_only_ever_empty_is_not_replayed_after_a_create():
+    story = Story()
+    story.get("/notes", gives=[])
+    story.post("/notes", {"title": "Fix the bike"}, gives={"id": 1, "title": "Fix the bike"}, read_back="/notes/1")
+    app = story.serve()
+
+    assert app.get("/notes").json == []
+    app.post("/notes", {"title": "Wash car"})
+    assert app.get("/notes").refused

@@ -19,7 +19,7 @@ REMOVING = re.compile(r"delete|remove|destroy|purge")
 WRITING = re.compile(
     r"^(?:create|add|new|delete|remove|destroy|update|edit|set|toggle|mark|save|rename|archive)(?:_|$)"
 )
-READING = re.compile(r"search|query|list|find|filter|lookup|fetch|(?:^|_)get(?:_|$)")
+READING = re.compile(r"search|query|list|find|filter|lookup|fetch|(?:^|_)(?:get|count)(?:_|$)")
 SIGNING_IN = re.compile(r"log_?(?:in|on|out)|sign_?(?:in|out)|auth|refresh")
 RECORDS = ("attributes", "fields", "properties")
 SIDE_LOADED = {("included", "*"), ("includes", "*"), ("linked", "*")}

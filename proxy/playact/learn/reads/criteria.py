@@ -148,6 +148,9 @@ class Criteria:
 
     def _is_named(self, parameter: Parameter, atom: Atom) -> bool:
         own, last, asked = atom.uses[0].name, atom.uses[-1].name, stem(parameter.name)
+        # A bracketed name such as `filter[owner][name]` spells out the way to a related entity's field.
+        if len(atom.uses) > 1 and "[" in parameter.name and not mentions(parameter.name, own):
+            return False
         if asked in (stem(own), stem(last)) or mentions(parameter.name, own):
             return True
         return asked == "" and last == self.kind.key and len(atom.uses) == 1

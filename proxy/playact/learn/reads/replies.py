@@ -95,7 +95,7 @@ class ReplyLearner:
         objects = [value for value in wanted if value is not ABSENT and value is not None]
         regular = all(type(value) is dict and value and not any(map(_is_value, value)) for value in objects)
         if shown is None and not (inside or (regular and objects)):
-            return self._leaf(at[-1] if at else "body", cases, wanted, at)
+            return self._leaf(at[-1] if at else _name_of_body(cases, wanted), cases, wanted, at)
         if shown is None:
             names = dict.fromkeys(
                 name for value in sorted((wanted[p] for p in having), key=len, reverse=True) for name in value
@@ -156,6 +156,11 @@ class ReplyLearner:
             if all(name in other for other in sets)
         ]
         return {"set-cookie": Arr(tuple(rules))} if rules else {}
+
+
+def _name_of_body(cases: list[Case], wanted: list[Json]) -> str:
+    """A bare number is named by the end of its path, as at `/users/count`."""
+    return cases[0].step.endpoint.last_literal if all(type(value) is int for value in wanted) else "body"
 
 
 def _is_value(name: str) -> bool:

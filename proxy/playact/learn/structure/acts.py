@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from playact.learn.evidence import Binding, Endpoint, Kind, Site, Step, Tape
+from playact.learn.evidence import QUERY, Binding, Endpoint, Kind, Site, Step, Tape
 from playact.learn.names import REMOVING, WRITING, mentions, snake
 from playact.learn.structure.bindings import (
     Directory,
@@ -16,6 +16,7 @@ from playact.learn.structure.bindings import (
 )
 from playact.learn.structure.sightings import Index, Place, place_of
 from playact.model.expression import Expr, Lit
+from playact.model.shapes import as_text
 
 Indexes = dict[Tape, Index]
 _SAMPLE = 20
@@ -83,8 +84,10 @@ def _subject(endpoint: Endpoint, directory: Directory, indexes: Indexes) -> Bind
     own = sites[0].kind if sites else collection_kind(endpoint, directory.kinds)
     if own is None:
         return None
-    for expr in _keys_sent(endpoint, own, directory):
-        binding = Binding(own, own.key, expr)
+    bindings = [Binding(own, own.key, expr) for expr in _keys_sent(endpoint, own, directory)]
+    if sites and not writes:
+        bindings += _lookups(steps, sites[0], directory)
+    for binding in bindings:
         hits = [step for step in steps if not _misses(step, binding, indexes[step.tape])]
         if hits and all(_names_existing(step, binding, indexes[step.tape]) for step in hits):
             return binding
@@ -112,6 +115,14 @@ def _keys_sent(endpoint: Endpoint, own: Kind, directory: Directory) -> list[Expr
         if all(type(value) is str and not value.isdecimal() and value in keys for value in values)
     ]
     return by_name + by_value
+
+
+def _lookups(steps: list[Step], site: Site, directory: Directory) -> Iterator[Binding]:
+    """A read may ask for one entity by another member than its key, as in `/things/get-by-name?name=x`."""
+    for member in (name for name in site.keys if name != site.kind.key and (site.kind, name) in directory.values):
+        for name in steps[0].query:
+            if all(step.query.get(name) == as_text(value.get(member)) for step, value in site.seen):
+                yield Binding(site.kind, member, QUERY[name])
 
 
 def _always_shown(steps: list[Step], site: Site, indexes: Indexes) -> Binding | None:

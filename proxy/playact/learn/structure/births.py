@@ -63,11 +63,13 @@ class Births:
     def _is_new(self, step: Step, sighting: Sighting) -> bool:
         born = _born_then(step, sighting)
         endpoint, kind, verb = step.endpoint, sighting.site.kind, verb_of(step.endpoint)
-        if step.status == 201 or (born and not (READING.search(verb) and sighting.site.many)):
+        echoed = bool(telling(step.body) & telling(sighting.value))
+        # A search may find what was made a moment before it.
+        found = READING.search(verb) and sighting.site.many and not echoed
+        if step.status == 201 or (born and not found):
             return True
         if SIGNING_IN.search(verb) or READING.search(verb) or endpoint.method == "PATCH":
             return False
-        echoed = bool(telling(step.body) & telling(sighting.value))
         listed = self._index.listed_before(kind, step)
         if sighting.site.many:
             return echoed and born is None and any(type(value) is list for _, _, value in request_values(step))

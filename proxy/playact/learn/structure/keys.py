@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from urllib.parse import unquote, urlsplit
 
 from playact.learn.evidence import PATH, Endpoint, Location, Site, Step, dig
 from playact.learn.names import KEY_NAMES, RECORDS, is_opaque, plain, snake, stem
+from playact.learn.structure.naming import nouns_of
 from playact.model.expression import Expr, Lit, op
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text, is_empty
@@ -81,6 +83,7 @@ class KeyFinder:
         self._sites = sites
         self._path_values = {value for e in endpoints for step in e.steps for value in step.path.values()}
         self._path_members: dict[str, set[str]] = defaultdict(set)
+        self._query_members: set[str] = set()
 
     def keys(self, endpoint: Endpoint, groups: list[Seen], at: Location, parent: Site | None) -> list[str]:
         """The members that may be the key. Each group is of objects that stand together, so a key tells them apart."""
@@ -92,10 +95,12 @@ class KeyFinder:
             if all(type(value.get(name)) in (str, int) and not is_empty(value[name]) for _, value in seen)
             and all(len({value[name] for _, value in group}) == len(group) for group in groups)
         ]
-        collection = next((part for part in reversed(at) if part != "*"), "") if parent else endpoint.last_literal
-        keys = self._by_name(endpoint, seen, candidates, collection)
+        holder = next((part for part in reversed(at) if part != "*"), "")
+        keys = self._by_name(endpoint, seen, candidates, [holder] if parent else [holder, *nouns_of(endpoint)[-1:]])
         is_item = parent is None and endpoint.on_item and "*" not in at
         self._add_by_path(keys, endpoint, seen, candidates, is_item)
+        if parent is None:
+            self._add_by_query(keys, endpoint, seen, candidates, at)
         if keys := keys or self._by_precedent(candidates):
             return keys
         links_only = parent is not None and all(len(value) <= 2 or "_links" in at for _, value in seen)
@@ -106,11 +111,12 @@ class KeyFinder:
     def _is_key_elsewhere(self, name: str) -> bool:
         return any(name in site.keys for site in self._sites)
 
-    def _by_name(self, endpoint: Endpoint, seen: Seen, candidates: list[str], collection: str) -> list[str]:
+    def _by_name(self, endpoint: Endpoint, seen: Seen, candidates: list[str], collections: list[str]) -> list[str]:
         """Such as `id`, or else `task_id` among tasks."""
         if keys := [name for name in candidates if plain(name) in KEY_NAMES and any(v[name] != 0 for _, v in seen)]:
             return keys
-        keys = [n for n in candidates if snake(n).endswith(("_id", "_uuid", "_uid")) and stem(n) == stem(collection)]
+        stems = set(map(stem, collections))
+        keys = [n for n in candidates if snake(n).endswith(("_id", "_uuid", "_uid")) and stem(n) in stems]
         return [name for name in keys if endpoint.method == "GET" or self._is_key_elsewhere(name)]
 
     def _add_by_path(
@@ -128,6 +134,19 @@ class KeyFinder:
                 continue
             if name not in keys and (named or keys or not all(text.isdecimal() for text in values)):
                 keys.append(name)
+
+    def _add_by_query(
+        self, keys: list[str], endpoint: Endpoint, seen: Seen, candidates: list[str], at: Location
+    ) -> None:
+        """Adds the member by which a read such as `/things/get?name=x` asks for one object, here or elsewhere."""
+        if "*" in at:
+            return
+        if endpoint.method == "GET" and re.match("get(?:_|$)|(?:.*_)?by_", snake(endpoint.last_literal)):
+            asked = [n for n in candidates if all(as_text(value[n]) in step.query.values() for step, value in seen)][:1]
+            self._query_members.update(asked)
+            keys += [name for name in asked if name not in keys]
+        elif not keys:
+            keys += [name for name in candidates if name in self._query_members][:1]
 
     def _by_precedent(self, candidates: list[str]) -> list[str]:
         """A member that paths show to be the key of one kind is taken for the key of others too."""

@@ -13,7 +13,7 @@ from playact.learn.names import (
     stem,
 )
 
-_NO_NOUN = re.compile(r"bulk|batch|list|api|v\d+")
+_NO_NOUN = re.compile(r"bulk|batch|list|search|filter|get(?:[-_]by[-_]\w+)?|api|v\d+")
 
 
 def collection_of(endpoint: Endpoint) -> str:
@@ -22,11 +22,16 @@ def collection_of(endpoint: Endpoint) -> str:
     return pattern.removesuffix("/{}")
 
 
+def nouns_of(endpoint: Endpoint) -> list[str]:
+    """The literals of a path, without its verbs and its version."""
+    literals = [re.sub(r"\.\w+$", "", part) for part in endpoint.literals]
+    return [part for part in literals if not WRITING.match(snake(part)) and not _NO_NOUN.fullmatch(part)]
+
+
 def collection_name(site: Site) -> str:
     """The last noun of the path. A plural is preferred to what follows it, as in `/users/me` or `/repos/demo/{}`."""
     endpoint = site.endpoint
-    literals = [re.sub(r"\.\w+$", "", part) for part in endpoint.literals]
-    nouns = [part for part in literals if not WRITING.match(snake(part)) and not _NO_NOUN.fullmatch(part)]
+    nouns = nouns_of(endpoint)
     if len(nouns) < 2:
         return nouns[0] if nouns else "entity"
     path = endpoint.pattern.rstrip("/")
