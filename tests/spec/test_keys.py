@@ -3,7 +3,7 @@
 import random
 import re
 
-from tests.story import is_uuid, make_answer, uuid_of
+from tests.story import Story, is_uuid, make_answer, uuid_of
 from tests.toy import NEW_TITLES, OLD_TITLES, Table, Toy, projects, rows, slug
 
 
@@ -173,3 +173,17 @@ def test_ids_are_reused_after_a_delete():
     notes = Table(rows(), new_id=lambda sent: notes.rows[-1]["id"] + 1)
 
     assert id_after_deleting_the_newest(notes) == 6
+
+
+def test_deletes_that_are_acknowledged_alike_do_not_make_two_collections_one():
+    story = Story()
+    for path, titles in (("/notes", OLD_TITLES[:3]), ("/boards", NEW_TITLES[:3])):
+        held = [{"id": key, "title": title} for key, title in enumerate(titles, 1)]
+        story.survey(path, held)
+        story.delete(f"{path}/3", gives={"id": 3, "deleted": True})
+        story.get(path, gives=held[:2])
+    app = story.serve()
+
+    assert app.delete("/notes/1").json == {"id": 1, "deleted": True}
+    assert app.get("/notes").column("id") == [2, 3]
+    assert app.get("/boards").column("title") == list(NEW_TITLES[:3])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.story import LONG_AGO, NOW, Story
+from tests.story import LONG_AGO, NOW, Form, Story
 from tests.toy import Table, Toy, projects, rows
 
 
@@ -91,3 +91,35 @@ def test_a_list_that_was_only_ever_empty_is_not_replayed_after_a_create():
     assert app.get("/notes").json == []
     app.post("/notes", {"title": "Wash car"})
     assert app.get("/notes").refused
+
+
+def test_one_odd_value_out_of_three_proves_no_condition():
+    story = Story()
+    held = [{"id": key, "title": f"Note {key}", "done": key != 3, "grade": None} for key in range(1, 6)]
+    story.survey("/notes", held)
+    for note, grade in zip(held, ("oak", "oak", "elm")):
+        story.post(f"/notes/{note['id']}/assess", gives=note | {"grade": grade}, status=200)
+
+    assert story.serve().post("/notes/4/assess").refused
+
+
+def test_a_form_flag_that_was_only_sent_as_false_is_copied():
+    story = Story()
+    story.survey("/notes", [{"id": 1, "title": "Buy milk", "open": True}])
+    story.post(
+        "/notes", Form(title="Fix the bike", open="false"), gives={"id": 2, "title": "Fix the bike", "open": False}
+    )
+    story.post("/notes", Form(title="Sort post"), gives={"id": 3, "title": "Sort post", "open": True})
+
+    assert story.serve().post("/notes", Form(title="Wash car", open="true")).json["open"] is True
+
+
+def test_a_default_that_another_member_once_equalled_is_a_constant():
+    story = Story()
+    story.survey("/notes", [{"id": 1, "title": "Buy milk", "kind": "fresh", "stage": "fresh"}])
+    sent = ({"kind": "waiting", "stage": "closed"}, {}, {"kind": "waiting"})
+    for key, members in enumerate(sent, 2):
+        body = {"title": f"Note number {key}", **members}
+        story.post("/notes", body, gives={"id": key, "kind": "fresh", "stage": "waiting"} | body)
+
+    assert story.serve().post("/notes", {"title": "Wash car", "kind": "fresh"}).json["stage"] == "waiting"

@@ -37,12 +37,17 @@ def learn_listings(endpoints: list[Endpoint], kinds: list[Kind], bench: Bench) -
 
 
 def _presume_creation_order(listings: list[Listing]) -> None:
-    """A list that never held two entities is in the order of creation, unless another list is known not to be."""
+    """A list that never held two entities is in the order of creation, unless another list is known not to be.
+
+    The order of another list of its kind is then a rival.
+    """
     telling = [listing for listing in listings if any(len(listed.entities) > 1 for listed in listing.lists)]
-    if all(listing.order.usual in (["_created asc"], []) for listing in telling):
-        for listing in listings:
-            if listing not in telling:
-                listing.order.rivals = []
+    others = [listing for listing in telling if listing.order.usual not in (["_created asc"], [])]
+    for listing in (listing for listing in listings if listing not in telling):
+        order = listing.order
+        alike = [other.order.usual for other in others if other.kind is listing.kind][:1]
+        new = [terms for terms in alike if order.usual and terms not in (order.usual, *order.rivals)]
+        order.rivals = [*order.rivals, *new] if others else []
 
 
 def _learn_listing(site: Site, steps: list[Step], bench: Bench) -> Listing | None:

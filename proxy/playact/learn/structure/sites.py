@@ -11,6 +11,8 @@ from playact.learn.structure.keys import PATH_KEY, KeyFinder, Seen
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text, is_empty
 
+_TERSE = 4
+
 
 def keyed_by(value: Json) -> str:
     """For a map such as {"7": {"id": 7}}, the member that its names repeat."""
@@ -51,9 +53,18 @@ class SiteFinder:
             self._visit(endpoint, seen, (), None, ())
         shown = {site.endpoint for site in self.sites if not site.bare}
         self.sites = [site for site in self.sites if not (site.bare and site.endpoint in shown)]
+        self.sites = [site for site in self.sites if not self._acknowledges(site)]
         for endpoint in self.endpoints:
             self._add_singleton(endpoint)
         return self.sites
+
+    def _acknowledges(self, site: Site) -> bool:
+        """Whether a delete answers with little but the key and a member of its own, as {"id": 5, "deleted": true}."""
+        if site.endpoint.method != "DELETE" or site.many or site.parent or site.inner:
+            return False
+        members = site.seen[0][1].keys()
+        others = (other for other in self.sites if other.endpoint.method != "DELETE" and not other.bare)
+        return len(members) <= _TERSE and not any(members <= other.seen[0][1].keys() for other in others)
 
     def _visit(self, endpoint: Endpoint, seen: Seen, at: Location, parent: Site | None, within: Location) -> None:
         """`within` is the location from the nearest site, or from the root."""

@@ -11,7 +11,7 @@ from playact.learn.search.problem import Condition, Problem, Solve
 from playact.learn.search.proposers.tables import lookup
 from playact.model.clocks import read_clock
 from playact.model.expression import ABSENT, Expr, Lit, Op, op
-from playact.model.shapes import equal, is_empty
+from playact.model.shapes import equal, is_blank, is_empty
 
 # How many splits are tried: for a whole problem, inside a branch, and with conditions in both branches.
 _MOST_SPLITS, _MOST_INNER_SPLITS, _MOST_NESTED_SPLITS = 20, 6, 4
@@ -45,7 +45,7 @@ def conditional(problem: Problem, solve: Solve) -> Expr | None:
     for split, nested in trials:
         if _is_credible(problem, split):
             rules = _branches(problem, solve, [split.holds, split.fails], nested)
-            if rules and rules[0] != rules[1]:
+            if rules and rules[0] != rules[1] and not _may_be_chance(problem, split, rules):
                 return _when(problem, split, *rules)
     return None
 
@@ -120,6 +120,17 @@ def _is_credible(problem: Problem, split: _Split) -> bool:
     empty_side = any(all(is_empty(problem.wanted[at]) for at in side) for side in sides)
     signs = (large >= 2, empty_side, split.standing == 1)
     return problem.guesses and sum(signs) >= 2
+
+
+def _may_be_chance(problem: Problem, split: _Split, rules: list[Expr]) -> bool:
+    """Any odd value out of three fits some condition, so a write's constants must recur or be words of the field."""
+    constants = [rule.value for rule in rules if isinstance(rule, Lit)]
+    if split.standing < 0 or not problem.cases[0].entity or len(constants) < len(rules):
+        return False
+    if any(type(value) is bool or is_blank(value) for value in constants):
+        return False
+    sides = zip((split.holds, split.fails), constants)
+    return any(problem.only(side).occasions < 2 and problem.samples.count(value) < 2 for side, value in sides)
 
 
 def _branches(problem: Problem, solve: Solve, sides: list[list[int]], nested: bool) -> list[Expr] | None:

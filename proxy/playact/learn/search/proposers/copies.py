@@ -124,11 +124,12 @@ def _complete(problem: Problem, solve: Solve, atom: Atom, expr: Expr, named: boo
             rest.append(at)
         else:
             return None
-    if not _is_proven(problem, atom, hits, named and expr == atom.expr) or 2 * len(hits + rest) < len(problem.cases):
+    as_sent = expr in (atom.expr, op("truth", atom.expr))
+    if not _is_proven(problem, atom, hits, named and as_sent) or 2 * len(hits + rest) < len(problem.cases):
         return None
     if not rest:
         return expr
-    if type(problem.wanted[0]) is bool and not problem.is_named(atom):
+    if (type(problem.wanted[0]) is bool or problem.distinct == 1) and not problem.is_named(atom):
         return None
     if problem.depth > (2 if atom.sent else 1):
         return None
