@@ -1,6 +1,6 @@
 """Errors: the application's own status and body."""
 
-from tests.story import make_answer
+from tests.story import Story, make_answer
 from tests.toy import Table, Toy, rows
 
 ANONYMOUS = {"authorization": None}
@@ -73,3 +73,17 @@ def test_wrong_state():
     first, second = app.post("/notes/4/send"), app.post("/notes/4/send")
 
     assert (first.json["state"], second.status, second.json) == ("sent", 409, {"message": "Already sent"})
+
+
+def test_a_delete_is_rejected_for_the_one_cause_that_all_rejections_share():
+    story = Story()
+    flags = ({"open": True, "pinned": False}, {"open": False, "pinned": True}, {"open": False, "pinned": False})
+    boards = [{"id": key, "title": f"Board {key}"} | flags[key % 3] for key in range(30, 36)]
+    story.survey("/boards", boards)
+    story.survey("/cards", [{"id": key, "title": f"Card {key}", "board_id": 30 + key % 2} for key in range(1, 5)])
+    for key in (30, 31):
+        story.delete(f"/boards/{key}", gives={"error": "Conflict"}, status=409)
+    story.delete("/boards/32", gives=None)
+    app = story.serve()
+
+    assert [app.delete(f"/boards/{key}").status for key in (30, 31, 33, 34)] == [409, 409, 204, 204]

@@ -187,3 +187,20 @@ def test_deletes_that_are_acknowledged_alike_do_not_make_two_collections_one():
     assert app.delete("/notes/1").json == {"id": 1, "deleted": True}
     assert app.get("/notes").column("id") == [2, 3]
     assert app.get("/boards").column("title") == list(NEW_TITLES[:3])
+
+
+def test_a_number_within_a_parent_is_not_confused_by_a_member_that_equals_another_parent():
+    story = Story()
+    story.survey("/boards", [{"id": 1, "title": "Garden"}, {"id": 2, "title": "Garage"}])
+    cards = [{"id": 100 + key, "board_id": key, "number": 1, "votes": 3 - key, "name": f"Card {key}"} for key in (1, 2)]
+    for card in cards:
+        story.get(f"/boards/{card['board_id']}/cards", gives=[card])
+        story.get(f"/boards/{card['board_id']}/cards/1", gives=card)
+    story.delete("/boards/1/cards/1", gives=None)
+    story.get("/boards/1/cards", gives=[])
+    story.get("/boards/2/cards", gives=cards[1:])
+    app = story.serve()
+
+    assert app.delete("/boards/2/cards/1").status == 204
+    assert app.get("/boards/2/cards").json == []
+    assert app.get("/boards/1/cards").json == cards[:1]

@@ -33,6 +33,7 @@ from playact.model.shapes import FORMATS, as_text, is_blank
 _FORMATS = ("email", "uri", "uuid", "date", "date-time", "color")
 # No limit on a text's length is supposed below this.
 _SHORT_TEXT = 60
+_TAKEN = re.compile("already|duplicate|unique|taken|inuse|conflict")
 # A condition, with the name of the member that it blames.
 Blame = tuple[str, Expr]
 
@@ -54,13 +55,9 @@ class Causes:
         reasons = [value for name, value in step.exchange.answer.headers if "reason" in name or "error" in name]
         said = snake(as_text(step.answer) + " ".join(reasons)).replace("_", "")
         yield from (op("not", Name(name)) for name, expr in self.find.items() if not isinstance(expr, Name))
-        about = [
-            *self._duplicates(step),
-            *self._lacking(step, said),
-            *self._lacking_in_items(step),
-            *self._dangling(),
-            *self._misshapen(step),
-        ]
+        taken, lacking = list(self._duplicates(step)), [*self._lacking(step, said), *self._lacking_in_items(step)]
+        about = taken + lacking if step.status == 409 or _TAKEN.search(said) else lacking + taken
+        about += [*self._dangling(), *self._misshapen(step)]
         yield from (condition for name, condition in about if stem(name) and stem(name)[:12] in said)
         yield from (condition for _, condition in about)
         yield from self._states(said)
@@ -186,7 +183,8 @@ class Causes:
                     holders = op("related", other.name, link.name, Name(name)[key])
                     if is_op(binding.source, "list"):
                         holders = op("where", Name(name), op("related", other.name, link.name, IT[key]))
-                    found.append((stem(other.name) not in said, 2, holders))
+                    tier = 0 if self.endpoint.method == "DELETE" else 2
+                    found.append((stem(other.name) not in said, tier, holders))
         return (test for *_, test in sorted(found, key=lambda row: row[:2]))
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from playact.learn.evidence import BODY, THIS, UNKNOWN, Endpoint, Step, spread
 from playact.learn.names import snake
 from playact.learn.reads.expressions import is_op
@@ -89,8 +91,9 @@ class ErrorLearner:
     def _groups(self) -> dict[Expr, list[Case]]:
         """The rejected calls by their cause."""
         groups: dict[Expr, list[Case]] = {}
-        for case in map(self._case, spread(self._rejections(), _MOST_CALLS)):
-            if (cause := self._cause(case, groups)) is not None:
+        rejected = [self._case(step) for step in spread(self._rejections(), _MOST_CALLS)]
+        for case in rejected:
+            if (cause := self._cause(case, groups, rejected)) is not None:
                 groups.setdefault(cause, []).append(case)
                 if is_op(cause, "==") and cause.parts[0] == BODY:
                     self.unexplained.append(case.step)
@@ -101,15 +104,24 @@ class ErrorLearner:
         others = {type(step.body) for step in self.endpoint.successes} - {type(step.body) for step in self.successes}
         return [step for step in self.endpoint.steps if is_rejection(step) and type(step.body) not in others]
 
-    def _cause(self, case: Case, groups: dict[Expr, list[Case]]) -> Expr | None:
+    def _cause(self, case: Case, groups: dict[Expr, list[Case]], rejected: list[Case]) -> Expr | None:
+        """A call without a body is rejected for a state, and many fit one call: the best explains the most others."""
+        causes = self._possible_causes(case, groups)
+        first = next(causes, None)
+        missing = [op("not", Name(name)) for name in self.find]
+        if first is None or first in groups or first in missing or case.step.body is not ABSENT:
+            return first
+        alike = [other for other in rejected if _same_error(case.step, other.step)]
+        return max([first, *causes], key=lambda cause: sum(self._holds(cause, other) for other in alike))
+
+    def _possible_causes(self, case: Case, groups: dict[Expr, list[Case]]) -> Iterator[Expr]:
         """A cause that is known already comes first, if it got the same error."""
         for condition in [*groups, *self.causes.of(case.step)]:
             if not self._holds(condition, case):
                 continue
             consistent = condition not in groups or _same_error(groups[condition][0].step, case.step)
             if consistent and self._spares_successes(condition):
-                return condition
-        return None
+                yield condition
 
     def _spares_successes(self, condition: Expr) -> bool:
         return not any(self._holds(condition, case) for case in self.good)

@@ -93,7 +93,9 @@ class Births:
     def _candidates(self, step: Step, named: set[Place]) -> dict[Place, tuple[bool, int]]:
         """For each: whether the answer gives its key, and how many of the call's texts it shows."""
         kind, location = collection_kind(step.endpoint, self._kinds), step.located_key
-        given = {as_text(leaf) for _, leaf in leaves(step.answer) if type(leaf) in (str, int)} | {location}
+        # The numbers of an entity that the answer shows are its fields, and no new one's key.
+        types = (str,) if step.sightings else (str, int)
+        given = {as_text(leaf) for _, leaf in leaves(step.answer) if type(leaf) in types} | {location}
         sent = telling(step.body) | telling(step.query)
         merits = {}
         for sighting in self._first_seen_later(step, given | sent):

@@ -7,7 +7,7 @@ from collections import defaultdict
 from urllib.parse import unquote
 
 from playact.learn.evidence import Binding, Kind, Sighting, Site, Step, Tape, items_of, leaves
-from playact.learn.names import CREATED, plain, snake
+from playact.learn.names import CREATED, mentions, plain, snake
 from playact.learn.structure.bindings import request_values, subject_of
 from playact.learn.structure.keys import PATH_KEY, identity, path_key
 from playact.learn.structure.sites import elements
@@ -38,6 +38,12 @@ def place_of(sighting: Sighting) -> Place:
 def telling(value: Json) -> set[str]:
     """The texts in a value that are unlikely to recur by chance."""
     return {leaf for _, leaf in leaves(value) if type(leaf) is str and len(leaf) > 2 and not read_clock(leaf)}
+
+
+def _holds_key(held: list[tuple[str, Json]], parent: str, key: str) -> bool:
+    """Any member may equal a small number by chance, so for a number its name must speak of the parent."""
+    holders = (name for name, leaf in held if as_text(leaf) == key)
+    return any(not key.isdecimal() or mentions(name, parent) for name in holders)
 
 
 def own_texts(sighting: Sighting) -> set[str]:
@@ -123,13 +129,13 @@ class Index:
     def _nearest_namesakes(self, step: Step, binding: Binding, parameter: str, texts: list[str]) -> list[Place]:
         """A member that is not the key may recur, so an earlier sighting under the same parents is preferred."""
         home = unquote(step.exchange.call.path).rpartition(f"/{texts[0]}")[0]
-        parents = {value for name, value in step.path.items() if name != parameter}
+        parents = {name: value for name, value in step.path.items() if name != parameter}
 
         def is_at_home(sighting: Sighting) -> bool:
             if sighting.owner is None and unquote(sighting.step.exchange.call.path).startswith(home):
                 return True
-            held = (leaf for name, leaf in sighting.own_leaves if name != binding.member and plain(name) != "id")
-            return parents <= set(map(as_text, held))
+            held = [pair for pair in sighting.own_leaves if pair[0] != binding.member and plain(pair[0]) != "id"]
+            return all(_holds_key(held, parent, key) for parent, key in parents.items())
 
         def distance(sighting: Sighting) -> tuple[bool, int]:
             return sighting.step.t > step.t, abs(sighting.step.t - step.t)

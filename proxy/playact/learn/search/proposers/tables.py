@@ -10,6 +10,8 @@ from playact.model.expression import ABSENT, Expr, op
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text, equal, is_blank, is_empty
 
+_FEW_ROWS = 5
+
 
 def lookup(problem: Problem, solve: Solve) -> Expr | None:
     """A table, where some value comes up again and gives the same result.
@@ -61,4 +63,6 @@ def _is_proven(problem: Problem, atom: Atom, table: dict[str, Json]) -> bool:
     if len(table) < 2 or all(map(is_blank, table.values())):
         return False
     known = problem.only([at for at, key in enumerate(problem.values(atom.expr)) if key is not UNKNOWN])
+    if not atom.kind and len(table) > _FEW_ROWS and known.occasions < 2 * len(table):
+        return False
     return known.occasions - len(table) >= (1 if atom.kind and problem.target else 2)
