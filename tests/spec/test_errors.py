@@ -87,3 +87,16 @@ def test_a_delete_is_rejected_for_the_one_cause_that_all_rejections_share():
     app = story.serve()
 
     assert [app.delete(f"/boards/{key}").status for key in (30, 31, 33, 34)] == [409, 409, 204, 204]
+
+
+def test_the_status_member_of_an_error_does_not_blame_the_field_of_that_name():
+    story = Story()
+    story.survey(
+        "/notes", [{"id": 1, "title": "Buy milk", "status": "won"}, {"id": 2, "title": "Call", "status": "new"}]
+    )
+    story.post("/notes", {"title": "Fix it", "status": "won"}, gives={"id": 3, "title": "Fix it", "status": "won"})
+    story.post("/notes", {"status": "new"}, gives={"status": 400, "error": "Bad Request"}, status=400)
+    app = story.serve()
+
+    assert app.post("/notes", {"title": "Wash car", "status": "new"}).status == 201
+    assert app.post("/notes", {"status": "won"}).status == 400

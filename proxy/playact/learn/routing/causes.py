@@ -33,6 +33,7 @@ from playact.model.shapes import FORMATS, as_text, is_blank
 _FORMATS = ("email", "uri", "uuid", "date", "date-time", "color")
 # No limit on a text's length is supposed below this.
 _SHORT_TEXT = 60
+_ERROR_MEMBERS = ("status", "title", "type", "detail", "message", "error", "path", "code", "timestamp", "instance")
 _TAKEN = re.compile("already|duplicate|unique|taken|inuse|conflict")
 # A condition, with the name of the member that it blames.
 Blame = tuple[str, Expr]
@@ -52,8 +53,7 @@ class Causes:
 
     def of(self, step: Step) -> Iterator[Expr]:
         """The likeliest cause first, going by the status and by the words of the answer."""
-        reasons = [value for name, value in step.exchange.answer.headers if "reason" in name or "error" in name]
-        said = snake(as_text(step.answer) + " ".join(reasons)).replace("_", "")
+        said = _words_of(step)
         yield from (op("not", Name(name)) for name, expr in self.find.items() if not isinstance(expr, Name))
         taken, lacking = list(self._duplicates(step)), [*self._lacking(step, said), *self._lacking_in_items(step)]
         about = taken + lacking if step.status == 409 or _TAKEN.search(said) else lacking + taken
@@ -186,6 +186,16 @@ class Causes:
                     tier = 0 if self.endpoint.method == "DELETE" else 2
                     found.append((stem(other.name) not in said, tier, holders))
         return (test for *_, test in sorted(found, key=lambda row: row[:2]))
+
+
+def _words_of(step: Step) -> str:
+    """What an error says. The names of its usual members say nothing, though a call may have a `status` too."""
+    said = [value for name, value in step.exchange.answer.headers if "reason" in name or "error" in name]
+    members = step.answer.items() if type(step.answer) is dict else [("", step.answer)]
+    for name, value in members:
+        is_usual = name in _ERROR_MEMBERS and type(value) not in (list, dict)
+        said += [as_text(value)] if is_usual else [name, as_text(value)]
+    return snake(" ".join(said)).replace("_", "")
 
 
 def _text_flaws(expr: Expr, text: str, good: list[Json]) -> Iterator[Expr]:

@@ -98,7 +98,10 @@ class KeyFinder:
         holder = next((part for part in reversed(at) if part != "*"), "")
         keys = self._by_name(endpoint, seen, candidates, [holder] if parent else [holder, *nouns_of(endpoint)[-1:]])
         is_item = parent is None and endpoint.on_item and "*" not in at
+        is_named = bool(keys)
         self._add_by_path(keys, endpoint, seen, candidates, is_item)
+        if keys and not is_named:
+            keys += [n for n in self._by_precedent(candidates) if n not in keys and is_opaque(seen[0][1][n])]
         if parent is None:
             self._add_by_query(keys, endpoint, seen, candidates, at)
         if keys := keys or self._by_precedent(candidates):
