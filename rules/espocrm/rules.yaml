@@ -1520,11 +1520,11 @@ routes:
         content-type: text/html; charset=UTF-8
     accepts:
       query/maxSize: {format: positive}
-      query/where[0][type]: {values: [admin, equals]}
+      query/where[0][type]: {values: [equals]}
       query/where[0][attribute]: {}
       query/where[0][value]: {}
     let:
-      found: =sort(where(rows("task"), (not (not empty(query["where[0][type]"]) and not has(["equals"], query["where[0][type]"])) or equals(each(row("user", it.followersIds), it.type), query["where[0][type]"])) and (empty(query["where[0][value]"]) or equals(field(it, query["where[0][attribute]"]), query["where[0][value]"]))), "_created desc")
+      found: =sort(where(rows("task"), empty(query["where[0][value]"]) or equals(field(it, query["where[0][attribute]"]), query["where[0][value]"])), "_created desc")
       total: =count(found)
       size: =default(number(query.maxSize), page_size(found, 10))
       skip: 0

@@ -1,6 +1,6 @@
 """Relations: what one entity shows of others, and what happens to them when it goes."""
 
-from tests.story import NOW
+from tests.story import NOW, Story
 from tests.toy import Table, Toy, projects, rows
 
 HOMES = [41, 42, 41, 43, 44, 42, 44]
@@ -148,3 +148,14 @@ def test_a_restore_does_not_bring_links_back():
     app.post("/notes/4/restore")
 
     assert app.get("/notes/4").json == {"id": 4, "title": "Call home", "labels": []}
+
+
+def test_a_reference_whose_name_ends_like_a_count():
+    story = Story()
+    story.survey("/accounts", [{"id": 41, "title": "Garden"}, {"id": 42, "title": "Garage"}])
+    story.survey("/notes", [{"id": key, "title": f"Note {key}", "account": 40 + key} for key in (1, 2)])
+    story.post("/notes", {"title": "Fix it", "account": 41}, gives={"id": 3, "title": "Fix it", "account": 41})
+    app = story.serve()
+
+    assert app.post("/notes", {"title": "Wash car", "account": 42}).json["account"] == 42
+    assert app.post("/notes", {"title": "Wash car", "account": 99}).problem["reason"] == "unknown-reference"

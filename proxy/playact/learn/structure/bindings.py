@@ -48,7 +48,7 @@ class Directory:
         """The kind whose keys these are. Numbers and words coincide, so for those the name must speak of the kind."""
         name = next((part for part in reversed(name.split(".")) if stem(part)), name)
         texts = {as_text(value) for value in values if not is_blank(value)}
-        if not texts or re.search(r"(?:count|total|number)$|^(?:num|total)_", snake(name)):
+        if not texts or re.search(r"(?<!ac)(?<!dis)count$|(?:total|number)$|^(?:num|total)_", snake(name)):
             return None
         if any(type(value) not in (str, int) for value in values if not is_blank(value)):
             return None
