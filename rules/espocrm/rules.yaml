@@ -1019,7 +1019,7 @@ routes:
     checks:
       - when: =not account
         reason: unknown-reference
-        detail: The call names a account that does not exist, and no recording shows this route's answer to that.
+        detail: The account that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       path/account: {format: token}
       body: {types: [object], required: true}
@@ -1074,7 +1074,7 @@ routes:
     checks:
       - when: =not account
         reason: unknown-reference
-        detail: The call names a account that does not exist, and no recording shows this route's answer to that.
+        detail: The account that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/account: {format: token}, query/maxSize: {format: positive}}
     let:
       found: =sort(related("opportunity", "accountId", account.id), "_created desc")
@@ -1249,7 +1249,7 @@ routes:
     checks:
       - when: =not contact
         reason: unknown-reference
-        detail: The call names a contact that does not exist, and no recording shows this route's answer to that.
+        detail: The contact that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/contact: {format: token}}
     effects: [{action: delete, type: contact, target: =this}]
     answer:
@@ -1284,7 +1284,7 @@ routes:
     checks:
       - when: =not contact
         reason: unknown-reference
-        detail: The call names a contact that does not exist, and no recording shows this route's answer to that.
+        detail: The contact that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/contact: {format: token}}
     answer:
       status: 200
@@ -1319,7 +1319,7 @@ routes:
     checks:
       - when: =not contact
         reason: unknown-reference
-        detail: The call names a contact that does not exist, and no recording shows this route's answer to that.
+        detail: The contact that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       path/contact: {format: token}
       body: {types: [object], required: true}
@@ -1488,7 +1488,7 @@ routes:
     checks:
       - when: =not opportunity
         reason: unknown-reference
-        detail: The call names a opportunity that does not exist, and no recording shows this route's answer to that.
+        detail: The opportunity that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/opportunity: {format: token}}
     answer:
       status: 200
@@ -1655,7 +1655,7 @@ routes:
     checks:
       - when: =not task
         reason: unknown-reference
-        detail: The call names a task that does not exist, and no recording shows this route's answer to that.
+        detail: The task that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/task: {format: token}}
     effects: [{action: delete, type: task, target: =this}]
     answer:
@@ -1690,7 +1690,7 @@ routes:
     checks:
       - when: =not task
         reason: unknown-reference
-        detail: The call names a task that does not exist, and no recording shows this route's answer to that.
+        detail: The task that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/task: {format: token}}
     answer:
       status: 200
@@ -1725,7 +1725,7 @@ routes:
     checks:
       - when: =not task
         reason: unknown-reference
-        detail: The call names a task that does not exist, and no recording shows this route's answer to that.
+        detail: The task that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       path/task: {format: token}
       body: {types: [object], required: true}

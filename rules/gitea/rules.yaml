@@ -530,7 +530,7 @@ routes:
     checks:
       - when: =not repo
         reason: unknown-reference
-        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
+        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
     answer:
       status: 200
       headers:
@@ -562,7 +562,7 @@ routes:
     checks:
       - when: =not repo
         reason: unknown-reference
-        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
+        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       query/state: {values: [open, closed, all]}
       query/limit: {format: positive}
@@ -608,7 +608,7 @@ routes:
     checks:
       - when: =not repo
         reason: unknown-reference
-        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
+        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
       - when: =not sent(body.title)
         answer:
           status: 422
@@ -685,10 +685,10 @@ routes:
     checks:
       - when: =not repo
         reason: unknown-reference
-        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
+        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
       - when: =not comment
         reason: unknown-reference
-        detail: The call names a comment that does not exist, and no recording shows this route's answer to that.
+        detail: The comment that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/comment: {format: whole}}
     answer:
       status: 200
@@ -725,10 +725,10 @@ routes:
     checks:
       - when: =not repo
         reason: unknown-reference
-        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
+        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
       - when: =not comment
         reason: unknown-reference
-        detail: The call names a comment that does not exist, and no recording shows this route's answer to that.
+        detail: The comment that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       path/comment: {format: whole}
       body: {types: [object], required: true}
@@ -774,7 +774,7 @@ routes:
     checks:
       - when: =not repo
         reason: unknown-reference
-        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
+        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
       - when: =not issue
         answer:
           status: 404
@@ -820,10 +820,10 @@ routes:
     checks:
       - when: =not repo
         reason: unknown-reference
-        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
+        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
       - when: =not issue
         reason: unknown-reference
-        detail: The call names a issue that does not exist, and no recording shows this route's answer to that.
+        detail: The issue that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       path/issue: {format: whole}
       body: {types: [object], required: true}
@@ -876,10 +876,10 @@ routes:
     checks:
       - when: =not repo
         reason: unknown-reference
-        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
+        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
       - when: =not issue
         reason: unknown-reference
-        detail: The call names a issue that does not exist, and no recording shows this route's answer to that.
+        detail: The issue that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/issue: {format: whole}}
     let:
       found: =agree("order", sort(related("comment", "issue", issue.id), "_created asc"), sort(related("comment", "issue", issue.id), "_created desc"))
@@ -921,10 +921,10 @@ routes:
     checks:
       - when: =not repo
         reason: unknown-reference
-        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
+        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
       - when: =not issue
         reason: unknown-reference
-        detail: The call names a issue that does not exist, and no recording shows this route's answer to that.
+        detail: The issue that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/issue: {format: whole}}
     answer:
       status: 200
@@ -961,10 +961,10 @@ routes:
     checks:
       - when: =not repo
         reason: unknown-reference
-        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
+        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
       - when: =not issue
         reason: unknown-reference
-        detail: The call names a issue that does not exist, and no recording shows this route's answer to that.
+        detail: The issue that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       path/issue: {format: whole}
       body: {types: [object], required: true}
@@ -1009,7 +1009,7 @@ routes:
     checks:
       - when: =not repo
         reason: unknown-reference
-        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
+        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
     let:
       found: =sort(related("label", "repo", repo.id), "name nocase asc")
       total: =count(found)
@@ -1049,7 +1049,7 @@ routes:
     checks:
       - when: =not repo
         reason: unknown-reference
-        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
+        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       body: {types: [object], required: true}
       body/name: {types: [string], format: filled, required: true, field: name}
@@ -1106,10 +1106,10 @@ routes:
     checks:
       - when: =not repo
         reason: unknown-reference
-        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
+        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
       - when: =not label
         reason: unknown-reference
-        detail: The call names a label that does not exist, and no recording shows this route's answer to that.
+        detail: The label that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/label: {format: whole}}
     effects: [{action: delete, type: label, target: =this}]
     answer:
@@ -1143,7 +1143,7 @@ routes:
     checks:
       - when: =not repo
         reason: unknown-reference
-        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
+        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
       - when: =not label
         answer:
           status: 404
@@ -1189,10 +1189,10 @@ routes:
     checks:
       - when: =not repo
         reason: unknown-reference
-        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
+        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
       - when: =not label
         reason: unknown-reference
-        detail: The call names a label that does not exist, and no recording shows this route's answer to that.
+        detail: The label that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       path/label: {format: whole}
       body: {types: [object], required: true}
@@ -1241,7 +1241,7 @@ routes:
     checks:
       - when: =not repo
         reason: unknown-reference
-        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
+        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
     let:
       found: =sort(related("milestone", "repo", repo.id), "title nocase asc")
       total: =count(found)
@@ -1281,7 +1281,7 @@ routes:
     checks:
       - when: =not repo
         reason: unknown-reference
-        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
+        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       body: {types: [object], required: true}
       body/title: {types: [string], format: filled, required: true, field: title}
@@ -1338,10 +1338,10 @@ routes:
     checks:
       - when: =not repo
         reason: unknown-reference
-        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
+        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
       - when: =not milestone
         reason: unknown-reference
-        detail: The call names a milestone that does not exist, and no recording shows this route's answer to that.
+        detail: The milestone that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/milestone: {format: whole}}
     effects:
       - {action: update, type: repo, target: =repo, set: {updated_at: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
@@ -1377,7 +1377,7 @@ routes:
     checks:
       - when: =not repo
         reason: unknown-reference
-        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
+        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
       - when: =not milestone
         answer:
           status: 404
@@ -1423,10 +1423,10 @@ routes:
     checks:
       - when: =not repo
         reason: unknown-reference
-        detail: The call names a repo that does not exist, and no recording shows this route's answer to that.
+        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
       - when: =not milestone
         reason: unknown-reference
-        detail: The call names a milestone that does not exist, and no recording shows this route's answer to that.
+        detail: The milestone that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       path/milestone: {format: whole}
       body: {types: [object], required: true}

@@ -487,7 +487,7 @@ routes:
     checks:
       - when: =not entity
         reason: unknown-reference
-        detail: The call names a entity that does not exist, and no recording shows this route's answer to that.
+        detail: The entity that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/entity: {format: uuid}}
     effects: [{action: delete, type: entity, target: =this}]
     answer:
@@ -584,7 +584,7 @@ routes:
     checks:
       - when: =not entity
         reason: unknown-reference
-        detail: The call names a entity that does not exist, and no recording shows this route's answer to that.
+        detail: The entity that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       path/entity: {format: uuid}
       body: {types: [object], required: true}
@@ -644,7 +644,7 @@ routes:
     checks:
       - when: =not entity
         reason: unknown-reference
-        detail: The call names a entity that does not exist, and no recording shows this route's answer to that.
+        detail: The entity that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       path/entity: {format: uuid}
       body: {types: [object], required: true}
@@ -729,7 +729,7 @@ routes:
     checks:
       - when: =not entity
         reason: unknown-reference
-        detail: The call names a entity that does not exist, and no recording shows this route's answer to that.
+        detail: The entity that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/entity: {format: uuid}, query/status: {required: true, values: [both]}}
     let:
       found: =sort(seen(related("maintenance", "itemID", entity.id)), "scheduledDate desc")
@@ -780,7 +780,7 @@ routes:
     checks:
       - when: =not entity
         reason: unknown-reference
-        detail: The call names a entity that does not exist, and no recording shows this route's answer to that.
+        detail: The entity that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       path/entity: {format: uuid}
       body: {types: [object], required: true}
@@ -929,7 +929,7 @@ routes:
     checks:
       - when: =not maintenance
         reason: unknown-reference
-        detail: The call names a maintenance that does not exist, and no recording shows this route's answer to that.
+        detail: The maintenance that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/maintenance: {format: uuid}}
     effects: [{action: delete, type: maintenance, target: =this}]
     answer:
@@ -1073,7 +1073,7 @@ routes:
     checks:
       - when: =not tag
         reason: unknown-reference
-        detail: The call names a tag that does not exist, and no recording shows this route's answer to that.
+        detail: The tag that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/tag: {format: uuid}}
     effects: [{action: delete, type: tag, target: =this}]
     answer:
@@ -1170,7 +1170,7 @@ routes:
     checks:
       - when: =not tag
         reason: unknown-reference
-        detail: The call names a tag that does not exist, and no recording shows this route's answer to that.
+        detail: The tag that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       path/tag: {format: uuid}
       body: {types: [object], required: true}

@@ -436,7 +436,7 @@ routes:
     checks:
       - when: =not food
         reason: unknown-reference
-        detail: The call names a food that does not exist, and no recording shows this route's answer to that.
+        detail: The food that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/food: {format: uuid}}
     effects: [{action: delete, type: food, target: =this}]
     answer:
@@ -490,7 +490,7 @@ routes:
     checks:
       - when: =not food
         reason: unknown-reference
-        detail: The call names a food that does not exist, and no recording shows this route's answer to that.
+        detail: The food that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       path/food: {format: uuid}
       body: {types: [object], required: true}
@@ -615,7 +615,7 @@ routes:
     checks:
       - when: =not list
         reason: unknown-reference
-        detail: The call names a list that does not exist, and no recording shows this route's answer to that.
+        detail: The list that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/list: {format: uuid}}
     answer: {status: 200, headers: {server: uvicorn, content-type: application/json}, body: '=show("list", list)'}
     evidence:
@@ -694,7 +694,7 @@ routes:
     checks:
       - when: =not tag
         reason: unknown-reference
-        detail: The call names a tag that does not exist, and no recording shows this route's answer to that.
+        detail: The tag that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/tag: {format: uuid}}
     effects: [{action: delete, type: tag, target: =this}]
     answer: {status: 200, headers: {server: uvicorn, content-type: application/json}, body: null}
@@ -717,7 +717,7 @@ routes:
     checks:
       - when: =not tag
         reason: unknown-reference
-        detail: The call names a tag that does not exist, and no recording shows this route's answer to that.
+        detail: The tag that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/tag: {format: uuid}}
     answer: {status: 200, headers: {server: uvicorn, content-type: application/json}, body: '=show("tag-2", tag)'}
     evidence:
@@ -740,7 +740,7 @@ routes:
     checks:
       - when: =not tag
         reason: unknown-reference
-        detail: The call names a tag that does not exist, and no recording shows this route's answer to that.
+        detail: The tag that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       path/tag: {format: uuid}
       body: {types: [object], required: true}
@@ -892,7 +892,7 @@ routes:
     checks:
       - when: =not recipe
         reason: unknown-reference
-        detail: The call names a recipe that does not exist, and no recording shows this route's answer to that.
+        detail: The recipe that the call names does not exist, and no recording shows this route's answer to that.
     effects: [{action: delete, type: recipe, target: =this}]
     answer:
       status: 200
@@ -944,7 +944,7 @@ routes:
     checks:
       - when: =not recipe
         reason: unknown-reference
-        detail: The call names a recipe that does not exist, and no recording shows this route's answer to that.
+        detail: The recipe that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       body: {types: [object], required: true}
       body/description: {types: [string], required: true, field: description}
@@ -986,7 +986,7 @@ routes:
     checks:
       - when: =not recipe
         reason: unknown-reference
-        detail: The call names a recipe that does not exist, and no recording shows this route's answer to that.
+        detail: The recipe that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       body: {types: [object], required: true}
       body/id: {required: true, same: =this.id, field: id}

@@ -737,7 +737,7 @@ routes:
     checks:
       - when: =not tag
         reason: unknown-reference
-        detail: The call names a tag that does not exist, and no recording shows this route's answer to that.
+        detail: The tag that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/tag: {format: token}}
     effects: [{action: delete, type: tag, target: =this}]
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: '=show("tag", this)'}
@@ -776,7 +776,7 @@ routes:
     checks:
       - when: =not tag
         reason: unknown-reference
-        detail: The call names a tag that does not exist, and no recording shows this route's answer to that.
+        detail: The tag that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       path/tag: {format: token}
       body: {types: [object], required: true}
@@ -932,7 +932,7 @@ routes:
     checks:
       - when: =not workflow
         reason: unknown-reference
-        detail: The call names a workflow that does not exist, and no recording shows this route's answer to that.
+        detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/workflow: {format: token}}
     effects: [{action: delete, type: workflow, target: =this}]
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: '=show("workflow-5", this)'}
@@ -971,7 +971,7 @@ routes:
     checks:
       - when: =not workflow
         reason: unknown-reference
-        detail: The call names a workflow that does not exist, and no recording shows this route's answer to that.
+        detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       path/workflow: {format: token}
       body: {types: [object], required: true}
@@ -1021,7 +1021,7 @@ routes:
     checks:
       - when: =not workflow
         reason: unknown-reference
-        detail: The call names a workflow that does not exist, and no recording shows this route's answer to that.
+        detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/workflow: {format: token}}
     answer:
       status: 200
@@ -1044,7 +1044,7 @@ routes:
     checks:
       - when: =not workflow
         reason: unknown-reference
-        detail: The call names a workflow that does not exist, and no recording shows this route's answer to that.
+        detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       path/workflow: {format: token}
       body: {types: [array], required: true}
@@ -1221,7 +1221,7 @@ routes:
     checks:
       - when: =not workflow
         reason: unknown-reference
-        detail: The call names a workflow that does not exist, and no recording shows this route's answer to that.
+        detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
       - when: =not workflow.isArchived
         answer:
           status: 400
@@ -1271,7 +1271,7 @@ routes:
     checks:
       - when: =not workflow
         reason: unknown-reference
-        detail: The call names a workflow that does not exist, and no recording shows this route's answer to that.
+        detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       path/workflow: {format: token}
       body: {types: [object], required: true}
@@ -1330,7 +1330,7 @@ routes:
     checks:
       - when: =not workflow
         reason: unknown-reference
-        detail: The call names a workflow that does not exist, and no recording shows this route's answer to that.
+        detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/workflow: {format: token}}
     effects:
       - action: update

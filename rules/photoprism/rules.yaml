@@ -970,7 +970,7 @@ routes:
     checks:
       - when: =not album
         reason: unknown-reference
-        detail: The call names a album that does not exist, and no recording shows this route's answer to that.
+        detail: The album that the call names does not exist, and no recording shows this route's answer to that.
     effects:
       - action: update
         type: album
@@ -1046,7 +1046,7 @@ routes:
     checks:
       - when: =not album
         reason: unknown-reference
-        detail: The call names a album that does not exist, and no recording shows this route's answer to that.
+        detail: The album that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       path/album: {format: token}
       body: {types: [object], required: true}
@@ -1101,7 +1101,7 @@ routes:
     checks:
       - when: =not album
         reason: unknown-reference
-        detail: The call names a album that does not exist, and no recording shows this route's answer to that.
+        detail: The album that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/album: {format: token}}
     effects:
       - action: update
@@ -1136,7 +1136,7 @@ routes:
     checks:
       - when: =not album
         reason: unknown-reference
-        detail: The call names a album that does not exist, and no recording shows this route's answer to that.
+        detail: The album that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/album: {format: token}}
     effects:
       - action: update
@@ -1174,7 +1174,7 @@ routes:
     checks:
       - when: =not album
         reason: unknown-reference
-        detail: The call names a album that does not exist, and no recording shows this route's answer to that.
+        detail: The album that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       body: {types: [object], required: true}
       body/photos: {types: [array], required: true}
@@ -1221,7 +1221,7 @@ routes:
     checks:
       - when: =not album
         reason: unknown-reference
-        detail: The call names a album that does not exist, and no recording shows this route's answer to that.
+        detail: The album that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       body: {types: [object], required: true}
       body/photos: {types: [array], required: true}
@@ -1268,10 +1268,10 @@ routes:
     checks:
       - when: =not this
         reason: unknown-reference
-        detail: The call names an entity that does not exist, and no recording shows this route's answer to that.
+        detail: The entity that the call names does not exist, and no recording shows this route's answer to that.
       - when: =count(this) < count(distinct(body.photos))
         reason: unknown-reference
-        detail: The call names a photo that does not exist.
+        detail: Not every photo that the call names exists.
     accepts:
       body: {types: [object], required: true}
       body/photos: {types: [array], required: true}
@@ -1318,10 +1318,10 @@ routes:
     checks:
       - when: =not this
         reason: unknown-reference
-        detail: The call names an entity that does not exist, and no recording shows this route's answer to that.
+        detail: The entity that the call names does not exist, and no recording shows this route's answer to that.
       - when: =count(this) < count(distinct(body.photos))
         reason: unknown-reference
-        detail: The call names a photo that does not exist.
+        detail: Not every photo that the call names exists.
     accepts:
       body: {types: [object], required: true}
       body/photos: {types: [array], required: true}
@@ -1402,7 +1402,7 @@ routes:
     checks:
       - when: =not photo
         reason: unknown-reference
-        detail: The call names a photo that does not exist, and no recording shows this route's answer to that.
+        detail: The photo that the call names does not exist, and no recording shows this route's answer to that.
     answer:
       status: 200
       headers:
@@ -1433,7 +1433,7 @@ routes:
     checks:
       - when: =not photo
         reason: unknown-reference
-        detail: The call names a photo that does not exist, and no recording shows this route's answer to that.
+        detail: The photo that the call names does not exist, and no recording shows this route's answer to that.
     effects:
       - {action: update, type: photo, name: this, target: =this, set: {Favorite: false}}
       - action: update
@@ -1467,7 +1467,7 @@ routes:
     checks:
       - when: =not photo
         reason: unknown-reference
-        detail: The call names a photo that does not exist, and no recording shows this route's answer to that.
+        detail: The photo that the call names does not exist, and no recording shows this route's answer to that.
     effects:
       - {action: update, type: photo, name: this, target: =this, set: {Favorite: true}}
       - action: update

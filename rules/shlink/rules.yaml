@@ -319,7 +319,7 @@ routes:
     checks:
       - when: =not short_url
         reason: unknown-reference
-        detail: The call names a short url that does not exist, and no recording shows this route's answer to that.
+        detail: The short url that the call names does not exist, and no recording shows this route's answer to that.
     effects: [{action: delete, type: short-url, target: =this}]
     answer: {status: 204, headers: {x-request-id: c1ad534a-6179-4a76-a019-06850fbd26f3}}
     evidence:
@@ -383,7 +383,7 @@ routes:
     checks:
       - when: =not short_url
         reason: unknown-reference
-        detail: The call names a short url that does not exist, and no recording shows this route's answer to that.
+        detail: The short url that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       body: {types: [object], required: true}
       body/longUrl: {types: [string], format: uri, required: true, field: longUrl}
@@ -447,7 +447,7 @@ routes:
     checks:
       - when: =not this
         reason: unknown-reference
-        detail: The call names an entity that does not exist, and no recording shows this route's answer to that.
+        detail: The entity that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {'query/tags[]': {required: true}}
     effects: [{action: delete, type: tag, target: =this}]
     answer: {status: 204, headers: {x-request-id: '8eeec2a4-a7e7-43a2-9c5e-260ce93b3e02'}}

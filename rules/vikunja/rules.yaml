@@ -712,7 +712,7 @@ routes:
     checks:
       - when: =not label
         reason: unknown-reference
-        detail: The call names a label that does not exist, and no recording shows this route's answer to that.
+        detail: The label that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/label: {format: whole}}
     effects: [{action: delete, type: label, target: =this}]
     answer:
@@ -738,7 +738,7 @@ routes:
     checks:
       - when: =not label
         reason: unknown-reference
-        detail: The call names a label that does not exist, and no recording shows this route's answer to that.
+        detail: The label that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/label: {format: whole}}
     answer:
       status: 200
@@ -768,7 +768,7 @@ routes:
     checks:
       - when: =not label
         reason: unknown-reference
-        detail: The call names a label that does not exist, and no recording shows this route's answer to that.
+        detail: The label that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       path/label: {format: whole}
       body: {types: [object], required: true}
@@ -978,7 +978,7 @@ routes:
     checks:
       - when: =not project
         reason: unknown-reference
-        detail: The call names a project that does not exist, and no recording shows this route's answer to that.
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/project: {format: whole}}
     answer:
       status: 200
@@ -1008,7 +1008,7 @@ routes:
     checks:
       - when: =not project
         reason: unknown-reference
-        detail: The call names a project that does not exist, and no recording shows this route's answer to that.
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       path/project: {format: whole}
       body: {types: [object], required: true}
@@ -1055,7 +1055,7 @@ routes:
     checks:
       - when: =not project
         reason: unknown-reference
-        detail: The call names a project that does not exist, and no recording shows this route's answer to that.
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/project: {format: whole}, query/filter: {}}
     let:
       found: =where(related("task", "project_id", project.id), empty(query.filter) or matches(it, query.filter, ["* ="]))
@@ -1092,7 +1092,7 @@ routes:
     checks:
       - when: =not project
         reason: unknown-reference
-        detail: The call names a project that does not exist, and no recording shows this route's answer to that.
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
       - when: =not sent(body.title)
         answer:
           status: 400
@@ -1174,10 +1174,10 @@ routes:
     checks:
       - when: =not project
         reason: unknown-reference
-        detail: The call names a project that does not exist, and no recording shows this route's answer to that.
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
       - when: =not view
         reason: unknown-reference
-        detail: The call names a view that does not exist, and no recording shows this route's answer to that.
+        detail: The view that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/project: {format: whole}, path/view: {format: whole}, query/page: {format: positive}}
     let:
       found: =seen(related("bucket", "project_view_id", view.id))
@@ -1217,10 +1217,10 @@ routes:
     checks:
       - when: =not project
         reason: unknown-reference
-        detail: The call names a project that does not exist, and no recording shows this route's answer to that.
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
       - when: =not view
         reason: unknown-reference
-        detail: The call names a view that does not exist, and no recording shows this route's answer to that.
+        detail: The view that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       path/project: {format: whole}
       path/view: {format: whole}
@@ -1318,7 +1318,7 @@ routes:
     checks:
       - when: =not task
         reason: unknown-reference
-        detail: The call names a task that does not exist, and no recording shows this route's answer to that.
+        detail: The task that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/task: {format: whole}}
     effects:
       - action: update
@@ -1384,7 +1384,7 @@ routes:
     checks:
       - when: =not task
         reason: unknown-reference
-        detail: The call names a task that does not exist, and no recording shows this route's answer to that.
+        detail: The task that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       path/task: {format: whole}
       body: {types: [object], required: true}
@@ -1561,7 +1561,7 @@ routes:
     checks:
       - when: =not task
         reason: unknown-reference
-        detail: The call names a task that does not exist, and no recording shows this route's answer to that.
+        detail: The task that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/task: {format: whole}}
     let:
       found: =related("comment", "task", task.id)
@@ -1598,7 +1598,7 @@ routes:
     checks:
       - when: =not task
         reason: unknown-reference
-        detail: The call names a task that does not exist, and no recording shows this route's answer to that.
+        detail: The task that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       path/task: {format: whole}
       body: {types: [object], required: true}
@@ -1691,10 +1691,10 @@ routes:
     checks:
       - when: =not task
         reason: unknown-reference
-        detail: The call names a task that does not exist, and no recording shows this route's answer to that.
+        detail: The task that the call names does not exist, and no recording shows this route's answer to that.
       - when: =not comment
         reason: unknown-reference
-        detail: The call names a comment that does not exist, and no recording shows this route's answer to that.
+        detail: The comment that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/task: {format: whole}, path/comment: {format: whole}}
     answer:
       status: 200
@@ -1724,7 +1724,7 @@ routes:
     checks:
       - when: =not task
         reason: unknown-reference
-        detail: The call names a task that does not exist, and no recording shows this route's answer to that.
+        detail: The task that the call names does not exist, and no recording shows this route's answer to that.
       - when: =has(this.labels, body.label_id)
         reason: unrecorded-error
         detail: No recording shows this call for entities that are already linked.
@@ -1765,10 +1765,10 @@ routes:
     checks:
       - when: =not task
         reason: unknown-reference
-        detail: The call names a task that does not exist, and no recording shows this route's answer to that.
+        detail: The task that the call names does not exist, and no recording shows this route's answer to that.
       - when: =not label
         reason: unknown-reference
-        detail: The call names a label that does not exist, and no recording shows this route's answer to that.
+        detail: The label that the call names does not exist, and no recording shows this route's answer to that.
       - when: =not has(task.labels, label.id)
         reason: unrecorded-error
         detail: No recording shows this call for entities that are not linked.
@@ -1846,7 +1846,7 @@ routes:
     checks:
       - when: =not project
         reason: unknown-reference
-        detail: The call names a project that does not exist, and no recording shows this route's answer to that.
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
     accepts: {path/project: {format: whole}, query/per_page: {format: positive}, query/page: {format: positive}}
     let:
       found: =related("task", "project_id", project.id)

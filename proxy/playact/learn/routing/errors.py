@@ -78,8 +78,8 @@ class ErrorLearner:
             if missing in groups:
                 checks.append(Check(missing, self._reply(groups.pop(missing))))
             elif not isinstance(lookup, Name) and self._spares_successes(missing):
-                what = f"a {name.replace('_', ' ')}".replace("a this", "an entity")
-                detail = f"The call names {what} that does not exist, and {_NEVER_SHOWN}."
+                what = "entity" if name == "this" else name.replace("_", " ")
+                detail = f"The {what} that the call names does not exist, and {_NEVER_SHOWN}."
                 checks.append(Check(missing, None, "unknown-reference", detail))
 
         def overreach(when: Expr) -> int:

@@ -40,7 +40,7 @@ def _missing_subjects(draft: Draft) -> Iterator[Check]:
     subject = draft.endpoint.subject
     if draft.written and draft.many and subject and subject.source in draft.references:
         lacking = op("<", op("count", THIS), op("count", op("distinct", subject.source)))
-        yield Check(lacking, None, "unknown-reference", f"The call names a {draft.written.name} that does not exist.")
+        yield Check(lacking, None, "unknown-reference", f"Not every {draft.written.name} that the call names exists.")
 
 
 def _idle_links(draft: Draft, effect: Effect) -> Iterator[Check]:
