@@ -32,6 +32,7 @@ VALUES = {
     "1000000000000000000000000000000 + 1": 10**30 + 1,
     "[round(1.26, 1), round(1.6), ceil(1.1), floor(1.9)]": [1.3, 2, 2, 1],
     '[list(null), list(1), list("a,,b", ","), count(null), count("abc")]': [[], [1], ["a", "b"], 0, 3],
+    "[mean([0, 3, null]), mean([])]": [1.5, None],
     "[sum([0.1, 0.2, null]), min([2, null, 1]), max([2, 1]), max([])]": [0.3, 1, 2, None],
     '[sorted([2, 1]), distinct([1, "1", 2]), join(["a", "", 1], "-")]': [[1, 2], ["1", 2], "a-1"],
     '[has([1, 2], "2"), has(1, [3]), has_all([1, 2], [2, 1]), has_all([1], [1, 2])]': [True, False, True, False],

@@ -85,3 +85,63 @@ def test_one_table_holding_several_kinds():
 
     assert (app.get("/tools").column("id"), app.get("/rooms").column("id")) == ([2, 3, 5, 6], [1, 4, 7])
     assert app.get("/things/7").json == {"id": 7, "title": "Loft", "kind": "room"}
+
+
+def with_notes(derive, **columns):
+    """Projects whose fields follow from their notes."""
+    notes = Table(rows(project_id=[41, 42, 41, 43, 41, 42], **columns))
+    return Toy(projects=Table(projects(), derive=lambda row: derive(notes.where(project_id=row["id"]))), notes=notes)
+
+
+def test_an_average_rounded():
+    def derive(notes):
+        return {"rating": round(sum(note["stars"] for note in notes) / len(notes), 2) if notes else None}
+
+    story = with_notes(derive, stars=[1, 4, 2, 5, 4, 3]).surveyed()
+    story.create("/notes", project_id=[42, 43, 41], stars=[1, 2, 4])
+    app = story.serve()
+
+    for stars in (1, 1, 3):
+        app.post("/notes", {"title": "Wash car", "project_id": 44, "stars": stars})
+
+    assert app.get("/projects/44").json["rating"] == 1.67
+
+
+def test_a_count_that_is_named_after_its_test_though_it_never_passed_one():
+    def derive(notes):
+        return {"pinned_count": sum(note["pinned"] for note in notes)}
+
+    story = with_notes(derive, pinned=[True, False, False, False, False, False]).surveyed()
+    story.create("/notes", project_id=[42, 43, 41], pinned=[True, False, False])
+    app = story.serve()
+
+    app.post("/notes", {"title": "Wash car", "project_id": 41, "pinned": True})
+
+    assert app.get("/projects/41").json["pinned_count"] == 2
+
+
+def test_the_time_of_the_latest_child_goes_back_when_that_is_deleted():
+    def derive(notes):
+        return {"last_note_at": notes[-1]["created"] if notes else None}
+
+    story = with_notes(derive, created=[f"2023-01-0{day}T08:00:00Z" for day in range(1, 7)])
+    story.tables["notes"].on_create = lambda row: {"created": story.stamp}
+    story.surveyed().create("/notes", project_id=[42, 43, 41])
+    story.remove("/notes", 8, 9)
+    app = story.serve()
+
+    app.delete("/notes/5")
+
+    assert app.get("/projects/41").json["last_note_at"] == "2023-01-03T08:00:00Z"
+
+
+def test_an_array_of_children_under_the_name_of_another_type():
+    uses = Table(rows(project_id=[41, 42, 41, 43, 42], tag_id=[3, 3, 1, 2, 4]))
+    owners = Table(projects(), derive=lambda row: {"tags": [use["id"] for use in uses.where(project_id=row["id"])]})
+    story = Toy(projects=owners, uses=uses, tags=Table(rows(title=["red", "tan", "blue", "gold", "pink", "gray"])))
+    story.surveyed().create("/uses", project_id=[44, 41, 43], tag_id=[1, 2, 3])
+    app = story.serve()
+
+    app.post("/uses", {"title": "Wash car", "project_id": 42, "tag_id": 1})
+
+    assert app.get("/projects/42").json["tags"] == [2, 5, 6]

@@ -1,7 +1,9 @@
 """Errors: the application's own status and body."""
 
-from tests.story import Story, make_answer
-from tests.toy import Table, Toy, rows
+import pytest
+
+from tests.story import Story, is_uuid, make_answer, uuid_of
+from tests.toy import Table, Toy, projects, rows
 
 ANONYMOUS = {"authorization": None}
 
@@ -100,3 +102,86 @@ def test_the_status_member_of_an_error_does_not_blame_the_field_of_that_name():
 
     assert app.post("/notes", {"title": "Wash car", "status": "new"}).status == 201
     assert app.post("/notes", {"status": "won"}).status == 400
+
+
+def test_a_rejected_create_that_uses_up_a_key():
+    def check(sent):
+        if notes.where(title=sent["title"]):
+            notes.last_id += 1
+            return make_answer(409, {"message": "Already there"})
+
+    notes = Table(rows(), check=check)
+    story = Toy(notes=notes).surveyed()
+    story.create("/notes", title=["Fix bike", "Pay rent", "Order seeds", "Buy milk", "Book flight"])
+    app = story.serve()
+
+    assert app.post("/notes", {"title": "Wash car"}).json["id"] == 5
+    assert app.post("/notes", {"title": "Wash car"}).status == 409
+    assert app.post("/notes", {"title": "Sort post"}).json["id"] == 7
+
+
+def with_states(message):
+    def check(sent):
+        return sent["state"] not in ("open", "shut", "parked") and make_answer(422, {"message": message})
+
+    story = Toy(notes=Table(rows(state=["open", "shut", "open", "shut"]), check=check)).surveyed()
+    story.create("/notes", state=["open", "zinc", "shut", "open"])
+    return story.serve()
+
+
+def test_an_error_that_lists_the_words_allowed():
+    app = with_states("Choose open, shut or parked")
+
+    assert app.post("/notes", {"title": "Wash car", "state": "tin"}).status == 422
+    assert app.post("/notes", {"title": "Wash car", "state": "parked"}).json["state"] == "parked"
+
+
+def test_where_one_word_was_rejected_another_new_one_is_refused():
+    app = with_states("Not a state")
+
+    assert app.post("/notes", {"title": "Wash car", "state": "zinc"}).status == 422
+    assert app.post("/notes", {"title": "Wash car", "state": "tin"}).problem["reason"] == "fixed-value"
+
+
+def test_an_error_with_an_id_of_its_own():
+    notes = Table(rows(), missing=lambda key: make_answer(404, {"id": uuid_of(key), "detail": "Not found"}))
+    story = Toy(notes=notes).surveyed()
+    story.read("/notes/734", "/notes/918")
+    app = story.serve()
+
+    first, second = (app.get("/notes/77").json["id"] for _ in range(2))
+
+    assert is_uuid(first) and first != second
+
+
+@pytest.mark.parametrize(("second", "shared"), [("Not found", True), ("No such tag", False)])
+def test_one_answer_for_missing_entities_of_two_types_is_that_of_a_third(second, shared):
+    tags = Table(rows(id=[7, 8], title=["red", "tan"]), missing=lambda key: make_answer(404, {"error": second}))
+    story = Toy(notes=Table(rows()), tags=tags, projects=Table(projects())).surveyed()
+    story.read("/notes/734", "/tags/918")
+    reply = story.serve().get("/projects/5")
+
+    assert reply.json == {"error": "Not found"} if shared else reply.refused
+
+
+def test_each_route_keeps_its_own_answer_to_a_missing_credential():
+    story = Toy(notes=Table(rows()), projects=Table(projects())).surveyed()
+    story.get("/notes", headers=ANONYMOUS, status=401, gives={"message": "Sign in first"})
+    story.get("/projects", headers=ANONYMOUS, status=403, gives={"message": "Members only"})
+    app = story.serve()
+
+    assert [app.get(path, headers=ANONYMOUS).status for path in ("/notes", "/projects")] == [401, 403]
+
+
+def test_the_key_that_is_missing_from_an_array_is_spelled_in():
+    def check(sent):
+        lacking = [key for key in sent["project_ids"] if not 41 <= key <= 44]
+        return lacking and make_answer(400, {"message": f"No project {lacking[0]}"})
+
+    notes = Table(rows(project_ids=[[41], [42, 43], [44]]), check=check)
+    story = Toy(notes=notes, projects=Table(projects())).surveyed()
+    story.create("/notes", project_ids=[[41, 42], [734], [43], [44, 41]])
+
+    reply = story.serve().post("/notes", {"title": "Wash car", "project_ids": [41, 918]})
+
+    assert reply.json == {"message": "No project 918"}

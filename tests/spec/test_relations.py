@@ -159,3 +159,40 @@ def test_a_reference_whose_name_ends_like_a_count():
 
     assert app.post("/notes", {"title": "Wash car", "account": 42}).json["account"] == 42
     assert app.post("/notes", {"title": "Wash car", "account": 99}).problem["reason"] == "unknown-reference"
+
+
+def test_entities_that_are_expanded_into_a_member_of_their_own_on_request():
+    notes, owners = Table(rows(project=[41, 42, 41, 43])), Table(projects())
+
+    def read(request, key):
+        note = notes.find(key)
+        return note | ({"expand": {"project": owners.find(note["project"])}} if request.query else {})
+
+    story = Toy(notes=notes, projects=owners)
+    story.route("GET /notes/*", read)
+    story.surveyed("/notes/1?expand=project", "/notes/2?expand=project").update("/projects", keys=(41, 42, 43))
+    app = story.serve()
+
+    app.patch("/projects/43", {"title": "Cellar"})
+
+    assert app.get("/notes/4?expand=project").json["expand"] == {"project": {"id": 43, "title": "Cellar"}}
+    assert "expand" not in app.get("/notes/4").json
+
+
+def test_an_embedded_copy_with_zeros_for_what_was_not_loaded():
+    owners = Table(projects(floor=[3, 5, 2, 8]))
+    notes = Table(rows(project_id=[41, 42, 41, 43]))
+    notes.derive = lambda row: {"project": owners.find(row["project_id"]) | {"floor": 0}}
+    story = Toy(projects=owners, notes=notes, reads_back=False)
+    story.read("/projects")
+    for key, title in ((1, "Fix bike"), (2, "Order seeds"), (4, "Book flight")):
+        story.patch(f"/notes/{key}", {"title": title})
+        story.read("/notes", f"/notes/{key}")
+    story.patch("/projects/44", {"title": "Cellar"})
+    story.read("/projects")
+    app = story.serve()
+
+    app.patch("/notes/3", {"title": "Wash car"})
+
+    assert app.get("/projects").column("floor") == [3, 5, 2, 8]
+    assert app.get("/notes/3").json["project"]["floor"] == 0

@@ -3,6 +3,7 @@
 import json
 
 from tests.story import Story, is_uuid, uuid_of
+from tests.toy import Table, Toy, rows
 
 A, B, C, D, E, F, G, H = map(uuid_of, "abcdefgh")
 SOUP, STEW = {"id": 1, "name": "Soup"}, {"id": 2, "name": "Stew"}
@@ -236,3 +237,18 @@ def test_line_23_an_entity_seen_only_in_a_thinner_list_cannot_be_read_or_updated
     assert rename(app, 2).refused
     assert rename(app, 1).status == 200
     assert app.get("/recipes").json == [{"id": 1, "name": "Chowder"}, STEW]
+
+
+def test_a_patch_that_keeps_one_unsent_field_keeps_another():
+    story = Toy(notes=Table(rows(place=["Bank", "Shop", "Park"]))).surveyed()
+    story.update("/notes", title=["Fix bike", "Order seeds", "Book flight"], place=["Shed", ..., "Desk"])
+
+    assert story.serve().patch("/notes/2", {"place": "Yard"}).json == {"id": 2, "title": "Buy milk", "place": "Yard"}
+
+
+def test_a_member_that_every_update_sent_is_guessed_to_stay():
+    story = Toy(notes=Table(rows(place=["Bank", "Shop", "Park"]))).surveyed()
+    story.update("/notes", title=["Fix bike", "Order seeds", "Book flight"], place=["Shed", "Pier", "Desk"])
+
+    assert story.serve().patch("/notes/2", {"place": "Yard"}).problem["reason"] == "missing-member"
+    assert story.serve(best_effort=True).patch("/notes/2", {"place": "Yard"}).json["title"] == "Buy milk"

@@ -73,7 +73,8 @@ def route_outline(route: Route, unphrased: set[str]) -> Outline:
 def _case(route: Route, words: Wording) -> Outline:
     for check in route.checks:
         refusal = f"refuses the call. {check.detail or REASONS.get(check.reason, '')}".strip()
-        outcome = f"answers {words(check.answer.status)}." if check.answer else refusal
+        spent = f", and uses up {words(check.spends)}" if check.spends else ""
+        outcome = f"answers {words(check.answer.status)}{spent}." if check.answer else refusal
         yield 0, f"If {words.condition(check.when)}, {outcome}"
     if route.accepts:
         yield 0, "Accepts these, and refuses any other parameter or member:"

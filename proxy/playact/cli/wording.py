@@ -56,6 +56,7 @@ _PHRASES = {
     "ceil": ("{0}, rounded up",),
     "count": ("the count of {0}",),
     "sum": ("the sum of {0}",),
+    "mean": ("the average of {0}",),
     "min": ("the smallest of {0}",),
     "max": ("the largest of {0}",),
     "sorted": ("{0}, sorted",),

@@ -157,7 +157,8 @@ class Step:
         if guesses and self.effect.name == "this":
             for name, (value, doubt) in guesses.items():
                 for field in [name] if name else self.effect.set:
-                    self._doubt_field(row, field, doubt, value)
+                    unsent = value is ABSENT and row.get(field) is ABSENT
+                    self._doubt_field(row, field, doubt, (old or self.table.defaults).get(field) if unsent else value)
 
     def _spread_doubts(self, scope: Scope, row: Row, guesses: Guesses | None) -> None:
         """A guessed write leaves each doubt with the field that it names, or else with all that the write sets.

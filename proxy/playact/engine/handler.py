@@ -13,7 +13,7 @@ from playact.engine.session import Session
 from playact.model.exchange import Answer
 from playact.model.expression import ABSENT, Lit
 from playact.model.jsontext import Json, dumps
-from playact.model.ruleset import Reply, Route
+from playact.model.ruleset import Check, Reply, Route
 from playact.model.shapes import as_text
 
 
@@ -55,15 +55,29 @@ def _header_text(text: str) -> str:
     return "".join(c if " " <= c <= "~" else "".join(f"%{byte:02X}" for byte in c.encode()) for c in text)
 
 
+class Rejection:
+    """What follows where a check holds, compiled."""
+
+    def __init__(self, check: Check, compiler: Compiler, route: str) -> None:
+        self.check = check
+        self.template = Template(check.answer, compiler, route) if check.answer else None
+        self.spend = None if check.spends is None else compiler(check.spends)
+
+    def answer(self, scope: Scope) -> Answer | None:
+        if self.template is None:
+            scope.doubt(self.check.reason or "unrecorded-error", self.check.when.text, self.check.detail)
+            return None
+        if self.spend:
+            self.spend(scope)
+        return self.template.fill(scope)
+
+
 class Handler:
     def __init__(self, route: Route, compiler: Compiler) -> None:
         self.route, self.name = route, route.name
         self.find = [(name, compiler(expr)) for name, expr in route.find.items()]
         self.when = None if route.when is None else compiler(route.when)
-        self.checks = [
-            (check, compiler(check.when), Template(check.answer, compiler, route.name) if check.answer else None)
-            for check in route.checks
-        ]
+        self.checks = [(compiler(check.when), Rejection(check, compiler, route.name)) for check in route.checks]
         self.acceptors = Acceptor.of(route.accepts, compiler)
         self.steps = [Step(effect, compiler) for effect in route.effects]
         self.let = [(name, compiler(expr)) for name, expr in route.let.items()]
@@ -86,12 +100,9 @@ class Handler:
             names[name] = evaluate(scope)
         if self.when and self.otherwise and not self.when(scope):
             return self.otherwise.run(scope, session, bulk_length, guess, witness)
-        for check, holds, template in self.checks:
+        for holds, rejection in self.checks:
             if holds(scope):
-                if template:
-                    return template.fill(scope)
-                scope.doubt(check.reason or "unrecorded-error", check.when.text, check.detail)
-                return None
+                return rejection.answer(scope)
         if names["query"] or acceptors["query"].required:
             acceptance.members(acceptors["query"], names["query"])
         self._accept_body(scope, acceptance)

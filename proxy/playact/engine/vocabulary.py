@@ -47,6 +47,7 @@ def _check(where: str, expressions: Iterable[Expr], names: set[str], rules: Rule
 def _expressions(route: Route) -> Iterator[Expr]:
     replies: list[Reply | None] = [route.answer, route.unauthorized, *(check.answer for check in route.checks)]
     found = [route.when, *route.find.values(), *route.let.values(), *(check.when for check in route.checks)]
+    found += [check.spends for check in route.checks]
     found += [member.same for member in route.accepts.values()]
     for effect in route.effects:
         found += [effect.target, effect.each, effect.when, *effect.set.values()]

@@ -75,5 +75,5 @@ def learn_rules(recordings: Sequence[Recording], progress: Callable[[str], None]
     listings = learn_listings(endpoints, kinds, bench)
 
     tell("Replaying the recordings")
-    assembly = Assembly(tapes, directory, bench, views, writes, listings)
-    return assembly.rule_set(recordings[0].origin, endpoints, sequences)
+    assembly = Assembly(tapes, directory, bench, views, writes, listings, sequences)
+    return assembly.rule_set(recordings[0].origin, endpoints)

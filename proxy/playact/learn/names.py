@@ -19,8 +19,14 @@ REMOVING = re.compile(r"delete|remove|destroy|purge")
 WRITING = re.compile(
     r"^(?:create|add|new|delete|remove|destroy|update|edit|set|toggle|mark|save|rename|archive)(?:_|$)"
 )
-READING = re.compile(r"search|query|list|find|filter|lookup|fetch|(?:^|_)(?:get|count)(?:_|$)")
-SIGNING_IN = re.compile(r"log_?(?:in|on|out)|sign_?(?:in|out)|auth|refresh")
+# These match whole words, because `playlists` and `authors` are collections.
+READING = re.compile(
+    r"(?:^|_)(?:(?!re)[a-z]*search|query|list|filter|lookup|get|count|(?:find|fetch)(?:all|one)?)(?:_|$)"
+)
+TAKEN = re.compile("already|duplicate|unique|taken|inuse|conflict")
+SIGNING_IN = re.compile(
+    r"(?:^|_)(?:log_?(?:in|on|out)|sign_?(?:in|out)|o?auth(?:enticate|entication|orize)?|refresh)(?:_|$)"
+)
 RECORDS = ("attributes", "fields", "properties")
 SIDE_LOADED = {("included", "*"), ("includes", "*"), ("linked", "*")}
 _FILLERS = {"id", "ids", "uid", "uids", "uuid", "uuids", "data", "pk"}

@@ -75,12 +75,16 @@ class Reply:
 
 @dataclass(frozen=True)
 class Check:
-    """A precondition. If `when` holds, the call gets `answer`; where none was recorded, a refusal with `reason`."""
+    """A precondition. If `when` holds, the call gets `answer`; where none was recorded, a refusal with `reason`.
+
+    `spends` is evaluated before the answer, for the number that a rejected create uses up.
+    """
 
     when: Expr
     answer: Reply | None = None
     reason: str = ""
     detail: str = ""
+    spends: Expr | None = None
 
 
 @dataclass(frozen=True)

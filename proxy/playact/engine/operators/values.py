@@ -224,6 +224,13 @@ def total(numbers: Json) -> Json:
     return round(_in_range(sum(number(n) for n in as_list(numbers) if n)), 9)
 
 
+@operator("mean")
+def mean(numbers: Json) -> Json:
+    """The average of an array's numbers, or null."""
+    present = [number(n) for n in as_list(numbers) if not is_empty(n)]
+    return _in_range(sum(present) / len(present)) if present else None
+
+
 @transform("sorted")
 def in_order(values: list[Json]) -> list[Json]:
     """An array's values in ascending order."""

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
 
 from playact.learn.evidence import IT, Column, Kind
-from playact.learn.names import is_opaque, snake
+from playact.learn.names import is_opaque, plain, snake
 from playact.learn.search.atoms import row_tests
 from playact.learn.search.past import as_keys
-from playact.learn.search.problem import Atom
+from playact.learn.search.problem import Atom, Condition
 from playact.model.clocks import read_clock
 from playact.model.expression import Expr, op
 from playact.model.jsontext import Json
@@ -56,21 +57,29 @@ def summaries(kind: Kind, rows: Expr, target: Kind | None = None, listing: bool 
         return
     amounts = [c for c in kind.columns.values() if not c.target and c.name != kind.key and _is_amount(c.sample)]
     amounts = [column for column in amounts if column.varies]
-    count_names = rf"^(?:total|num|n)?{snake(kind.name).replace('_', '')}e?s?(?:count|total)?$"
+    count_names = rf"^(?:total|num|n)?{snake(kind.name).replace('_', '')}e?s?(?:count|total|number)?$"
     for test in [None, *row_tests(kind)]:
         chosen = rows if test is None else op("where", rows, test.expr)
         uses = test.uses if test else ()
         if listing:
             yield Atom(op("each", chosen, IT[kind.key]), kind=kind, uses=uses)
             continue
-        yield Atom(op("count", chosen), hint="" if test else count_names, uses=uses, costly=bool(test))
+        yield Atom(op("count", chosen), hint=_about(test) if test else count_names, uses=uses, costly=bool(test))
         if test is None or test.tier <= 2:
             yield from _sums(chosen, amounts, uses)
+
+
+def _about(test: Condition) -> str:
+    """Matches the names of a count that speak of its test, as `done_count` does."""
+    word = re.escape(plain(test.about).removeprefix("is"))
+    return rf"{word}.*(?:count|number|total)$|^(?:num|total).*{word}" if len(word) > 3 and len(test.uses) == 1 else ""
 
 
 def _sums(rows: Expr, amounts: list[Column], uses: tuple[Column, ...]) -> Iterator[Atom]:
     for amount in amounts[:_MOST_SUMMED]:
         yield Atom(op("sum", op("each", rows, IT[amount.name])), uses=(*uses, amount), costly=True)
+        if not uses:
+            yield Atom(op("mean", op("each", rows, IT[amount.name])), uses=(amount,), costly=True, alone=True)
     for one, other in combinations(amounts[:_MOST_MULTIPLIED], 2):
         product = op("*", IT[one.name], IT[other.name])
         yield Atom(op("sum", op("each", rows, product)), uses=(*uses, one, other), costly=True)

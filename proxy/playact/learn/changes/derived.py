@@ -15,14 +15,14 @@ from playact.learn.search.past import as_keys
 from playact.learn.search.problem import Atom, Bench, Case, Condition, Problem
 from playact.learn.search.proposers import solve
 from playact.learn.structure.timeline import SUBJECT, Timeline
-from playact.model.clocks import read_clock
+from playact.model.clocks import SECOND, read_clock
 from playact.model.expression import Expr, Get, Lit, Op
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text, is_blank
 
 __all__ = ["derive_columns", "mark_settable", "summaries"]
 
-_MOST_CASES = 80
+_MOST_CASES, _MOST_CHECKED, _MOST_RETRIES = 80, 200, 3
 _COUNTS = re.compile(r"count|total|sum|num|s$")
 
 
@@ -62,7 +62,7 @@ class _Deriver:
 
     def attempt(self, column: Column) -> None:
         problem = self._problem(column)
-        rule = solve(problem) if problem.distinct > 1 else None
+        rule = self._solved(problem, column) if problem.distinct > 1 else None
         if rule is None or not _is_sound(rule, column):
             return
         named = self._named_in(rule, column)
@@ -71,6 +71,22 @@ class _Deriver:
         self.reads[column] = named | {used for atom in problem.atoms if atom.expr in rule.walk() for used in atom.uses}
         self.bench.history.derive(column, rule)
         _note_coverage(column, rule, self.bench.history.kinds)
+
+    def _solved(self, problem: Problem, column: Column) -> Expr | None:
+        """A rule is found where the column changes. What it reads may change elsewhere, so it is checked there too."""
+        rule = solve(problem)
+        if rule is None:
+            return None
+        cases, wanted = _cases(column, _observations(column), _MOST_CHECKED, self.bench)
+        check = replace(problem, cases=cases, wanted=wanted)
+        for _ in range(_MOST_RETRIES):
+            if not (missed := check.misses(rule)[:_MOST_RETRIES]):
+                return rule
+            more = check.only(missed)
+            problem = replace(problem, cases=[*problem.cases, *more.cases], wanted=[*problem.wanted, *more.wanted])
+            if (rule := solve(problem)) is None:
+                break
+        return None
 
     def _rest_on(self, columns: Iterable[Column], base: Column) -> bool:
         return any(column is base or self._rest_on(self.reads.get(column, ()), base) for column in columns)
@@ -81,7 +97,7 @@ class _Deriver:
         return {other for other in self.columns if other.name in members or f'"{other.name} ' in rule.text}
 
     def _problem(self, column: Column) -> Problem:
-        cases, wanted = _cases(column, self.bench)
+        cases, wanted = _cases(column, _edges(column), _MOST_CASES, self.bench)
         fields = field_atoms(IT, column.kind.columns.values(), 2)
         fields = [atom for atom in fields if not self._rest_on(atom.uses, column)]
         may_branch = not column.target and type(column.sample) is not bool
@@ -115,8 +131,9 @@ class _Deriver:
 def _may_give(atom: Atom, column: Column) -> bool:
     if column.target and atom.kind is not column.target:
         return False
-    # Where nothing new is ever made, a rule matters only if it rests on something that changes.
-    is_still = not column.changes and not column.kind.grows
+    # Where nothing new is ever made, a rule matters only if it rests on something that changes, or fills in a link.
+    fills_in = column.target and len(column.seen) < len(column.kind.entities)
+    is_still = not (column.changes or column.kind.grows or fills_in)
     if is_still and not any(used.changes or used.kind.grows for used in atom.uses):
         return False
     return len(atom.uses) > 1 or atom.uses[0].read or atom.uses[0].hidden or not column.read
@@ -138,7 +155,13 @@ def _may_be_derived(column: Column) -> bool:
         return False
     if column.settable and not _mirrors(column):
         return False
-    return not column.stamped and not _is_birth_stamp(column)
+    return _goes_back(column) or not (column.stamped or _is_birth_stamp(column))
+
+
+def _goes_back(column: Column) -> bool:
+    """Whether a stamp ever turns to an earlier one, as the time of the latest child does when that is deleted."""
+    instants = ([c.instant for v in moments.values() if v and (c := read_clock(v))] for moments in column.seen.values())
+    return column.stamped and any(a - b > SECOND for series in instants for a, b in pairwise(series))
 
 
 def _is_birth_stamp(column: Column) -> bool:
@@ -167,20 +190,29 @@ def _is_sound(rule: Expr, column: Column) -> bool:
     return not isinstance(rule, Lit) and not (column.target and rule == IT[column.kind.key])
 
 
-def _cases(column: Column, bench: Bench) -> tuple[list[Case], list[Json]]:
-    found: list[tuple[Entity, int, Json]] = []
+def _observations(column: Column) -> list[tuple[Entity, int]]:
+    return [(entity, t) for entity, moments in column.seen.items() for t in moments]
+
+
+def _edges(column: Column) -> list[tuple[Entity, int]]:
+    """Each entity's first and last observation, and those on both sides of a change."""
+    found = []
     for entity, moments in column.seen.items():
         times = list(moments)
         edges = {t for pair in pairwise(times) if moments[pair[0]] != moments[pair[1]] for t in pair}
-        found += [(entity, t, moments[t]) for t in times if t in edges or t in (times[0], times[-1])]
+        found += [(entity, t) for t in times if t in edges or t in (times[0], times[-1])]
+    return found
+
+
+def _cases(column: Column, found: list[tuple[Entity, int]], most: int, bench: Bench) -> tuple[list[Case], list[Json]]:
     cases, wanted = [], []
-    for entity, t, value in spread(found, _MOST_CASES):
+    for entity, t in spread(found, most):
         step = entity.tape.steps[max(0, t - entity.tape.start - 1)]
         if entity.alive(t) and (t > entity.tape.start or entity.sightings):
             scope = bench.history.scope(step, t)
             scope.it = bench.history.at(entity.tape, t).row(entity)
             cases.append(Case(step, scope, entity))
-            wanted.append(as_keys(value, t))
+            wanted.append(as_keys(column.seen[entity][t], t))
     return cases, wanted
 
 

@@ -12,7 +12,7 @@ from playact.learn.evidence import IT, NEW, OLD, UNKNOWN, Column, Endpoint, Kind
 from playact.learn.search.past import value_at
 from playact.learn.search.problem import Bench
 from playact.learn.structure.timeline import SUBJECT, Timeline
-from playact.model.expression import Expr, Lit, Name, Op, op
+from playact.model.expression import Expr, Get, Lit, Name, Op, op
 from playact.model.ruleset import Effect, Finding
 from playact.model.shapes import equal, is_blank
 
@@ -26,6 +26,7 @@ def learn_writes(endpoints: list[Endpoint], bench: Bench, timeline: Timeline, se
     for write in writes:
         _complete_creates(write, writes, bench)
         _doubt_replacing(write, writes)
+        _merge_like_others(write)
         _touch_like_siblings(write, writes, timeline)
         _withhold_unobserved(write)
     _forget_strays(writes, timeline)
@@ -95,6 +96,22 @@ def _doubt_replacing(write: Write, writes: list[Write]) -> None:
                 own.set[name] = either
         elif _fallback(rule) == OLD[name]:
             own.set[name] = op("default", rule.parts[0], default if resets else either)
+
+
+def _merge_like_others(write: Write) -> None:
+    """A PATCH that was seen to keep one field whose member it was not sent keeps any other too."""
+    own, kind = write.own, write.kind
+    if own is None or kind is None or write.creates or write.endpoint.method != "PATCH":
+        return
+    optional = [name for name, rule in own.set.items() if _fallback(rule) is not None]
+    if not optional or any(_fallback(own.set[name]) != OLD[name] for name in optional):
+        return
+    holders = {member.base for name in optional if isinstance(member := own.set[name].parts[0], Get)}
+    uses = Counter(part for effect in write.effects for rule in effect.set.values() for part in rule.walk())
+    for name, rule in own.set.items():
+        if isinstance(rule, Get) and rule.base in holders and uses[rule] == 1 and name != kind.key:
+            own.set[name] = op("default", rule, OLD[name])
+            write.merged.add(rule)
 
 
 def _fallback(rule: Expr) -> Expr | None:

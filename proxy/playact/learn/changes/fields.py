@@ -44,7 +44,7 @@ class FieldLearner:
         """Fields that need nothing generated are explained first, so that the others can be explained by them."""
         self.problems = {column: problem for column in columns if (problem := self._problem(column))}
         sent = [replace(atom, quotable=True) if self._is_renamed(atom) else atom for atom in sent]
-        ingredients = Ingredients(self.study, sent, self.creating)
+        ingredients = Ingredients(self.study, sent, self.creating, self.role)
 
         waiting = sorted(self.problems, key=self._readiness)
         waiting = [c for c in waiting if not self._attempt(c, ingredients, freely=c.name == self.kind.key)]

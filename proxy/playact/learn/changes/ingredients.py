@@ -12,6 +12,7 @@ from playact.learn.evidence import (
     OLD,
     UNKNOWN,
     Column,
+    Role,
 )
 from playact.learn.names import is_opaque, snake
 from playact.learn.search.atoms import field_atoms, field_conditions, request_conditions
@@ -24,8 +25,8 @@ from playact.model.shapes import is_blank
 class Ingredients:
     """`sent` are the atoms that all fields of the effect share."""
 
-    def __init__(self, study: Study, sent: list[Atom], creating: bool) -> None:
-        self.study, self.sent, self.creating = study, sent, creating
+    def __init__(self, study: Study, sent: list[Atom], creating: bool, role: Role) -> None:
+        self.study, self.sent, self.creating, self.role = study, sent, creating, role
         self.on_request = request_conditions(sent, study.steps)
 
     def equip(self, problem: Problem, column: Column, settled: list[Column]) -> Problem:
@@ -61,7 +62,7 @@ class Ingredients:
 
     def _on_changes(self, column: Column, settled: list[Column]) -> list[Condition]:
         """Whether other fields change, and what they held. A stamp most likely moves when any of them does."""
-        changed = [other for other in settled if self.study.changes(other) and not other.stamped]
+        changed = [other for other in settled if self.study.changes(other, self.role) and not other.stamped]
         differs = [op("!=", NEW[other.name], OLD[other.name]) for other in changed]
         conditions = [Condition(op("or", *differs), 0)] if column.stamped and len(differs) > 1 else []
         tier = 0 if column.stamped and len(differs) == 1 else 2

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from math import gcd
 
-from playact.learn.evidence import UNKNOWN, Column, Entity, Location, Tape, dig, spread
+from playact.learn.evidence import UNKNOWN, Column, Entity, Location, Step, Tape, dig, spread
 from playact.learn.names import KEY_NAMES, plain
 from playact.learn.search.past import value_at
 from playact.model.clocks import read_clock
@@ -26,7 +26,7 @@ _MOST_CHECKED = 50
 class Sequence:
     """`starts` has the first number of each parent that was there from the start, by recording.
 
-    It has a `name` of its own where two kinds share it.
+    It has a `name` of its own where two kinds share it. `spenders` are the rejected calls that used up a number.
     """
 
     within: Column | None
@@ -35,6 +35,7 @@ class Sequence:
     reuses: bool = False
     name: str = ""
     members: set[Entity] = field(default_factory=set)
+    spenders: frozenset[Step] = frozenset()
     starts: dict[Tape, dict[str, int]] = field(default_factory=lambda: defaultdict(dict))
 
 
@@ -54,11 +55,17 @@ class Numbering:
     """The numbers of columns that may share a sequence, counted `within` a parent or overall.
 
     By group, `held` has those from the start. `made` has the new entities in order, with None for a number that
-    was not seen.
+    was not seen. Each of the `spenders` is taken to have used up a number, without making an entity.
     """
 
-    def __init__(self, columns: list[Column], inside: Location = (), within: Column | None = None) -> None:
-        self.inside, self.within = inside, within
+    def __init__(
+        self,
+        columns: list[Column],
+        inside: Location = (),
+        within: Column | None = None,
+        spenders: frozenset[Step] = frozenset(),
+    ) -> None:
+        self.inside, self.within, self.spenders = inside, within, spenders
         self.held: dict[Group, list[int]] = defaultdict(list)
         self.made: dict[Group, list[tuple[Entity, int | None]]] = defaultdict(list)
         self.new_parents: set[Group] = set()
@@ -115,7 +122,7 @@ class Numbering:
         placed = {
             group: numbers
             for group, made in self.made.items()
-            if (numbers := [(place, number) for place, (_, number) in enumerate(made) if number])
+            if (numbers := [(at + self._spent(entity), number) for at, (entity, number) in enumerate(made) if number])
         }
         strides = {(b - a) / (j - i) for numbers in placed.values() for (i, a), (j, b) in pairwise(numbers)}
         if len(strides) > 1 or not members or any(stride <= 0 or stride != int(stride) for stride in strides):
@@ -133,10 +140,15 @@ class Numbering:
         if len(firsts) > 1 or not proven:
             return None
         first = firsts.pop() if firsts else self._likely_first(stride)
-        sequence = Sequence(self.within, stride, first, members=members)
+        sequence = Sequence(self.within, stride, first, members=members, spenders=self.spenders)
         for (tape, parent), start in resumed.items():
             sequence.starts[tape][parent] = start
         return sequence
+
+    def _spent(self, entity: Entity) -> int:
+        """How many numbers rejected calls used up before an entity was made."""
+        born = entity.birth.t if entity.birth else 0
+        return sum(step.tape is entity.tape and step.t < born for step in self.spenders)
 
     def _top(self, group: Group) -> int:
         return max(self.held.get(group, ()), default=0)
@@ -147,8 +159,9 @@ class Numbering:
 
     def _likely_first(self, stride: int) -> int:
         """Where a new parent's numbers start, if none was recorded."""
-        if self.within and stride > 1:
-            return min((min(numbers) for numbers in self.held.values()), default=1)
+        lowest = [min(numbers) for numbers in self.held.values()]
+        if self.within and (stride > 1 or (len(lowest) > 2 and len(set(lowest)) == 1)):
+            return min(lowest, default=1)
         return 1
 
     def _past_largest(self, counted: Sequence | None) -> Sequence | None:

@@ -6,9 +6,11 @@ import re
 from itertools import combinations
 
 from playact.learn.changes.numbering import Numbering, Sequence, serial_number
-from playact.learn.evidence import NEW, Column, Entity, Kind, Location
+from playact.learn.evidence import NEW, Column, Entity, Kind, Location, Step
+from playact.learn.names import TAKEN
 from playact.learn.search.problem import Problem
 from playact.model.expression import Expr, op
+from playact.model.shapes import as_text
 
 
 class Sequences:
@@ -50,8 +52,21 @@ class Sequences:
         if (column, inside) not in self.found:
             parents = [other for other in column.kind.stored if other.target and not other.many and other is not column]
             fits = (Numbering([column], inside, within).fit(self.reuses_keys) for within in (None, *parents))
-            self.found[column, inside] = next(filter(None, fits), None)
+            self.found[column, inside] = next(filter(None, fits), None) or _with_spenders(column, inside)
         return self.found[column, inside]
+
+    def spent_by(self, step: Step) -> Expr | None:
+        """The rule for the number that a rejected call used up."""
+        return next((_draw(name, found) for name, found in self.used.items() if step in found.spenders), None)
+
+
+def _with_spenders(column: Column, inside: Location) -> Sequence | None:
+    """A database may draw the number before it finds that a value is taken, or before any other failure."""
+    creates = {entity.birth.endpoint for entity in column.kind.entities if entity.birth}
+    rejected = [step for endpoint in creates for step in endpoint.steps if step.status in (400, 409, 422, 500)]
+    taken = [step for step in rejected if step.status in (409, 500) or TAKEN.search(as_text(step.answer).lower())]
+    fits = (Numbering([column], inside, None, frozenset(steps)).fit() for steps in (taken, rejected) if steps)
+    return next((found for found in fits if found and found.stride == 1 and not found.reuses), None)
 
 
 def _refers(column: Column, problem: Problem) -> bool:

@@ -11,17 +11,22 @@ from playact.learn.evidence import (
     Endpoint,
     Kind,
     Location,
+    Role,
     Step,
 )
 from playact.learn.search.problem import Atom, Bench
 from playact.learn.structure.timeline import SUBJECT, Timeline
+from playact.model.expression import Expr
 from playact.model.jsontext import Json
 from playact.model.ruleset import Effect, Finding
 
 
 @dataclass
 class Write:
-    """What the calls of one route do. `bulk` is where the array of a bulk call lies in its body."""
+    """What the calls of one route do. `bulk` is where the array of a bulk call lies in its body.
+
+    `merged` are the members that every call sent, and that may be left out all the same.
+    """
 
     endpoint: Endpoint
     steps: list[Step]
@@ -31,6 +36,7 @@ class Write:
     effects: list[Effect] = field(default_factory=list)
     gaps: list[Finding] = field(default_factory=list)
     withheld: Finding | None = None
+    merged: set[Expr] = field(default_factory=set)
 
     @property
     def own(self) -> Effect | None:
@@ -63,6 +69,6 @@ class Study:
     timeline: Timeline
     sequences: Sequences
 
-    def changes(self, column: Column) -> bool:
-        """Whether the route was seen to change a column of the entity that it acts on."""
-        return (self.write.endpoint, SUBJECT, column) in self.timeline.changes
+    def changes(self, column: Column, role: Role = SUBJECT) -> bool:
+        """Whether the route was seen to change a column of the entities that it reaches in a role."""
+        return (self.write.endpoint, role, column) in self.timeline.changes

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from playact.model.expression import Arr, Expr, Get, Obj, Op, op
+from playact.model.expression import Arr, Expr, Get, Lit, Obj, Op, op
+
+# Holds the place of a value while the rule for when it is there at all is learned.
+SHOWN = Lit("shown")
 
 
 def is_op(expr: Expr | None, *names: str) -> bool:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 
 from playact.learn.evidence import Location, dig
 from playact.learn.names import is_opaque, snake
-from playact.learn.reads.expressions import substituted
+from playact.learn.reads.expressions import SHOWN, substituted
 from playact.learn.search.findings import unexplained
 from playact.learn.search.problem import Atom, Bench, Case, Condition, Problem
 from playact.learn.search.proposers import solve
@@ -23,8 +23,6 @@ _LEFT_OUT = re.compile(
     r"|server-timing|alt-svc|via|strict-transport-security|access-control-.*|cf-.*|x-amz-cf.*|report-to|nel|:.*"
 )
 _MEANINGFUL = re.compile(r"location|link|content-(?:range|type)|.*(?:total|count|pag|offset|cursor).*|x-limit")
-# Holds the place of a value while the rule for when it is there at all is learned.
-_SHOWN = Lit("shown")
 _TRACING = re.compile(r"(?:request|trace|correlation|transaction|span|error|log)_?(?:id|uuid)$")
 
 
@@ -51,13 +49,13 @@ class ReplyLearner:
         return Reply(status, self._headers(), body, any(step.is_json for step in steps))
 
     def _problem(self, name: str, cases: list[Case], wanted: list[Json], at: Location) -> Problem:
-        """A token in a read is noise only if it is named so, or differs between two calls that ask the same."""
+        """A token in a read is noise if it is in an error, is named so, or differs between two calls that ask alike."""
         asked: dict[tuple[str, int], Json] = {}
         restless = any(
             asked.setdefault((case.step.exchange.call.target, case.step.epoch), value) != value
             for case, value in zip(cases, wanted)
         )
-        tokens = cases[0].step.writes or restless or bool(_TRACING.search(snake(name)))
+        tokens = cases[0].step.writes or not cases[0].step.ok or restless or bool(_TRACING.search(snake(name)))
         return Problem(
             self.bench, name, cases, wanted, self.atoms, self.conditions, generates=True, tokens=tokens, inside=at
         )
@@ -75,9 +73,9 @@ class ReplyLearner:
         self.gaps.append(unexplained(place, problem))
         guess = op("unknown", place, next((value for value in wanted if not is_empty(value)), wanted[-1]))
         # Where it is known when there is nothing to show, only the other calls are in doubt.
-        marked = [value if value is None or value is ABSENT else _SHOWN.value for value in wanted]
-        where = solve(replace(problem, wanted=marked, atoms=(), first=[_SHOWN]))
-        return substituted(where, _SHOWN, guess) if where else guess
+        marked = [value if value is None or value is ABSENT else SHOWN.value for value in wanted]
+        where = solve(replace(problem, wanted=marked, atoms=(), first=[SHOWN]))
+        return substituted(where, SHOWN, guess) if where else guess
 
     def _blank(self, problem: Problem, blank: Lit) -> Expr:
         """A link to the next page that was always null is unknown where there is a next page."""
@@ -109,13 +107,13 @@ class ReplyLearner:
             return op("filled", shown, others[0])
         if at in self.shows and all(value is None for value in others):
             return shown
-        marked = [_SHOWN.value if place in having else value for place, value in enumerate(wanted)]
-        choice = replace(self._problem(at[-1] if at else "body", cases, marked, at), atoms=(), first=[_SHOWN])
+        marked = [SHOWN.value if place in having else value for place, value in enumerate(wanted)]
+        choice = replace(self._problem(at[-1] if at else "body", cases, marked, at), atoms=(), first=[SHOWN])
         rule = solve(choice)
         if rule is None:
             self.gaps.append(unexplained("/".join(at) or "body", choice))
             return op("unknown", "/".join(at) or "body", shown)
-        return substituted(rule, _SHOWN, shown)
+        return substituted(rule, SHOWN, shown)
 
     def _headers(self) -> dict[str, Expr]:
         answers = [case.step.exchange.answer for case in self.cases]

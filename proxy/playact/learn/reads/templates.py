@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from playact.learn.changes.writes import subject_names
 from playact.learn.evidence import BEFORE, IT, THIS, Column, Kind, Location, Sighting, Site, dig, spread
+from playact.learn.reads.expressions import SHOWN, substituted
 from playact.learn.search.atoms import field_atoms, field_conditions, request_atoms, request_conditions
 from playact.learn.search.findings import unexplained
 from playact.learn.search.past import as_keys
@@ -49,12 +50,29 @@ class TemplateLearner:
         members: dict[str, Expr] = {}
         for name in names:
             inner = (*at, name)
-            having = [place for place in places if type(dig(self.sightings[place].value, inner)) is dict]
-            if inner in self.kind.records and len(having) == len(places):
-                members[name] = self._object(inner, places)
-            else:
-                members[name] = self._member(inner, places)
+            members[name] = self._record(inner, places) if inner in self.kind.records else self._member(inner, places)
         return Obj(members | self._never_filled(at, members))
+
+    def _record(self, at: Location, places: list[int]) -> Expr:
+        """An object of fields, which some answers may lack, as those do that are not asked to expand it."""
+        values = [dig(self.sightings[place].value, at) for place in places]
+        having = [place for place, value in zip(places, values) if type(value) is dict and value]
+        if not having:
+            return self._member(at, places)
+        record = self._object(at, having)
+        if len(having) == len(places):
+            return record
+        marked = [SHOWN.value if place in having else value for place, value in zip(places, values)]
+        cases = [self.cases[place] for place in places]
+        problem = Problem(self.views.bench, ".".join(at), cases, marked, first=[SHOWN], strict=True)
+        if rule := solve(replace(self._equipped(problem, []), atoms=())):
+            return substituted(rule, SHOWN, record)
+        return self._unexplained(replace(problem, wanted=values), op("known", record, True))
+
+    def _unexplained(self, problem: Problem, guess: Expr) -> Expr:
+        name = f"{self.kind.name}.{problem.name}"
+        self.views.gaps.setdefault(self.site.endpoint, []).append(unexplained(name, problem))
+        return op("unknown", name, guess)
 
     def _never_filled(self, at: Location, members: dict[str, Expr]) -> dict[str, Expr]:
         """Members that are left out when empty, and that were empty whenever this site showed all the rest."""
@@ -96,9 +114,7 @@ class TemplateLearner:
         )
         rule = next((rule for rule in first if problem.fits(rule)), None) or solve(self._equipped(problem, columns))
         if rule is None:
-            name = f"{self.kind.name}.{problem.name}"
-            self.views.gaps.setdefault(self.site.endpoint, []).append(unexplained(name, problem))
-            rule = op("unknown", name, op("known", first[0]) if first else Lit(wanted[-1]))
+            rule = self._unexplained(problem, op("known", first[0]) if first else Lit(wanted[-1]))
         target = problem.target or (linked.target if linked else None)
         if target is None or isinstance(rule, Lit):
             return rule

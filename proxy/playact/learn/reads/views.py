@@ -82,7 +82,7 @@ class Views:
 
         order = fixed_order(column.target, sample, fits)
         if order is None:
-            return [[]]
+            return [[]] if column.derived is None else [["_created asc"], ["_created desc"]]
         as_linked = column.order_known and column.derived is None
         common = order.usual[0].startswith("_created") or (len(order.usual) == 1 and order.usual[0].endswith("asc"))
         # With few different lists, an order may fit by chance.

@@ -42,6 +42,7 @@ class Acceptor:
     bulk: Location | None = None
     explained: bool = True
     stamps: set[str] = field(default_factory=set)
+    merged: set[Expr] = field(default_factory=set)
 
     def accepts(self) -> dict[str, Member]:
         accepts = dict(self._path())
@@ -97,7 +98,8 @@ class Acceptor:
         if at and at[0].startswith(tuple(usage.groups)):
             return {pointer: replace(member, required=False, field="")}
         if expr in usage.whole:
-            return self._used(at, sent, member, column)
+            accepts = self._used(at, sent, member, column)
+            return accepts | {pointer: replace(accepts[pointer], required=required and expr not in self.merged)}
         if at == self.bulk or expr in usage.below or self._is_container(at, values, column):
             return {pointer: member} | self._below(at, sent)
         return {pointer: self._unused(at, sent, replace(member, types=()), column)}

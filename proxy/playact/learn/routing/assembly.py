@@ -14,6 +14,7 @@ from playact.learn.reads.views import Views
 from playact.learn.routing.draft import Draft
 from playact.learn.routing.errors import is_rejection, lacks_credential, unauthorized_reply
 from playact.learn.routing.gate import replay
+from playact.learn.routing.missing import share_not_found
 from playact.learn.routing.routes import build_route
 from playact.learn.routing.start import entity_type, starting_state
 from playact.learn.routing.usage import views_shown
@@ -37,16 +38,17 @@ class Assembly:
         views: Views,
         writes: list[Write],
         listings: dict[Site, Listing],
+        sequences: Sequences,
     ) -> None:
         self.tapes, self.directory, self.bench, self.views = tapes, directory, bench, views
-        self.writes, self.listings = writes, listings
-        denied = [step for tape in tapes for step in tape.steps if lacks_credential(step)]
-        self.denied = [step for step in denied if step.status == 401] or denied
+        self.writes, self.listings, self.sequences = writes, listings, sequences
+        self.denied = [step for tape in tapes for step in tape.steps if lacks_credential(step)]
         self.written = {effect.type for write in writes for effect in write.effects}
 
-    def rule_set(self, origin: str, endpoints: list[Endpoint], sequences: Sequences) -> RuleSet:
-        kinds = self.directory.kinds
+    def rule_set(self, origin: str, endpoints: list[Endpoint]) -> RuleSet:
+        kinds, sequences = self.directory.kinds, self.sequences
         routes = {endpoint: self._described(endpoint, self._guarded(endpoint)) for endpoint in endpoints}
+        share_not_found(routes)
         types = {kind.name: entity_type(kind, self.writes, endpoints) for kind in kinds}
         shared = starting_state(kinds, [tape for tape in self.tapes if tape.shares_start], sequences)
         starts = {
@@ -107,7 +109,8 @@ class Assembly:
 
     def _built(self, endpoint: Endpoint, write: Write | None) -> Route:
         steps = write.steps if write else endpoint.successes
-        return build_route(Draft(endpoint, steps, write, self.bench, self.views, self.directory, self.listings))
+        draft = Draft(endpoint, steps, write, self.bench, self.views, self.directory, self.listings)
+        return build_route(draft, self.sequences)
 
     def _stale_or_recorded(self, endpoint: Endpoint, steps: list[Step], route: Route) -> Route:
         """An answer that was never read again after a write to the same path is good only until the first write."""

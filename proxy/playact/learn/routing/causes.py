@@ -20,21 +20,22 @@ from playact.learn.evidence import (
     Location,
     Step,
     dig,
+    leaves,
     reach,
 )
-from playact.learn.names import plain, snake, stem
+from playact.learn.names import TAKEN, plain, snake, stem
 from playact.learn.reads.expressions import all_of, is_op
 from playact.learn.search.atoms import body_locations, field_atoms, field_conditions
 from playact.learn.search.problem import Bench
-from playact.model.expression import ABSENT, Expr, Get, Name, op
+from playact.model.expression import ABSENT, Expr, Get, Lit, Name, Op, op
 from playact.model.jsontext import Json, kind
+from playact.model.ruleset import Check
 from playact.model.shapes import FORMATS, as_text, is_blank
 
 _FORMATS = ("email", "uri", "uuid", "date", "date-time", "color")
 # No limit on a text's length is supposed below this.
 _SHORT_TEXT = 60
 _ERROR_MEMBERS = ("status", "title", "type", "detail", "message", "error", "path", "code", "timestamp", "instance")
-_TAKEN = re.compile("already|duplicate|unique|taken|inuse|conflict")
 # A condition, with the name of the member that it blames.
 Blame = tuple[str, Expr]
 
@@ -55,8 +56,11 @@ class Causes:
         """The likeliest cause first, going by the status and by the words of the answer."""
         said = _words_of(step)
         yield from (op("not", Name(name)) for name, expr in self.find.items() if not isinstance(expr, Name))
-        taken, lacking = list(self._duplicates(step)), [*self._lacking(step, said), *self._lacking_in_items(step)]
-        about = taken + lacking if step.status == 409 or _TAKEN.search(said) else lacking + taken
+        taken, lacking = (
+            [*self._named_already(), *self._duplicates(step)],
+            [*self._lacking(step, said), *self._lacking_in_items(step)],
+        )
+        about = taken + lacking if step.status == 409 or TAKEN.search(said) else lacking + taken
         about += [*self._dangling(), *self._misshapen(step)]
         yield from (condition for name, condition in about if stem(name) and stem(name)[:12] in said)
         yield from (condition for _, condition in about)
@@ -65,6 +69,12 @@ class Causes:
             yield op("==", BODY, step.body)
         elif step.query or not self.successes:
             yield op("and", op("==", QUERY, step.query), op("==", PATH, step.path))
+
+    @property
+    def missing_keys(self) -> list[Expr]:
+        """For each member that sends keys, the first that no entity has."""
+        sent = ((op("list", expr), target) for expr, target in self.references.items())
+        return [op("where", keys, op("not", op("row", target.name, IT)))[0] for keys, target in sent]
 
     @property
     def _columns(self) -> list[Column]:
@@ -109,6 +119,11 @@ class Causes:
                 if all(name in item for item in good):
                     yield name, op("where", reach(BODY, at), op("not", op("sent", IT[name])))
 
+    def _named_already(self) -> Iterator[Blame]:
+        """The path of a create names an entity that exists."""
+        if self.endpoint.on_item and any(step.creates for step in self.successes):
+            yield from ((name, Name(name)) for name in self.endpoint.parameters[-1:] if name in self.find)
+
     def _duplicates(self, step: Step) -> Iterator[Blame]:
         """A value that another entity has: in the field of the same name first, and a text in any other too."""
         singles = [column for column in self._columns if not column.many]
@@ -152,7 +167,32 @@ class Causes:
         for at in body_locations([step.body]):
             good = [other for success in self.successes if (other := dig(success.body, at)) is not ABSENT]
             if good and at:
-                yield from ((".".join(at), flaw) for flaw in self._flaws(at, dig(step.body, at), good))
+                flaws = (*self._unlisted(step, at, good), *self._flaws(at, dig(step.body, at), good))
+                yield from ((".".join(at), flaw) for flaw in flaws)
+
+    def _column(self, name: str) -> Column | None:
+        return next((column for column in self._columns if plain(column.name) == plain(name)), None)
+
+    def _unlisted(self, step: Step, at: Location, good: list[Json]) -> Iterator[Expr]:
+        """A word that is none of those which the error lists, where it lists all that were ever accepted."""
+        column, sent = self._column(at[-1]), dig(step.body, at)
+        known = {as_text(word) for word in (*good, *(column.choices if column else ()))}
+        said = {word for _, text in leaves(step.answer) for word in re.findall(r"\w[\w-]*", as_text(text))} - {
+            as_text(sent)
+        }
+        if type(sent) is str and sent and len(known) > 1 and known <= said and all(type(v) is str for v in good):
+            yield _none_of(reach(BODY, at), sorted(said))
+
+    def other_words(self, cause: Expr) -> Check | None:
+        """A member for which one word was rejected may take only a few, so any other new word is refused."""
+        match cause:
+            case Op("==", (Get(_, str(name)) as member, Lit(str(word)))) if word.strip():
+                if (column := self._column(name)) and column.choices:
+                    detail = (
+                        f"One word was rejected for `{name}`, and only {', '.join(column.choices)} are known to pass."
+                    )
+                    return Check(_none_of(member, column.choices), None, "fixed-value", detail)
+        return None
 
     def _flaws(self, at: Location, value: Json, good: list[Json]) -> Iterator[Expr]:
         """How a value differs from the `good` ones that were accepted in its place."""
@@ -163,7 +203,7 @@ class Causes:
             yield from _text_flaws(expr, value, good)
         elif type(value) in (int, float):
             yield from _number_flaws(expr, value, good)
-        column = next((column for column in self._columns if plain(column.name) == plain(at[-1])), None)
+        column = self._column(at[-1])
         if column and "this" in self.find and not column.settable and type(value) in (str, int):
             yield op("and", op("sent", expr), op("!=", expr, THIS[column.name]))
         if type(value) is str and value not in good and ((column and column.choices) or _is_odd(value, good)):
@@ -186,6 +226,10 @@ class Causes:
                     tier = 0 if self.endpoint.method == "DELETE" else 2
                     found.append((stem(other.name) not in said, tier, holders))
         return (test for *_, test in sorted(found, key=lambda row: row[:2]))
+
+
+def _none_of(member: Expr, words: list[str]) -> Expr:
+    return op("and", op("not", op("empty", member)), op("not", op("has", words, member)))
 
 
 def _words_of(step: Step) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from playact.learn.changes.sequences import Sequences
 from playact.learn.evidence import BODY, THIS, UNKNOWN, Endpoint, Step, spread
 from playact.learn.names import snake
 from playact.learn.reads.expressions import is_op
@@ -43,7 +44,9 @@ def unauthorized_reply(endpoint: Endpoint, denied: list[Step], bench: Bench) -> 
         pairs = zip(step.endpoint.pattern.split("/"), endpoint.pattern.split("/"))
         return next((at for at, (one, other) in enumerate(pairs) if one != other), 99 + (step.endpoint is endpoint))
 
-    step = max(denied, key=nearness)
+    # A 403 of another route's write may be about a missing CSRF token instead.
+    telling = [s for s in denied if s.status == 401 or s.endpoint is endpoint or s.endpoint.method == "GET"]
+    step = max(telling or denied, key=nearness)
     case = Case(step, bench.history.scope(step, step.t))
     return ReplyLearner(bench, [case], [_TARGET], []).learn()
 
@@ -51,8 +54,8 @@ def unauthorized_reply(endpoint: Endpoint, denied: list[Step], bench: Bench) -> 
 class ErrorLearner:
     """The checks of one route. `unexplained` are the rejected calls that only their whole body sets apart."""
 
-    def __init__(self, causes: Causes) -> None:
-        self.causes, self.endpoint, self.bench = causes, causes.endpoint, causes.bench
+    def __init__(self, causes: Causes, sequences: Sequences) -> None:
+        self.causes, self.endpoint, self.bench, self.sequences = causes, causes.endpoint, causes.bench, sequences
         self.find, self.successes = causes.find, causes.successes
         self.good = [self._case(step) for step in spread(self.successes, _MOST_CALLS)]
         self.unexplained: list[Step] = []
@@ -86,7 +89,9 @@ class ErrorLearner:
             """A condition that holds for another's calls too is tried after that one."""
             return sum(self._holds(when, cases[0]) for other, cases in groups.items() if other != when)
 
-        return checks + [Check(when, self._reply(groups[when])) for when in sorted(groups, key=overreach)]
+        for when in sorted(groups, key=overreach):
+            checks.append(Check(when, self._reply(groups[when]), spends=self.sequences.spent_by(groups[when][0].step)))
+        return checks + list(dict.fromkeys(filter(None, map(self.causes.other_words, groups))))
 
     def _groups(self) -> dict[Expr, list[Case]]:
         """The rejected calls by their cause."""
@@ -139,6 +144,7 @@ class ErrorLearner:
 
     def _reply(self, cases: list[Case]) -> Reply:
         atoms = [_TARGET, *request_atoms(self.endpoint, [case.step for case in cases], {}, quotable=True)]
+        atoms += [Atom(key, sent=True, quotable=True) for key in self.causes.missing_keys]
         kind, this = self.causes.kind, cases[0].scope.names.get("this")
         if kind and "this" in self.find and this and type(this) is not list:
             atoms += field_atoms(THIS, kind.columns.values(), 0)

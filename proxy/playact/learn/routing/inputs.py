@@ -30,6 +30,7 @@ def accepted(draft: Draft, route: Route) -> dict[str, Member]:
         bulk=draft.write.bulk if draft.write else None,
         explained=not draft.gaps,
         stamps=_stamps(draft),
+        merged=draft.write.merged if draft.write else set(),
     ).accepts()
     made_on_mention = {effect.type for effect in route.effects if effect.action == "create" and effect.name != "this"}
     for pointer, member in accepts.items():

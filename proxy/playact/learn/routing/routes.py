@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Literal
 
+from playact.learn.changes.sequences import Sequences
 from playact.learn.evidence import Step
 from playact.learn.routing.answers import learn_answer
 from playact.learn.routing.causes import Causes
@@ -20,12 +21,13 @@ from playact.model.ruleset import Route
 Action = Literal["read", "list", "create", "update", "delete", "act", "recorded"]
 
 
-def build_route(draft: Draft) -> Route:
+def build_route(draft: Draft, sequences: Sequences) -> Route:
     endpoint, write = draft.endpoint, draft.write
     find = lookups(draft)
     answer = learn_answer(draft, find) if draft.steps else None
     stored = draft.stored if write and write.bulk is None else {}
-    errors = ErrorLearner(Causes(endpoint, draft.kind, find, draft.references, draft.steps, draft.bench, stored))
+    causes = Causes(endpoint, draft.kind, find, draft.references, draft.steps, draft.bench, stored)
+    errors = ErrorLearner(causes, sequences)
     checks = (*errors.checks(), *unproven_checks(draft))
     route = Route(
         endpoint.method,

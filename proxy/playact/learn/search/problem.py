@@ -158,6 +158,11 @@ class Problem:
             known += 1
         return known > 0 and (expr == self.keep or 2 * known >= len(self.cases))
 
+    def misses(self, expr: Expr) -> list[int]:
+        """The cases in which a rule is known to give another value."""
+        pairs = enumerate(zip(self.values(expr), self.wanted))
+        return [at for at, (value, wanted) in pairs if value is not UNKNOWN and not self.same(value, wanted)]
+
     def first_fit(self, rules: Iterable[Expr]) -> Expr | None:
         return next(filter(self.fits, rules), None)
 

@@ -46,7 +46,7 @@ class Directory:
 
     def kind_of(self, name: str, values: list[Json], own: Kind | None = None) -> Kind | None:
         """The kind whose keys these are. Numbers and words coincide, so for those the name must speak of the kind."""
-        name = next((part for part in reversed(name.split(".")) if stem(part)), name)
+        name = next((part for part in reversed(name.partition("@")[0].split(".")) if stem(part)), name)
         texts = {as_text(value) for value in values if not is_blank(value)}
         if not texts or re.search(r"(?<!ac)(?<!dis)count$|(?:total|number)$|^(?:num|total)_", snake(name)):
             return None
@@ -176,7 +176,7 @@ def _is_own_key(name: str, own: Kind) -> bool:
     about, bare = stem(name), plain(name)
     if bare == plain(own.key):
         return not about or bare not in KEY_NAMES or about == stem(own.name)
-    return not about and bare in (*KEY_NAMES, "ids", "")
+    return (not about and bare in (*KEY_NAMES, "ids", "")) or name == "keys"
 
 
 def references_sent(endpoint: Endpoint, directory: Directory) -> dict[Expr, Kind]:

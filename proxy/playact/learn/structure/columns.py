@@ -32,11 +32,12 @@ _NO_CLOCK = 9
 
 @dataclass(eq=False)
 class _Source:
-    """What one site shows of one member, under one kind of query."""
+    """What one site shows of one member, under one kind of query. `unfilled` if the site may never fill it in."""
 
     site: Site
     writes: bool
     seen: list[tuple[Sighting, Json]]
+    unfilled: bool = False
 
     @property
     def shows_any(self) -> bool:
@@ -97,7 +98,7 @@ def _locations(kind: Kind, sightings: list[Sighting], at: Location) -> list[Loca
     held: dict[str, list[Sighting]] = defaultdict(list)
     for sighting in sorted(sightings, key=lambda s: (s.step.writes, s.owner is not None, s.site.many)):
         if not (at and inner_site(sighting.site, at)):
-            for name in dig(sighting.value, at):
+            for name in dig(sighting.value, at) or ():
                 held[name].append(sighting)
     locations = []
     for name, holders in held.items():
@@ -111,15 +112,15 @@ def _locations(kind: Kind, sightings: list[Sighting], at: Location) -> list[Loca
 
 
 def _is_record(holders: list[Sighting], at: Location, everyone: list[Sighting]) -> bool:
-    values = [dig(sighting.value, at) for sighting in holders]
+    sites = {sighting.site for sighting in holders}
+    embeds = any(inner[: len(at)] == at for site in sites for inner in site.inner)
+    values = [value for sighting in holders if (value := dig(sighting.value, at)) or not embeds]
     if not all(type(value) is dict and value for value in values) or any(inner_site(s.site, at) for s in holders):
         return False
-    sites = {sighting.site for sighting in holders}
-    if sum(sighting.site in sites for sighting in everyone) > len(holders):
+    if not embeds and sum(sighting.site in sites for sighting in everyone) > len(holders):
         return False
     if any(is_opaque(name) or name.isdecimal() for value in values for name in value):
         return False
-    embeds = any(inner[: len(at)] == at for site in sites for inner in site.inner)
     if embeds or (len(at) == 1 and at[0] in RECORDS and len(holders[0].value) <= 5):
         return True
     # What a call sends whole and gets back whole is one value, whatever members it has.
@@ -153,8 +154,20 @@ def _sources(at: Location, by_variant: dict[tuple[Site, str], list[Sighting]]) -
         if not could_show or (read and group.writes):
             group.seen = [(sighting, value) for sighting, value in group.seen if value is not ABSENT]
     groups = [group for group in groups if group.seen]
+    _mark_unfilled(groups)
     holds_clocks = any(read_clock(group.seen[0][1]) for group in groups)
     return sorted(groups, key=lambda source: _priority(source, holds_clocks))
+
+
+def _mark_unfilled(sources: list[_Source]) -> None:
+    """A write's answer or an embedded copy is often made from a part of the entity, with zeros for the rest."""
+    filled = {source.site for source in sources if not source.always_blank}
+    counts = Counter(source.site for source in sources for _ in source.seen)
+    for source in sources:
+        if source.writes:
+            source.unfilled = len(source.seen) > 1 and source.always_blank
+        elif source.site.parent:
+            source.unfilled = counts[source.site] > 2 and source.site not in filled
 
 
 def _priority(source: _Source, holds_clocks: bool) -> tuple[int, ...]:
@@ -187,7 +200,6 @@ def _partition(kind: Kind, at: Location, sources: list[_Source]) -> None:
 def _conflicts(column: Column, epochs: Epochs, source: _Source) -> bool:
     """Whether a source shows another value than the column has at the same time, or just before and after."""
     surrounded: list[bool] = []
-    left_blank = source.writes and len(source.seen) > 1 and source.always_blank
     for sighting, value in source.seen:
         entity, step = sighting.entity, sighting.step
         if (entity, step.epoch) in epochs:
@@ -201,9 +213,12 @@ def _conflicts(column: Column, epochs: Epochs, source: _Source) -> bool:
         values = [moments[t] for t in near]
         if values and not (is_empty(value) or is_empty(values[0])) and _json_type(value) != _json_type(values[0]):
             return True
-        if (values and left_blank) or (len(near) == 2 and alike(*values) and _is_quiet(sighting, *near)):
+        # A count moves there and back without any write to its own entity.
+        may_count = type(value) is int and not source.writes
+        steady = len(near) == 2 and alike(*values) and not may_count and _is_quiet(sighting, *near)
+        if (values and source.unfilled) or steady:
             surrounded.append(not any(alike(value, other) for other in values))
-    return 2 * sum(surrounded) > len(surrounded) and (source.writes or sum(surrounded) > 1)
+    return 2 * sum(surrounded) > len(surrounded) and (source.writes or source.unfilled or sum(surrounded) > 1)
 
 
 def _is_quiet(sighting: Sighting, after: int, until: int) -> bool:

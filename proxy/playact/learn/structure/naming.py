@@ -13,6 +13,7 @@ from playact.learn.names import (
     stem,
 )
 
+_ANY_ROWS = ("records", "documents", "rows")
 _NO_NOUN = re.compile(r"bulk|batch|list|search|filter|get(?:[-_]by[-_]\w+)?|api|v\d+")
 
 
@@ -38,7 +39,8 @@ def collection_name(site: Site) -> str:
     if endpoint.parameters:
         path = path.removesuffix(f"/{{{endpoint.parameters[-1]}}}")
     before, last = nouns[-2:]
-    if path.endswith(f"{before}/{last}") and singular(before) != before and singular(last) == last:
+    is_plural = singular(before) != before and singular(last) == last
+    if path.endswith(f"{before}/{last}") and (is_plural or last in _ANY_ROWS):
         return before
     return last
 

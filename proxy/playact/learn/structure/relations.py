@@ -17,6 +17,7 @@ from playact.learn.evidence import (
     Tape,
     items_of,
     leaves,
+    spread,
 )
 from playact.learn.names import mentions, plain, singular, unused
 from playact.learn.structure.bindings import Directory
@@ -61,12 +62,30 @@ def _living(entities: list[Entity], t: int, or_dead: bool = True) -> Entity | No
 
 
 def resolve_references(kinds: list[Kind], directory: Directory, census: Census) -> None:
-    for kind in kinds:
-        for column in kind.columns.values():
-            if column.target is None and column.name != kind.key:
+    """Single references come first, because an array may list the entities that refer to its own."""
+    columns = [column for kind in kinds for column in kind.columns.values()]
+    for column in sorted(columns, key=lambda column: list in map(type, column.observed)):
+        if column.target is None and column.name != column.kind.key:
+            if child := _listed_children(column, columns, census):
+                column.target, column.many = child, True
+            else:
                 _find_target(column, kinds, directory)
-            if column.target:
-                _link(column, column.target, census)
+        if column.target:
+            _link(column, column.target, census)
+
+
+def _listed_children(column: Column, columns: list[Column], census: Census) -> Kind | None:
+    """The kind whose keys an array holds, whatever its name says, if each of those refers back to the holder."""
+    held = [
+        (e, t, key) for e, moments in column.seen.items() for t, v in moments.items() if type(v) is list for key in v
+    ]
+    if not all(type(key) in (str, int) for *_, key in held) or len({(entity, key) for entity, _, key in held}) < 4:
+        return None
+    for link in (other for other in columns if other.target is column.kind and not other.many):
+        found = ((census.find(link.kind, e.tape, key, t, True), e, t) for e, t, key in spread(held, 60))
+        if all(child and _holds(link, child, parent) for child, parent, _ in found):
+            return link.kind
+    return None
 
 
 def _find_target(column: Column, kinds: list[Kind], directory: Directory) -> None:
@@ -75,9 +94,10 @@ def _find_target(column: Column, kinds: list[Kind], directory: Directory) -> Non
     keys = [item for value in values for item in items_of(value)]
     target = directory.kind_of(column.name, keys, column.kind)
     is_count = target and not many and name != singular(name) and type(keys[0]) is int
-    if target and not is_count and not _repeats_key(column, target) and _same_type(keys, target):
+    has_wildcard = many and "*" in keys
+    if target and not (is_count or has_wildcard) and not _repeats_key(column, target) and _same_type(keys, target):
         column.target, column.many = target, many
-    elif many:
+    elif many and not has_wildcard:
         _link_by_name(column, [key for key in keys if not is_empty(key)], kinds)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from playact.learn.evidence import Endpoint, Location, Site, Step, dig, leaves
@@ -51,8 +51,9 @@ class SiteFinder:
         for endpoint in sorted(self.endpoints, key=lambda endpoint: (endpoint.method != "GET", not endpoint.on_item)):
             seen = [(step, step.answer) for step in endpoint.successes if step.is_json]
             self._visit(endpoint, seen, (), None, ())
-        shown = {site.endpoint for site in self.sites if not site.bare}
-        self.sites = [site for site in self.sites if not (site.bare and site.endpoint in shown)]
+        # Bare values are a collection only where the answer is about nothing else.
+        counts = Counter(site.endpoint for site in self.sites)
+        self.sites = [site for site in self.sites if not (site.bare and counts[site.endpoint] > 1)]
         self.sites = [site for site in self.sites if not self._acknowledges(site)]
         for endpoint in self.endpoints:
             self._add_singleton(endpoint)

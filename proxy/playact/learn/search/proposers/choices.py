@@ -124,13 +124,14 @@ def _is_credible(problem: Problem, split: _Split) -> bool:
 
 def _may_be_chance(problem: Problem, split: _Split, rules: list[Expr]) -> bool:
     """Any odd value out of three fits some condition, so a write's constants must recur or be words of the field."""
-    constants = [rule.value for rule in rules if isinstance(rule, Lit)]
-    if split.standing < 0 or not problem.cases[0].entity or len(constants) < len(rules):
+    sides = zip((split.holds, split.fails), rules)
+    constants = [(side, rule.value) for side, rule in sides if isinstance(rule, Lit)]
+    telling = [(side, value) for side, value in constants if type(value) is not bool and not is_blank(value)]
+    if split.standing < 0 or not problem.cases[0].entity or (split.standing == 0 and len(telling) < len(rules)):
         return False
-    if any(type(value) is bool or is_blank(value) for value in constants):
-        return False
-    sides = zip((split.holds, split.fails), constants)
-    return any(problem.only(side).occasions < 2 and problem.samples.count(value) < 2 for side, value in sides)
+    if len(constants) < len(rules) and not problem.generates and any(type(value) is int for _, value in telling):
+        return True  # some small count is always the same wherever some flag is set
+    return any(problem.only(side).occasions < 2 and problem.samples.count(value) < 2 for side, value in telling)
 
 
 def _branches(problem: Problem, solve: Solve, sides: list[list[int]], nested: bool) -> list[Expr] | None:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from dataclasses import replace
 
 from playact.learn.evidence import UNKNOWN, leaves
-from playact.learn.names import is_opaque
+from playact.learn.names import KEY_NAMES, is_opaque, plain
 from playact.learn.search.past import MISFIT
 from playact.learn.search.problem import UUID_LENGTH, Atom, Problem, Solve, tokens_in
 from playact.learn.search.proposers.respellings import respellings
@@ -149,7 +150,8 @@ def _with_fallback(problem: Problem, solve: Solve, atom: Atom, expr: Expr, misse
     if missed <= set(absent):
         fallback = solve(problem.only(absent, atoms=others))
         return fallback and op("default", expr, fallback)
-    if not missed <= set(empty):
+    stays_empty = all(is_empty(problem.value(expr, problem.cases[at])) for at in missed)
+    if not (missed <= set(empty) and stays_empty):
         fallback = solve(problem.only([at for at, value in enumerate(sources) if is_blank(value)], atoms=others))
         return fallback and op("when", op("blank", atom.expr), fallback, expr)
     if not (absent and problem.keep) and (fallback := solve(problem.only(empty, atoms=others, keep=None))):
@@ -179,10 +181,21 @@ def _is_proven(problem: Problem, atom: Atom, hits: list[int], named: bool) -> bo
         return False
     if all(type(value) is bool for value in values):
         return len(values) == 2 and problem.occasions >= 4
-    if atom.quotable and not is_blank(values[0]):
+    # A default, or any 1, is far more often a constant than an entity's own number.
+    unlike_key = not problem.target and not plain(problem.name).endswith(KEY_NAMES)
+    by_chance = unlike_key and type(values[0]) is int and (problem.depth or values == [1])
+    if atom.quotable and not is_blank(values[0]) and not by_chance:
         return True
-    bonus = 1 if len(values) > 1 and len(hits) >= 5 else 0
+    bonus = (len(hits) >= 5) + _recur(problem.only(hits)) if len(values) > 1 else 0
     return sum(map(_weight, values)) + bonus >= _PROOF
+
+
+def _recur(problem: Problem) -> bool:
+    """Whether two values are each wanted on so many independent occasions that even small ones are no coincidence."""
+    places: dict[str, list[int]] = defaultdict(list)
+    for at, value in enumerate(problem.wanted):
+        places[repr(value)].append(at)
+    return problem.occasions >= 10 and sum(problem.only(alike).occasions >= 3 for alike in places.values()) >= 2
 
 
 def _weight(value: Json) -> int:

@@ -29,7 +29,13 @@ def respellings(problem: Problem, atom: Atom, source: Json, wanted: Json) -> Ite
         if not problem.is_named(atom):
             yield from (op("not", op("empty", expr)), op("empty", expr))
     elif type(wanted) in (int, float) and type(source) in (str, list):
-        yield op("number", expr) if type(source) is str and source[-1].isdigit() else op("count", expr)
+        if type(source) is str and source[-1].isdigit():
+            yield op("number", expr)
+        elif not problem.is_named(atom) or any(value not in (0, 1) for value in problem.wanted if value):
+            yield op("count", expr)
+    elif type(wanted) in (int, float) and type(source) is float:
+        decimals = max(len(repr(value).partition(".")[2].rstrip("0")) for value in problem.wanted)
+        yield from (op("round", expr, places) for places in (max(decimals, 2), decimals))
     elif type(wanted) is list and type(source) is list and all(type(item) in (str, int) for item in source):
         for inner in (expr, op("each", expr, op("lower", IT)), op("each", expr, op("number", IT))):
             yield from (op("sorted", inner), op("distinct", inner), op("sorted", op("distinct", inner)), inner)

@@ -26,8 +26,13 @@ def lookup(problem: Problem, solve: Solve) -> Expr | None:
     proven = [(atom, table) for atom, table in tables if _is_proven(problem, atom, table)]
     if not proven:
         return None
-    atom, table = min(proven, key=lambda pair: (not (pair[0].sent or pair[0].kind), len(pair[1])))
+    atom, table = min(proven, key=lambda pair: (not _is_direct(*pair), len(pair[1])))
     return op("lookup", atom.expr, table)
+
+
+def _is_direct(atom: Atom, table: dict[str, Json]) -> bool:
+    """A flag's table is whole once it has both values, which that of the member which sets the flag may not be."""
+    return bool(atom.kind) or table.keys() == {"true", "false"} or (atom.sent and "" not in table)
 
 
 def _may_be_listed(problem: Problem, value: Json) -> bool:
