@@ -529,8 +529,14 @@ routes:
     find: {repo: '=one(related("repo", "name", path.repo))'}
     checks:
       - when: =not repo
-        reason: unknown-reference
-        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
+        answer:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
     answer:
       status: 200
       headers:
@@ -1196,7 +1202,7 @@ routes:
     accepts:
       path/label: {format: whole}
       body: {types: [object], required: true}
-      body/name: {types: [string], format: filled, required: true, field: name}
+      body/name: {types: [string], format: filled, field: name}
       body/color: {types: [string], format: color, field: color}
       body/description: {types: [string], field: description}
     effects:
@@ -1206,7 +1212,7 @@ routes:
         target: =this
         set:
           color: =default(between(body.color, "#"), old.color)
-          name: =body.name
+          name: =default(body.name, old.name)
           description: =default(body.description, old.description)
     answer:
       status: 200
@@ -1430,7 +1436,7 @@ routes:
     accepts:
       path/milestone: {format: whole}
       body: {types: [object], required: true}
-      body/title: {types: [string], format: filled, required: true, field: title}
+      body/title: {types: [string], format: filled, field: title}
       body/description: {types: [string], field: description}
     effects:
       - action: update
@@ -1438,7 +1444,7 @@ routes:
         name: this
         target: =this
         set:
-          title: =body.title
+          title: =default(body.title, old.title)
           description: =default(body.description, old.description)
           updated_at: =now("YYYY-MM-DDThh:mm:ssZ")
     answer:

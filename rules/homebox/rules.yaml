@@ -896,8 +896,8 @@ routes:
         x-permitted-cross-domain-policies: none
       body:
         totalUsers: 1
-        totalItems: =count(where(rows("entity"), not empty(it.parent)))
-        totalLocations: =count(where(rows("entity"), empty(it.parent)))
+        totalItems: =count(where(rows("entity"), it.type == "item"))
+        totalLocations: =count(where(rows("entity"), it.type == "location"))
         totalTags: =count(rows("tag"))
         totalItemPrice: =sum(each(rows("entity"), it.quantity * it.purchasePrice))
         totalWithWarranty: 0

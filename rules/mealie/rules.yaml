@@ -947,7 +947,7 @@ routes:
         detail: The recipe that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       body: {types: [object], required: true}
-      body/description: {types: [string], required: true, field: description}
+      body/description: {types: [string], field: description}
       body/totalTime: {types: [string], field: totalTime}
     effects:
       - action: update
@@ -956,7 +956,7 @@ routes:
         target: =this
         set:
           totalTime: =default(body.totalTime, old.totalTime)
-          description: =body.description
+          description: =default(body.description, old.description)
           recipeInstructions: =renew(old.recipeInstructions, "*/id")
           dateUpdated: =now("YYYY-MM-DDThh:mm:ss.ffffffZ")
           updatedAt: =now("YYYY-MM-DDThh:mm:ss.ffffffZ")

@@ -386,7 +386,7 @@ routes:
         detail: The short url that the call names does not exist, and no recording shows this route's answer to that.
     accepts:
       body: {types: [object], required: true}
-      body/longUrl: {types: [string], format: uri, required: true, field: longUrl}
+      body/longUrl: {types: [string], format: uri, field: longUrl}
       body/title: {types: [string], field: title}
       body/tags: {types: [array], field: tags}
       body/tags/*: {types: [string]}
@@ -410,7 +410,7 @@ routes:
           title: =default(body.title, old.title)
           meta.validUntil: =default(body.validUntil, old["meta.validUntil"])
           tags: =default(sorted(body.tags), old.tags)
-          longUrl: =body.longUrl
+          longUrl: =default(body.longUrl, old.longUrl)
     answer:
       status: 200
       headers: {x-request-id: dd27fd11-20df-49fa-91db-53f495bac7aa, content-type: application/json}
