@@ -107,9 +107,9 @@ def test_line_15_a_child_row_whose_text_changed_is_not_renewed():
 def test_line_15_rows_that_the_call_sends_are_stored_with_fresh_ids():
     story = Story()
     story.survey("/recipes", [SOUP | {"steps": steps(A)}, STEW | {"steps": steps(B)}])
-    for recipe, rows in ((SOUP, {C: "Dice", D: "Fry"}), (STEW, {E: "Soak"}), (SOUP, {F: "Peel", G: "Mash"})):
-        path, stored = f"/recipes/{recipe['id']}", [{"id": key, "text": text} for key, text in rows.items()]
-        sent = {"steps": [{"text": text} for text in rows.values()]}
+    for recipe, texts in ((SOUP, {C: "Dice", D: "Fry"}), (STEW, {E: "Soak"}), (SOUP, {F: "Peel", G: "Mash"})):
+        path, stored = f"/recipes/{recipe['id']}", [{"id": key, "text": text} for key, text in texts.items()]
+        sent = {"steps": [{"text": text} for text in texts.values()]}
         story.patch(path, sent, gives=recipe | {"steps": stored}, read_back=path)
 
     rows = story.serve().patch("/recipes/2", {"steps": [{"text": text} for text in "XYZ"]}).json["steps"]

@@ -12,7 +12,10 @@ from playact.model.jsontext import Json, kind
 from playact.model.ruleset import Member
 from playact.model.shapes import FORMATS, as_text, echoes, equal, is_blank
 
-_KINDS = {"string", "integer", "number", "boolean", "array", "object", "null"}
+_KINDS: dict[str, tuple[type, ...]] = {
+    "string": (str,), "integer": (int,), "number": (int, float), "boolean": (bool,), "array": (list,),
+    "object": (dict,), "null": (type(None),),
+}  # fmt: skip
 
 
 def steps_of(pointer: str) -> list[str]:
@@ -28,7 +31,7 @@ class Acceptor:
         self.below: dict[str, Acceptor] = {}
         self.required: list[str] = []
         self.same: Evaluate | None = None
-        self.types: set[str] = set()
+        self.types: set[type] = set()
 
     @classmethod
     def of(cls, accepts: dict[str, Member], compiler: Compiler) -> dict[str, Acceptor]:
@@ -44,12 +47,12 @@ class Acceptor:
                 raise ValueError(f"the pointer `{pointer}` must start with path, query or body")
             if member.format and member.format not in FORMATS:
                 raise ValueError(f"{pointer}: there is no format {member.format!r}; there are {', '.join(FORMATS)}")
-            if set(member.types) - _KINDS:
+            if set(member.types) - _KINDS.keys():
                 raise ValueError(f"{pointer}: the types are {', '.join(sorted(_KINDS))}")
             if member.refers:
                 compiler.table(Lit(member.refers))
             node.member, node.same = member, None if member.same is None else compiler(member.same)
-            node.types = {*member.types, *(["integer"] if "number" in member.types else [])}
+            node.types = {held for name in member.types for held in _KINDS[name]}
             if member.required:
                 parent.required.append(steps_of(pointer)[-1])
         return top.below
@@ -91,7 +94,7 @@ class Acceptance:
         member, scope = node.member, self.scope
         if member.values is not None or node.same:
             self._fixed(node, sent)
-        elif node.types and kind(sent) not in node.types:
+        elif node.types and type(sent) not in node.types:
             detail = f"is of the type {kind(sent)}; recorded is {' or '.join(member.types)}."
             self._doubt("unseen-type", node.pointer, detail, member.field)
         elif member.format and type(sent) is str and not FORMATS[member.format](sent):

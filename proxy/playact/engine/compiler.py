@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from operator import itemgetter
+from sys import intern
 
 from playact.engine.operators import OPERATORS
 from playact.engine.scope import Evaluate, Row, Scope, Table
@@ -11,6 +12,10 @@ from playact.model.expression import ABSENT, Arr, Expr, Get, Lit, Name, Obj, Op
 from playact.model.jsontext import Json
 
 IT = Name("it")
+
+
+def _is_field(read: Get) -> bool:
+    return read.base == IT and type(read.name) is str
 
 
 class Compiler:
@@ -29,6 +34,7 @@ class Compiler:
             case Name("it"):
                 return lambda scope: scope.it
             case Name(name):
+                name = intern(name)
                 return lambda scope: scope.names.get(name, ABSENT)
             case Get(base, member):
                 return self._member(base, member)
@@ -55,21 +61,21 @@ class Compiler:
         return self.tables[name]
 
     def _member(self, base: Expr, name: str | int) -> Evaluate:
-        inner = self(base)
-        if base == Name("before"):
-            self.remembered.add(str(name))
-        bound = base.name if isinstance(base, Name) and base != IT else None
-        of_it, field = base == IT, str(name)
+        inner, field = self(base), intern(str(name))
+        bound = intern(base.name) if isinstance(base, Name) else None
+        if bound == "before":
+            self.remembered.add(field)
+        of_it = bound == "it"
 
         def member(scope: Scope) -> Json:
             value = scope.it if of_it else inner(scope) if bound is None else scope.names.get(bound, ABSENT)
+            if type(value) is dict:
+                return value.get(name, ABSENT)
             if isinstance(value, Row):
                 try:
                     return value[field]  # not `in` or `get`: the learner's rows fill in a field when it is missed
                 except KeyError:
                     return scope.lacking(value, field)
-            if type(value) is dict:
-                return value.get(name, ABSENT)
             if type(value) is list and type(name) is int and -len(value) <= name < len(value):
                 return value[name]
             return None if value is None else ABSENT
@@ -79,7 +85,7 @@ class Compiler:
     def _object(self, members: dict[str, Expr]) -> Evaluate:
         """Views are mostly constants and plain fields of `it`, so those are copied in bulk."""
         constants = {name: e.value if isinstance(e, Lit) else None for name, e in members.items()}
-        plain = {name: e.name for name, e in members.items() if isinstance(e, Get) and e.base == IT}
+        plain = {name: intern(str(e.name)) for name, e in members.items() if isinstance(e, Get) and _is_field(e)}
         derived = {name for table in self.tables.values() for name in table.type.derived}
         plain = {name: field for name, field in plain.items() if field not in derived}
         if len(plain) < 2:

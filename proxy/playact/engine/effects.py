@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from sys import intern
 from typing import Protocol
 
 from playact.engine.compiler import Compiler
 from playact.engine.operators import OPERATORS
 from playact.engine.operators.values import as_list, distinct, without
 from playact.engine.refusals import Doubt
-from playact.engine.scope import Row, Scope, holds_entity, plain
+from playact.engine.scope import KEY_TYPES, SCALARS, Row, Scope, holds_entity, plain
 from playact.engine.session import Session, key_of
 from playact.engine.start import NO_GUESSES, bin_of
 from playact.model.expression import ABSENT, Expr, Lit, Op
@@ -64,8 +65,9 @@ class Step:
         self.target, self.each, self.when = (
             None if expr is None else compiler(expr) for expr in (effect.target, effect.each, effect.when)
         )
-        self.constants = {name: rule.value for name, rule in effect.set.items() if isinstance(rule, Lit)}
-        self.rules = [(name, compiler(rule)) for name, rule in effect.set.items() if name not in self.constants]
+        rules = {intern(name): rule for name, rule in effect.set.items()}  # so that a read compares no characters
+        self.constants = {name: rule.value for name, rule in rules.items() if isinstance(rule, Lit)}
+        self.rules = [(name, compiler(rule)) for name, rule in rules.items() if name not in self.constants]
         self.generated = {name for name, rule in effect.set.items() if generates(rule)}
         self.unset: Mapping[str, Json] = {
             name: (None, None) for name in self.table.type.fields if name not in effect.set
@@ -90,7 +92,9 @@ class Step:
                     results.append(old)
                     continue
                 results.append(new := self._update(scope, session, old, guesses, witness))
-                names.update({name: new for name, bound in names.items() if bound is old and name != "before"})
+                for name, bound in names.items():
+                    if bound is old and name != "before":
+                        names[name] = new
         if self.effect.name:
             names[self.effect.name] = results if self.each else results[0] if results else None
 
@@ -106,7 +110,8 @@ class Step:
                 break
         if taken:
             _doubt_duplicate(scope, row, (table.key,))
-        _check_unique(scope, session, None, row)
+        if table.type.unique:
+            _check_unique(scope, session, None, row)
         if scope.doubts and witness is None:
             self._spread_doubts(scope, row, guesses)
         session.put(table.name, key, row)
@@ -122,12 +127,15 @@ class Step:
             session.writes += 1
             row.touched = session.writes
         self._fill(scope, old, row, guesses, witness)
-        _check_unique(scope, session, old, row)
-        if (key := key_of(row)) != key_of(old) and session.get(row.table.name, key):
+        if self.table.type.unique:
+            _check_unique(scope, session, old, row)
+        key = key_of(row)
+        renamed = row[row.table.key] is not old[row.table.key] and key != key_of(old)
+        if renamed and session.get(row.table.name, key):
             _doubt_duplicate(scope, row, (row.table.key,))
         if scope.doubts and witness is None:
             self._spread_doubts(scope, row, guesses)
-        if key != key_of(old):
+        if renamed:
             session.put(row.table.name, key_of(old), None)
             session.put(row.table.name, key, row)
             _rename(session, old, row[row.table.key])
@@ -142,17 +150,18 @@ class Step:
         before = len(doubts)
         for name, rule in self.rules:
             value = rule(scope)
-            if isinstance(value, (dict, list)) and holds_entity(value):
+            if type(value) not in SCALARS and holds_entity(value):
                 value = plain(scope, value)
-            if len(doubts) > before and name != key:
-                put_in_doubt(row, name, value, doubts[before]._replace(field=f"{self.table.name}.{name}"))
-                del doubts[before:]
-                continue
-            before = len(doubts)
+            if doubts and len(doubts) > before:
+                if name != key:
+                    put_in_doubt(row, name, value, doubts[before]._replace(field=f"{self.table.name}.{name}"))
+                    del doubts[before:]
+                    continue
+                before = len(doubts)
             row[name] = witness.recorded(old, row, name, value) if witness and name in self.generated else value
             if row.guesses and name in row.guesses:
                 row.guesses = {other: guess for other, guess in row.guesses.items() if other != name}
-        if type(row.get(key)) not in (str, int) or row[key] == "":
+        if type(row.get(key)) not in KEY_TYPES or row[key] == "":
             raise ValueError(f"the key `{key}` would be {row.get(key)!r}")
         if guesses and self.effect.name == "this":
             for name, (value, doubt) in guesses.items():

@@ -108,7 +108,7 @@ class Handler:
         self._accept_body(scope, acceptance)
         if self.answer is None or (scope.doubts and not guess):
             return None
-        names["before"] = self._remember(scope, names.get("this"))
+        names["before"] = self._remember(scope, names["this"]) if "this" in names else None
         for step in self.steps:
             step.run(scope, session, acceptance.guesses, witness)
         for name, evaluate in self.let:

@@ -11,9 +11,12 @@ from playact.model.expression import ABSENT
 from playact.model.jsontext import Json
 from playact.model.ruleset import EntityType
 
+KEY_TYPES = frozenset((str, int))
+SCALARS = frozenset((str, int, float, bool, type(None)))
+
 
 class Row(dict[str, Json]):
-    """One version of an entity: its known fields. It never changes once it is stored.
+    """One version of an entity: its known fields, the key at least. It never changes once it is stored.
 
     `rank` is its place in the order of creation, and `touched` in the order of the last write.
     """
@@ -23,9 +26,6 @@ class Row(dict[str, Json]):
     rank: int
     touched: int
     guesses: Mapping[str, tuple[Json, Doubt | None]]
-
-    def __bool__(self) -> bool:
-        return True
 
 
 class Table:
@@ -123,7 +123,9 @@ class Scope:
 def holds_entity(value: Json) -> bool:
     if type(value) is dict:
         return any(map(holds_entity, value.values()))
-    return any(map(holds_entity, value)) if type(value) is list else type(value) is Row
+    if type(value) is list:
+        return not SCALARS.issuperset(map(type, value)) and any(map(holds_entity, value))
+    return type(value) is Row
 
 
 def plain(scope: Scope, value: Json) -> Json:

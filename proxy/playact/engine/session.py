@@ -154,7 +154,7 @@ class Session:
         own = self.layer[table]
         if table in self._rivals:
             self._enter_contests(table, key, row)
-        for field, index in self._indexes.get(table, {}).items():
+        for field, index in self._indexes[table].items() if table in self._indexes else ():
             if before := own.get(key):
                 for entry in index_entries(before, field):
                     del index[entry][key]
@@ -200,4 +200,5 @@ class Session:
 
 
 def key_of(row: Row) -> str:
-    return as_text(row[row.table.key])
+    key = row[row.table.key]
+    return str(key) if type(key) is int else as_text(key)

@@ -38,7 +38,7 @@ def is_empty(value: Json) -> bool:
     """Absent, null, an empty string, array or object, a zero date or the nil UUID. Zero and false are values."""
     if type(value) is str:
         return not value or value.startswith(_ZEROS)
-    return value is None or value is ABSENT or (isinstance(value, (list, dict)) and not value)
+    return not value and (value is None or value is ABSENT or isinstance(value, (list, dict)))
 
 
 def is_blank(value: Json) -> bool:
@@ -61,6 +61,8 @@ def equal(one: Json, other: Json) -> bool:
     """JSON equality, in which true is not 1."""
     if one != other:
         return False
+    if one is other or type(one) is str:
+        return True
     if isinstance(one, dict):
         return all(equal(value, other[name]) for name, value in one.items())
     if isinstance(one, list):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from playact.engine.operators.registry import operator
-from playact.engine.scope import Evaluate, Row, Scope
+from playact.engine.scope import KEY_TYPES, Evaluate, Row, Scope
 from playact.model.expression import ABSENT, Expr
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text, is_blank
@@ -37,9 +37,11 @@ def row(compiler: Compiler, type: Expr, key: Expr) -> Evaluate:
 
     def evaluate(scope: Scope) -> Json:
         value = wanted(scope)
+        if value.__class__ in KEY_TYPES:
+            return scope.store.get(table, str(value)) or one(scope, value)
         if isinstance(value, list):
             return [found for item in value if (found := one(scope, item)) is not None]
-        return ABSENT if value is ABSENT else one(scope, value)
+        return value if value is None or value is ABSENT else one(scope, value)
 
     return evaluate
 
@@ -109,7 +111,8 @@ def seen(compiler: Compiler, value: Expr) -> Evaluate:
     def evaluate(scope: Scope) -> Json:
         before = len(scope.doubts)
         result = inner(scope)
-        scope.doubts[before:] = [doubt for doubt in scope.doubts[before:] if doubt.reason != "unseen-entities"]
+        if len(scope.doubts) > before:
+            scope.doubts[before:] = [doubt for doubt in scope.doubts[before:] if doubt.reason != "unseen-entities"]
         return result
 
     return evaluate

@@ -5,10 +5,11 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
+from playact.engine.operators.lists import sort
 from playact.engine.operators.registry import operator
 from playact.engine.scope import Evaluate, Scope
 from playact.model.clocks import read_clock
-from playact.model.expression import ABSENT, Expr, Lit
+from playact.model.expression import ABSENT, Expr, Lit, Op
 from playact.model.jsontext import Json, kind
 from playact.model.shapes import FORMATS, as_text, echoes, equal, is_blank, is_empty
 
@@ -29,6 +30,9 @@ def when(compiler: Compiler, condition: Expr, then: Expr, otherwise: Expr = _LEF
 def default(compiler: Compiler, value: Expr, fallback: Expr) -> Evaluate:
     """The value, or the fallback where it is absent."""
     first, second = compiler(value), compiler(fallback)
+    if isinstance(fallback, Lit):
+        written = fallback.value
+        return lambda scope: written if (found := first(scope)) is ABSENT else found
     return lambda scope: second(scope) if (found := first(scope)) is ABSENT else found
 
 
@@ -36,6 +40,9 @@ def default(compiler: Compiler, value: Expr, fallback: Expr) -> Evaluate:
 def filled(compiler: Compiler, value: Expr, fallback: Expr) -> Evaluate:
     """The value, or the fallback where it is empty."""
     first, second = compiler(value), compiler(fallback)
+    if isinstance(fallback, Lit):
+        written = fallback.value
+        return lambda scope: written if is_empty(found := first(scope)) else found
     return lambda scope: second(scope) if is_empty(found := first(scope)) else found
 
 
@@ -178,9 +185,37 @@ def known(compiler: Compiler, value: Expr, guess: Expr = _LEFT_OUT) -> Evaluate:
     return evaluate
 
 
-@operator("agree", "scoped")
-def agree(scope: Scope, field: str, value: Json, *rivals: Json) -> Json:
+@operator("agree", "form")
+def agree(compiler: Compiler, field: Expr, value: Expr, *rivals: Expr) -> Evaluate:
     """A value for which several rules fit. It is a doubt where they differ."""
-    if any(rival != value for rival in rivals):
+    named, rules = compiler(field), (value, *rivals)
+    sources, orders = zip(*map(_as_sorted, rules))
+    if len(set(sources)) > 1:
+        parts = [compiler(rule) for rule in rules]
+        return lambda scope: _agreed(scope, named, [part(scope) for part in parts])
+    source = compiler(sources[0])
+
+    def in_rival_orders(scope: Scope) -> Json:
+        found = source(scope)
+        if type(found) is not list or len(found) < 2:
+            return found
+        return _agreed(scope, named, [sort(scope, found, *terms) for terms in orders])
+
+    return in_rival_orders
+
+
+def _as_sorted(rule: Expr) -> tuple[Expr, list[Json]]:
+    """What a rule sorts, and by which terms. Rivals that differ in the terms alone share the rest of the work."""
+    match rule:
+        case Op("sort", (entities, *terms)):
+            written = [term.value for term in terms if isinstance(term, Lit)]
+            if len(written) == len(terms):
+                return entities, written
+    return rule, []
+
+
+def _agreed(scope: Scope, named: Evaluate, results: list[Json]) -> Json:
+    if any(rival != results[0] for rival in results[1:]):
+        field = named(scope)
         scope.doubt("ambiguous", field, f"Several rules for `{field}` fit the recordings, and they differ here.")
-    return value
+    return results[0]

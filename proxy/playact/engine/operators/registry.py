@@ -57,18 +57,25 @@ class Operator:
             case [one]:
                 return lambda scope: function(one(scope))
             case [one, _] if isinstance(second := args[1], Lit):
-                return lambda scope: function(one(scope), second.value)
+                written = second.value
+                return lambda scope: function(one(scope), written)
             case [one, two]:
                 return lambda scope: function(one(scope), two(scope))
+            case [one, two, three]:
+                return lambda scope: function(one(scope), two(scope), three(scope))
         return lambda scope: function(*[part(scope) for part in parts])
 
 
 def _scoped(function: Callable[..., Json], parts: list[Evaluate], args: tuple[Expr, ...]) -> Evaluate:
     """Most calls compute one argument at most, and can do without a list of them."""
-    written = [arg.value for arg in args if isinstance(arg, Lit)]
+    written = tuple(arg.value for arg in args if isinstance(arg, Lit))
     if len(written) == len(args):
         return lambda scope: function(scope, *written)
     match parts:
+        case [one, _] if written and not isinstance(args[0], Lit):
+            return lambda scope: function(scope, one(scope), written[0])
+        case [_, two] if written:
+            return lambda scope: function(scope, written[0], two(scope))
         case [one, *_] if len(written) == len(args) - 1 and not isinstance(args[0], Lit):
             return lambda scope: function(scope, one(scope), *written)
         case [one, two]:

@@ -9,6 +9,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from functools import wraps
+from operator import add, mul, sub, truediv
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
@@ -89,6 +90,9 @@ def slug(scope: Scope, value: Json, joiner: str = "-", spelled: dict[str, str] |
         return value
     spelled, letters = spelled or {}, []
     for character in value.lower():
+        if character.isascii() and character.isalnum() and character not in spelled:
+            letters.append(character)
+            continue
         plain = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
         accented = not character.isascii() and plain.isalpha()
         if character in spelled:
@@ -181,10 +185,10 @@ def _arithmetic(sign: str, doc: str, function: Callable[[Json, Json], Json]) -> 
     operator(sign)(apply)
 
 
-_arithmetic("+", "The sum.", lambda a, b: a + b)
-_arithmetic("-", "The difference.", lambda a, b: a - b)
-_arithmetic("*", "The product.", lambda a, b: a * b)
-_arithmetic("/", "The quotient.", lambda a, b: a / b)
+_arithmetic("+", "The sum.", add)
+_arithmetic("-", "The difference.", sub)
+_arithmetic("*", "The product.", mul)
+_arithmetic("/", "The quotient.", truediv)
 
 
 @transform("round")
