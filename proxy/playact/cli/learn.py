@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 import click
 
 from playact.cli import options
+from playact.cli.collector import collect_rarely
 from playact.cli.terminal import counted, print_json, progress, say
 from playact.errors import StateError
 from playact.model.limits import Limits
@@ -50,6 +51,7 @@ def command(
     A route is served, or withheld with the reason and what to record. An overrides.yaml in DIR is kept, and checked
     against the recordings.
     """
+    collect_rarely()
     from playact.learn import learn_rules
     from playact.model import files
     from playact.recording import read_recordings

@@ -12,13 +12,12 @@ from typing import Any
 import click
 
 from playact.cli import options
+from playact.cli.collector import collect_rarely
 from playact.cli.terminal import progress
 from playact.errors import StateError
 from playact.model.limits import Limits
 
 _TOKEN_VARIABLE = "PLAYACT_CONTROL_TOKEN"
-# Calls leave entities and no cycles, so the usual collection after 700 new objects would find nothing.
-_YOUNG_OBJECTS = 50_000
 
 
 def _read_clock(ctx: click.Context, param: click.Parameter, text: str | None) -> float | None:
@@ -105,6 +104,7 @@ def command(
     **chosen: Any,
 ) -> None:
     """Stand in for an application, with state."""
+    collect_rarely()
     from playact.cli.banner import banner
     from playact.model.files import load_state
     from playact.server import Settings, StandIn, create_app
@@ -127,6 +127,5 @@ def command(
         click.echo(banner(standin, sources, address, port))
         # The rules and the starting state live as long as the process, so the collector need never walk them again.
         gc.freeze()
-        gc.set_threshold(_YOUNG_OBJECTS)
         with suppress(KeyboardInterrupt):
             listener.run()

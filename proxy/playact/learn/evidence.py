@@ -342,8 +342,24 @@ def nodes(value: Json, at: Location = (), without: Container[Location] = ()) -> 
 
 
 def leaves(value: Json, without: Container[Location] = ()) -> Iterator[tuple[Location, Json]]:
-    found = nodes(value, (), without)
-    return ((at, leaf) for at, leaf in found if type(leaf) not in (dict, list) and leaf is not ABSENT)
+    """The nodes that hold no others. Every answer is walked several times, so this does without nested generators."""
+    found: list[tuple[Location, Json]] = []
+
+    def gather(at: Location, inner: Json) -> None:
+        if at in without:
+            return
+        if type(inner) is dict:
+            for name, member in inner.items():
+                gather((*at, name), member)
+        elif type(inner) is list:
+            below = (*at, "*")
+            for item in inner:
+                gather(below, item)
+        elif inner is not ABSENT:
+            found.append((at, inner))
+
+    gather((), value)
+    return iter(found)
 
 
 def items_of(value: Json) -> list[Json]:

@@ -136,6 +136,19 @@ class Past:
         return ""
 
 
+class _Remembering(Compiler):
+    """Candidate rules share most of their parts, and each part is compiled once."""
+
+    def __init__(self, tables: dict[str, Table], views: dict[str, Expr]) -> None:
+        super().__init__(tables, views)
+        self._compiled: dict[str, Evaluate] = {}
+
+    def __call__(self, expr: Expr) -> Evaluate:
+        if (compiled := self._compiled.get(expr.text)) is None:
+            compiled = self._compiled[expr.text] = super().__call__(expr)
+        return compiled
+
+
 class History:
     """Evaluates expressions at any moment of the recordings."""
 
@@ -143,7 +156,7 @@ class History:
         self.kinds, self.census = {kind.name: kind for kind in kinds}, census
         self.tables = {kind.name: Table(kind.name, EntityType(kind.key)) for kind in kinds}
         self.views: dict[str, Expr] = {}
-        self.compiler = Compiler(self.tables, self.views)
+        self.compiler = _Remembering(self.tables, self.views)
         self.entities: dict[tuple[str, Tape], list[Entity]] = defaultdict(list)
         for kind in kinds:
             stamps = tuple(column.name for column in kind.columns.values() if column.stamped)
@@ -151,7 +164,6 @@ class History:
             for entity in kind.entities:
                 self.entities[kind.name, entity.tape].append(entity)
         self._moments: dict[int, Past] = {}
-        self._compiled: dict[str, Evaluate] = {}
 
     def at(self, tape: Tape, t: int) -> Past:
         if t not in self._moments:
@@ -178,9 +190,7 @@ class History:
 
     def evaluate(self, expr: Expr, scope: Scope) -> Json:
         """UNKNOWN where the recordings do not settle the value, and MISFIT where the expression cannot apply."""
-        if (compiled := self._compiled.get(expr.text)) is None:
-            compiled = self._compiled[expr.text] = self.compiler(expr)
-        it = scope.it
+        compiled, it = self.compiler(expr), scope.it
         try:
             value = compiled(scope)
         except MISFITS:

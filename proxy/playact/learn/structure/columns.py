@@ -237,7 +237,7 @@ def _feed(column: Column, epochs: Epochs, source: _Source) -> None:
     """Adds a source's observations in the column's own spelling, where it has another."""
     pairs = [(v, epochs[s.entity, s.step.epoch]) for s, v in source.seen if (s.entity, s.step.epoch) in epochs]
     held = column.observed
-    empties = [value for value in held if is_empty(value)]
+    empties = list(filter(is_empty, held)) if any(is_empty(value) for _, value in source.seen) else []
     other_empties = len(set(map(repr, empties))) == 1
     clocks = [clock for value in held[:50] if not is_empty(value) and (clock := read_clock(value))]
     finest = min(clocks, key=lambda clock: clock.precision, default=None)

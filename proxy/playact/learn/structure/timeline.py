@@ -117,9 +117,16 @@ def unchanged(column: Column, before: Json, after: Json, t: int) -> bool:
     return equal(before, after)
 
 
+def _moment(write: tuple[Step, Role]) -> int:
+    return write[0].t
+
+
 def _between(entity: Entity, after: int, until: int) -> Writes:
-    first, last = (bisect_right(entity.writes, t, key=lambda pair: pair[0].t) for t in (after, until))
-    return [(step, role) for step, role in entity.writes[first:last] if step is not entity.birth]
+    writes = entity.writes
+    first = bisect_right(writes, after, key=_moment)
+    if first == len(writes) or writes[first][0].t > until:
+        return []
+    return [write for write in writes[first : bisect_right(writes, until, key=_moment)] if write[0] is not entity.birth]
 
 
 def lay_out(timeline: Timeline, kinds: list[Kind]) -> None:
