@@ -91,12 +91,10 @@ class Outcome:
 
 def finished(command: Command, expected: int | None = 0) -> Outcome:
     """Runs a command to its end. `megabytes` is its peak of resident memory."""
-    started = time.perf_counter()
-    with tempfile.TemporaryFile() as log, subprocess.Popen(command, cwd=ROOT, stdout=log, stderr=log) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds, process.returncode = time.perf_counter() - started, os.waitstatus_to_exitcode(status)
-        log.seek(0)
-        outcome = Outcome(seconds, usage.ru_maxrss * 1024 / 1e6, process.returncode, log.read().decode())
+    launcher: Command = [sys.executable, "-S", Path(__file__).with_name("launcher.py"), *command]
+    done = subprocess.run(launcher, cwd=ROOT, capture_output=True, text=True, check=True)
+    seconds, kibibytes, status = done.stdout.split()
+    outcome = Outcome(float(seconds), int(kibibytes) * 1024 / 1e6, int(status), done.stderr)
     if expected not in (None, outcome.status):
         raise RuntimeError(f"{' '.join(map(str, command))} exited with {outcome.status}:\n{outcome.output[-2000:]}")
     return outcome
