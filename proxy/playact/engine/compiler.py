@@ -86,7 +86,9 @@ class Compiler:
         """Views are mostly constants and plain fields of `it`, so those are copied in bulk."""
         constants = {name: e.value if isinstance(e, Lit) else None for name, e in members.items()}
         plain = {name: intern(str(e.name)) for name, e in members.items() if isinstance(e, Get) and _is_field(e)}
-        derived = {name for table in self.tables.values() for name in table.type.derived}
+        shown = set(plain.values())
+        suited = [t.type for t in self.tables.values() if not shown.difference([t.key], t.type.fields, t.type.derived)]
+        derived = {name for entity_type in suited for name in entity_type.derived}
         plain = {name: field for name, field in plain.items() if field not in derived}
         if len(plain) < 2:
             plain = {}

@@ -38,7 +38,7 @@ def is_empty(value: Json) -> bool:
     """Absent, null, an empty string, array or object, a zero date or the nil UUID. Zero and false are values."""
     if type(value) is str:
         return not value or value.startswith(_ZEROS)
-    return not value and (value is None or value is ABSENT or isinstance(value, (list, dict)))
+    return value is None or value is ABSENT or (not value and isinstance(value, (list, dict)))
 
 
 def is_blank(value: Json) -> bool:

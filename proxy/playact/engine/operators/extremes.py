@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import filterfalse
 from typing import TYPE_CHECKING
 
 from playact.engine.operators.registry import operator
@@ -32,7 +33,8 @@ def largest(compiler: Compiler, values: Expr) -> Evaluate:
 
 
 def _picked(values: list[Json], pick: Pick) -> Json:
-    return pick([value for value in values if not is_empty(value)], default=None)
+    filled = list(filterfalse(is_empty, values))
+    return pick(filled) if filled else None
 
 
 def _extreme(compiler: Compiler, values: Expr, pick: Pick) -> Evaluate:
