@@ -76,11 +76,14 @@ VALUES = {
     '[now("YYYY-MM-DD", 86400), noise(7)]': ["2030-03-18", 7],
     '[next("book.id"), next("book.id"), past_largest("book.place", "poems", 5)]': [4, 5, 25],
     '[offset_of(cursor(40, 12), {}), count(cursor(40, 12)), offset_of("abc", {"abc": 5})]': [40, 12, 5],
+    f'each(agree("x", sort(slice({BOOKS}, 0, 2), "id asc"), slice({BOOKS}, 0, 2)), it.id)': [1, 2],
+    f'each(agree("x", sort(slice({BOOKS}, 0, 1), "id desc"), slice({BOOKS}, 0, 1)), it.id)': [1],
     '[fresh("a") == fresh("A"), fresh("a") == fresh("b")]': [True, False],
 }
 DOUBTS = {
     'unknown("x")': "unexplained-field",
     'agree("x", 1, 2)': "ambiguous",
+    f'count(agree("x", {BOOKS}, sort({BOOKS}, "id desc")))': "ambiguous",
     'lookup("b", {"a": 1})': "fixed-value",
     'lookup("b", {})': "fixed-value",
     'slug("a&b")': "fixed-value",
