@@ -153,6 +153,14 @@ def test_one_entry_has_a_lower_limit_so_that_a_bomb_cannot_fill_memory(tmp_path,
             read_file(path, limits=Limits(decompressed_bytes=8_000_000))
 
 
+def test_a_file_that_swells_like_a_bomb_is_refused_before_it_reaches_the_limit(tmp_path):
+    path = tmp_path / "a.har.gz"
+    path.write_bytes(gzip.compress(har(NOTE).encode()) + gzip.compress(b" " * 2**20) * 4096)
+    with pytest.raises(LimitError, match=r"swells \d+ times, and at that rate .* 2,147,483,648 bytes") as refused:
+        read_file(path)
+    assert int(str(refused.value).rpartition("decompressed-bytes=")[2]) > 4096 * 2**20
+
+
 def test_a_long_file_reports_progress(tmp_path):
     told = []
     read(tmp_path, entry(padding=" " * 5_000_000), progress=told.append)

@@ -20,7 +20,7 @@ from playact.errors import LimitError, RecordingError
 GZIP_MAGIC = b"\x1f\x8b"
 _LEAST_PIECE = 128 * 2**20
 # Deflate cannot unpack to more than 1,032 times its size, and real recordings stay far below 100.
-_MOST_SWELLING, _USUAL_SWELLING = 1032, 100
+_MOST_SWELLING, _BOMB_SWELLING, _USUAL_SWELLING = 1032, 500, 100
 _SUFFIXES = (".har", ".har.gz", ".har.zip")
 # zipfile raises RuntimeError for an encrypted member or an unknown method, and ValueError for a bad offset.
 _UNREADABLE = (OSError, EOFError, zlib.error, zipfile.BadZipFile, RuntimeError, ValueError)
@@ -89,14 +89,21 @@ def open_hars(paths: Sequence[Path], limit: int) -> Iterator[HarFile]:
 
 def _measure(path: Path, limit: int) -> None:
     """Unpacking is far quicker than parsing, so a file that swells like a bomb is measured before it is read."""
-    if not path.is_file() or path.stat().st_size * _MOST_SWELLING < limit:
+    if not path.is_file() or (size := path.stat().st_size) * _MOST_SWELLING < limit:
         return
     allowance = Allowance(str(path), limit)
     with path.open("rb") as packed, gzip.GzipFile(fileobj=packed) as stream:
         while chunk := stream.read(8 * 2**20):
             allowance.spend(len(chunk), 0)
-            if limit - allowance.left < packed.tell() * _USUAL_SWELLING:
+            unpacked = limit - allowance.left
+            if unpacked < packed.tell() * _USUAL_SWELLING:
                 return
+            swelling = unpacked // packed.tell()
+            if unpacked > _LEAST_PIECE and swelling > _BOMB_SWELLING and swelling * size > limit:
+                raise LimitError(
+                    f"{path}: swells {swelling} times, and at that rate unpacks to more than {limit:,} bytes. "
+                    f"If that is expected, raise the limit: --limit decompressed-bytes={2 * size * _MOST_SWELLING}"
+                )
 
 
 def _hars_in(path: Path) -> list[Path]:
