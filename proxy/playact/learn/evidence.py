@@ -248,7 +248,7 @@ class Entity:
         return self.keys[0][1]
 
     def key_at(self, t: int) -> Json:
-        return next((key for since, key in reversed(self.keys) if since <= t), self.keys[0][1])
+        return next((key for since, key in reversed(self.keys) if since <= t), self.first_key)
 
     def alive(self, t: int) -> bool:
         if self.absences and any(since <= t < until for since, until in self.absences):
@@ -308,7 +308,7 @@ class Column:
         words = [word for word in self.values if type(word) is str and word]
         if any(len(word) > _LONGEST_CHOICE or is_opaque(word) or read_clock(word) for word in words):
             return []
-        entities = len({entity.keys[0][1] for entity in self.seen})
+        entities = len({entity.first_key for entity in self.seen})
         return words if STATES.search(snake(self.name)) or 2 * len(words) <= entities else []
 
     @cached_property
@@ -328,26 +328,15 @@ class Role:
     distance: int
 
 
-def nodes(value: Json, at: Location = (), without: Container[Location] = ()) -> Iterator[tuple[Location, Json]]:
+def nodes(value: Json, without: Container[Location] = ()) -> list[tuple[Location, Json]]:
     """Every value inside a JSON value, itself first, with its location."""
-    if at in without:
-        return
-    yield at, value
-    if type(value) is dict:
-        for name, member in value.items():
-            yield from nodes(member, (*at, name), without)
-    elif type(value) is list:
-        for item in value:
-            yield from nodes(item, (*at, "*"), without)
-
-
-def leaves(value: Json, without: Container[Location] = ()) -> Iterator[tuple[Location, Json]]:
-    """The nodes that hold no others. Every answer is walked several times, so this does without nested generators."""
     found: list[tuple[Location, Json]] = []
 
+    # Every answer is walked several times, and nested generators would be slower.
     def gather(at: Location, inner: Json) -> None:
         if at in without:
             return
+        found.append((at, inner))
         if type(inner) is dict:
             for name, member in inner.items():
                 gather((*at, name), member)
@@ -355,11 +344,13 @@ def leaves(value: Json, without: Container[Location] = ()) -> Iterator[tuple[Loc
             below = (*at, "*")
             for item in inner:
                 gather(below, item)
-        elif inner is not ABSENT:
-            found.append((at, inner))
 
     gather((), value)
-    return iter(found)
+    return found
+
+
+def leaves(value: Json, without: Container[Location] = ()) -> list[tuple[Location, Json]]:
+    return [(at, leaf) for at, leaf in nodes(value, without) if type(leaf) not in (dict, list) and leaf is not ABSENT]
 
 
 def items_of(value: Json) -> list[Json]:

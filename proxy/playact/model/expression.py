@@ -153,6 +153,10 @@ def op(name: str, *args: Json) -> Op:
     return Op(name, tuple(arg if isinstance(arg, Expr) else Lit(arg) for arg in args))
 
 
+def is_op(expr: Expr | None, *names: str) -> bool:
+    return isinstance(expr, Op) and expr.name in names
+
+
 def is_plain(name: str | int) -> bool:
     """Whether a name can stand bare, or after a dot."""
     return isinstance(name, str) and name.isascii() and name.isidentifier() and not keyword.iskeyword(name)

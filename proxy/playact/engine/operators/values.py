@@ -90,7 +90,7 @@ def slug(scope: Scope, value: Json, joiner: str = "-", spelled: dict[str, str] |
         return value
     spelled, letters = spelled or {}, []
     for character in value.lower():
-        if character.isascii() and character.isalnum() and character not in spelled:
+        if character.isascii() and (character.isalnum() or character in " -") and character not in spelled:
             letters.append(character)
             continue
         plain = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
@@ -99,8 +99,6 @@ def slug(scope: Scope, value: Json, joiner: str = "-", spelled: dict[str, str] |
             letters.append(spelled[character])
         elif accented and "accents" in spelled:
             letters.append({"plain": plain, "kept": character}.get(spelled["accents"], spelled["accents"]))
-        elif character.isascii() and (character.isalnum() or character in " -"):
-            letters.append(character)
         else:
             scope.doubt("fixed-value", "", f"No recording shows what becomes of {character!r} in a slug.")
             letters.append(plain if accented else " ")

@@ -43,7 +43,7 @@ class WriteLearner:
         self.endpoint, self.steps = write.endpoint, spread(write.steps, _MOST_CASES)
         self.references = timeline.references.get(self.endpoint, {})
         write.bulk = self._bulk()
-        self.many = write.bulk is not None or any(len(step.subjects) > 1 for step in write.steps)
+        self.many = write.many
         sent = [*self._item_atoms(), *request_atoms(self.endpoint, self.steps, self.references)]
         mentions = find_mentions(self.steps, sent, bench)
         self.study = Study(write, self.steps, sent, mentions, bench, timeline, sequences)
@@ -78,7 +78,7 @@ class WriteLearner:
         )
         several = listed or not at or any(len(array) > 1 for array in arrays)
         item, entity = arrays[0][0], self.steps[0].subjects[0]
-        keyed = type(item) is dict and entity.keys[0][1] in item.values()
+        keyed = type(item) is dict and entity.first_key in item.values()
         return several and (keyed or self.write.creates)
 
     def _item_atoms(self) -> list[Atom]:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise
 
-from playact.learn.changes.aggregates import aggregates, summaries
+from playact.learn.changes.aggregates import aggregates
 from playact.learn.evidence import IT, Column, Endpoint, Entity, Kind, spread
 from playact.learn.names import RECORDS, snake, stem
 from playact.learn.search.atoms import field_atoms, field_conditions
@@ -19,8 +19,6 @@ from playact.model.clocks import SECOND, read_clock
 from playact.model.expression import Expr, Get, Lit, Op
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text, is_blank
-
-__all__ = ["derive_columns", "mark_settable", "summaries"]
 
 _MOST_CASES, _MOST_CHECKED, _MOST_RETRIES = 80, 200, 3
 _COUNTS = re.compile(r"count|total|sum|num|s$")
@@ -221,5 +219,5 @@ def _note_coverage(column: Column, rule: Expr, kinds: dict[str, Kind]) -> None:
     for part in rule.walk():
         match part:
             case Op("related", (Lit(child), Lit(link), *_)):
-                parents = {as_text(entity.keys[0][1]) for entity in column.seen if not entity.birth}
+                parents = {as_text(entity.first_key) for entity in column.seen if not entity.birth}
                 kinds[child].covered.setdefault(link, set()).update(parents)

@@ -12,7 +12,7 @@ from playact.learn.evidence import IT, NEW, OLD, UNKNOWN, Column, Endpoint, Kind
 from playact.learn.search.past import value_at
 from playact.learn.search.problem import Bench
 from playact.learn.structure.timeline import SUBJECT, Timeline
-from playact.model.expression import Expr, Get, Lit, Name, Op, op
+from playact.model.expression import Expr, Get, Lit, Name, is_op, op
 from playact.model.ruleset import Effect, Finding
 from playact.model.shapes import equal, is_blank
 
@@ -37,7 +37,7 @@ def _writes_of(endpoint: Endpoint) -> Iterator[Write]:
     """One route may update, create one entity, and create a batch. Each is a write of its own."""
     steps = [step for step in endpoint.successes if step.writes]
     created = [step for step in steps if step.creates]
-    upserts = bool(created) and (endpoint.on_item or endpoint.subject is not None)
+    upserts = bool(created) and endpoint.names_subject
     updates = [step for step in steps if not step.creates and (upserts or not created)]
     batches = [step for step in created if type(step.body) is list and not upserts]
     singles = [step for step in created if step not in batches]
@@ -116,7 +116,7 @@ def _merge_like_others(write: Write) -> None:
 
 def _fallback(rule: Expr) -> Expr | None:
     """What a rule gives for a member that is not sent."""
-    return rule.args[1] if isinstance(rule, Op) and rule.name == "default" else None
+    return rule.parts[1] if is_op(rule, "default") else None
 
 
 def _create_defaults(kind: Kind, writes: list[Write]) -> dict[str, Lit]:
@@ -155,7 +155,7 @@ def _touch_by_sibling(column: Column, write: Write, writes: list[Write]) -> Expr
     for effect in effects:
         if effect.action == "update" and effect.name != "this" and effect.type == column.kind.name:
             rule = effect.set.get(column.name)
-            if isinstance(rule, Op) and rule.name == "now":
+            if is_op(rule, "now"):
                 return rule
     return None
 

@@ -42,6 +42,11 @@ class Write:
     def own(self) -> Effect | None:
         return next((effect for effect in self.effects if effect.name == "this"), None)
 
+    @property
+    def many(self) -> bool:
+        """Whether a call may act on several entities at once."""
+        return self.bulk is not None or any(len(step.subjects) > 1 for step in self.steps)
+
     def add_before_delete(self, effect: Effect) -> None:
         """A delete stays last, because the other effects may read its entity."""
         self.effects.insert(len(self.effects) - self.endpoint.deletes, effect)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from playact.learn.evidence import Kind
 from playact.learn.reads.criteria import Test
-from playact.learn.reads.expressions import is_op
 from playact.learn.reads.listing import Listing
 from playact.learn.search.past import History
+from playact.model.expression import is_op
 from playact.model.shapes import as_text
 
 
@@ -41,7 +41,7 @@ def _covers_all_parents(kind: Kind, name: str) -> bool:
     if parent is None or parent is kind or not parent.complete or column.many or not all(column.values):
         return False
     at_start = (entity for entity in parent.entities if not entity.birth and entity.tape.shares_start)
-    return all(as_text(entity.keys[0][1]) in kind.covered[name] for entity in at_start)
+    return all(as_text(entity.first_key) in kind.covered[name] for entity in at_start)
 
 
 def _is_made_up_for(test: Test, listing: Listing, history: History) -> bool:

@@ -8,14 +8,13 @@ from dataclasses import dataclass, field, replace
 from itertools import combinations
 
 from playact.engine.operators.filters import clauses_of
-from playact.learn.evidence import IT, PATH, Column, Endpoint, Kind, leaves, reach
+from playact.learn.evidence import IT, PATH, Column, Endpoint, Kind, items_of, leaves, reach
 from playact.learn.names import TITLE, is_opaque, mentions, plain, snake, stem
-from playact.learn.reads.expressions import is_op
 from playact.learn.reads.pages import Listed, Parameter
 from playact.learn.search.atoms import field_atoms, row_tests
 from playact.learn.search.problem import Atom
 from playact.model.clocks import read_clock
-from playact.model.expression import Expr, Name, op
+from playact.model.expression import Expr, Name, is_op, op
 from playact.model.jsontext import Json
 from playact.model.ruleset import Member
 from playact.model.shapes import FORMATS, as_text
@@ -109,7 +108,7 @@ class Criteria:
 
     def of_parameter(self, parameter: Parameter, others: list[Parameter]) -> Iterator[Test]:
         values = [listed.sent[parameter] for listed in self.lists if parameter in listed.sent]
-        items = [item for value in values for item in (value if type(value) is list else [value])]
+        items = [item for value in values for item in items_of(value)]
         sent = _Sent(parameter, values, [as_text(item) for item in items if item != ""])
         if not sent.texts:
             return

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from itertools import islice
 
-from playact.learn.changes.derived import summaries
-from playact.learn.reads.expressions import is_op
+from playact.learn.changes.aggregates import summaries
 from playact.learn.reads.listing import TOTAL_NAME, Listing
 from playact.learn.reads.pages import FOUND, LIMIT, NUMBER, PAGE, SIZE, SKIP, TOTAL, Paging
 from playact.learn.search.problem import ONWARD, Atom, Condition
-from playact.model.expression import Expr, Lit, op
+from playact.model.expression import Expr, Lit, is_op, op
 
 _MORE = op("<", op("+", SKIP, op("count", PAGE)), TOTAL_NAME)
 

@@ -1,4 +1,4 @@
-"""Small ways to inspect, join and rewrite expressions."""
+"""Small ways to join and rewrite expressions."""
 
 from __future__ import annotations
 
@@ -8,10 +8,6 @@ from playact.model.expression import Arr, Expr, Get, Lit, Obj, Op, op
 
 # Holds the place of a value while the rule for when it is there at all is learned.
 SHOWN = Lit("shown")
-
-
-def is_op(expr: Expr | None, *names: str) -> bool:
-    return isinstance(expr, Op) and expr.name in names
 
 
 def all_of(tests: Sequence[Expr]) -> Expr:

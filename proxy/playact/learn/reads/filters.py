@@ -9,10 +9,9 @@ from playact.engine.scope import Row
 from playact.learn.evidence import IT, UNKNOWN, Endpoint, Kind, spread
 from playact.learn.names import is_opaque
 from playact.learn.reads.criteria import Criteria, Test, texts_sent
-from playact.learn.reads.expressions import is_op
 from playact.learn.reads.pages import Listed, Parameter
 from playact.learn.search.past import MISFIT, History
-from playact.model.expression import Expr, Lit, op
+from playact.model.expression import Expr, Lit, is_op, op
 from playact.model.jsontext import Json
 from playact.model.ruleset import Member
 

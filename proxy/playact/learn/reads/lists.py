@@ -183,7 +183,7 @@ class _ListLearner:
             closed = listing.gaps.get(signature) == [0, None]
             if not closed and skip <= reached.get(signature, 0) <= end and (old := _untouched(listed)):
                 reached[signature] = end
-                listing.gaps[signature] = [max(1, total - known) if total else 1, old[-1].keys[0][1]]
+                listing.gaps[signature] = [max(1, total - known) if total else 1, old[-1].first_key]
 
     def _skip_in(self, listed: Listed, order: Order) -> int:
         scope, found = listed.case.scope, self.found[listed]

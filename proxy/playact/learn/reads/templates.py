@@ -112,7 +112,7 @@ class TemplateLearner:
             generates=self.writes or restless,
             tokens=self.writes,
         )
-        rule = next((rule for rule in first if problem.fits(rule)), None) or solve(self._equipped(problem, columns))
+        rule = problem.first_fit(first) or solve(self._equipped(problem, columns))
         if rule is None:
             rule = self._unexplained(problem, op("known", first[0]) if first else Lit(wanted[-1]))
         target = problem.target or (linked.target if linked else None)

@@ -105,7 +105,4 @@ class Views:
 
 
 def _no_write_between(entity: Entity, t1: int, t2: int) -> bool:
-    steps = entity.tape.steps
-    return t1 > entity.tape.start and not any(
-        step.writes for step in steps[t1 - entity.tape.start : t2 - entity.tape.start]
-    )
+    return t1 > entity.tape.start and not any(step.writes for step in entity.tape.between(t1, t2))

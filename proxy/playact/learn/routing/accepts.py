@@ -18,7 +18,7 @@ from playact.model.credentials import is_secret_name
 from playact.model.expression import ABSENT, Expr, Op
 from playact.model.jsontext import Json, kind
 from playact.model.ruleset import Member
-from playact.model.shapes import FORMATS, UUID, as_text, echoes, is_blank, is_empty
+from playact.model.shapes import FORMATS, UUID, as_text, echoes, is_blank
 
 _FORMATS = ("uuid", "date", "date-time", "uri", "email", "color")
 _BUSTERS = re.compile(r"^(?:_+|t|ts|v|cb|r|rand|random|nonce|nocache|cachebust(?:er)?|timestamp|dc)$")
@@ -172,7 +172,7 @@ class Acceptor:
 
     @property
     def _signs_in(self) -> bool:
-        return self.kind is None and bool(SIGNING_IN.search(snake(" ".join(self.endpoint.literals[-1:]))))
+        return self.kind is None and bool(SIGNING_IN.search(snake(self.endpoint.last_literal)))
 
     def _is_overwritten(self, column: Column, values: Iterable[Json]) -> bool:
         return column.name in self.stamps and (not column.settable or all(UUID.fullmatch(as_text(v)) for v in values))
@@ -181,7 +181,7 @@ class Acceptor:
         """A member that clients send back as they read it. It is free if other values were seen to change nothing."""
         same = self.echo[column.name]
         others = [(step, value) for step, value in sent if not echoes(value, self._held(same, step))]
-        ignored = [step for step, value in others if not is_blank(value) and not is_empty(value)]
+        ignored = [step for step, value in others if not is_blank(value)]
         if ignored and self.explained and all(self._unmoved(column, step) for step in ignored):
             return replace(member, field="")
         may_reset = column.settable and self.endpoint.method != "PATCH" and not all(is_blank(v) for _, v in sent)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from playact.learn.changes.derived import summaries
+from playact.learn.changes.aggregates import summaries
 from playact.learn.evidence import BEFORE, IT, THIS, Endpoint, Kind, Site, dig, leaves
 from playact.learn.names import plain
 from playact.learn.reads.envelopes import envelope_atoms, envelope_conditions

@@ -24,10 +24,10 @@ from playact.learn.evidence import (
     reach,
 )
 from playact.learn.names import TAKEN, plain, snake, stem
-from playact.learn.reads.expressions import all_of, is_op
+from playact.learn.reads.expressions import all_of
 from playact.learn.search.atoms import body_locations, field_atoms, field_conditions
 from playact.learn.search.problem import Bench
-from playact.model.expression import ABSENT, Expr, Get, Lit, Name, Op, op
+from playact.model.expression import ABSENT, Expr, Get, Lit, Name, Op, is_op, op
 from playact.model.jsontext import Json, kind
 from playact.model.ruleset import Check
 from playact.model.shapes import FORMATS, as_text, is_blank

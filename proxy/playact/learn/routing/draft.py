@@ -9,8 +9,7 @@ from playact.learn.evidence import Endpoint, Kind, Site, Step
 from playact.learn.reads.listing import Listing
 from playact.learn.reads.views import Views
 from playact.learn.search.problem import Bench
-from playact.learn.structure.bindings import Directory, outer_sites, references_sent
-from playact.learn.structure.lives import subject_of
+from playact.learn.structure.bindings import Directory, outer_sites, references_sent, subject_of
 from playact.model.expression import Expr
 from playact.model.ruleset import Finding
 
@@ -36,7 +35,7 @@ class Draft:
         if write:
             self.sites = [site for site in self.sites if any(step in self.steps for step, _ in site.seen[:200])]
         self.kind = self._kind()
-        self.many = bool(write and (write.bulk is not None or any(len(step.subjects) > 1 for step in self.steps)))
+        self.many = bool(write and write.many)
         self.references = references_sent(self.endpoint, self.directory)
         self.gaps: list[Finding] = [*(write.gaps if write else ()), *self.views.gaps.get(self.endpoint, ())]
         self.let: dict[str, Expr] = {}

@@ -7,14 +7,13 @@ from collections.abc import Iterator
 from playact.learn.changes.sequences import Sequences
 from playact.learn.evidence import BODY, THIS, UNKNOWN, Endpoint, Step, spread
 from playact.learn.names import snake
-from playact.learn.reads.expressions import is_op
 from playact.learn.reads.replies import ReplyLearner
 from playact.learn.routing.causes import Causes
 from playact.learn.search.atoms import field_atoms, request_atoms
 from playact.learn.search.past import MISFIT
 from playact.learn.search.problem import Atom, Bench, Case
 from playact.model.credentials import credentials_of
-from playact.model.expression import ABSENT, Expr, Name, op
+from playact.model.expression import ABSENT, Expr, Name, is_op, op
 from playact.model.ruleset import Check, Finding, Reply
 from playact.model.shapes import as_text
 

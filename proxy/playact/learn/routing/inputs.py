@@ -7,13 +7,12 @@ from dataclasses import replace
 
 from playact.learn.evidence import PATH, QUERY, THIS, Column, Step, dig, spread
 from playact.learn.names import is_opaque
-from playact.learn.reads.expressions import is_op
 from playact.learn.reads.pages import pointer_of
 from playact.learn.routing.accepts import Acceptor
 from playact.learn.routing.draft import Draft
 from playact.learn.routing.usage import Usage, rules_of
 from playact.model.clocks import read_clock
-from playact.model.expression import ABSENT, Expr, Name, op
+from playact.model.expression import ABSENT, Expr, Name, is_op, op
 from playact.model.ruleset import Member, Route
 
 

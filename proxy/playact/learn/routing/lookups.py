@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from playact.learn.evidence import IT, Binding, spread
-from playact.learn.reads.expressions import all_of, is_op
+from playact.learn.reads.expressions import all_of
 from playact.learn.routing.draft import Draft
 from playact.learn.search.atoms import field_atoms
 from playact.learn.search.problem import Case, Problem
-from playact.learn.structure.lives import subject_of
-from playact.model.expression import Arr, Expr, Name, op
+from playact.learn.structure.bindings import subject_of
+from playact.model.expression import Arr, Expr, Name, is_op, op
 
 
 def lookups(draft: Draft) -> dict[str, Expr]:

@@ -54,8 +54,7 @@ def _action(draft: Draft) -> Action:
         return "create"
     if endpoint.deletes:
         return "delete"
-    names_one = endpoint.on_item or endpoint.subject
-    return "update" if draft.written and names_one and endpoint.method != "DELETE" else "act"
+    return "update" if draft.written and endpoint.names_subject and endpoint.method != "DELETE" else "act"
 
 
 def _request_type(steps: list[Step]) -> str:

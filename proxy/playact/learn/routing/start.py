@@ -6,7 +6,7 @@ from playact.learn.changes.sequences import Sequences
 from playact.learn.changes.writes import Write
 from playact.learn.evidence import UNKNOWN, Column, Endpoint, Entity, Kind, Tape
 from playact.learn.search.past import as_keys, value_at
-from playact.model.expression import ABSENT, Expr, Lit, Op
+from playact.model.expression import ABSENT, Expr, Lit, Op, is_op
 from playact.model.jsontext import Json
 from playact.model.ruleset import EntityType, State
 from playact.model.shapes import as_text, is_blank
@@ -36,7 +36,7 @@ def _default(column: Column, creates: list[dict[str, Expr]]) -> Expr | None:
         fallback = rule.args[1] if isinstance(rule, Op) and rule.name in ("default", "filled") else rule
         if isinstance(fallback, Lit):
             return fallback
-        if isinstance(fallback, Op) and fallback.name == "now":
+        if is_op(fallback, "now"):
             return Lit(values[0])
     if column.many:
         return Lit([])
@@ -67,7 +67,7 @@ def starting_state(kinds: list[Kind], tapes: list[Tape], sequences: Sequences) -
         twins: dict[str, list[Entity]] = {}
         for tape in tapes:
             for entity in (e for e in kind.entities if e.tape is tape and e.birth is None):
-                twins.setdefault(as_text(entity.keys[0][1]), []).append(entity)
+                twins.setdefault(as_text(entity.first_key), []).append(entity)
         ranked = sorted(twins.values(), key=lambda group: group[0].rank)
         entities[kind.name] = [_row(kind, group) for group in ranked]
     counters: dict[str, dict[str, int | float]] = {}
@@ -86,7 +86,7 @@ def _row(kind: Kind, twins: list[Entity]) -> dict[str, Json]:
     for column in kind.stored:
         values = (value_at(column, entity, entity.tape.start) for entity in twins)
         if column.name == kind.key:
-            value = twins[0].keys[0][1]
+            value = twins[0].first_key
         else:
             value = next((known for known in values if known is not UNKNOWN), UNKNOWN)
         if value is UNKNOWN:

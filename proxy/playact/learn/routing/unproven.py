@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from playact.learn.evidence import BODY, QUERY, THIS, Step, reach
-from playact.learn.reads.expressions import is_op
 from playact.learn.reads.samples import case_before
 from playact.learn.routing.draft import Draft
 from playact.learn.search.problem import Problem
-from playact.model.expression import Expr, Name, op
+from playact.model.expression import Expr, Name, is_op, op
 from playact.model.ruleset import Check, Effect
 
 

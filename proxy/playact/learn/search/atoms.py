@@ -6,7 +6,21 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from playact.learn.evidence import BODY, IT, PATH, QUERY, Column, Endpoint, Kind, Location, Step, nodes, reach, spread
+from playact.learn.evidence import (
+    BODY,
+    IT,
+    PATH,
+    QUERY,
+    Column,
+    Endpoint,
+    Kind,
+    Location,
+    Step,
+    items_of,
+    nodes,
+    reach,
+    spread,
+)
 from playact.learn.names import is_opaque
 from playact.learn.search.problem import Atom, Condition
 from playact.model.expression import ABSENT, Expr, Name, op
@@ -128,7 +142,7 @@ def _body_conditions(atoms: list[Atom], steps: list[Step]) -> Iterator[Condition
 
 def _query_conditions(name: str, sent: list[Json]) -> list[Condition]:
     """Whether a parameter is sent and, unless it is a number or a position, whether it lists each of its words."""
-    texts = [text for value in sent for text in (value if type(value) is list else [value])]
+    texts = [text for value in sent for text in items_of(value)]
     words = list(dict.fromkeys(word for text in texts for word in text.split(",")))
     is_number = all(as_text(value).isdecimal() for value in sent) and not set(words) <= {"0", "1"}
     if is_number or _PAGING.search(name):

@@ -201,7 +201,7 @@ class Problem:
         """How many cases are independent of each other."""
         if self.generates:
             return len({(case.step, case.entity) for case in self.cases})
-        sources = (case.entity.keys[0][1] if case.entity else case.step for case in self.cases)
+        sources = (case.entity.first_key if case.entity else case.step for case in self.cases)
         return len(set(zip(sources, map(repr, self.wanted))))
 
 

@@ -5,15 +5,13 @@ from __future__ import annotations
 from playact.learn.evidence import Endpoint, Entity, Kind, Step, Tape
 from playact.learn.names import READING, SIGNING_IN
 from playact.learn.structure.acts import find_acts, may_write, verb_of
-from playact.learn.structure.bindings import Directory, outer_sites, subject_of
+from playact.learn.structure.bindings import Directory, outer_sites
 from playact.learn.structure.births import Births
 from playact.learn.structure.keys import PATH_KEY, identity
 from playact.learn.structure.sightings import Index, Place, place_of, sight, telling
 from playact.learn.structure.sites import elements
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text
-
-__all__ = ["follow_lives", "subject_of"]
 
 
 def follow_lives(tapes: list[Tape], endpoints: list[Endpoint], directory: Directory) -> None:

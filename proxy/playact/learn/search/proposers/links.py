@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl
 
 from playact.learn.evidence import QUERY
 from playact.learn.search.problem import Atom, Problem, Solve
-from playact.model.expression import Expr, Obj, Op, op
+from playact.model.expression import Expr, Obj, is_op, op
 from playact.model.jsontext import Json
 
 _ADDRESS = re.compile(r"(?:https?:/)?/\S*$")
@@ -25,7 +25,7 @@ def link(problem: Problem, solve: Solve) -> Expr | None:
     changes = _changes(problem, solve, queries)
     if address is None or changes is None:
         return None
-    if any(isinstance(rule, Op) and rule.name == "cursor" for rule in changes.values()):
+    if any(is_op(rule, "cursor") for rule in changes.values()):
         # A made-up cursor never equals the recorded one, so no fit can choose the order.
         is_sorted = all(list(query) == sorted(query) for query in queries)
         return op("link", address, Obj(changes), "sorted" if is_sorted else "last")

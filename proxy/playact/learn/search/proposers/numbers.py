@@ -10,7 +10,7 @@ from playact.learn.evidence import UNKNOWN
 from playact.learn.names import snake
 from playact.learn.search.problem import Atom, Problem, Solve
 from playact.model.clocks import read_clock
-from playact.model.expression import Expr, Lit, Op, op
+from playact.model.expression import Expr, Lit, is_op, op
 from playact.model.jsontext import Json
 from playact.model.shapes import is_empty
 
@@ -104,7 +104,7 @@ def _roundings(formula: Expr, sample: Json, decimals: int) -> list[Expr]:
     if type(sample) is str:
         return [op("string", formula, len(sample.partition(".")[2]))]
     rules = [formula, op("round", formula, decimals), op("floor", formula)]
-    halves = isinstance(formula, Op) and formula.name == "/" and formula.args[1] == Lit(2)
+    halves = is_op(formula, "/") and formula.parts[1] == Lit(2)
     if 0 < decimals < 9 and not halves:
         return [op("round", formula, max(decimals, 2)), *rules]
     return rules
