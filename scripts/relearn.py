@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from playact.learn import learn_rules
+from playact.learning import learn_rules
 from playact.model.files import save_rules
 from playact.recording import read_recordings
 

@@ -174,7 +174,7 @@ class Story(_Verbs):
         return Recording(self.name, ORIGIN, tuple(self.exchanges))
 
     def learn(self, *others):
-        from playact.learn import learn_rules
+        from playact.learning import learn_rules
 
         return learn_rules([story.recording for story in (self, *others)])
 

@@ -56,13 +56,13 @@ def test_a_mistake_is_named(mistake, error, words):
         mistake()
 
 
-@pytest.mark.parametrize("before", ["", "from playact.learn import learn_rules", "import playact.learn"])
+@pytest.mark.parametrize("before", ["", "from playact.learning import learn_rules", "import playact.learn"])
 def test_learn_is_the_function_whatever_was_imported(before):
     script = f"""
         {before}
         import playact
         first = playact.learn({str(HAR)!r})
-        from playact.learn import learn_rules
+        from playact.learning import learn_rules
         from playact import learn
         assert learn is playact.learn and callable(learn_rules)
         assert first.routes and learn({str(HAR)!r}) == first
@@ -81,7 +81,7 @@ def test_the_api_type_checks_for_users(tmp_path):
 
         import playact
         from playact import learn
-        from playact.learn import learn_rules
+        from playact.learning import learn_rules
         from playact.testing import Changes, Playact
 
         assert_type(playact.learn("app.har", origin="https://app.example.com"), playact.RuleSet)

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from playact.learn import learn_rules
+from playact.learning import learn_rules
 from playact.model.files import load_rules, save_rules
 from playact.recording import read_recordings
 from playact.sources import shipped_names

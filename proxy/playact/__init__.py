@@ -5,8 +5,6 @@ pytest imports this package in every suite, for the plugin. So each function imp
 
 from __future__ import annotations
 
-import sys
-from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from playact.errors import LimitError, PlayactError, RecordingError, RuleSetError, StateError
@@ -45,7 +43,7 @@ def learn(recording: str | PathLike[str], /, *more: str | PathLike[str], origin:
     """Learns one application from its HAR files. `origin` names it among their hosts."""
     from pathlib import Path
 
-    from playact.learn import learn_rules
+    from playact.learning import learn_rules
     from playact.recording import read_recordings
 
     return learn_rules(read_recordings([Path(path) for path in (recording, *more)], origin=origin))
@@ -93,17 +91,9 @@ def create_app(
     return server.create_app(rules, settings)
 
 
-class _Package(ModuleType):
-    def __setattr__(self, name: str, value: object) -> None:
-        # Importing the subpackage `learn` binds it here, over the function. Imports find it in sys.modules anyway.
-        if not (name == "learn" and isinstance(value, ModuleType)):
-            super().__setattr__(name, value)
-
-    @property
-    def RuleSet(self) -> type[RuleSet]:
+def __getattr__(name: str) -> object:
+    if name == "RuleSet":
         from playact.model.ruleset import RuleSet
 
         return RuleSet
-
-
-sys.modules[__name__].__class__ = _Package
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -50,7 +50,7 @@ def resolve(
         if not Path(source).suffix and not Path(source).exists():
             raise PlayactError(f"{source}: there is no such file, folder or shipped application; {_choices()}")
 
-    from playact.learn import learn_rules
+    from playact.learning import learn_rules
     from playact.recording import read_recordings
 
     recordings = read_recordings([Path(source) for source in sources], origin=origin, limits=limits, progress=progress)

@@ -77,7 +77,7 @@ def test_an_interrupted_learn_leaves_the_previous_rule_set(learn, folder, monkey
 
     learn(notes_story())
     before = contents(folder)
-    monkeypatch.setattr(import_module("playact.learn"), "learn_rules", interrupt)
+    monkeypatch.setattr(import_module("playact.learning"), "learn_rules", interrupt)
     assert learn(scored_story()).exit_code == 130
     assert contents(folder) == before
 

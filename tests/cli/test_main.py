@@ -15,7 +15,7 @@ def test_help_lists_every_command_without_heavy_imports():
     names = ["serve", "learn", "explain", "compare", "record", "mcp", "openapi"]
     assert all(f"  {name} " in done.stdout for name in names)
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
-    assert not imported & {"httpx", "rich", "mcp", "uvicorn", "playact.learn"}
+    assert not imported & {"httpx", "rich", "mcp", "uvicorn", "playact.learning"}
 
 
 @pytest.mark.parametrize(

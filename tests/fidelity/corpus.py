@@ -24,7 +24,7 @@ def _first_part(path, percent, folder):
 @cache
 def learned(application, files=SHIPPED_FROM, percent=100):
     """The rule set from the first `percent` of the entries of each of the files that the application has."""
-    from playact.learn import learn_rules
+    from playact.learning import learn_rules
     from playact.recording import read_recordings
 
     paths = [path for name in files if (path := RECORDINGS / application / name).exists()]

@@ -32,7 +32,7 @@ def _served_at(step):
 
 def run_trial(seed, modes=("strict",)):
     from playact.engine import Engine
-    from playact.learn import learn_rules
+    from playact.learning import learn_rules
 
     generated, began, crash = generate(seed), time.perf_counter(), ""
     try:

@@ -52,7 +52,7 @@ def command(
     against the recordings.
     """
     collect_rarely()
-    from playact.learn import learn_rules
+    from playact.learning import learn_rules
     from playact.model import files
     from playact.recording import read_recordings
     from playact.sources import check

@@ -67,7 +67,7 @@ def _tell(line: str) -> None:
 
 def _tell_what_is_learned(output: Path, limits: Limits, surveyed: bool) -> None:
     from playact.cli.report import print_verdicts
-    from playact.learn import learn_rules
+    from playact.learning import learn_rules
     from playact.recording import read_recordings
 
     try:

@@ -1,0 +1,114 @@
+"""Atoms that sum up many entities: counts, sums, lists and first members."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations
+
+from playact.learning.evidence import IT, Column, Kind
+from playact.learning.names import is_opaque, plain, snake
+from playact.learning.search.atoms import row_tests
+from playact.learning.search.past import as_keys
+from playact.learning.search.problem import Atom, Condition
+from playact.model.clocks import read_clock
+from playact.model.expression import Expr, op
+from playact.model.jsontext import Json
+from playact.model.shapes import as_text, is_blank
+
+_MOST_SUMMED = 8
+_MOST_MULTIPLIED = 4
+_MOST_TESTS = 6
+
+
+def aggregates(column: Column, kinds: list[Kind]) -> Iterator[Atom]:
+    """What may give a column, from the entities that refer to `it` or that it lists."""
+    example = column.sample
+    is_decimal = type(example) is str and example[:1].isdigit() and "." in example
+    summed = column.many or type(example) in (int, float, bool) or is_decimal
+    for child, rows, link in _groups(column.kind, kinds):
+        if summed:
+            for atom in summaries(child, rows, column.target if column.many else None, column.many):
+                if link not in atom.uses:
+                    yield replace(atom, uses=(link, *atom.uses))
+        if column.changes and not column.many:
+            yield from _firsts(column, child, rows, link)
+        if type(example) is list and not column.target:
+            for source in child.columns.values():
+                if type(source.sample) is str and set(map(as_text, example)) <= set(map(as_text, source.values)):
+                    yield Atom(op("each", rows, IT[source.name]), uses=(link, source))
+
+
+def _groups(kind: Kind, kinds: list[Kind]) -> Iterator[tuple[Kind, Expr, Column]]:
+    """The rows of each kind that belong to `it`, with the column that links them."""
+    for child in kinds:
+        for link in child.columns.values():
+            if link.target is kind:
+                yield child, op("related", child.name, link.name, IT[kind.key]), link
+    for link in kind.columns.values():
+        if link.many and link.target:
+            yield link.target, op("row", link.target.name, IT[link.name]), link
+
+
+def summaries(kind: Kind, rows: Expr, target: Kind | None = None, listing: bool = False) -> Iterator[Atom]:
+    """Over all the rows, and then over those that pass one test."""
+    if listing and target is not kind:
+        return
+    amounts = [c for c in kind.columns.values() if not c.target and c.name != kind.key and _is_amount(c.sample)]
+    amounts = [column for column in amounts if column.varies]
+    count_names = rf"^(?:total|num|n)?{snake(kind.name).replace('_', '')}e?s?(?:count|total|number)?$"
+    for test in [None, *row_tests(kind)]:
+        chosen = rows if test is None else op("where", rows, test.expr)
+        uses = test.uses if test else ()
+        if listing:
+            yield Atom(op("each", chosen, IT[kind.key]), kind=kind, uses=uses)
+            continue
+        yield Atom(op("count", chosen), hint=_about(test) if test else count_names, uses=uses, costly=bool(test))
+        if test is None or test.tier <= 2:
+            yield from _sums(chosen, amounts, uses)
+
+
+def _about(test: Condition) -> str:
+    """Matches the names of a count that speak of its test, as `done_count` does."""
+    word = re.escape(plain(test.about).removeprefix("is"))
+    return rf"{word}.*(?:count|number|total)$|^(?:num|total).*{word}" if len(word) > 3 and len(test.uses) == 1 else ""
+
+
+def _sums(rows: Expr, amounts: list[Column], uses: tuple[Column, ...]) -> Iterator[Atom]:
+    for amount in amounts[:_MOST_SUMMED]:
+        yield Atom(op("sum", op("each", rows, IT[amount.name])), uses=(*uses, amount), costly=True)
+        if not uses:
+            yield Atom(op("mean", op("each", rows, IT[amount.name])), uses=(amount,), costly=True, alone=True)
+    for one, other in combinations(amounts[:_MOST_MULTIPLIED], 2):
+        product = op("*", IT[one.name], IT[other.name])
+        yield Atom(op("sum", op("each", rows, product)), uses=(*uses, one, other), costly=True)
+
+
+def _is_amount(value: Json) -> bool:
+    if type(value) is str:
+        return value.replace(".", "", 1).isdecimal() and "." in value
+    return type(value) in (int, float) and not read_clock(value)
+
+
+def _firsts(column: Column, child: Kind, rows: Expr, link: Column) -> Iterator[Atom]:
+    """A field of the first row in some order, such as the latest comment's author."""
+    wanted = {as_text(as_keys(value, 0)) for value in column.values if not is_blank(value)}
+    if len(wanted) < 2 and not any(map(is_opaque, wanted)):
+        return
+    for source in child.columns.values():
+        if source.many or not wanted <= {as_text(as_keys(value, 0)) for value in source.values}:
+            continue
+        tests = [test for test in row_tests(child) if test.uses[-1].changes and test.uses[0] is not link]
+        filtered = [(op("where", rows, test.expr), test.uses) for test in tests[:_MOST_TESTS]]
+        orders = _orders(child, source)
+        for chosen, uses in [(rows, ()), *filtered]:
+            for order in orders:
+                first = op("sort", chosen, order)[0]
+                yield Atom(first[source.name], kind=column.target, uses=(link, *uses, source), costly=True)
+
+
+def _orders(kind: Kind, source: Column) -> list[str]:
+    varying = [column for column in kind.columns.values() if column.varies]
+    names = [c.name for c in varying if c is source or read_clock(c.sample) or _is_amount(c.sample)]
+    return [f"{name} {way}" for name in ("_created", *names) for way in ("desc", "asc")]

@@ -1,0 +1,223 @@
+"""Finds the columns that are always a function of other state. Those need no rule in any write."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import pairwise
+
+from playact.learning.changes.aggregates import aggregates
+from playact.learning.evidence import IT, Column, Endpoint, Entity, Kind, spread
+from playact.learning.names import RECORDS, snake, stem
+from playact.learning.search.atoms import field_atoms, field_conditions
+from playact.learning.search.past import as_keys
+from playact.learning.search.problem import Atom, Bench, Case, Condition, Problem
+from playact.learning.search.proposers import solve
+from playact.learning.structure.timeline import SUBJECT, Timeline
+from playact.model.clocks import SECOND, read_clock
+from playact.model.expression import Expr, Get, Lit, Op
+from playact.model.jsontext import Json
+from playact.model.shapes import as_text, is_blank
+
+_MOST_CASES, _MOST_CHECKED, _MOST_RETRIES = 80, 200, 3
+_COUNTS = re.compile(r"count|total|sum|num|s$")
+
+
+def mark_settable(kinds: list[Kind], timeline: Timeline) -> None:
+    """A column is settable if some write was seen to store there what its call sent under that name."""
+    for (_, role, column), steps in timeline.changes.items():
+        if role == SUBJECT and not column.stamped and any(timeline.sends(step, column) for step in steps):
+            column.settable = True
+    for kind in kinds:
+        for column in kind.columns.values():
+            if any(_is_set_at_birth(column, entity, timeline) for entity in column.seen):
+                column.settable = True
+
+
+def _is_set_at_birth(column: Column, entity: Entity, timeline: Timeline) -> bool:
+    birth, value = entity.birth, next(iter(column.seen[entity].values()))
+    if not birth or entity not in birth.subjects or is_blank(value):
+        return False
+    return timeline.sends(birth, column) or (type(value) is Entity and value in birth.named.values())
+
+
+def derive_columns(kinds: list[Kind], endpoints: list[Endpoint], bench: Bench) -> None:
+    handles = {(binding.kind, binding.member) for endpoint in endpoints for binding in endpoint.bindings.values()}
+    deriver = _Deriver(kinds, bench)
+    for column in sorted(deriver.columns, key=_precedence):
+        if (column.kind, column.name) not in handles and _may_be_derived(column):
+            deriver.attempt(column)
+
+
+class _Deriver:
+    """Keeps track of what each derived column reads, so that none comes to rest on itself."""
+
+    def __init__(self, kinds: list[Kind], bench: Bench) -> None:
+        self.kinds, self.bench = kinds, bench
+        self.columns = [column for kind in kinds for column in kind.columns.values()]
+        self.reads: dict[Column, set[Column]] = {}
+
+    def attempt(self, column: Column) -> None:
+        problem = self._problem(column)
+        rule = self._solved(problem, column) if problem.distinct > 1 else None
+        if rule is None or not _is_sound(rule, column):
+            return
+        named = self._named_in(rule, column)
+        if self._rest_on(named, column):
+            return
+        self.reads[column] = named | {used for atom in problem.atoms if atom.expr in rule.walk() for used in atom.uses}
+        self.bench.history.derive(column, rule)
+        _note_coverage(column, rule, self.bench.history.kinds)
+
+    def _solved(self, problem: Problem, column: Column) -> Expr | None:
+        """A rule is found where the column changes. What it reads may change elsewhere, so it is checked there too."""
+        rule = solve(problem)
+        if rule is None:
+            return None
+        cases, wanted = _cases(column, _observations(column), _MOST_CHECKED, self.bench)
+        check = replace(problem, cases=cases, wanted=wanted)
+        for _ in range(_MOST_RETRIES):
+            if not (missed := check.misses(rule)[:_MOST_RETRIES]):
+                return rule
+            more = check.only(missed)
+            problem = replace(problem, cases=[*problem.cases, *more.cases], wanted=[*problem.wanted, *more.wanted])
+            if (rule := solve(problem)) is None:
+                break
+        return None
+
+    def _rest_on(self, columns: Iterable[Column], base: Column) -> bool:
+        return any(column is base or self._rest_on(self.reads.get(column, ()), base) for column in columns)
+
+    def _named_in(self, rule: Expr, column: Column) -> set[Column]:
+        """The columns, of any kind, that a rule may read: as a member, or in an order such as "due desc"."""
+        members = {part.name for part in rule.walk() if isinstance(part, Get)} - {column.name}
+        return {other for other in self.columns if other.name in members or f'"{other.name} ' in rule.text}
+
+    def _problem(self, column: Column) -> Problem:
+        cases, wanted = _cases(column, _edges(column), _MOST_CASES, self.bench)
+        fields = field_atoms(IT, column.kind.columns.values(), 2)
+        fields = [atom for atom in fields if not self._rest_on(atom.uses, column)]
+        may_branch = not column.target and type(column.sample) is not bool
+        is_text = type(column.sample) is str
+        conditions: list[Condition] = []
+        if may_branch and (column.changes or (is_text and column.kind.grows)):
+            conditions = field_conditions(fields)
+        return Problem(
+            self.bench,
+            column.name,
+            cases,
+            wanted,
+            self._atoms(column, fields),
+            conditions,
+            target=column.target,
+            unordered=column.many,
+            guesses=may_branch and (column.changes or (is_text and _varies_on_new_entities(column))),
+        )
+
+    def _atoms(self, column: Column, fields: list[Atom]) -> list[Atom]:
+        atoms = list(fields)
+        if column.changes or column.many or _COUNTS.search(snake(column.name)):
+            atoms += [atom for atom in aggregates(column, self.kinds) if not self._rest_on(atom.uses, column)]
+        return [
+            replace(atom, name=atom.name if len(atom.uses) > 1 else "", quotable=False)
+            for atom in atoms
+            if _may_give(atom, column)
+        ]
+
+
+def _may_give(atom: Atom, column: Column) -> bool:
+    if column.target and atom.kind is not column.target:
+        return False
+    # Where nothing new is ever made, a rule matters only if it rests on something that changes, or fills in a link.
+    fills_in = column.target and len(column.seen) < len(column.kind.entities)
+    is_still = not (column.changes or column.kind.grows or fills_in)
+    if is_still and not any(used.changes or used.kind.grows for used in atom.uses):
+        return False
+    return len(atom.uses) > 1 or atom.uses[0].read or atom.uses[0].hidden or not column.read
+
+
+def _varies_on_new_entities(column: Column) -> bool:
+    made = [entity for entity in column.seen if entity.birth and entity in entity.birth.subjects]
+    return len({repr(value) for entity in made for value in column.seen[entity].values()}) > 1
+
+
+def _precedence(column: Column) -> tuple[bool, bool, bool, int]:
+    """Of two columns that give each other, the first is derived: a list before a reference, a copy before a key."""
+    named_as_key = bool(column.target) and column.name.lower().endswith("id")
+    return not column.many, type(column.sample) is bool, named_as_key, -len(as_text(as_keys(column.sample, 0)))
+
+
+def _may_be_derived(column: Column) -> bool:
+    if column.name == column.kind.key or (column.hidden and not column.many) or not column.varies:
+        return False
+    if column.settable and not _mirrors(column):
+        return False
+    return _goes_back(column) or not (column.stamped or _is_birth_stamp(column))
+
+
+def _goes_back(column: Column) -> bool:
+    """Whether a stamp ever turns to an earlier one, as the time of the latest child does when that is deleted."""
+    instants = ([c.instant for v in moments.values() if v and (c := read_clock(v))] for moments in column.seen.values())
+    return column.stamped and any(a - b > SECOND for series in instants for a, b in pairwise(series))
+
+
+def _is_birth_stamp(column: Column) -> bool:
+    return bool(read_clock(column.sample)) and any(
+        entity.birth and entity.birth.stamped(value)
+        for entity, moments in column.seen.items()
+        for value in moments.values()
+    )
+
+
+def _mirrors(column: Column) -> bool:
+    """Whether a column may repeat another: a list of the entities that refer here, or a member of `attributes`."""
+    if any(f"{record}.{column.name}" in column.kind.columns for record in RECORDS):
+        return True
+    target = column.target
+    twins = [
+        c for c in column.kind.columns.values() if target and c.target is target and stem(c.name) == stem(column.name)
+    ]
+    if len(twins) > 1 and column is not max(twins, key=lambda twin: len(twin.seen)):
+        return True
+    return bool(column.many and target and any(c.target is column.kind and not c.many for c in target.columns.values()))
+
+
+def _is_sound(rule: Expr, column: Column) -> bool:
+    """A reference is not derived from its own owner's number, which it matches only by chance."""
+    return not isinstance(rule, Lit) and not (column.target and rule == IT[column.kind.key])
+
+
+def _observations(column: Column) -> list[tuple[Entity, int]]:
+    return [(entity, t) for entity, moments in column.seen.items() for t in moments]
+
+
+def _edges(column: Column) -> list[tuple[Entity, int]]:
+    """Each entity's first and last observation, and those on both sides of a change."""
+    found = []
+    for entity, moments in column.seen.items():
+        times = list(moments)
+        edges = {t for pair in pairwise(times) if moments[pair[0]] != moments[pair[1]] for t in pair}
+        found += [(entity, t) for t in times if t in edges or t in (times[0], times[-1])]
+    return found
+
+
+def _cases(column: Column, found: list[tuple[Entity, int]], most: int, bench: Bench) -> tuple[list[Case], list[Json]]:
+    cases, wanted = [], []
+    for entity, t in spread(found, most):
+        step = entity.tape.steps[max(0, t - entity.tape.start - 1)]
+        if entity.alive(t) and (t > entity.tape.start or entity.sightings):
+            scope = bench.history.scope(step, t)
+            scope.it = bench.history.at(entity.tape, t).row(entity)
+            cases.append(Case(step, scope, entity))
+            wanted.append(as_keys(column.seen[entity][t], t))
+    return cases, wanted
+
+
+def _note_coverage(column: Column, rule: Expr, kinds: dict[str, Kind]) -> None:
+    """A list or count that agrees with the entities at hand shows that none of that parent's are unseen."""
+    for part in rule.walk():
+        match part:
+            case Op("related", (Lit(child), Lit(link), *_)):
+                parents = {as_text(entity.first_key) for entity in column.seen if not entity.birth}
+                kinds[child].covered.setdefault(link, set()).update(parents)

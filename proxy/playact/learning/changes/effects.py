@@ -1,0 +1,196 @@
+"""Learns the writes of all routes, and fills the gaps that one route's recordings leave from the others'."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from playact.learning.changes.actions import WriteLearner
+from playact.learning.changes.sequences import Sequences
+from playact.learning.changes.writes import Write
+from playact.learning.evidence import IT, NEW, OLD, UNKNOWN, Column, Endpoint, Kind
+from playact.learning.search.past import value_at
+from playact.learning.search.problem import Bench
+from playact.learning.structure.timeline import SUBJECT, Timeline
+from playact.model.expression import Expr, Get, Lit, Name, is_op, op
+from playact.model.ruleset import Effect, Finding
+from playact.model.shapes import equal, is_blank
+
+_MOST_STEPS = 40
+
+
+def learn_writes(endpoints: list[Endpoint], bench: Bench, timeline: Timeline, sequences: Sequences) -> list[Write]:
+    writes = [write for endpoint in endpoints for write in _writes_of(endpoint)]
+    for write in writes:
+        WriteLearner(write, bench, timeline, sequences).learn()
+    for write in writes:
+        _complete_creates(write, writes, bench)
+        _doubt_replacing(write, writes)
+        _merge_like_others(write)
+        _touch_like_siblings(write, writes, timeline)
+        _withhold_unobserved(write)
+    _forget_strays(writes, timeline)
+    return writes
+
+
+def _writes_of(endpoint: Endpoint) -> Iterator[Write]:
+    """One route may update, create one entity, and create a batch. Each is a write of its own."""
+    steps = [step for step in endpoint.successes if step.writes]
+    created = [step for step in steps if step.creates]
+    upserts = bool(created) and endpoint.names_subject
+    updates = [step for step in steps if not step.creates and (upserts or not created)]
+    batches = [step for step in created if type(step.body) is list and not upserts]
+    singles = [step for step in created if step not in batches]
+    for group in filter(None, (updates, singles, batches)):
+        kinds = Counter(step.subjects[0].kind for step in group if step.subjects)
+        kind = kinds.most_common(1)[0][0] if kinds else None
+        alike = [step for step in group if not kind or (step.subjects and step.subjects[0].kind is kind)]
+        yield Write(endpoint, alike, kind, alike[0].creates)
+
+
+def _complete_creates(write: Write, writes: list[Write], bench: Bench) -> None:
+    """A field that was never read after this route's creates gets another create's rule, if that needs no call."""
+    creates = [effect for other in writes for effect in other.effects if effect.action == "create"]
+    for effect in write.effects:
+        if effect.action != "create":
+            continue
+        siblings = [other.set for other in creates if other.type == effect.type and other.name == effect.name]
+        for column in bench.history.kinds[effect.type].stored:
+            if column.name in effect.set:
+                continue
+            known = (rules[column.name] for rules in siblings if column.name in rules)
+            if rule := next(filter(_is_portable, known), None) or _blank_start(column):
+                effect.set[column.name] = rule
+
+
+def _is_portable(rule: Expr) -> bool:
+    return all(part in (NEW, IT) for part in rule.walk() if isinstance(part, Name))
+
+
+def _blank_start(column: Column) -> Expr | None:
+    """A list that can be empty starts so, and a field that is the same blank on all entities starts as that."""
+    values = column.values
+    if column.many:
+        return Lit([]) if column.hidden or [] in values else None
+    if len(column.seen) > 1 and all(is_blank(value) and equal(value, values[0]) for value in values):
+        return Lit(values[0])
+    return None
+
+
+def _doubt_replacing(write: Write, writes: list[Write]) -> None:
+    """A PUT may clear what it is not sent. Unless it was seen to keep something, either may happen."""
+    own, kind = write.own, write.kind
+    may_replace = write.endpoint.method in ("PUT", "POST") and write.endpoint.on_item and not write.creates
+    if own is None or kind is None or not may_replace:
+        return
+    resets = any(isinstance(_fallback(rule), Lit) for rule in own.set.values())
+    if not resets and any(_was_kept(column, write) for column in kind.stored if column.settable and not column.target):
+        return
+    for name, default in _create_defaults(kind, writes).items():
+        if _was_kept(kind.columns[name], write):
+            continue
+        either = op("agree", name, OLD[name], default)
+        rule = own.set.get(name)
+        if rule is None:
+            if name not in str(write.steps[0].body):
+                own.set[name] = either
+        elif _fallback(rule) == OLD[name]:
+            own.set[name] = op("default", rule.parts[0], default if resets else either)
+
+
+def _merge_like_others(write: Write) -> None:
+    """A PATCH that was seen to keep one field whose member it was not sent keeps any other too."""
+    own, kind = write.own, write.kind
+    if own is None or kind is None or write.creates or write.endpoint.method != "PATCH":
+        return
+    optional = [name for name, rule in own.set.items() if _fallback(rule) is not None]
+    if not optional or any(_fallback(own.set[name]) != OLD[name] for name in optional):
+        return
+    holders = {member.base for name in optional if isinstance(member := own.set[name].parts[0], Get)}
+    uses = Counter(part for effect in write.effects for rule in effect.set.values() for part in rule.walk())
+    for name, rule in own.set.items():
+        if isinstance(rule, Get) and rule.base in holders and uses[rule] == 1 and name != kind.key:
+            own.set[name] = op("default", rule, OLD[name])
+            write.merged.add(rule)
+
+
+def _fallback(rule: Expr) -> Expr | None:
+    """What a rule gives for a member that is not sent."""
+    return rule.parts[1] if is_op(rule, "default") else None
+
+
+def _create_defaults(kind: Kind, writes: list[Write]) -> dict[str, Lit]:
+    creates = [write.own.set for write in writes if write.creates and write.kind is kind and write.own]
+    return {
+        name: default
+        for rules in creates
+        for name, rule in rules.items()
+        if isinstance(default := _fallback(rule), Lit)
+    }
+
+
+def _was_kept(column: Column, write: Write) -> bool:
+    """Whether some call left a field out, and its value stayed."""
+    for step in write.steps[:_MOST_STEPS]:
+        before, after = (value_at(column, step.subjects[0], t) for t in (step.t - 1, step.t))
+        stayed = before is not UNKNOWN and equal(before, after) and not is_blank(before)
+        if stayed and column.name.lower() not in str(step.body).lower():
+            return True
+    return False
+
+
+def _touch_like_siblings(write: Write, writes: list[Write], timeline: Timeline) -> None:
+    """A parent's stamp may always have been overwritten before it was read. Then the kind's other writes decide."""
+    for endpoint, role, column in sorted(timeline.masked, key=lambda cause: (cause[1].target.text, cause[2].name)):
+        cause = (endpoint, role, column)
+        observed = cause in timeline.changes or cause in timeline.keepers
+        if endpoint is not write.endpoint or role == SUBJECT or not column.stamped or observed:
+            continue
+        if rule := _touch_by_sibling(column, write, writes):
+            write.add_before_delete(Effect("update", column.kind.name, target=role.target, set={column.name: rule}))
+
+
+def _touch_by_sibling(column: Column, write: Write, writes: list[Write]) -> Expr | None:
+    effects = (effect for other in writes if other.kind is write.kind for effect in other.effects)
+    for effect in effects:
+        if effect.action == "update" and effect.name != "this" and effect.type == column.kind.name:
+            rule = effect.set.get(column.name)
+            if is_op(rule, "now"):
+                return rule
+    return None
+
+
+def _withhold_unobserved(write: Write) -> None:
+    """An update after which its entity is never seen may have done anything."""
+    if write.kind is None or write.creates or write.endpoint.deletes or write.endpoint.restores:
+        return
+    seen = any(s.step.t >= step.t for step in write.steps for e in step.subjects for s in e.sightings[-1:])
+    if not seen and not any(effect.set for effect in write.effects):
+        detail = f"The {write.kind.name} that it acts on is never shown afterwards, so its effect is unknown."
+        record = f"Record {write.endpoint.name}, and read the {write.kind.name} before and after."
+        write.withheld = Finding("unexplained-write", write.kind.name, detail, (write.steps[0].label,), record)
+
+
+def _forget_strays(writes: list[Write], timeline: Timeline) -> None:
+    """A change that no write reaches is blamed on the fewest routes that were called in the meantime."""
+    by_step = {step: write for write in writes for step in write.steps}
+    suspects: dict[Column, list[list[Write]]] = defaultdict(list)
+    for column, entity, t1, t2 in timeline.strays:
+        steps = entity.tape.steps[t1 - entity.tape.start : t2 - entity.tape.start]
+        if column.derived is None and (found := [by_step[step] for step in steps if step in by_step]):
+            suspects[column].append(found)
+    for column, changes in suspects.items():
+        while changes:
+            counts = Counter(identity for found in changes for identity in set(map(id, found)))
+            culprit = max((write for found in changes for write in found), key=lambda write: counts[id(write)])
+            changes = [found for found in changes if not any(write is culprit for write in found)]
+            _forget(column, culprit)
+
+
+def _forget(column: Column, write: Write) -> None:
+    name = f"{column.kind.name}.{column.name}"
+    guess = op("unknown", name, op("known", OLD[column.name]))
+    write.add_before_delete(Effect("forget", column.kind.name, set={column.name: guess}))
+    detail = f"`{name}` changed on entities that this write does not name, so it is unknown after it."
+    record = f"Record {write.endpoint.name} with a list of {column.kind.name} just before and after."
+    write.gaps.append(Finding("unexplained-field", name, detail, (write.steps[0].label,), record))

@@ -1,0 +1,166 @@
+"""Finds a rule for each field that one effect of a write sets."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import replace
+
+from playact.learning.changes.ingredients import Ingredients
+from playact.learning.changes.writes import Study
+from playact.learning.evidence import (
+    OLD,
+    UNKNOWN,
+    Column,
+    Entity,
+    Kind,
+    Role,
+    dig,
+    spread,
+)
+from playact.learning.names import plain
+from playact.learning.search.findings import unexplained
+from playact.learning.search.past import value_at
+from playact.learning.search.problem import Atom, Case, Problem, tokens_in
+from playact.learning.search.proposers import solve
+from playact.learning.structure.timeline import SUBJECT
+from playact.model.expression import ABSENT, Expr, Lit, op
+from playact.model.shapes import as_text, equal
+
+_MOST_SAMPLES = 200
+# A shorter text may equal a field by chance.
+_TELLING_LENGTH = 8
+
+
+class FieldLearner:
+    """`cases` are the entities of one kind that the write made, or reached in one role."""
+
+    def __init__(self, study: Study, kind: Kind, cases: list[Case], *, creating: bool, role: Role = SUBJECT) -> None:
+        self.study, self.kind, self.cases, self.creating, self.role = study, kind, cases, creating, role
+        self.problems: dict[Column, Problem] = {}
+        self.rules: dict[str, Expr] = {}
+        self.taken: set[str] = set()
+
+    def learn(self, columns: list[Column], sent: list[Atom]) -> dict[str, Expr]:
+        """Fields that need nothing generated are explained first, so that the others can be explained by them."""
+        self.problems = {column: problem for column in columns if (problem := self._problem(column))}
+        sent = [replace(atom, quotable=True) if self._is_renamed(atom) else atom for atom in sent]
+        ingredients = Ingredients(self.study, sent, self.creating, self.role)
+
+        waiting = sorted(self.problems, key=self._readiness)
+        waiting = [c for c in waiting if not self._attempt(c, ingredients, freely=c.name == self.kind.key)]
+        waiting = [c for c in waiting if not self._attempt(c, ingredients, freely=False)]
+        waiting = [c for c in waiting if not self._attempt(c, ingredients, freely=True)]
+        for column in waiting:
+            if not self._attempt(column, ingredients, freely=True):
+                self._give_up(column)
+        return {name: rule for name, rule in self.rules.items() if self.creating or rule != OLD[name]}
+
+    def _problem(self, column: Column) -> Problem | None:
+        cases, wanted = [], []
+        for case in self.cases:
+            if case.entity is None:
+                continue
+            value = value_at(column, case.entity, case.step.t)
+            if value is not UNKNOWN and (self.creating or _is_shown(column, case.entity, case.step.t)):
+                cases.append(case)
+                wanted.append(value)
+        if not cases:
+            return None
+        firsts = [next(iter(moments.values())) for moments in column.seen.values() if moments]
+        return Problem(
+            self.study.bench,
+            column.name,
+            cases,
+            wanted,
+            keep=None if self.creating else OLD[column.name],
+            target=column.target,
+            generates=True,
+            samples=[] if column.target else spread(firsts, _MOST_SAMPLES),
+        )
+
+    def _is_renamed(self, atom: Atom) -> bool:
+        """A member that is stored whole under another name, and not under its own, may be spelled into a text."""
+        if not atom.sent:
+            return False
+        holders = [plain(column.name) for column, problem in self.problems.items() if _holds_whole(problem, atom)]
+        return bool(holders) and plain(atom.name) not in holders
+
+    def _readiness(self, column: Column) -> tuple[bool, bool, bool, int]:
+        """The key, then references, then what calls set, and short values before those that may contain them."""
+        is_reference = column.target is not None and not column.many
+        length = len(as_text(self.problems[column].wanted[0]))
+        return column.name != self.kind.key, not is_reference, not column.settable, length
+
+    def _is_settled(self, column: Column) -> bool:
+        """Whether the new entity already has its value when the next field is set."""
+        return column.name in self.rules or not (self.creating or column in self.problems or column.derived)
+
+    def _attempt(self, column: Column, ingredients: Ingredients, *, freely: bool) -> bool:
+        """Only an attempt made `freely` may use conditions and fresh tokens."""
+        settled = list(filter(self._is_settled, self.kind.columns.values()))
+        problem = ingredients.equip(self.problems[column], column, settled)
+        repeated = {token for value in problem.wanted for token, n in Counter(tokens_in(value)).items() if n > 1}
+        conditions = problem.conditions if freely else ()
+        problem = replace(problem, tokens=freely, taken=frozenset(self.taken | repeated), conditions=conditions)
+        rule = solve(problem)
+        if rule is None and column.many:
+            rule = solve(replace(problem, unordered=True))
+        if rule is None:
+            return False
+        self._accept(column, problem, rule)
+        return True
+
+    def _accept(self, column: Column, problem: Problem, rule: Expr) -> None:
+        if column.many and not problem.fits(rule):
+            column.order_known = False
+        self.taken.update(token for value in problem.wanted for token in tokens_in(value))
+        # What the application stores for a member that is not sent is unknown, if no such entity was read.
+        unread = [case for case in self.cases if case not in problem.cases and problem.value(rule, case) is ABSENT]
+        if unread and ABSENT not in problem.wanted:
+            rule = op("default", rule, op("unknown", f"{self.kind.name}.{column.name}"))
+        self.rules[column.name] = rule
+
+    def _give_up(self, column: Column) -> None:
+        write, name = self.study.write, f"{self.kind.name}.{column.name}"
+        self.rules[column.name] = op("unknown", name, self._guess(column, name))
+        finding = unexplained(name, self.problems[column])
+        write.gaps.append(finding)
+        if self.role == SUBJECT and not self.creating and _is_read_by_key(column):
+            write.withheld = write.withheld or finding
+
+    def _guess(self, column: Column, name: str) -> Expr:
+        problem = self.problems[column]
+        guess: Expr
+        if not self.creating:
+            guess = op("known", OLD[column.name])
+        elif column.name != self.kind.key:
+            guess = Lit(problem.wanted[-1])
+        elif type(problem.wanted[0]) is int:
+            guess = op("next", name)
+        else:
+            guess = op("token", "0-9a-z", len(problem.wanted[0]))
+        namesakes = [atom.expr for atom in self.study.sent if atom.sent and problem.is_named(atom)]
+        return op("default", namesakes[0], guess) if namesakes and self.role == SUBJECT else guess
+
+
+def _is_shown(column: Column, entity: Entity, t: int) -> bool:
+    """Whether the value after a write was seen, rather than assumed to have stayed."""
+    if column.name == column.kind.key:
+        return True
+    later = next((at for at in column.seen.get(entity, {}) if at >= t), None)
+    return later is not None and equal(value_at(column, entity, t), value_at(column, entity, later))
+
+
+def _holds_whole(problem: Problem, atom: Atom) -> bool:
+    pairs = zip(problem.values(atom.expr), problem.wanted)
+    return any(type(sent) is str and len(sent) >= _TELLING_LENGTH and sent == held for sent, held in pairs)
+
+
+def _is_read_by_key(column: Column) -> bool:
+    return any(
+        site.parent is None
+        and site.endpoint.method == "GET"
+        and site.endpoint.on_item
+        and dig(site.seen[0][1], column.location) is not ABSENT
+        for site in column.kind.sites
+    )

@@ -1,0 +1,109 @@
+"""Chooses the atoms and conditions from which the rule of one written field may be built."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+from playact.learning.changes.writes import Study
+from playact.learning.evidence import (
+    IT,
+    NEW,
+    OLD,
+    UNKNOWN,
+    Column,
+    Role,
+)
+from playact.learning.names import is_opaque, snake
+from playact.learning.search.atoms import field_atoms, field_conditions, request_conditions
+from playact.learning.search.problem import Atom, Condition, Problem
+from playact.model.clocks import read_clock
+from playact.model.expression import Expr, op
+from playact.model.shapes import is_blank
+
+
+class Ingredients:
+    """`sent` are the atoms that all fields of the effect share."""
+
+    def __init__(self, study: Study, sent: list[Atom], creating: bool, role: Role) -> None:
+        self.study, self.sent, self.creating, self.role = study, sent, creating, role
+        self.on_request = request_conditions(sent, study.steps)
+
+    def equip(self, problem: Problem, column: Column, settled: list[Column]) -> Problem:
+        """`settled` are the fields of the same entity that the rule may read."""
+        fields = [self._as_sibling(atom) for atom in field_atoms(NEW, settled, 1)]
+        atoms, conditions = [*self.sent, *fields], [*field_conditions(fields), *self.on_request]
+        if not self.creating:
+            conditions += self._on_changes(column, settled)
+            return self._with_links(replace(problem, atoms=atoms, conditions=conditions), column)
+        atoms = [*atoms, *self._extremes(column, settled)] if _may_depend(problem, column) else []
+        parents = {other.name for other in settled}
+        sequence = None if column.many else partial(self.study.sequences.propose, column, parents=parents)
+        return replace(problem, atoms=atoms, conditions=conditions, sequence=sequence)
+
+    def _as_sibling(self, atom: Atom) -> Atom:
+        """The name of another plain field of the same entity suggests no copy."""
+        is_own = len(atom.uses) == 1
+        quotable = (atom.quotable and self.creating) or (is_own and is_opaque(atom.uses[0].sample))
+        return replace(atom, name="" if is_own and not atom.kind else atom.name, quotable=quotable)
+
+    def _extremes(self, column: Column, settled: list[Column]) -> list[Atom]:
+        """The largest and smallest value among the others, for ranks and for keys that are used again."""
+        is_number = type(column.sample) in (int, float) and not read_clock(column.sample)
+        if column.target or not is_number or self.study.mentions:
+            return []
+        parents = [c for c in settled if c.target and not c.many and not c.derived and c.varies]
+        groups = [op("rows", column.kind.name)]
+        groups += [op("related", column.kind.name, parent.name, NEW[parent.name]) for parent in parents]
+        held = op("known", IT[column.name])
+        return [
+            Atom(op(word, op("each", op("seen", rows), held)), alone=True) for rows in groups for word in ("max", "min")
+        ]
+
+    def _on_changes(self, column: Column, settled: list[Column]) -> list[Condition]:
+        """Whether other fields change, and what they held. A stamp most likely moves when any of them does."""
+        changed = [other for other in settled if self.study.changes(other, self.role) and not other.stamped]
+        differs = [op("!=", NEW[other.name], OLD[other.name]) for other in changed]
+        conditions = [Condition(op("or", *differs), 0)] if column.stamped and len(differs) > 1 else []
+        tier = 0 if column.stamped and len(differs) == 1 else 2
+        conditions += [Condition(test, tier) for test in differs]
+        stored = [other for other in column.kind.stored if other in changed]
+        return conditions + field_conditions(field_atoms(OLD, stored, 0), 3)
+
+    def _with_links(self, problem: Problem, column: Column) -> Problem:
+        """A list that changes may gain or lose the keys that the call sends."""
+        if not column.many:
+            return problem
+        old = OLD[column.name]
+        if all(was is UNKNOWN or problem.same(was, now) for was, now in zip(problem.values(old), problem.wanted)):
+            return problem
+        keys = [atom.expr for atom in self.sent if atom.kind is column.target]
+        links = [op(word, old, key) for word in ("plus", "without") for key in keys]
+        return replace(
+            problem,
+            atoms=[*problem.atoms, *(Atom(link, kind=column.target) for link in links)],
+            conditions=[*problem.conditions, *(Condition(op("has", old, key), 0) for key in keys)],
+            first=[] if self._likely_replaces(problem, keys) else links,
+        )
+
+    def _likely_replaces(self, problem: Problem, keys: list[Expr]) -> bool:
+        """A PUT of an array, or an edit of the entity itself, more often sets a list than adds to it."""
+        endpoint = self.study.write.endpoint
+        if endpoint.method == "PUT" and any(type(value) is list for key in keys for value in problem.values(key)):
+            return True
+        return endpoint.on_item and endpoint.method != "DELETE" and len(endpoint.parameters) == 1
+
+
+def _may_depend(problem: Problem, column: Column) -> bool:
+    """A field that was blank on every new entity is a constant, unless calls can set it."""
+    if not all(map(is_blank, problem.wanted)):
+        return True
+    if not column.settable:
+        return False
+    return type(problem.wanted[0]) is not bool or problem.distinct > 1 or not _has_stamp(column)
+
+
+def _has_stamp(flag: Column) -> bool:
+    """Whether a stamp of the same entity is named after a flag, and so may depend on it."""
+    root = snake(flag.name).split("_")[-1][:5]
+    return any(other.stamped and root in snake(other.name) for other in flag.kind.columns.values())

@@ -1,0 +1,80 @@
+"""Entities that a write makes by naming them, as tags often are."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from playact.learning.evidence import IT, ITEM, Entity, Kind, Step
+from playact.learning.names import mentions
+from playact.learning.search.past import value_at
+from playact.learning.search.problem import Atom, Bench
+from playact.model.expression import Expr, op
+from playact.model.jsontext import Json
+
+
+@dataclass
+class Mention:
+    """`each` gives the names that a call sends, and `column` is where an entity of the kind holds its name."""
+
+    kind: Kind
+    column: str
+    source: Atom
+    each: Expr
+    made: list[tuple[Step, Entity, Json]]
+    single: bool
+
+    def _find(self, name: Expr) -> Expr:
+        return op("one", op("seen", op("related", self.kind.name, self.column, name)))
+
+    @property
+    def is_new(self) -> Expr:
+        return op("not", self._find(ITEM))
+
+    @property
+    def item_atoms(self) -> list[Atom]:
+        return [Atom(ITEM, self.column, sent=True, quotable=True)]
+
+    @property
+    def keys(self) -> Atom:
+        """The keys of all that a call names, whether new or not."""
+        if self.column == self.kind.key:
+            return Atom(self.each, self.source.name, self.kind, sent=True)
+        key = self.kind.key
+        keys = self._find(self.each)[key] if self.single else op("each", self.each, self._find(IT)[key])
+        return Atom(keys, self.source.name, self.kind, sent=True)
+
+
+def find_mentions(steps: list[Step], sent: list[Atom], bench: Bench) -> list[Mention]:
+    others = [(step, entity) for step in steps for entity in step.born if entity not in step.subjects]
+    found = []
+    for kind in dict.fromkeys(entity.kind for _, entity in others):
+        made = [(step, entity) for step, entity in others if entity.kind is kind]
+        options = (
+            _mention(kind, column.name, atom, made, bench) for column in kind.stored for atom in sent if atom.sent
+        )
+        if mention := next(filter(None, options), None):
+            found.append(mention)
+    return found
+
+
+def _mention(kind: Kind, column: str, atom: Atom, made: list[tuple[Step, Entity]], bench: Bench) -> Mention | None:
+    names = [value_at(kind.columns[column], entity, step.t) for step, entity in made]
+    if not all(type(name) is str and name for name in names):
+        return None
+    scopes = [bench.history.scope(step, step.t) for step, _ in made]
+    sample = bench.history.evaluate(atom.expr, scopes[0])
+    options = [atom.expr]
+    if type(sample) is list and sample:
+        members = [IT[name] for name in sample[0]] if type(sample[0]) is dict else [op("lower", IT)]
+        options += [op("each", atom.expr, member) for member in members]
+    single = type(sample) is str and mentions(atom.name, kind.name)
+    for each in options:
+        values = [bench.history.evaluate(each, scope) for scope in scopes]
+        found = (values == names) if single else all(map(_lists, values, names))
+        if found:
+            return Mention(kind, column, atom, each, [(*pair, name) for pair, name in zip(made, names)], single)
+    return None
+
+
+def _lists(value: Json, name: str) -> bool:
+    return type(value) is list and name in value

@@ -1,0 +1,186 @@
+"""Fits a sequence to the numbers that entities were given as they were made."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+from itertools import pairwise
+from math import gcd
+
+from playact.learning.evidence import UNKNOWN, Column, Entity, Location, Step, Tape, dig, spread
+from playact.learning.names import KEY_NAMES, plain
+from playact.learning.search.past import value_at
+from playact.model.clocks import read_clock
+from playact.model.jsontext import Json
+from playact.model.shapes import as_text
+
+# The entities that are numbered together: those of one recording, under the parent with this key.
+Group = tuple[Tape, str]
+_SERIAL = re.compile(r"\D{0,8}\d+(?:\D\d+)*\D{0,4}", re.ASCII)
+_LONGEST_SERIAL = 24
+_MOST_CHECKED = 50
+
+
+@dataclass
+class Sequence:
+    """`starts` has the first number of each parent that was there from the start, by recording.
+
+    It has a `name` of its own where two kinds share it. `spenders` are the rejected calls that used up a number.
+    """
+
+    within: Column | None
+    stride: int = 1
+    first: int = 1
+    reuses: bool = False
+    name: str = ""
+    members: set[Entity] = field(default_factory=set)
+    spenders: frozenset[Step] = frozenset()
+    starts: dict[Tape, dict[str, int]] = field(default_factory=lambda: defaultdict(dict))
+
+
+def serial_number(value: Json) -> int | None:
+    """A positive whole number, alone or as the digits of a text such as "INV-0042"."""
+    if type(value) is str and len(value) <= _LONGEST_SERIAL and _SERIAL.fullmatch(value):
+        return None if read_clock(value) else int(re.sub(r"\D", "", value)) or None
+    return int(value) if type(value) in (int, float) and value > 0 and value == int(value) else None
+
+
+def _first_value(column: Column, entity: Entity, inside: Location) -> Json:
+    value = value_at(column, entity, entity.birth.t if entity.birth else entity.tape.start)
+    return value if value is UNKNOWN else dig(value, inside)
+
+
+class Numbering:
+    """The numbers of columns that may share a sequence, counted `within` a parent or overall.
+
+    By group, `held` has those from the start. `made` has the new entities in order, with None for a number that
+    was not seen. Each of the `spenders` is taken to have used up a number, without making an entity.
+    """
+
+    def __init__(
+        self,
+        columns: list[Column],
+        inside: Location = (),
+        within: Column | None = None,
+        spenders: frozenset[Step] = frozenset(),
+    ) -> None:
+        self.inside, self.within, self.spenders = inside, within, spenders
+        self.held: dict[Group, list[int]] = defaultdict(list)
+        self.made: dict[Group, list[tuple[Entity, int | None]]] = defaultdict(list)
+        self.new_parents: set[Group] = set()
+        holders = [(entity, column) for column in columns for entity in column.kind.entities]
+        holders.sort(key=lambda pair: pair[0].birth.t if pair[0].birth else 0)
+        for entity, column in holders:
+            self._note(entity, _first_value(column, entity, inside))
+        # The column of the latest entity stands for all.
+        self.column = holders[-1][1]
+        self.gaps = [b - a for numbers in self.held.values() for a, b in pairwise(sorted(numbers))]
+
+    def _note(self, entity: Entity, value: Json) -> None:
+        parent = _first_value(self.within, entity, ()) if self.within else ""
+        group = (entity.tape, "?" if parent is UNKNOWN else as_text(parent))
+        number = serial_number(value)
+        if entity.birth is None:
+            if number:
+                self.held[group].append(number)
+            return
+        made = self.made[group]
+        if number or value is UNKNOWN:
+            made.append((entity, number))
+        owner = next(iter(self.within.seen.get(entity, {}).values()), None) if self.within else None
+        if type(owner) is Entity and owner.birth:
+            self.new_parents.add(group)
+
+    def fit(self, reuses_keys: bool = False) -> Sequence | None:
+        column, kind = self.column, self.column.kind
+        if 0 in self.gaps or (self.within and self._is_unique_overall()):
+            return None
+        is_key = column.name == kind.key or plain(column.name) in KEY_NAMES
+        counted = self._counter(expected=is_key or bool(self.inside))
+        if counted and is_key and any(gap % counted.stride for gap in self.gaps):
+            return None
+        # Where both fit, a key is taken to be the database's counter, and any other number to be looked up when needed.
+        if counted and is_key and not reuses_keys:
+            return counted
+        if any(entity.death for entity in kind.entities):
+            return self._past_largest(counted) or counted
+        return counted
+
+    def _number_of(self, entity: Entity) -> int | None:
+        return serial_number(_first_value(self.column, entity, self.inside))
+
+    def _is_unique_overall(self) -> bool:
+        """Numbers that each parent counted for itself would repeat among more than a few entities."""
+        entities = (entity for entity in self.column.kind.entities if entity.tape.shares_start)
+        numbers = list(filter(None, map(self._number_of, entities)))
+        return len(numbers) > 5 and len(set(numbers)) == len(numbers)
+
+    def _counter(self, expected: bool) -> Sequence | None:
+        """A sequence that never goes back. One that is `expected` needs no two numbers in a row as proof."""
+        members = {entity for made in self.made.values() for entity, number in made if number}
+        placed = {
+            group: numbers
+            for group, made in self.made.items()
+            if (numbers := [(at + self._spent(entity), number) for at, (entity, number) in enumerate(made) if number])
+        }
+        strides = {(b - a) / (j - i) for numbers in placed.values() for (i, a), (j, b) in pairwise(numbers)}
+        if len(strides) > 1 or not members or any(stride <= 0 or stride != int(stride) for stride in strides):
+            return None
+        usual = gcd(*self.gaps) if len(self.gaps) > 1 else 1
+        stride = int(strides.pop()) if strides else usual
+        starts = {group: number - place * stride for group, [(place, number), *_] in placed.items()}
+        if any(start <= self._top(group) for group, start in starts.items()):
+            return None
+        firsts = {start for group, start in starts.items() if group in self.new_parents}
+        resumed = {group: start for group, start in starts.items() if group not in self.new_parents}
+        adjacent = any(self._follows_on(group, start - stride) for group, start in resumed.items())
+        pairs = len(members) - len(placed)
+        proven = expected or adjacent or pairs >= (1 if stride in (1, usual) else 2)
+        if len(firsts) > 1 or not proven:
+            return None
+        first = firsts.pop() if firsts else self._likely_first(stride)
+        sequence = Sequence(self.within, stride, first, members=members, spenders=self.spenders)
+        for (tape, parent), start in resumed.items():
+            sequence.starts[tape][parent] = start
+        return sequence
+
+    def _spent(self, entity: Entity) -> int:
+        """How many numbers rejected calls used up before an entity was made."""
+        born = entity.birth.t if entity.birth else 0
+        return sum(step.tape is entity.tape and step.t < born for step in self.spenders)
+
+    def _top(self, group: Group) -> int:
+        return max(self.held.get(group, ()), default=0)
+
+    def _follows_on(self, group: Group, previous: int) -> bool:
+        """Whether the number before a group's first new one is the largest that it held, and not by mere chance."""
+        return previous == self._top(group) and len(self.held.get(group, ())) >= (1 if self.within else 2)
+
+    def _likely_first(self, stride: int) -> int:
+        """Where a new parent's numbers start, if none was recorded."""
+        lowest = [min(numbers) for numbers in self.held.values()]
+        if self.within and (stride > 1 or (len(lowest) > 2 and len(set(lowest)) == 1)):
+            return min(lowest, default=1)
+        return 1
+
+    def _past_largest(self, counted: Sequence | None) -> Sequence | None:
+        """A sequence in which each new number follows the largest that is held at the time."""
+        within = self.within
+        numbers = {entity: self._number_of(entity) or 0 for entity in self.column.kind.entities}
+        if any(entity not in numbers for made in self.made.values() for entity, _ in made):
+            return None
+        stride = counted.stride if counted else gcd(*numbers.values())
+        sequence = Sequence(within, stride, counted.first if counted else stride, reuses=True)
+        for (tape, parent), made in self.made.items():
+            peers = [entity for entity in numbers if entity.tape is tape]
+            if within:
+                peers = [entity for entity in peers if as_text(_first_value(within, entity, ())) == parent]
+            numbered = [entity for entity, _ in made if numbers[entity]]
+            for entity in spread(numbered, _MOST_CHECKED):
+                t = entity.birth.t if entity.birth else 0
+                earlier = [numbers[e] for e in peers if e.rank < entity.rank and (e.alive(t - 1) or e.alive(t))]
+                if numbers[entity] != (max(earlier) + stride if any(earlier) else sequence.first):
+                    return None
+            sequence.members.update(numbered)
+        return sequence if counted or len(sequence.members) > 1 else None

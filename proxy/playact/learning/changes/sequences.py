@@ -1,0 +1,95 @@
+"""Finds the numbers that count up as entities are made: over a whole kind or within each parent, with any stride."""
+
+from __future__ import annotations
+
+import re
+from itertools import combinations
+
+from playact.learning.changes.numbering import Numbering, Sequence, serial_number
+from playact.learning.evidence import NEW, Column, Entity, Kind, Location, Step
+from playact.learning.names import TAKEN
+from playact.learning.search.problem import Problem
+from playact.model.expression import Expr, op
+from playact.model.shapes import as_text
+
+
+class Sequences:
+    """`used` has the sequences that some rule draws from, by name."""
+
+    def __init__(self, kinds: list[Kind]) -> None:
+        self.found: dict[tuple[Column, Location], Sequence | None] = {}
+        self.used: dict[str, Sequence] = {}
+        keys = [kind.columns[kind.key] for kind in kinds if kind.grows and type(kind.columns[kind.key].sample) is int]
+        alone = {key: Numbering([key]).fit() for key in keys}
+        # One database hands out all keys, so if one kind's come again after a delete, the others' do too.
+        self.reuses_keys = any(sequence and sequence.reuses for sequence in alone.values())
+        for one, other in combinations([key for key, found in alone.items() if not found or found.stride > 1], 2):
+            shared = Numbering([one, other]).fit() if set(one.values).isdisjoint(other.values) else None
+            if shared and shared.stride == 1 and not shared.reuses:
+                shared.name = f"{one.kind.name}.{one.name}"
+                self.found[one, ()] = self.found[other, ()] = shared
+
+    def propose(self, column: Column, problem: Problem, parents: set[str]) -> Expr | None:
+        """`parents` are the references that the new entity already has when this field is set."""
+        if "*" in problem.inside or not all(map(serial_number, problem.wanted)) or _refers(column, problem):
+            return None
+        sequence = self._find(column, problem.inside)
+        if sequence is None or not all(case.entity in sequence.members for case in problem.cases):
+            return None
+        if sequence.within and sequence.within.name not in parents:
+            return None
+        texts = [value for value in problem.wanted if type(value) is str]
+        if len(set(map(_frame, texts))) > 1:
+            return None
+        path = "/".join((column.name, *problem.inside))
+        name = sequence.name or f"{column.kind.name}.{path}"
+        column.kind.counters[path] = sequence.within.name if sequence.within else ""
+        self.used[name] = sequence
+        rule = _draw(name, sequence)
+        return op("pad", rule, _pattern(texts)) if texts else rule
+
+    def _find(self, column: Column, inside: Location) -> Sequence | None:
+        if (column, inside) not in self.found:
+            parents = [other for other in column.kind.stored if other.target and not other.many and other is not column]
+            fits = (Numbering([column], inside, within).fit(self.reuses_keys) for within in (None, *parents))
+            self.found[column, inside] = next(filter(None, fits), None) or _with_spenders(column, inside)
+        return self.found[column, inside]
+
+    def spent_by(self, step: Step) -> Expr | None:
+        """The rule for the number that a rejected call used up."""
+        return next((_draw(name, found) for name, found in self.used.items() if step in found.spenders), None)
+
+
+def _with_spenders(column: Column, inside: Location) -> Sequence | None:
+    """A database may draw the number before it finds that a value is taken, or before any other failure."""
+    creates = {entity.birth.endpoint for entity in column.kind.entities if entity.birth}
+    rejected = [step for endpoint in creates for step in endpoint.steps if step.status in (400, 409, 422, 500)]
+    taken = [step for step in rejected if step.status in (409, 500) or TAKEN.search(as_text(step.answer).lower())]
+    fits = (Numbering([column], inside, None, frozenset(steps)).fit() for steps in (taken, rejected) if steps)
+    return next((found for found in fits if found and found.stride == 1 and not found.reuses), None)
+
+
+def _refers(column: Column, problem: Problem) -> bool:
+    """Whether the numbers are the keys of entities that the recordings show."""
+    held = (value for case in problem.cases if case.entity for value in column.seen[case.entity].values())
+    return column.target is not None and any(type(value) is Entity for value in held)
+
+
+def _draw(name: str, sequence: Sequence) -> Expr:
+    """The rule that takes the next number, without the arguments that have their default."""
+    arguments = [NEW[sequence.within.name] if sequence.within else None, sequence.stride, sequence.first]
+    defaults = (None, 1, 1)
+    while arguments and arguments[-1] == defaults[len(arguments) - 1]:
+        arguments.pop()
+    return op("past_largest" if sequence.reuses else "next", name, *arguments)
+
+
+def _frame(text: str) -> str:
+    return re.sub(r"[\d#]+", "#", text)
+
+
+def _pattern(texts: list[str]) -> str:
+    """A `#` for each digit if numbers are padded with zeros, and otherwise one for each number."""
+    shortest = min(texts, key=len)
+    padded = any(re.search(r"(?<!\d)0", text) for text in texts)
+    return re.sub(r"\d", "#", shortest) if padded else _frame(shortest)

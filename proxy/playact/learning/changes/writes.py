@@ -1,0 +1,79 @@
+"""A write while it is being learned, as the later stages read it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from playact.learning.changes.mentions import Mention
+from playact.learning.changes.sequences import Sequences
+from playact.learning.evidence import (
+    Column,
+    Endpoint,
+    Kind,
+    Location,
+    Role,
+    Step,
+)
+from playact.learning.search.problem import Atom, Bench
+from playact.learning.structure.timeline import SUBJECT, Timeline
+from playact.model.expression import Expr
+from playact.model.jsontext import Json
+from playact.model.ruleset import Effect, Finding
+
+
+@dataclass
+class Write:
+    """What the calls of one route do. `bulk` is where the array of a bulk call lies in its body.
+
+    `merged` are the members that every call sent, and that may be left out all the same.
+    """
+
+    endpoint: Endpoint
+    steps: list[Step]
+    kind: Kind | None
+    creates: bool
+    bulk: Location | None = None
+    effects: list[Effect] = field(default_factory=list)
+    gaps: list[Finding] = field(default_factory=list)
+    withheld: Finding | None = None
+    merged: set[Expr] = field(default_factory=set)
+
+    @property
+    def own(self) -> Effect | None:
+        return next((effect for effect in self.effects if effect.name == "this"), None)
+
+    @property
+    def many(self) -> bool:
+        """Whether a call may act on several entities at once."""
+        return self.bulk is not None or any(len(step.subjects) > 1 for step in self.steps)
+
+    def add_before_delete(self, effect: Effect) -> None:
+        """A delete stays last, because the other effects may read its entity."""
+        self.effects.insert(len(self.effects) - self.endpoint.deletes, effect)
+
+
+def subject_names(step: Step, bench: Bench, many: bool) -> dict[str, Json]:
+    """`this` and `before`, as the rules of a step see them once its own entity is written."""
+    now, then = (bench.history.at(step.tape, t) for t in (step.t, step.t - 1))
+    if many:
+        return {"this": [now.row(entity) for entity in step.subjects]}
+    if not step.subjects:
+        return {}
+    return {"this": now.row(step.subjects[0]), "before": None if step.creates else then.row(step.subjects[0])}
+
+
+@dataclass
+class Study:
+    """What is at hand while one write is learned: a sample of its `steps`, and the atoms for what they `sent`."""
+
+    write: Write
+    steps: list[Step]
+    sent: list[Atom]
+    mentions: list[Mention]
+    bench: Bench
+    timeline: Timeline
+    sequences: Sequences
+
+    def changes(self, column: Column, role: Role = SUBJECT) -> bool:
+        """Whether the route was seen to change a column of the entities that it reaches in a role."""
+        return (self.write.endpoint, role, column) in self.timeline.changes

@@ -1,0 +1,84 @@
+"""What the envelope and the headers around a list may say of it: totals, sizes, and the way to other pages."""
+
+from __future__ import annotations
+
+from itertools import islice
+
+from playact.learning.changes.aggregates import summaries
+from playact.learning.reads.listing import TOTAL_NAME, Listing
+from playact.learning.reads.pages import FOUND, LIMIT, NUMBER, PAGE, SIZE, SKIP, TOTAL, Paging
+from playact.learning.search.problem import ONWARD, Atom, Condition
+from playact.model.expression import Expr, Lit, is_op, op
+
+_MORE = op("<", op("+", SKIP, op("count", PAGE)), TOTAL_NAME)
+
+
+def envelope_atoms(listing: Listing) -> list[Atom]:
+    count, paging = op("count", PAGE), listing.paging
+    pages = op("ceil", op("/", TOTAL_NAME, LIMIT))
+    at_least_one = op("when", TOTAL_NAME, pages, 1)
+    number = NUMBER if paging.style == "page" else op("+", op("floor", op("/", SKIP, LIMIT)), 1)
+    of_pages = "pages|pagecount|lastpage|maxpage"
+    atoms = [
+        Atom(count, hint="(?:result|item|page)s?count$|incurrentpage|numberofelements|returned|^xcount$"),
+        Atom(TOTAL_NAME, hint=TOTAL),
+        Atom(
+            op("agree", "pages", pages, at_least_one) if all(x.entities for x in listing.lists) else pages,
+            hint=of_pages,
+        ),
+        Atom(at_least_one, hint=of_pages),
+        Atom(LIMIT, hint=SIZE[:-1].removeprefix("^") + "$"),
+        Atom(number, hint="(?:^|current|^x|pagination)page$|number$|pageindex"),
+        Atom(SKIP, hint="offset|skip|start"),
+        Atom(count, hint="count$|size$|perpage$"),
+        Atom(op("+", SKIP, 1), hint="^from$"),
+        Atom(op("+", SKIP, count), hint="^to$|end"),
+        Atom(op("-", op("+", SKIP, count), 1)),
+        Atom(op("+", number, 1), hint="next"),
+        Atom(op("-", number, 1), hint="prev"),
+        Atom(op("+", SKIP, LIMIT)),
+        Atom(_MORE, hint="more|hasnext"),
+        Atom(op("not", _MORE), hint="^(?:is)?last(?:page)?$"),
+        Atom(op(">", SKIP, 0), hint="hasprev"),
+        Atom(op("==", SKIP, 0), hint="^(?:is)?first(?:page)?$"),
+        Atom(op("not", PAGE), hint="empty"),
+        Atom(PAGE[-1][listing.kind.key], hint="cursor|last|next|after"),
+        Atom(PAGE[0][listing.kind.key], hint="first"),
+    ]
+    atoms += _moves(paging, at_least_one)
+    if paging.position is None or is_op(paging.reader, "offset_of"):
+        atoms.append(Atom(op("+", SKIP, count), ONWARD))
+    sums = [atom for rows in (PAGE, FOUND) for atom in islice(summaries(listing.kind, rows), 1, 60)]
+    return atoms + sums
+
+
+def _moves(paging: Paging, pages: Expr) -> list[Atom]:
+    """The values of the position parameter that lead to other pages."""
+    if paging.position is None or paging.style == "cursor":
+        return []
+    moves: dict[str, Expr] = {"first": Lit(paging.base)}
+    if paging.style == "page":
+        moves["next"] = op("+", NUMBER, 1)
+        moves["prev"] = op("-", NUMBER, 1)
+        moves["last"] = pages if paging.base else op("-", pages, 1)
+        moves["self|current"] = NUMBER
+    else:
+        moves["next"] = op("+", SKIP, LIMIT)
+        moves["prev"] = op("when", op(">", SKIP, LIMIT), op("-", SKIP, LIMIT), 0)
+        moves["last"] = op("*", op("-", pages, 1), LIMIT)
+        moves["self|current"] = SKIP
+    return [Atom(move, f"position {paging.position.name}", hint=hint) for hint, move in moves.items()]
+
+
+def envelope_conditions(listing: Listing) -> list[Condition]:
+    asked = [
+        Condition(op("sent", p.expr), 3, about) for p in listing.paging.parameters[:1] for about in ("total", "count")
+    ]
+    return [
+        *asked,
+        Condition(_MORE, 0, "next"),
+        Condition(op(">", SKIP, 0), 0, "prev"),
+        Condition(op("not", PAGE), 0),
+        Condition(op("or", _MORE, op(">", SKIP, 0)), 0),
+        Condition(op("==", op("count", PAGE), LIMIT), 0),
+    ]

@@ -1,0 +1,112 @@
+"""Learns which entities a list holds: tests that every listed one passes, and that explain why others are not."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from playact.engine.scope import Row
+from playact.learning.evidence import IT, UNKNOWN, Endpoint, Kind, spread
+from playact.learning.names import is_opaque
+from playact.learning.reads.criteria import Criteria, Test, texts_sent
+from playact.learning.reads.pages import Listed, Parameter
+from playact.learning.search.past import MISFIT, History
+from playact.model.expression import Expr, Lit, is_op, op
+from playact.model.jsontext import Json
+from playact.model.ruleset import Member
+
+_MOST_CONSTANT_TESTS = 4
+Pair = tuple[Listed, Row]
+
+
+class FilterLearner:
+    def __init__(self, kind: Kind, endpoint: Endpoint, lists: list[Listed], history: History) -> None:
+        self.kind, self.endpoint, self.lists, self.history = kind, endpoint, lists, history
+        self.listed = [
+            (x, history.at(x.case.step.tape, x.case.step.t).row(e)) for x in lists for e in spread(x.entities, 40)
+        ]
+        self.criteria = Criteria(kind, endpoint, lists)
+        self._sound: dict[Expr, bool] = {}
+
+    def truth(self, expr: Expr, pair: Pair) -> Json:
+        scope = pair[0].case.scope
+        scope.it = pair[1]
+        value = self.history.evaluate(expr, scope)
+        if value is UNKNOWN:
+            return UNKNOWN
+        return value is not MISFIT and bool(value)
+
+    def is_sound(self, test: Test) -> bool:
+        expr = test.whole
+        if expr not in self._sound:
+            self._sound[expr] = all(self.truth(expr, pair) is not False for pair in self.listed)
+        return self._sound[expr]
+
+    def choose(self, parameters: list[Parameter], complete: list[Listed]) -> list[Test] | None:
+        """`complete` are the lists that no page cut short, so that what they lack was filtered out."""
+        left = [pair for listed in complete for pair in self._left_out(listed)]
+        chosen: list[Test] = []
+
+        def take(test: Test) -> None:
+            chosen.append(test)
+            left[:] = [pair for pair in left if self.truth(test.whole, pair) is True]
+
+        def gain(test: Test) -> int:
+            return sum(self.truth(test.whole, pair) is False for pair in left)
+
+        def ranking(tests: Iterator[Test]) -> list[tuple[int, Test]]:
+            gains = [(gain(test), test) for test in tests if self.is_sound(test)]
+            return sorted(gains, key=lambda pair: (pair[0], pair[1].named), reverse=True)
+
+        of_paths = (test for name in reversed(self.endpoint.parameters) for test in self.criteria.of_path(name))
+        scopes = [test for test in of_paths if self.is_sound(test)]
+        if sources := [test for test in scopes if test.rows]:
+            take(max(sources, key=gain))
+        while scopes and gain(best := max(scopes, key=gain)):
+            take(best)
+        for parameter in parameters:
+            ranked = ranking(self.criteria.of_parameter(parameter, parameters))
+            if ranked and self._is_convincing(parameter, *ranked[0]):
+                most, best = ranked[0]
+                if not any(test.rows for test in chosen):
+                    best = self._as_source(best, parameter)
+                take(_with_rivals(best, [test for won, test in ranked[1:] if won == most]))
+        while left:
+            ranked = ranking(self.criteria.constant(parameters, [listed for listed, _ in left], chosen))
+            constants = sum(not test.accepts and not test.rows for test in chosen)
+            if not ranked or not ranked[0][0] or constants >= _MOST_CONSTANT_TESTS:
+                return None
+            take(ranked[0][1])
+        return chosen
+
+    def _left_out(self, listed: Listed) -> list[Pair]:
+        shown, store = set(listed.entities), self.history.at(listed.case.step.tape, listed.case.step.t)
+        entities = spread(self.history.entities[self.kind.name, store.tape], 150)
+        return [(listed, store.row(entity)) for entity in entities if entity.alive(store.t) and entity not in shown]
+
+    def _is_convincing(self, parameter: Parameter, gain: int, test: Test) -> bool:
+        """Its name or what it leaves out must speak for a test, and both if every call sent the same word."""
+        texts = texts_sent(self.lists, parameter)
+        always = all(parameter in listed.sent for listed in self.lists)
+        if always and len(texts) == 1 and not any(map(is_opaque, texts)):
+            return test.named and gain > 0
+        return test.named or (gain > 0 and any(parameter in listed.sent for listed, _ in self.listed))
+
+    def _as_source(self, test: Test, parameter: Parameter) -> Test:
+        """A parent's key that every call sends narrows the list as a key in the path does."""
+        if all(is_opaque(listed.sent.get(parameter)) for listed in self.lists):
+            for column in self.kind.stored:
+                if column.target and not column.many and test.expr == op("equals", IT[column.name], parameter.expr):
+                    rows = op("related", self.kind.name, column.name, parameter.expr)
+                    accepts = {parameter.pointer: Member(required=True, format="filled")}
+                    return replace(test, rows=rows, within=(column.name, parameter.expr), accepts=accepts)
+        return test
+
+
+def _with_rivals(best: Test, rivals: list[Test]) -> Test:
+    """A search that may or may not look at more fields is a doubt wherever that matters."""
+    searches = [test.expr for test in (best, *rivals) if is_op(test.expr, "search")]
+    wider = [other for other in searches if set(best.expr.parts) < set(other.parts)]
+    if best.expr in searches and wider:
+        return replace(best, expr=op("agree", Lit("search"), best.expr, max(wider, key=lambda other: len(other.parts))))
+    return best

@@ -1,0 +1,102 @@
+"""A learned list, and the rules that give its page."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+
+from playact.learning.evidence import Kind
+from playact.learning.reads.criteria import Test
+from playact.learning.reads.expressions import all_of
+from playact.learning.reads.orders import Order
+from playact.learning.reads.pages import FOUND, LIMIT, SKIP, Listed, Paging, surely_fits
+from playact.model.expression import Expr, Lit, Name, op
+from playact.model.jsontext import Json
+from playact.model.ruleset import Member
+
+TOTAL_NAME, GAP = Name("total"), Name("gap")
+
+
+@dataclass(eq=False)
+class Listing:
+    """`gaps` has, for each recorded call's signature, how many entities are unseen and the key of the last seen.
+
+    It is `cut` if a page ever left entities out. `sure` are the recorded lists of which every entity is known.
+    """
+
+    kind: Kind
+    lists: list[Listed]
+    tests: list[Test]
+    order: Order
+    paging: Paging
+    cut: bool
+    gaps: dict[str, list[Json]] = field(default_factory=dict)
+    sure: list[Listed] = field(default_factory=list)
+
+    @property
+    def source(self) -> Test | None:
+        return next((test for test in self.tests if test.rows), None)
+
+    @property
+    def signature(self) -> Expr:
+        return op("signature", *(parameter.name for parameter in self.paging.parameters))
+
+    @property
+    def within(self) -> tuple[str, Expr] | None:
+        """The reference and the parent's key, in a list of one parent's entities."""
+        return self.source.within if self.source else None
+
+    @property
+    def is_linked(self) -> bool:
+        """Whether it lists the links that another entity holds."""
+        return self.source is not None and self.within is None
+
+    @property
+    def longest_unlimited(self) -> int:
+        return max((len(x.entities) for x in self.lists if self.paging.limit not in x.sent), default=0)
+
+    @property
+    def accepts(self) -> dict[str, Member]:
+        """A filter that every call sent stays required."""
+        filters = {pointer: member for test in self.tests for pointer, member in test.accepts.items()}
+        accepts = filters | self.order.accepts | self.paging.accepts
+        for parameter in self.lists[0].sent:
+            if parameter.pointer in filters and all(parameter in listed.sent for listed in self.lists):
+                accepts[parameter.pointer] = replace(accepts[parameter.pointer], required=True)
+        return accepts
+
+    def bindings(self, roomy: int, enveloped: bool) -> dict[str, Expr]:
+        """`roomy` is how many entities a page surely holds, where its usual size was never shown."""
+        kind, paging = self.kind, self.paging
+        partial = not kind.complete and not self.is_linked
+        let = {"found": self._found(partial)}
+        if partial:
+            let["gap"] = op("unseen", kind.name, *(self.within or ("", Lit(""))), self.signature, self.gaps)
+        let["total"] = op("+", op("count", FOUND), GAP[0]) if partial else op("count", FOUND)
+        paged = bool(paging.parameters or paging.usual or enveloped)
+        let |= paging.bindings(op("page_size", FOUND, roomy) if paged and not paging.usual else Lit(paging.usual))
+        page: Expr = FOUND
+        if partial and any(unseen for unseen, _ in self.gaps.values()):
+            end = op("+", SKIP, LIMIT) if paged else TOTAL_NAME
+            page = op("within", FOUND, end, kind.name, GAP, self.order.terms(self.order.usual))
+        if paged:
+            page = op("slice", page, SKIP, LIMIT)
+        let["page"] = op("agree", "paging", page, FOUND) if enveloped and not self.cut else page
+        return let
+
+    def _found(self, partial: bool) -> Expr:
+        source, order = self.source, self.order
+        rows = source.rows if source and source.rows else op("rows", self.kind.name)
+        if partial:
+            rows = op("seen", rows)
+        if tests := [test.whole for test in self.tests if test is not source]:
+            rows = op("where", rows, all_of(tests))
+        by_creation = order.usual == ["_created asc"] and not (order.chosen or order.rivals)
+        return rows if by_creation and not self.is_linked else order.applied(rows)
+
+
+def roomiest(listings: list[Listing], listing: Listing) -> int:
+    """Lists of one application that are paged by the same parameters are taken to have the same usual size."""
+    names = {parameter.name for parameter in listing.paging.parameters}
+    alike = [other for other in listings if not names or names & {p.name for p in other.paging.parameters}]
+    sizes = [other.paging.usual or surely_fits(other.longest_unlimited) for other in alike]
+    return max([*sizes, surely_fits(listing.longest_unlimited)])

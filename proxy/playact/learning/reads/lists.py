@@ -1,0 +1,199 @@
+"""Learns a list as a whole: which entities, in which order, on which page, and how much of it the recordings saw."""
+
+from __future__ import annotations
+
+from itertools import islice
+
+from playact.engine.operators.lists import sort
+from playact.engine.scope import Row
+from playact.learning.evidence import UNKNOWN, Endpoint, Entity, Kind, Site, Step, spread
+from playact.learning.reads.completeness import note_completeness
+from playact.learning.reads.criteria import Test
+from playact.learning.reads.filters import FilterLearner
+from playact.learning.reads.listing import Listing
+from playact.learning.reads.orders import Order, Terms, in_order, learn_order
+from playact.learning.reads.pages import Listed, Paging, numbers_around, pagings, parameters_of, total_of, whole
+from playact.learning.reads.samples import cases_of, entities_at, sampled
+from playact.learning.search.problem import Bench, Case
+from playact.learning.structure.bindings import outer_sites
+from playact.model.expression import ABSENT, Lit
+from playact.model.shapes import as_text
+
+_MOST_PAGINGS = 16
+_MOST_QUERY_SHAPES = 12
+
+
+def learn_listings(endpoints: list[Endpoint], kinds: list[Kind], bench: Bench) -> dict[Site, Listing]:
+    listings = {}
+    for endpoint in endpoints:
+        for site in (site for site in outer_sites(endpoint, kinds) if site.many):
+            steps = sampled(endpoint.successes)
+            if not steps[0].creates and (listing := _learn_listing(site, steps, bench)):
+                listings[site] = listing
+    _presume_creation_order(list(listings.values()))
+    reads = [listing for site, listing in listings.items() if not site.endpoint.successes[0].writes]
+    note_completeness(kinds, reads, bench.history)
+    return listings
+
+
+def _presume_creation_order(listings: list[Listing]) -> None:
+    """A list that never held two entities is in the order of creation, unless another list is known not to be.
+
+    The order of another list of its kind is then a rival.
+    """
+    telling = [listing for listing in listings if any(len(listed.entities) > 1 for listed in listing.lists)]
+    others = [listing for listing in telling if listing.order.usual not in (["_created asc"], [])]
+    for listing in (listing for listing in listings if listing not in telling):
+        order = listing.order
+        alike = [other.order.usual for other in others if other.kind is listing.kind][:1]
+        new = [terms for terms in alike if order.usual and terms not in (order.usual, *order.rivals)]
+        order.rivals = [*order.rivals, *new] if others else []
+
+
+def _learn_listing(site: Site, steps: list[Step], bench: Bench) -> Listing | None:
+    """Where no rules fit all calls, those with the parameters that cannot be explained are left out."""
+
+    def attempt(chosen: list[Step]) -> Listing | None:
+        return _ListLearner(site, cases_of(chosen, bench), bench).learn()
+
+    if listing := attempt(steps):
+        return listing
+    allowed: set[str] = set()
+    shapes = sorted({frozenset(step.query) for step in steps}, key=lambda names: (len(names), sorted(names)))
+    for names in shapes[:_MOST_QUERY_SHAPES]:
+        if listing and names <= allowed:
+            continue
+        chosen = [step for step in steps if step.query.keys() <= allowed | names]
+        if len(chosen) < len(steps) and (wider := attempt(chosen)):
+            listing, allowed = wider, allowed | names
+        elif listing is None:
+            return None
+    return listing
+
+
+class _ListLearner:
+    """Tries one paging after another. `whole` are the lists that it does not cut, and `found` what it cuts from."""
+
+    def __init__(self, site: Site, cases: list[Case], bench: Bench) -> None:
+        self.kind, self.history = site.kind, bench.history
+        self.parameters = parameters_of([case.step for case in cases]) if not cases[0].step.writes else []
+        self.lists = [self._listed(site, case) for case in cases]
+        self.total = total_of(self.lists)
+        # A total that never exceeds its page may only count that page.
+        self.counts_all = any(listed.numbers.get(self.total, 0) > len(listed.entities) for listed in self.lists)
+        self.unseen = False
+        self.filters = FilterLearner(site.kind, site.endpoint, self.lists, bench.history)
+
+    def learn(self) -> Listing | None:
+        """Entities that no recording shows are supposed only if nothing fits without them."""
+        for unseen in (False, True):
+            self.unseen = unseen
+            for paging in islice(pagings(self.lists, self.parameters, self.kind), _MOST_PAGINGS):
+                if listing := self._with(paging):
+                    return listing
+        return None
+
+    def _listed(self, site: Site, case: Case) -> Listed:
+        values = {parameter: self.history.evaluate(parameter.expr, case.scope) for parameter in self.parameters}
+        sent = {parameter: value for parameter, value in values.items() if value is not ABSENT}
+        return Listed(case, entities_at(site, case.step), sent, numbers_around(case.step, site))
+
+    def _is_whole(self, paging: Paging, listed: Listed) -> bool:
+        position = listed.sent.get(paging.position, ABSENT) if paging.position else ABSENT
+        if as_text(position) and (paging.style == "cursor" or whole(position) != paging.base):
+            return False
+        size, total = paging.size(listed), listed.numbers.get(self.total)
+        if total is not None and total > len(listed.entities):
+            return False
+        return size is None or len(listed.entities) < size or (total == size and self.counts_all)
+
+    def _with(self, paging: Paging) -> Listing | None:
+        whole_lists = [listed for listed in self.lists if self._is_whole(paging, listed)]
+        if any(paging.size(listed) is None for listed in self.lists if listed not in whole_lists):
+            return None
+        parameters = [parameter for parameter in self.parameters if parameter not in paging.parameters]
+        tests = self.filters.choose(parameters, whole_lists)
+        if tests is None:
+            return None
+        self.paging, self.whole = paging, set(whole_lists)
+        self.rows = {listed: [self._row(listed, entity) for entity in listed.entities] for listed in self.lists}
+        self.found = {
+            listed: self.rows[listed] if listed in self.whole else self._passing(listed, tests) for listed in self.lists
+        }
+        filtering = {pointer for test in tests for pointer in test.accepts}
+        order = learn_order(self.kind, self.lists, [p for p in parameters if p.pointer not in filtering], self._fits)
+        if order is None:
+            if len(whole_lists) < len(self.lists):
+                return None
+            order = Order(["_created asc"], [["_created desc"]])
+        listing = Listing(self.kind, self.lists, tests, order, paging, len(whole_lists) < len(self.lists))
+        self._note_gaps(listing)
+        return listing
+
+    def _row(self, listed: Listed, entity: Entity) -> Row:
+        return self.history.at(listed.case.step.tape, listed.case.step.t).row(entity)
+
+    def _passing(self, listed: Listed, tests: list[Test]) -> list[Row]:
+        shown = set(map(id, self.rows[listed]))
+        rows = listed.case.scope.store.rows(self.kind.name)
+        return [
+            row
+            for row in rows
+            if id(row) in shown or all(self.filters.truth(test.whole, (listed, row)) is True for test in tests)
+        ]
+
+    def _skip(self, listed: Listed, ordered: list[Row]) -> int | None:
+        scope = listed.case.scope
+        scope.names["found"] = ordered
+        for name, expr in self.paging.bindings(Lit(self.paging.usual)).items():
+            scope.names[name] = self.history.evaluate(expr, scope)
+        return whole(scope.names["skip"])
+
+    def _fits(self, listed: Listed, terms: Terms) -> bool:
+        """A page may start earlier among the known entities than it does among all, since some may be unseen."""
+        scope, rows = listed.case.scope, self.rows[listed]
+        if not in_order(scope, spread(rows, 60), terms):
+            return False
+        if listed in self.whole:
+            return True
+        ordered = sort(scope, self.found[listed], terms)
+        unsure = bool(scope.doubts)
+        scope.doubts.clear()
+        skip, size = self._skip(listed, ordered), self.paging.size(listed) or 0
+        if skip is None or unsure:
+            return unsure
+        start = next((at for at, row in enumerate(ordered) if row is rows[0]), 0) if rows else min(skip, len(ordered))
+        all_known = bool(rows) and listed.numbers.get(self.total, -1) == len(ordered)
+        may_be_early = self.unseen and not all_known
+        placed = start == skip or (start < skip and may_be_early)
+        return placed and list(map(id, ordered[start : start + size])) == list(map(id, rows))
+
+    def _note_gaps(self, listing: Listing) -> None:
+        """Follows the pages of each signature from the first, as far as they join up."""
+        reached: dict[str, int] = {}
+        for listed in (listed for listed in self.lists if listed.case.step.tape.shares_start):
+            signature = self.history.evaluate(listing.signature, listed.case.scope)
+            skip, known = self._skip_in(listed, listing.order), len(self.found[listed])
+            end, total = skip + len(listed.entities), listed.numbers.get(self.total) if self.counts_all else None
+            is_last = len(listed.entities) < (self.paging.size(listed) or 0) and end == known
+            if listed in self.whole or is_last or total == known:
+                listing.gaps[signature] = [0, None]
+                listing.sure.append(listed)
+                continue
+            closed = listing.gaps.get(signature) == [0, None]
+            if not closed and skip <= reached.get(signature, 0) <= end and (old := _untouched(listed)):
+                reached[signature] = end
+                listing.gaps[signature] = [max(1, total - known) if total else 1, old[-1].first_key]
+
+    def _skip_in(self, listed: Listed, order: Order) -> int:
+        scope, found = listed.case.scope, self.found[listed]
+        terms = self.history.evaluate(order.terms(order.usual), scope)
+        ordered = found if terms is UNKNOWN else sort(scope, found, terms)
+        scope.doubts.clear()
+        return self._skip(listed, ordered) or 0
+
+
+def _untouched(listed: Listed) -> list[Entity]:
+    """The entities of a list that are still as they were at the start."""
+    t = listed.case.step.t
+    return [e for e in listed.entities if e.birth is None and not any(write.t <= t for write, _ in e.writes)]

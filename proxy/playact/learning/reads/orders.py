@@ -1,0 +1,237 @@
+"""Learns the order of a list: fixed, chosen by a call's parameters, or both."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+from playact.engine.operators.lists import DIRECTIONS, order_words, sort
+from playact.engine.scope import Row, Scope
+from playact.learning.evidence import Column, Kind
+from playact.learning.names import CREATED, TITLE, is_opaque, plain, snake
+from playact.learning.reads.pages import Listed, Parameter
+from playact.model.clocks import read_clock
+from playact.model.expression import ABSENT, Expr, Lit, op
+from playact.model.ruleset import Member
+from playact.model.shapes import as_text, is_empty
+
+Terms = list[str]
+Fits = Callable[[Listed, Terms], bool]
+_ORDERING = re.compile(r"sort|order|dir|^o$|^s$|^by$")
+
+
+@dataclass
+class Order:
+    """`rivals` fit the lists that choose no order as well as `usual` does."""
+
+    usual: Terms
+    rivals: list[Terms] = field(default_factory=list)
+    chosen: Expr | None = None
+    when: Expr | None = None
+    accepts: dict[str, Member] = field(default_factory=dict)
+
+    def terms(self, usual: Terms) -> Expr:
+        if self.chosen is None:
+            return Lit(usual)
+        return self.chosen if self.when is None else op("when", self.when, self.chosen, usual)
+
+    def applied(self, rows: Expr) -> Expr:
+        def ordered(usual: Terms) -> Expr:
+            terms = self.terms(usual)
+            return op("sort", rows, *usual) if isinstance(terms, Lit) else op("sort", rows, terms)
+
+        return op("agree", "order", *map(ordered, [self.usual, *self.rivals])) if self.rivals else ordered(self.usual)
+
+
+def in_order(scope: Scope, rows: list[Row], terms: Terms) -> bool:
+    """Whether the rows are sorted so, as far as their fields are known."""
+    fields = [term.split(" ")[0] for term in terms if not term.startswith("_c")]
+    known = []
+    for row in rows:
+        for name in fields:
+            scope.field(row, name)
+        if not scope.doubts:
+            known.append(row)
+        scope.doubts.clear()
+    return 2 * len(known) >= len(rows) and list(map(id, sort(scope, known, terms))) == list(map(id, known))
+
+
+def _is_scalar(column: Column) -> bool:
+    return not column.many and type(column.sample) not in (list, dict) and not (column.hidden and not column.target)
+
+
+def _flags(column: Column) -> list[str]:
+    """The ways in which a field may be compared, the likeliest first."""
+    collations = [""]
+    if type(column.sample) is str and not read_clock(column.sample):
+        collations = ["", " nocase"] if is_opaque(column.sample) else [" nocase", "", " letters"]
+    empties = ["", " empty-high", " empty-last"] if any(map(is_empty, column.values)) else [""]
+    return [collation + empty for empty in empties for collation in collations]
+
+
+def candidates(kind: Kind) -> Iterator[Terms]:
+    """The likeliest first: creation, a title, a stamp, any other field, an opaque key, and then two fields."""
+
+    def merit(column: Column) -> tuple[bool, ...]:
+        name = snake(column.name)
+        ranked = bool(re.search("position|order|rank|sort|index|weight", name))
+        return (
+            not TITLE.search(name),
+            not column.stamped,
+            not ranked,
+            is_opaque(column.sample) and column.name != kind.key,
+            not read_clock(column.sample),
+        )
+
+    yield from (["_created asc"], ["_created desc"])
+    columns = sorted((c for c in kind.columns.values() if _is_scalar(c) and c.varies), key=merit)
+    singles = [
+        [f"{c.name}{flags} {way}"]
+        for c in columns
+        for flags in _flags(c)
+        for way in (("desc", "asc") if c.stamped else ("asc", "desc"))
+    ]
+    yield from singles
+    yield from (["_changed asc"], ["_changed desc"])
+    for (first,) in singles:
+        yield [first, "_created desc" if first.endswith("asc") else "_created asc"]
+    few = [c for c in columns if len({repr(value) for value in c.values}) <= 6]
+    for column in few[:8]:
+        for way in ("desc", "asc"):
+            yield from (
+                [f"{column.name} {way}", *second] for second in singles[:40] if not second[0].startswith(column.name)
+            )
+
+
+def fixed_order(kind: Kind, lists: list[Listed], fits: Fits) -> Order | None:
+    """Another order that applications commonly use, and that fits as well, is kept as a rival."""
+    usual = next((terms for terms in candidates(kind) if all(fits(listed, terms) for listed in lists)), None)
+    if usual is None:
+        return None
+    common = [["_created asc"], ["_created desc"]]
+    for column in (c for c in kind.columns.values() if _is_scalar(c) and "@" not in c.name):
+        name = snake(column.name)
+        shows_change = column.stamped and not CREATED.search(name)
+        if TITLE.search(name) and len(column.location) <= 2 and len(common) < 4:
+            if not usual[0].startswith(column.name):
+                common.append([f"{column.name} nocase asc"])
+        elif shows_change and usual == ["_created desc"] and not any(map(is_empty, column.values)):
+            common.append([f"{column.name} desc"])
+    rivals = [terms for terms in common if terms != usual and all(fits(listed, terms) for listed in lists)]
+    return Order(usual, rivals[:2])
+
+
+def learn_order(kind: Kind, lists: list[Listed], parameters: list[Parameter], fits: Fits) -> Order | None:
+    ordering = [p for p in parameters if _ORDERING.search(plain(p.name))]
+    values = {p: [v for listed in lists if p in listed.sent for v in _items(listed.sent[p])] for p in parameters}
+    direction = next((p for p in parameters if values[p] and all(v.lower() in DIRECTIONS for v in values[p])), None)
+    for parameter in (p for p in ordering if p is not direction and any(values[p])):
+        if order := _ByName(kind, lists, parameter, direction, fits).order():
+            return order
+    switches = [p for p in ordering if len(set(values[p])) > 1 or not all(p in listed.sent for listed in lists)]
+    if not switches and (order := fixed_order(kind, lists, fits)):
+        return order
+    for parameter in [*switches, *(p for p in parameters if p not in ordering and len(set(values[p])) <= 4)]:
+        if parameter in switches or not (order := fixed_order(kind, lists, fits)):
+            order = _by_value(kind, lists, parameter, fits)
+        if order:
+            return order
+    return fixed_order(kind, lists, fits)
+
+
+def _items(value: object) -> list[str]:
+    return [as_text(item) for item in value] if type(value) is list else [as_text(value)]
+
+
+def _reversed(term: str) -> str:
+    return term[:-4] + "asc" if term.endswith("desc") else term[:-3] + "desc"
+
+
+def _by_value(kind: Kind, lists: list[Listed], parameter: Parameter, fits: Fits) -> Order | None:
+    """Each recorded value stands for an order of its own, as `newest` does."""
+    table: dict[str, Terms] = {}
+    for value in dict.fromkeys(as_text(listed.sent.get(parameter, ABSENT)) for listed in lists):
+        using = [listed for listed in lists if as_text(listed.sent.get(parameter, ABSENT)) == value]
+        mirrors = [[_reversed(term) for term in terms] for terms in table.values()]
+        mirror = next((terms for terms in mirrors if all(fits(listed, terms) for listed in using)), None)
+        found = Order(mirror) if mirror else fixed_order(kind, using, fits)
+        if found is None:
+            return None
+        table[value] = found.usual
+    return Order([], chosen=op("lookup", parameter.expr, table))
+
+
+class _ByName:
+    """A parameter names the fields to sort by, and another may give their `direction`."""
+
+    def __init__(
+        self, kind: Kind, lists: list[Listed], parameter: Parameter, direction: Parameter | None, fits: Fits
+    ) -> None:
+        self.kind, self.lists, self.parameter, self.direction, self.fits = kind, lists, parameter, direction, fits
+        choosing = [listed for listed in lists if as_text(listed.sent.get(parameter, ABSENT))]
+        self.words = {listed: list(order_words(listed.sent[parameter])) for listed in choosing}
+        self.names = list(dict.fromkeys(name for words in self.words.values() for name, _ in words))
+        self.scalars = [column for column in kind.columns.values() if _is_scalar(column) and not column.hidden]
+
+    def order(self) -> Order | None:
+        for usual_way in ("asc", "desc"):
+            if (fields := self._recorded_fields(usual_way)) is not None:
+                return self._order(self._with_other_fields(fields), usual_way)
+        return None
+
+    def _recorded_fields(self, usual_way: str) -> dict[str, str] | None:
+        """The field and the comparison that each recorded name stands for, settled one name at a time."""
+        alike = {name: [c for c in self.scalars if plain(c.name) == plain(name)] for name in self.names}
+        fields = {name: columns[0].name if columns else "_created" for name, columns in alike.items()}
+        for name in self.names:
+            using = [listed for listed, words in self.words.items() if name in dict(words)]
+            columns = sorted(alike[name], key=lambda column: not column.varies)
+            options = [f"{column.name}{flags}" for column in columns for flags in _flags(column)]
+            if CREATED.search(name.lower()) or name == "id":
+                options.append("_created")
+            for option in options:
+                fields[name] = option
+                if all(self.fits(listed, self._terms(listed, fields, usual_way)) for listed in using):
+                    break
+            else:
+                return None
+        return fields
+
+    def _terms(self, listed: Listed, fields: dict[str, str], usual_way: str) -> Terms:
+        direction, terms = self.direction, []
+        ways = _items(listed.sent[direction]) if direction and direction in listed.sent else []
+        for at, (name, way) in enumerate(self.words[listed]):
+            otherwise = DIRECTIONS[ways[at].lower()] if at < len(ways) else usual_way
+            terms.append(f"{fields[name]} {way or otherwise}")
+        return terms
+
+    def _with_other_fields(self, recorded: dict[str, str]) -> dict[str, str]:
+        """Any other plain field that is never empty is taken to sort as the recorded ones do."""
+        snaked = any("_" in name for name in self.names) and not any("_" in column.name for column in self.scalars)
+        by_letters = any(" letters" in found for found in recorded.values())
+        fields = dict(recorded)
+        for column in self.scalars:
+            if "@" in column.name or column.derived is not None or column.target or any(map(is_empty, column.values)):
+                continue
+            name, flags = column.location[-1], _flags(column)[0]
+            fields.setdefault(
+                snake(name) if snaked else name, column.name + (" letters" if by_letters and flags else flags)
+            )
+        return fields
+
+    def _order(self, fields: dict[str, str], usual_way: str) -> Order | None:
+        parameter, direction = self.parameter, self.direction
+        others = [listed for listed in self.lists if listed not in self.words]
+        order = fixed_order(self.kind, others, self.fits) if others else Order([])
+        if order is None:
+            return None
+        ways = direction.expr if direction else Lit(None)
+        order.chosen = op("ordering", parameter.expr, ways, fields, *([] if usual_way == "asc" else [usual_way]))
+        order.accepts = {parameter.pointer: Member(required=not others)}
+        if direction:
+            order.accepts[direction.pointer] = Member(required=all(direction in x.sent for x in self.lists))
+        if others:
+            given = op("not", op("empty", parameter.expr))
+            order.when = op("or", given, op("sent", direction.expr)) if direction else given
+        return order

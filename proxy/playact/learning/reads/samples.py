@@ -1,0 +1,39 @@
+"""Chooses the recorded calls from which an answer is learned. The gate checks all of them afterwards."""
+
+from __future__ import annotations
+
+from playact.learning.changes.writes import subject_names
+from playact.learning.evidence import Entity, Site, Step, spread
+from playact.learning.search.problem import Bench, Case
+
+_MOST_CALLS = 80
+
+
+def sampled(steps: list[Step]) -> list[Step]:
+    """Every kind of query, and some of each."""
+    if len(steps) <= _MOST_CALLS:
+        return steps
+    by_names: dict[tuple[str, ...], list[Step]] = {}
+    for step in steps:
+        by_names.setdefault(tuple(sorted(step.query)), []).append(step)
+    share = max(4, _MOST_CALLS // 2 // len(by_names))
+    picked = [step for group in by_names.values() for step in spread(group, share)]
+    return sorted(spread(picked, _MOST_CALLS), key=lambda step: step.t)
+
+
+def cases_of(steps: list[Step], bench: Bench, many: bool = False) -> list[Case]:
+    return [
+        Case(step, bench.history.scope(step, step.t, subject_names(step, bench, many) if step.writes else {}))
+        for step in steps
+    ]
+
+
+def entities_at(site: Site, step: Step) -> list[Entity]:
+    """What an answer shows at an outer site."""
+    return [sighting.entity for sighting in step.sightings if sighting.site is site and sighting.owner is None]
+
+
+def case_before(step: Step, bench: Bench) -> Case:
+    """The moment before a write, with `this` as it then was."""
+    before = subject_names(step, bench, False).get("before")
+    return Case(step, bench.history.scope(step, step.t - 1, {"this": before}))

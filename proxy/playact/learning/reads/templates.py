@@ -1,0 +1,236 @@
+"""Learns how one site shows an entity: a template over the entity's fields."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from playact.learning.changes.writes import subject_names
+from playact.learning.evidence import BEFORE, IT, THIS, Column, Kind, Location, Sighting, Site, dig, spread
+from playact.learning.reads.expressions import SHOWN, substituted
+from playact.learning.search.atoms import field_atoms, field_conditions, request_atoms, request_conditions
+from playact.learning.search.findings import unexplained
+from playact.learning.search.past import as_keys
+from playact.learning.search.problem import Atom, Case, Condition, Problem
+from playact.learning.search.proposers import solve
+from playact.learning.search.proposers.generated import common_spelling
+from playact.learning.structure.columns import inner_site, shown
+from playact.model.clocks import read_clock
+from playact.model.expression import ABSENT, Expr, Lit, Obj, op
+from playact.model.jsontext import Json
+from playact.model.shapes import as_text, is_blank, is_empty
+
+if TYPE_CHECKING:
+    from playact.learning.reads.views import Views
+
+
+class TemplateLearner:
+    def __init__(self, views: Views, site: Site) -> None:
+        self.views, self.site, self.kind, history = views, site, site.kind, views.bench.history
+        self.sightings = _diverse(views.sightings[site])
+        self.cases = []
+        for sighting in self.sightings:
+            step = sighting.step
+            scope = history.scope(step, step.t, subject_names(step, views.bench, False))
+            scope.it = history.at(step.tape, step.t).row(sighting.entity)
+            self.cases.append(Case(step, scope, sighting.entity))
+        steps = list(dict.fromkeys(case.step for case in self.cases))
+        self.writes = steps[0].writes
+        self.sent = request_atoms(site.endpoint, steps, views.timeline.references.get(site.endpoint, {}))
+        self.asked = request_conditions(self.sent, steps)
+        self.own = self.writes and all(s.step.subjects == [s.entity] for s in self.sightings)
+        self._fields: list[Atom] | None = None
+
+    def template(self) -> Expr:
+        return self._selected(self._object((), list(range(len(self.cases)))))
+
+    def _object(self, at: Location, places: list[int]) -> Obj:
+        names = _merged([list(dig(self.sightings[place].value, at)) for place in places])
+        members: dict[str, Expr] = {}
+        for name in names:
+            inner = (*at, name)
+            members[name] = self._record(inner, places) if inner in self.kind.records else self._member(inner, places)
+        return Obj(members | self._never_filled(at, members))
+
+    def _record(self, at: Location, places: list[int]) -> Expr:
+        """An object of fields, which some answers may lack, as those do that are not asked to expand it."""
+        values = [dig(self.sightings[place].value, at) for place in places]
+        having = [place for place, value in zip(places, values) if type(value) is dict and value]
+        if not having:
+            return self._member(at, places)
+        record = self._object(at, having)
+        if len(having) == len(places):
+            return record
+        marked = [SHOWN.value if place in having else value for place, value in zip(places, values)]
+        cases = [self.cases[place] for place in places]
+        problem = Problem(self.views.bench, ".".join(at), cases, marked, first=[SHOWN], strict=True)
+        if rule := solve(replace(self._equipped(problem, []), atoms=())):
+            return substituted(rule, SHOWN, record)
+        return self._unexplained(replace(problem, wanted=values), op("known", record, True))
+
+    def _unexplained(self, problem: Problem, guess: Expr) -> Expr:
+        name = f"{self.kind.name}.{problem.name}"
+        self.views.gaps.setdefault(self.site.endpoint, []).append(unexplained(name, problem))
+        return op("unknown", name, guess)
+
+    def _never_filled(self, at: Location, members: dict[str, Expr]) -> dict[str, Expr]:
+        """Members that are left out when empty, and that were empty whenever this site showed all the rest."""
+        columns = [c for c in self.kind.columns.values() if c.read and c.location[:-1] == at and not c.hidden]
+        lacking = [c for c in columns if c.location[-1] not in members and c.name != self.kind.key]
+        history = self.views.bench.history
+        unset = (history.evaluate(IT[c.name], case.scope) is ABSENT for c in lacking for case in self.cases)
+        if self.site.parent or not all(unset):
+            return {}
+        return {
+            c.location[-1]: IT[c.name]
+            for c in lacking
+            if not c.target or not any(inner_site(s, c.location) for s in self.kind.sites)
+        }
+
+    def _member(self, at: Location, places: list[int]) -> Expr:
+        inner = inner_site(self.site, at)
+        columns = [column for column in self.kind.columns.values() if column.location == at and not column.hidden]
+        wanted = [as_keys(shown(self.sightings[place], at), self.cases[place].step.t) for place in places]
+        if named := next((column for column in columns if column.via and any(wanted)), None):
+            return self._by_name(named, wanted)
+        restless = any(column in self.views.restless for column in columns)
+        first = [] if restless else [rule for column in columns for rule in _readings(column, wanted)]
+        constant = all(value == wanted[0] for value in wanted) and (is_blank(wanted[0]) or len(wanted) > 1)
+        if constant and not inner and not any(column.read for column in columns):
+            first.insert(0, Lit(wanted[0]))
+        linked = next((column for column in columns if column.target), None)
+        problem = Problem(
+            self.views.bench,
+            ".".join(at),
+            [self.cases[place] for place in places],
+            wanted,
+            first=first,
+            target=inner.kind if inner else None,
+            unordered=bool(linked and linked.many),
+            strict=not any(column.derived for column in columns),
+            generates=self.writes or restless,
+            tokens=self.writes,
+        )
+        rule = problem.first_fit(first) or solve(self._equipped(problem, columns))
+        if rule is None:
+            rule = self._unexplained(problem, op("known", first[0]) if first else Lit(wanted[-1]))
+        target = problem.target or (linked.target if linked else None)
+        if target is None or isinstance(rule, Lit):
+            return rule
+        keys, rows = self._in_order(rule, target, problem, columns)
+        if inner is not None:
+            return self.views.show(inner, rows)
+        return (self._as_elsewhere(at, rows) or keys) if all(map(is_blank, wanted)) else keys
+
+    def _by_name(self, column: Column, wanted: list[Json]) -> Expr:
+        """Linked entities that are shown by a member other than their key."""
+        assert column.target
+        rows = self.views.ordered(column, op("row", column.target.name, IT[column.name]))
+        names = op("each", rows, IT[column.via])
+        nothing: Json = next((value for value in wanted if is_empty(value)), [])
+        return names if nothing == [] else op("filled", names, nothing)
+
+    def _in_order(self, rule: Expr, target: Kind, problem: Problem, columns: list[Column]) -> tuple[Expr, Expr]:
+        """The keys and the entities that a rule gives, in order. A write's answer may have an order of its own."""
+        rows = op("row", target.name, rule)
+        used = next((column for column in columns if column.many and IT[column.name] in rule.walk()), None)
+        ordered = self.views.ordered(used, rows) if used else rows
+        keys = rule if ordered == rows else op("each", ordered, IT[target.key])
+        exact = replace(problem, unordered=False, first=[keys], strict=False)
+        if self.writes and not exact.fits(op("known", keys, True)) and (own := solve(self._equipped(exact, []))):
+            return own, op("row", target.name, own)
+        return keys, ordered
+
+    def _as_elsewhere(self, at: Location, rows: Expr) -> Expr | None:
+        """Where this site only ever showed nothing, it is taken to show an entity as the other sites all do."""
+        others = [found for site in self.kind.sites if (found := inner_site(site, at))]
+        shows = list(dict.fromkeys(self.views.show(site, rows) for site in others if self.views.is_ready(site)))
+        if len(shows) > 1:
+            return op("agree", ".".join(at), *shows[:3])
+        return shows[0] if shows else None
+
+    def _equipped(self, problem: Problem, columns: list[Column]) -> Problem:
+        if self._fields is None:
+            self._fields = [replace(atom, name="") for atom in field_atoms(IT, self.kind.columns.values(), 1)]
+        atoms, conditions = [*self.sent, *self._fields], [*self.asked]
+        if self.writes and self.cases[0].step.subjects and not self.own:
+            atoms += field_atoms(THIS, self.cases[0].step.subjects[0].kind.columns.values(), 0)
+        if self.own and not self.cases[0].step.creates:
+            atoms = [*(Atom(BEFORE[column.name], column.name, column.target) for column in columns), *atoms]
+            conditions += [Condition(op("!=", IT[c.name], BEFORE[c.name]), 0) for c in columns]
+        return replace(problem, atoms=atoms, conditions=[*conditions, *field_conditions(self._fields, 2)])
+
+    def _selected(self, template: Obj) -> Expr:
+        """Where a parameter lists the members to show, any of them may be chosen."""
+        if self.site.parent:
+            return template
+        for name in dict.fromkeys(name for case in self.cases for name in case.step.query):
+            if (always := self._shown_unasked(name, len(template.members))) is not None:
+                return self._selectable(template.members, name, always)
+        return template
+
+    def _shown_unasked(self, name: str, size: int) -> frozenset[str] | None:
+        """If a parameter lists the members to show, the few that are shown whatever it says."""
+        asking = [sighting for sighting in self.sightings if name in sighting.step.query]
+        lists = [(set(as_text(s.step.query[name]).split(",")), s.value.keys()) for s in asking]
+        extras = {frozenset(keys - chosen) for chosen, keys in lists}
+        narrows = any(len(keys) < size for _, keys in lists) and all(chosen <= keys for chosen, keys in lists)
+        if narrows and len(extras) == 1 and len(always := extras.pop()) <= 2:
+            return always
+        return None
+
+    def _selectable(self, members: dict[str, Expr], name: str, always: frozenset[str]) -> Obj:
+        parameter = self.sent[[atom.name for atom in self.sent].index(name)].expr
+        chosen = op("list", op("default", parameter, list(members)), ",")
+        self.views.selectors.setdefault(self.site.endpoint, {})[name] = list(members)
+        rules = {}
+        for member, rule in members.items():
+            if (member,) not in self.kind.records:
+                rule = self._member((member,), [at for at, s in enumerate(self.sightings) if member in s.value])
+            rules[member] = rule if member in always else op("when", op("has", chosen, member), rule)
+        return Obj(rules)
+
+
+def _diverse(sightings: list[Sighting]) -> list[Sighting]:
+    """A sample that has every shape of object, under every kind of query."""
+    by_shape: dict[object, list[Sighting]] = {}
+    for sighting in sightings:
+        shape = tuple((name, type(value), is_blank(value)) for name, value in sighting.value.items())
+        query = as_text(sighting.step.query)[:200] if len(by_shape) < 200 else ""
+        by_shape.setdefault((shape, query), []).append(sighting)
+    picked = [s for group in by_shape.values() for s in spread(group, 2)]
+    return list(dict.fromkeys([*spread(picked, 50), *spread(sightings, 12)]))
+
+
+def _merged(orders: list[list[str]]) -> list[str]:
+    """All names, each after the one that it followed where it was shown."""
+    merged: list[str] = []
+    for names in sorted(orders, key=len, reverse=True):
+        if not set(names) <= set(merged):
+            at = 0
+            for name in names:
+                if name not in merged:
+                    merged.insert(at, name)
+                at = merged.index(name) + 1
+    return merged
+
+
+def _readings(column: Column, wanted: list[Json]) -> Iterator[Expr]:
+    """A field as it is stored, or with this site's spelling of clocks and of nothing."""
+    values: list[Expr] = [IT[column.name]]
+    clocks = [clock for value in wanted if not is_empty(value) and (clock := read_clock(value))]
+    if clocks and (spelling := common_spelling(clocks)):
+        values.append(op("clock", IT[column.name], spelling))
+    sample = next((value for value in wanted if not is_empty(value)), None)
+    if {type(sample), type(column.sample)} == {int, str}:
+        values.append(op("number" if type(sample) is int else "string", IT[column.name]))
+    blanks = list({repr(value): value for value in wanted if is_empty(value) or value == 0}.values())
+    if len(blanks) == 1 and wanted.count(blanks[0]) == len(wanted) and not is_empty(blanks[0]):
+        blanks = []
+    for value in values:
+        yield value
+        yield from (op("filled", value, blank) for blank in blanks if is_empty(blank))
+        yield from (
+            op("when", op("blank", value), blank, value) for blank in blanks if blank is ABSENT or blank is None
+        )

@@ -1,0 +1,108 @@
+"""Names the view of each site, and orders the linked entities that views show."""
+
+from __future__ import annotations
+
+from playact.learning.evidence import IT, Column, Endpoint, Entity, Kind, Sighting, Site, spread
+from playact.learning.names import TITLE, snake, unused
+from playact.learning.reads.orders import Terms, fixed_order, in_order
+from playact.learning.reads.pages import Listed
+from playact.learning.reads.templates import TemplateLearner
+from playact.learning.search.problem import Bench, Case
+from playact.learning.structure.timeline import Timeline
+from playact.model.expression import Arr, Expr, Lit, op
+from playact.model.ruleset import Finding
+
+
+class Views:
+    """The views of all sites. Sites that show a kind alike share one."""
+
+    def __init__(self, kinds: list[Kind], bench: Bench, timeline: Timeline) -> None:
+        self.bench, self.timeline = bench, timeline
+        self.names: dict[Site, str] = {}
+        self.templates: dict[Site, Expr] = {}
+        self.gaps: dict[Endpoint, list[Finding]] = {}
+        self.selectors: dict[Endpoint, dict[str, list[str]]] = {}
+        self.restless = {
+            column for column, e, t1, t2 in timeline.strays if _no_write_between(e, t1, t2) and not column.derived
+        }
+        self.sightings: dict[Site, list[Sighting]] = {site: [] for kind in kinds for site in kind.sites}
+        for sighting in (s for kind in kinds for entity in kind.entities for s in entity.sightings):
+            self.sightings[sighting.site].append(sighting)
+        self._open: set[Site] = set()
+        self._orders: dict[Column, list[Terms]] = {}
+        for site in sorted(
+            self.sightings, key=lambda s: (s.parent is not None, s.endpoint.method != "GET", not s.endpoint.on_item)
+        ):
+            self.name(site)
+
+    def show(self, site: Site, rows: Expr) -> Expr:
+        shown_rows = op("each", rows, IT[site.kind.key]) if site.bare else op("show", self.name(site), rows)
+        if not site.keyed:
+            return shown_rows
+        member = site.keys[0]
+        return op("object", op("each", rows, Arr((IT[member], op("show", self.name(site), IT)))))
+
+    def is_ready(self, site: Site) -> bool:
+        """Whether a site's view can be had without waiting for one that is being learned."""
+        return site in self.names or site not in self._open
+
+    def name(self, site: Site) -> str:
+        if site not in self.names and not site.bare:
+            views = self.bench.history.views
+            recursive = site in site.inner.values()
+            if recursive:
+                self.names[site] = unused(f"{site.kind.name}-tree", views, "-")
+                views[self.names[site]] = Lit(None)
+            self._open.add(site)
+            self.templates[site] = template = TemplateLearner(self, site).template()
+            twin = next((n for n, view in views.items() if view == template and n.startswith(site.kind.name)), None)
+            self.names.setdefault(site, twin or unused(site.kind.name, views, "-"))
+            self.bench.history.add_view(self.names[site], template)
+        return self.names.get(site, "")
+
+    def ordered(self, column: Column, rows: Expr) -> Expr:
+        """Linked entities in the order that all answers show: as they were linked, or sorted when read."""
+        if column not in self._orders:
+            self._orders[column] = self._link_order(column)
+        options = [op("sort", rows, *terms) if terms else rows for terms in self._orders[column]]
+        return op("agree", f"order of {column.name}", *options) if len(options) > 1 else options[0]
+
+    def _link_order(self, column: Column) -> list[Terms]:
+        """The orders that fit, the likeliest first. One without terms is the order of linking."""
+        assert column.target
+        history, sample = self.bench.history, spread(self._link_lists(column), 60)
+        if not sample:
+            titles = [c.name for c in column.target.columns.values() if TITLE.search(snake(c.name))][:1]
+            orders = [["_created asc"], *([f"{title} nocase asc"] for title in titles)]
+            return [*orders, []] if column.derived is None else orders
+
+        def fits(listed: Listed, terms: Terms) -> bool:
+            past = history.at(listed.case.step.tape, listed.case.step.t)
+            return in_order(listed.case.scope, [past.row(entity) for entity in listed.entities], terms)
+
+        order = fixed_order(column.target, sample, fits)
+        if order is None:
+            return [[]] if column.derived is None else [["_created asc"], ["_created desc"]]
+        as_linked = column.order_known and column.derived is None
+        common = order.usual[0].startswith("_created") or (len(order.usual) == 1 and order.usual[0].endswith("asc"))
+        # With few different lists, an order may fit by chance.
+        distinct = len({tuple(listed.entities) for listed in sample})
+        if as_linked and not common and distinct < 8:
+            return [[]]
+        orders = [order.usual, *order.rivals[:1]]
+        return [*orders, []] if as_linked and distinct < 4 else orders
+
+    def _link_lists(self, column: Column) -> list[Listed]:
+        """The occasions on which a column showed several entities."""
+        history, lists = self.bench.history, {}
+        for entity, moments in column.seen.items():
+            for t, linked in moments.items():
+                if len(linked) > 1 and all(type(other) is Entity for other in linked) and t > entity.tape.start:
+                    step = entity.tape.steps[t - entity.tape.start - 1]
+                    if not (step.writes and column.read):
+                        lists[tuple(linked), step.epoch] = Listed(Case(step, history.scope(step, t)), linked)
+        return list(lists.values())
+
+
+def _no_write_between(entity: Entity, t1: int, t2: int) -> bool:
+    return t1 > entity.tape.start and not any(step.writes for step in entity.tape.between(t1, t2))

@@ -1,0 +1,219 @@
+"""Builds the rule set from what the earlier stages know, and passes it through the gate."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import replace
+
+from playact.engine.scope import MISFITS
+from playact.learning.changes.sequences import Sequences
+from playact.learning.changes.writes import Write
+from playact.learning.evidence import BODY, Endpoint, Kind, Site, Step, Tape, nodes, spread
+from playact.learning.reads.listing import Listing
+from playact.learning.reads.views import Views
+from playact.learning.routing.draft import Draft
+from playact.learning.routing.errors import is_rejection, lacks_credential, unauthorized_reply
+from playact.learning.routing.gate import replay
+from playact.learning.routing.missing import share_not_found
+from playact.learning.routing.routes import build_route
+from playact.learning.routing.start import entity_type, starting_state
+from playact.learning.routing.usage import views_shown
+from playact.learning.routing.verdicts import as_recorded, conflict, judged, kept_exchanges
+from playact.learning.search.problem import Bench
+from playact.learning.structure.bindings import Directory, collection_kind, references_sent
+from playact.model.credentials import credentials_of
+from playact.model.expression import ABSENT, Expr, Lit, Name, Op, op
+from playact.model.jsontext import Json
+from playact.model.ruleset import Finding, Route, RuleSet
+
+_LONGEST_EXAMPLE = 4000
+
+
+class Assembly:
+    def __init__(
+        self,
+        tapes: list[Tape],
+        directory: Directory,
+        bench: Bench,
+        views: Views,
+        writes: list[Write],
+        listings: dict[Site, Listing],
+        sequences: Sequences,
+    ) -> None:
+        self.tapes, self.directory, self.bench, self.views = tapes, directory, bench, views
+        self.writes, self.listings, self.sequences = writes, listings, sequences
+        self.denied = [step for tape in tapes for step in tape.steps if lacks_credential(step)]
+        self.written = {effect.type for write in writes for effect in write.effects}
+
+    def rule_set(self, origin: str, endpoints: list[Endpoint]) -> RuleSet:
+        kinds, sequences = self.directory.kinds, self.sequences
+        routes = {endpoint: self._described(endpoint, self._guarded(endpoint)) for endpoint in endpoints}
+        share_not_found(routes)
+        types = {kind.name: entity_type(kind, self.writes, endpoints) for kind in kinds}
+        shared = starting_state(kinds, [tape for tape in self.tapes if tape.shares_start], sequences)
+        starts = {
+            tape: shared if tape.shares_start else replace(starting_state(kinds, [tape], sequences), partial={})
+            for tape in self.tapes
+        }
+        rules = RuleSet(origin, types, dict(self.bench.history.views), tuple(routes.values()), shared)
+        outcomes = replay(rules, starts, self.bench.history)
+        recorded = []
+        for endpoint, route in routes.items():
+            route = routes[endpoint] = judged(route, outcomes[route.name])
+            steps = _answerable(endpoint)
+            if route.withheld and self._is_static(endpoint, route):
+                route = routes[endpoint] = self._described(endpoint, as_recorded(endpoint, steps))
+            if route.withheld:
+                steps = _reads_of_start(steps)
+            elif route.action != "recorded":
+                agreed = set(outcomes[route.name].agreed)
+                steps = [step for step in _reads_of_start(steps) if step not in agreed]
+            recorded += kept_exchanges(steps)
+        views = _used_views(list(routes.values()), rules.views)
+        return replace(rules, views=views, routes=tuple(routes.values()), recorded=tuple(recorded))
+
+    def _is_static(self, endpoint: Endpoint, route: Route) -> bool:
+        """A read of nothing that any write changes can be answered as recorded, if it always got the same answer."""
+        shown = {sighting.site.kind.name for step in spread(endpoint.steps, 50) for sighting in step.sightings}
+        shown |= {binding.kind.name for binding in endpoint.bindings.values()}
+        shown |= {kind.name for kind in references_sent(endpoint, self.directory).values()}
+        if about := self._may_list(endpoint, endpoint.steps):
+            shown.add(about.name)
+        return not route.effects and shown.isdisjoint(self.written) and not conflict(endpoint, _answerable(endpoint))
+
+    def _guarded(self, endpoint: Endpoint) -> Route:
+        """One route whose traffic is too odd to learn from must not cost the user all the others."""
+        try:
+            return self._route(endpoint)
+        except MISFITS as error:
+            detail = f"Its calls or answers have a shape that learning cannot handle ({type(error).__name__})."
+            record = f"Record {endpoint.name} again with ordinary values."
+            finding = Finding("internal-error", "body", detail, (endpoint.steps[0].label,), record)
+            return Route(endpoint.method, endpoint.pattern, withheld=finding)
+
+    def _route(self, endpoint: Endpoint) -> Route:
+        writes, steps = [write for write in self.writes if write.endpoint is endpoint], _answerable(endpoint)
+        acts = any(write.effects for write in writes)
+        if not _is_learnable(endpoint, steps, acts):
+            route = as_recorded(endpoint, steps)
+            return replace(route, withheld=_unreadable(endpoint)) if acts else route
+        route = self._built(endpoint, writes[0] if writes else None)
+        if len(writes) > 1:
+            other = self._built(endpoint, writes[1])
+            if writes[0].creates:
+                return replace(route, when=op("not", op("is_a", BODY, "array")), otherwise=other)
+            return _upsert(route, other, endpoint)
+        if _is_constant(route) and not conflict(endpoint, steps):
+            return self._stale_or_recorded(endpoint, steps, route)
+        return route
+
+    def _built(self, endpoint: Endpoint, write: Write | None) -> Route:
+        steps = write.steps if write else endpoint.successes
+        draft = Draft(endpoint, steps, write, self.bench, self.views, self.directory, self.listings)
+        return build_route(draft, self.sequences)
+
+    def _stale_or_recorded(self, endpoint: Endpoint, steps: list[Step], route: Route) -> Route:
+        """An answer that was never read again after a write to the same path is good only until the first write."""
+        later = [write for write in self._writers(endpoint, steps[0]) if not _any_after(write.steps[0], steps)]
+        if endpoint.method == "GET" and later and steps[0].is_json:
+            detail = f"It shows no entity, and was not read again after {later[0].endpoint.name}."
+            record = f"Record {endpoint.name} after {later[0].endpoint.name}."
+            finding = Finding("unexplained-list", "body", detail, (steps[0].label, later[0].steps[0].label), record)
+            return replace(route, withheld=finding, find={"unread": Lit(True)})
+        free = any(member.values is None and not pointer.endswith("body") for pointer, member in route.accepts.items())
+        return route if steps[0].writes and free else as_recorded(endpoint, steps)
+
+    def _writers(self, endpoint: Endpoint, read: Step) -> list[Write]:
+        """The writes that may change an answer: those under its path, and creates of what an empty array may hold."""
+        writers = []
+        if len(endpoint.pattern) > 1:
+            others = [write for write in self.writes if write.endpoint is not endpoint]
+            writers = [write for write in others if write.endpoint.pattern.startswith(endpoint.pattern)]
+        if about := self._may_list(endpoint, [read]):
+            writers += [write for write in self.writes if write.creates and write.kind is about]
+        return writers
+
+    def _may_list(self, endpoint: Endpoint, steps: list[Step]) -> Kind | None:
+        """The kind that an empty array in the answers would hold."""
+        empty = any(value == [] for step in spread(steps, 50) for _, value in nodes(step.answer))
+        return collection_kind(endpoint, self.directory.kinds) if empty else None
+
+    def _described(self, endpoint: Endpoint, route: Route) -> Route:
+        steps = endpoint.successes or endpoint.steps
+        sent = Counter(name for step in steps for name in credentials_of(step.exchange.call))
+        unauthorized = unauthorized_reply(endpoint, self.denied, self.bench)
+        credentials = [name for name, count in sent.items() if count == len(steps)]
+        if unauthorized and not credentials:
+            credentials = list(sent)
+        return replace(
+            route,
+            credentials=tuple(sorted(credentials)),
+            unauthorized=unauthorized,
+            evidence=tuple(step.label for step in spread(steps, 3)),
+            example=_example(steps),
+        )
+
+
+def _answerable(endpoint: Endpoint) -> list[Step]:
+    return [step for step in endpoint.steps if step.ok or is_rejection(step)] or endpoint.steps
+
+
+def _reads_of_start(steps: list[Step]) -> list[Step]:
+    return [step for step in steps if step.tape.shares_start and step.epoch == step.tape.start and not step.writes]
+
+
+def _any_after(write: Step, steps: list[Step]) -> bool:
+    return any(step.tape is write.tape and step.t > write.t for step in steps)
+
+
+def _is_learnable(endpoint: Endpoint, steps: list[Step], acts: bool) -> bool:
+    """Whether a route's answers can be read, and it acts, answers in JSON or names an entity."""
+    successes = endpoint.successes
+    readable = all(step.is_json or step.answer is ABSENT or (acts and step.answer is not None) for step in successes)
+    if not readable or steps[0].exchange.body_missing:
+        return False
+    if acts or any(step.is_json for step in successes):
+        return True
+    return bool(endpoint.bindings) and (not successes or any(step.is_json or step.writes for step in steps))
+
+
+def _example(steps: list[Step]) -> dict[str, Json]:
+    """A call of the first recording, with the fullest body and the fewest parameters."""
+
+    def merit(step: Step) -> tuple[bool, int, int]:
+        return step.tape is steps[0].tape, len(step.body) if type(step.body) is dict else 0, -len(step.query)
+
+    best = max(steps[:20], key=merit)
+    call = best.exchange.call
+    example = {"path": call.path, "query": best.query, "body": best.body if len(call.body) < _LONGEST_EXAMPLE else None}
+    return {name: value for name, value in example.items() if value}
+
+
+def _unreadable(endpoint: Endpoint) -> Finding:
+    detail = "It changes entities, but its answer is missing from the recording, or is too large or not text."
+    return Finding(
+        "unexplained-write", "body", detail, (endpoint.steps[0].label,), f"Record {endpoint.name} with its answer."
+    )
+
+
+def _is_constant(route: Route) -> bool:
+    if route.effects or route.find or route.let or route.gaps:
+        return False
+    rules = [route.answer.body, route.answer.status] if route.answer else []
+    return not any(isinstance(part, Op | Name) for rule in rules if rule is not None for part in rule.walk())
+
+
+def _upsert(update: Route, create: Route, endpoint: Endpoint) -> Route:
+    """One route that updates the entity that it names, or makes it if there is none."""
+    missing = [op("not", Name(name)) for name in ("this", *endpoint.parameters[-1:])]
+    checks = tuple(check for check in create.checks if check.when not in missing)
+    return replace(
+        update, when=Name("this"), otherwise=replace(create, checks=checks), gaps=(*update.gaps, *create.gaps)
+    )
+
+
+def _used_views(routes: list[Route], views: dict[str, Expr]) -> dict[str, Expr]:
+    branches = [*routes, *(route.otherwise for route in routes if route.otherwise)]
+    bodies = [route.answer.body for route in branches if route.answer and route.answer.body]
+    echoes = [member.same for route in branches for member in route.accepts.values() if member.same]
+    return {name: views[name] for name in sorted(views_shown([*bodies, *echoes], views))}

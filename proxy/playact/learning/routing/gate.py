@@ -1,0 +1,220 @@
+"""Replays every recording through the engine, and notes where a route does not give what was recorded."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from playact.engine import Engine, Session
+from playact.engine.effects import version_of
+from playact.engine.refusals import Doubt
+from playact.engine.scope import Row
+from playact.engine.session import key_of
+from playact.engine.start import NO_GUESSES
+from playact.learning.evidence import UNKNOWN, Entity, Step, Tape
+from playact.learning.routing.errors import is_rejection, lacks_credential
+from playact.learning.search.findings import brief
+from playact.learning.search.past import History, value_at
+from playact.model.clocks import read_clock
+from playact.model.exchange import Answer
+from playact.model.expression import ABSENT
+from playact.model.jsontext import Json, loads
+from playact.model.ruleset import RuleSet, State
+from playact.model.shapes import as_text, equal
+
+_FRACTION = re.compile("[f.]")
+_CHECKED_HEADERS = ("location", "total", "count", "pagination")
+
+
+@dataclass
+class Outcome:
+    """What replaying one route's calls showed. A fault is (step, field, what differs)."""
+
+    agreed: list[Step] = field(default_factory=list)
+    doubted: list[tuple[Step, Doubt]] = field(default_factory=list)
+    faults: list[tuple[Step, str, str]] = field(default_factory=list)
+
+
+def replay(rules: RuleSet, starts: dict[Tape, State], history: History) -> dict[str, Outcome]:
+    outcomes: dict[str, Outcome] = defaultdict(Outcome)
+    engine = Engine(rules, best_effort=True)
+    for tape, state in starts.items():
+        session = engine.session()
+        session.load(state)
+        for step in tape.steps:
+            _Replay(engine, session, step, history).run(outcomes[step.endpoint.name])
+    return outcomes
+
+
+class _Replay:
+    """One step. It is the engine's witness, and afterwards puts the recorded facts back, so that blame stays here."""
+
+    def __init__(self, engine: Engine, session: Session, step: Step, history: History) -> None:
+        self.engine, self.session, self.step, self.history = engine, session, step, history
+        born = sorted(step.born, key=lambda entity: entity.rank)
+        self.unborn = list(dict.fromkeys([*step.subjects, *born] if step.creates else born))
+        self.made: list[Row] = []
+
+    def _next(self, row: Row) -> Entity | None:
+        """The entity that a new row stands for: one with the same name, or else the next of its kind."""
+        waiting = [entity for entity in self.unborn if entity.kind.name == row.table.name]
+        texts = {name: value for name, value in row.items() if type(value) is str and len(value) > 2}
+
+        def likeness(entity: Entity) -> int:
+            return sum(value_at(entity.kind.columns[name], entity, self.step.t) == text for name, text in texts.items())
+
+        return waiting[0] if waiting and waiting[0] in self.step.subjects else max(waiting, key=likeness, default=None)
+
+    def recorded(self, old: Row | None, new: Row, field: str, made: Json) -> Json:
+        kind, step = self.history.kinds[new.table.name], self.step
+        if old is None:
+            entity = self._next(new)
+        else:
+            entity = self.history.census.find(kind, step.tape, key_of(old), step.t - 1, or_dead=True)
+        value = UNKNOWN if entity is None else value_at(kind.columns[field], entity, step.t)
+        return made if value is UNKNOWN else value
+
+    def created(self, row: Row) -> None:
+        self.made.append(row)
+        if entity := self._next(row):
+            self.unborn.remove(entity)
+
+    def run(self, outcome: Outcome) -> None:
+        step = self.step
+        if not (step.ok or is_rejection(step) or lacks_credential(step)):
+            return
+        self.session.set_clock(step.window[0], True)
+        answer, handler, scope = self.engine.trace(step.exchange.call, self.session, self)
+        if handler and handler.route.action == "recorded":
+            return
+        if answer.source == "rules" and scope:
+            faults = [*_answer_differences(step, answer, scope.made), *self._state_differences()]
+            if faults:
+                outcome.faults.append((step, *faults[0]))
+            else:
+                outcome.agreed.append(step)
+        else:
+            doubt = scope.doubts[0] if scope and scope.doubts else Doubt(answer.reason, "", "")
+            outcome.doubted.append((step, doubt))
+        if step.writes or self.made:
+            self._put_facts_back()
+
+    def _reached(self) -> list[Entity]:
+        return list(dict.fromkeys([*self.step.born, *(entity for _, entity in self.step.roles)]))
+
+    def _state_differences(self) -> Iterator[tuple[str, str]]:
+        if not self.step.writes:
+            return
+        t = self.step.t
+        for entity in (entity for entity in self._reached() if entity.alive(t)):
+            kind, key = entity.kind, as_text(entity.key_at(t))
+            row = self.session.get(kind.name, key)
+            if row is None:
+                yield kind.name, f"the rules leave no {kind.name} {key}"
+            else:
+                yield from _row_differences(entity, row, t)
+
+    def _put_facts_back(self) -> None:
+        born = {(entity.kind.name, as_text(entity.key_at(self.step.t))) for entity in self.step.born}
+        kinds = {name for name, _ in born}
+        for made in self.made:
+            if made.table.name in kinds and (made.table.name, key_of(made)) not in born:
+                self.session.put(made.table.name, key_of(made), None)
+        for entity in self._reached():
+            self._put_back(entity)
+        self.session.commit()
+
+    def _put_back(self, entity: Entity) -> None:
+        session, t = self.session, self.step.t
+        name, key = entity.kind.name, as_text(entity.key_at(t))
+        row = session.get(name, key) or session.get(name, as_text(entity.key_at(t - 1)))
+        if row is not None and (key_of(row) != key or not entity.alive(t)):
+            session.put(name, key_of(row), None)
+        if not entity.alive(t):
+            return
+        if row is None:
+            row = self._unknown_row(name)
+        seen = [column for column in entity.kind.stored if entity in column.seen]
+        shown = [c for c in seen if max(c.seen[entity]) >= t or c.name not in row or c.name == entity.kind.key]
+        facts = {column.name: fact for column in shown if (fact := value_at(column, entity, t)) is not UNKNOWN}
+        session.put(name, key, version_of(row, facts))
+
+    def _unknown_row(self, name: str) -> Row:
+        """Stands for an entity that the rules failed to make."""
+        session, row = self.session, Row()
+        session.writes += 1
+        row.table, row.rank, row.touched = session.start.tables[name], session.writes, session.writes
+        row.guesses = dict.fromkeys(row.table.type.fields, (None, None)) or NO_GUESSES
+        return row
+
+
+def _row_differences(entity: Entity, row: Row, t: int) -> Iterator[tuple[str, str]]:
+    """The fields that a write is seen to have changed, and to which the rules give another value."""
+    for column in entity.kind.stored:
+        fact = value_at(column, entity, t)
+        if fact is UNKNOWN or column.name not in row or equal(fact, held := row[column.name]):
+            continue
+        if column.many and type(held) is list and sorted(map(as_text, held)) == sorted(map(as_text, fact)):
+            continue
+        if any(at >= t for at in column.seen[entity]) and not equal(value_at(column, entity, t - 1), fact):
+            yield f"{entity.kind.name}.{column.name}", f"recorded {brief(fact)}, but the rules give {brief(held)}"
+
+
+def _answer_differences(step: Step, answer: Answer, made: list[Json]) -> Iterator[tuple[str, str]]:
+    recorded = step.exchange.answer
+    if answer.status != recorded.status:
+        yield "status", f"recorded {recorded.status}, but the rules give {answer.status}"
+        return
+    for name, value in recorded.headers:
+        if any(word in name for word in _CHECKED_HEADERS) and answer.header(name) not in (value, ""):
+            yield from _differences(value, answer.header(name), made, name)
+    yield from _differences(step.answer, _body_of(answer, step.is_json), made, "")
+
+
+def _body_of(answer: Answer, is_json: bool) -> Json:
+    if not answer.body:
+        return ABSENT
+    try:
+        return loads(answer.body) if is_json else answer.body.decode()
+    except ValueError:
+        return None
+
+
+def _differences(recorded: Json, served: Json, made: list[Json], at: str) -> Iterator[tuple[str, str]]:
+    if equal(recorded, served):
+        return
+    if type(recorded) is dict and type(served) is dict:
+        for name in dict.fromkeys([*recorded, *served]):
+            yield from _differences(recorded.get(name, ABSENT), served.get(name, ABSENT), made, f"{at}/{name}")
+    elif type(recorded) is list and type(served) is list and len(recorded) == len(served):
+        for place, (one, other) in enumerate(zip(recorded, served)):
+            yield from _differences(one, other, made, f"{at}/{place}")
+    elif type(recorded) is list and type(served) is list:
+        yield at.lstrip("/") or "body", f"recorded {len(recorded)} elements, but the rules give {len(served)}"
+    elif not _is_generated(recorded, served, made):
+        yield at.lstrip("/") or "body", f"recorded {brief(recorded)}, but the rules give {brief(served)}"
+
+
+def _is_generated(recorded: Json, served: Json, made: list[Json]) -> bool:
+    if type(served) is str and type(recorded) is str:
+        return _same_around(recorded, served, made) or _same_clock(recorded, served)
+    return served in made and type(recorded) in (int, float)
+
+
+def _same_around(recorded: str, served: str, made: list[Json]) -> bool:
+    """Whether the served text holds generated values, and is the recorded one before and after them."""
+    held = [re.escape(value) for value in made if type(value) is str and value and value.lower() in served.lower()]
+    if not held:
+        return False
+    parts = re.split("|".join(sorted(held, key=len, reverse=True)), served, flags=re.IGNORECASE)
+    return recorded.startswith(parts[0]) and recorded.endswith(parts[-1])
+
+
+def _same_clock(one: str, other: str) -> bool:
+    """The same instant, spelled alike but for the digits of its fraction."""
+    a, b = read_clock(one), read_clock(other)
+    if not (a and b):
+        return False
+    return a.instant == b.instant and _FRACTION.sub("", a.spelling) == _FRACTION.sub("", b.spelling)

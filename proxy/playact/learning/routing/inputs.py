@@ -1,0 +1,145 @@
+"""All that a route accepts: what its calls sent, adjusted for its lists, paths and the fields that it sets."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from playact.learning.evidence import PATH, QUERY, THIS, Column, Step, dig, spread
+from playact.learning.names import is_opaque
+from playact.learning.reads.pages import pointer_of
+from playact.learning.routing.accepts import Acceptor
+from playact.learning.routing.draft import Draft
+from playact.learning.routing.usage import Usage, rules_of
+from playact.model.clocks import read_clock
+from playact.model.expression import ABSENT, Expr, Name, is_op, op
+from playact.model.ruleset import Member, Route
+
+
+def accepted(draft: Draft, route: Route) -> dict[str, Member]:
+    usage, steps = _usage(draft, route), draft.steps or draft.endpoint.steps
+    accepts = Acceptor(
+        draft.endpoint,
+        spread(steps, 200),
+        usage,
+        draft.bench,
+        kind=draft.written,
+        echo=_echoes(draft),
+        references=draft.references,
+        bulk=draft.write.bulk if draft.write else None,
+        explained=not draft.gaps,
+        stamps=_stamps(draft),
+        merged=draft.write.merged if draft.write else set(),
+    ).accepts()
+    made_on_mention = {effect.type for effect in route.effects if effect.action == "create" and effect.name != "this"}
+    for pointer, member in accepts.items():
+        if member.refers in made_on_mention:
+            accepts[pointer] = replace(member, refers="")
+    if draft.listing:
+        accepts |= _recorded_only(accepts, usage, steps) | draft.listing.accepts
+        within = draft.listing.within
+        for name in draft.endpoint.parameters:
+            if within and within[1] == PATH[name] and name not in draft.endpoint.bindings:
+                accepts.pop(f"path/{name}", None)
+    for name in draft.selectors:
+        if (pointer := pointer_of("query", name)) in accepts:
+            accepts[pointer] = Member(required=accepts[pointer].required)
+    return accepts | dict(_fixed_paths(draft, route))
+
+
+def _usage(draft: Draft, route: Route) -> Usage:
+    usage, derived = Usage(), Usage()
+    for rule in rules_of(route, draft.bench.history.views):
+        usage.add(rule)
+    if draft.kind:
+        for column in draft.kind.columns.values():
+            if column.derived is not None:
+                derived.add(column.derived)
+    usage.decided |= derived.decided
+    return usage
+
+
+def _stamps(draft: Draft) -> set[str]:
+    """The fields that the application fills in itself, whatever a call sends for them."""
+    if not (draft.write and draft.write.own):
+        return set()
+    stamps = {name for name, rule in draft.stored.items() if is_op(rule, "now", "uuid")}
+    if draft.kind:
+        stamps |= {column.name for column in draft.kind.stored if _is_own_clock(column)}
+    return stamps
+
+
+def _is_own_clock(column: Column) -> bool:
+    if column.settable or not read_clock(column.sample):
+        return False
+    return column.stamped or any(
+        entity.birth and entity.birth.stamped(next(iter(moments.values()))) for entity, moments in column.seen.items()
+    )
+
+
+def _recorded_only(accepts: dict[str, Member], usage: Usage, steps: list[Step]) -> dict[str, Member]:
+    """That a list's answer repeats a parameter does not show what other values of it would do to the list."""
+    fixed = {}
+    for name in dict.fromkeys(name for step in steps for name in step.query):
+        pointer = pointer_of("query", name)
+        if pointer in accepts and accepts[pointer].values is None and QUERY[name] in usage.whole:
+            values = {repr(step.query[name]): step.query[name] for step in steps if name in step.query}
+            fixed[pointer] = replace(accepts[pointer], values=tuple(values.values()))
+    return fixed
+
+
+def _fixed_paths(draft: Draft, route: Route) -> Iterator[tuple[str, Member]]:
+    """Path values that the recordings give no ground to vary."""
+    endpoint = draft.endpoint
+    for name in endpoint.parameters:
+        values = tuple(dict.fromkeys(step.path[name] for step in endpoint.successes))
+        if draft.write:
+            fixed = len(values) == 1 and _is_only_parent(draft, route, name, values[0])
+        else:
+            fixed = bool(values) and name == endpoint.parameters[-1] and _is_ignored(draft, route, name)
+        if fixed:
+            yield f"path/{name}", Member(values=values)
+
+
+def _is_only_parent(draft: Draft, route: Route, name: str, value: str) -> bool:
+    """Whether a create was recorded under one parent, and nothing shows what it would do under another."""
+    endpoint, kind = draft.endpoint, draft.written
+    names_itself = endpoint.on_item and name == endpoint.parameters[-1]
+    if not (kind and draft.creates) or names_itself or len({step.exchange.call.path for step in draft.steps}) != 1:
+        return False
+    # A parent that was made during the recording has another key whenever it is made again.
+    parent = draft.steps[0].named.get(name)
+    if parent and parent.birth and is_opaque(value):
+        return False
+    key = Name(name)[endpoint.bindings[name].kind.key] if name in endpoint.bindings else PATH[name]
+    kept = any(rule == key and not kind.columns[field].hidden for field, rule in draft.stored.items())
+    return not (kind.stands_alone and kept and any(effect.set for effect in route.effects))
+
+
+def _is_ignored(draft: Draft, route: Route, name: str) -> bool:
+    if "this" in route.find:
+        return False
+    rules, uses = rules_of(route, draft.bench.history.views, with_find=False), (Name(name), PATH[name])
+    return not any(part in uses for rule in rules for part in rule.walk())
+
+
+def _echoes(draft: Draft) -> dict[str, Expr]:
+    """What a read shows of each field of `this`, for the members that a client sends back unchanged."""
+    kind, views = draft.kind, draft.views
+    if not (kind and draft.write) or draft.creates or draft.many:
+        return {}
+    echoes: dict[str, Expr] = {column.name: THIS[column.name] for column in kind.columns.values()}
+    embedded = [c for c in kind.columns.values() if c.target and not c.hidden and _is_sent_whole(c, draft.steps)]
+    for site in reversed([site for site in kind.sites if site in views.templates]):
+        for column in embedded:
+            if inner := site.inner.get(column.location) or site.inner.get((*column.location, "*")):
+                rows = op("row", inner.kind.name, THIS[column.name])
+                echoes[column.name] = views.show(inner, views.ordered(column, rows) if column.many else rows)
+    return echoes
+
+
+def _is_sent_whole(column: Column, steps: list[Step]) -> bool:
+    """Whether calls send a reference as the entities themselves, or only ever empty, and not as keys."""
+    sent = [value for step in steps if (value := dig(step.body, column.location)) is not ABSENT]
+    firsts = [value[0] if type(value) is list and value else value for value in sent]
+    return dict in map(type, firsts) or (bool(sent) and not any(sent))

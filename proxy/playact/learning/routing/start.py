@@ -1,0 +1,96 @@
+"""The entity types of the rule set, and the state in which a recording starts."""
+
+from __future__ import annotations
+
+from playact.learning.changes.sequences import Sequences
+from playact.learning.changes.writes import Write
+from playact.learning.evidence import UNKNOWN, Column, Endpoint, Entity, Kind, Tape
+from playact.learning.search.past import as_keys, value_at
+from playact.model.expression import ABSENT, Expr, Lit, Op, is_op
+from playact.model.jsontext import Json
+from playact.model.ruleset import EntityType, State
+from playact.model.shapes import as_text, is_blank
+
+
+def entity_type(kind: Kind, writes: list[Write], endpoints: list[Endpoint]) -> EntityType:
+    creates = [e.set for write in writes for e in write.effects if e.action == "create" and e.type == kind.name]
+    return EntityType(
+        kind.key,
+        tuple(column.name for column in kind.stored),
+        {column.name: column.reference for column in kind.stored if column.reference},
+        {column.name: column.derived for column in kind.columns.values() if column.derived is not None},
+        {c.name: default for c in kind.stored if c.name != kind.key and (default := _default(c, creates)) is not None},
+        dict(kind.counters),
+        _unique(kind, endpoints),
+        tuple(column.name for column in kind.stored if column.stamped),
+        any(write.kind is kind and write.endpoint.restores for write in writes),
+    )
+
+
+def _default(column: Column, creates: list[dict[str, Expr]]) -> Expr | None:
+    """For an entity that a user adds to the state: what a create would give it, or what all others have."""
+    values = column.values
+    if any(value is ABSENT for value in values):
+        return Lit(ABSENT)
+    for rule in (rules[column.name] for rules in creates if column.name in rules):
+        fallback = rule.args[1] if isinstance(rule, Op) and rule.name in ("default", "filled") else rule
+        if isinstance(fallback, Lit):
+            return fallback
+        if is_op(fallback, "now"):
+            return Lit(values[0])
+    if column.many:
+        return Lit([])
+    if column.name in column.kind.counters or not values:
+        return None
+    blanks = [value for value in values if is_blank(value)]
+    if blanks:
+        return Lit(blanks[0])
+    return None if column.settable else Lit(as_keys(values[0], 0))
+
+
+def _unique(kind: Kind, endpoints: list[Endpoint]) -> tuple[tuple[str, ...], ...]:
+    """A field by which paths find an entity, within the parent that the path names."""
+    found = []
+    for endpoint in endpoints:
+        for binding in (b for b in endpoint.bindings.values() if b.kind is kind and b.member != kind.key):
+            parents = [other.kind for other in endpoint.bindings.values() if other is not binding]
+            within = [c.name for c in kind.stored if c.target in parents and not c.many][:1]
+            if binding.member not in kind.counters:
+                found.append((binding.member, *within))
+    return tuple(dict.fromkeys(found))
+
+
+def starting_state(kinds: list[Kind], tapes: list[Tape], sequences: Sequences) -> State:
+    """The first of the recordings gives the state, and the others complete it."""
+    entities: dict[str, list[dict[str, Json]]] = {}
+    for kind in kinds:
+        twins: dict[str, list[Entity]] = {}
+        for tape in tapes:
+            for entity in (e for e in kind.entities if e.tape is tape and e.birth is None):
+                twins.setdefault(as_text(entity.first_key), []).append(entity)
+        ranked = sorted(twins.values(), key=lambda group: group[0].rank)
+        entities[kind.name] = [_row(kind, group) for group in ranked]
+    counters: dict[str, dict[str, int | float]] = {}
+    for name, sequence in sorted(sequences.used.items()):
+        for tape in reversed(tapes):
+            counters.setdefault(name, {}).update(sequence.starts.get(tape, {}))
+    partial: dict[str, dict[str, list[Json]]] = {
+        kind.name: {name: sorted(keys) for name, keys in kind.covered.items()} for kind in kinds if not kind.complete
+    }
+    return State(entities, {name: numbers for name, numbers in counters.items() if numbers}, partial)
+
+
+def _row(kind: Kind, twins: list[Entity]) -> dict[str, Json]:
+    row: dict[str, Json] = {}
+    unknown = []
+    for column in kind.stored:
+        values = (value_at(column, entity, entity.tape.start) for entity in twins)
+        if column.name == kind.key:
+            value = twins[0].first_key
+        else:
+            value = next((known for known in values if known is not UNKNOWN), UNKNOWN)
+        if value is UNKNOWN:
+            unknown.append(column.name)
+        elif value is not ABSENT:
+            row[column.name] = value
+    return row | {"_unknown": unknown} if unknown else row

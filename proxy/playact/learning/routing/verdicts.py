@@ -1,0 +1,103 @@
+"""Turns what the gate saw into each route's verdict, and chooses what is answered as recorded."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+
+from playact.engine.replay import likeness
+from playact.learning.evidence import Endpoint, Step
+from playact.learning.reads.pages import pointer_of
+from playact.learning.routing.gate import Outcome
+from playact.model.exchange import Exchange
+from playact.model.ruleset import Finding, Member, Route
+from playact.model.shapes import as_text
+
+_BUSTER = re.compile(r"\d{9,}|0\.\d{6,}")
+
+
+def judged(route: Route, outcome: Outcome) -> Route:
+    if route.withheld or route.action == "recorded":
+        return route
+    if outcome.faults:
+        step, field, what = outcome.faults[0]
+        calls = (*(other.label for other in outcome.agreed[:1]), step.label)
+        record = f"Record {route.name} again with a read before and after, changing one thing at a time."
+        finding = Finding("gate-failed", field, f"At `{field}`, {step.label} {what}.", calls, record)
+        return _without_parameter(route, outcome, finding) or replace(route, withheld=finding)
+    unexplained = [doubt for step, doubt in outcome.doubted if step.ok and doubt.reason.startswith("unexplained")]
+    if unexplained and not any(step.ok for step in outcome.agreed) and route.gaps:
+        gap = next((gap for gap in route.gaps if gap.field == unexplained[0].field), route.gaps[0])
+        return replace(route, withheld=gap, gaps=tuple(other for other in route.gaps if other is not gap))
+    gaps: dict[str, Finding] = {}
+    for step, doubt in outcome.doubted:
+        if doubt.detail and not any(gap.field == doubt.field for gap in route.gaps):
+            record = doubt.hint or f"Record {route.name} again."
+            gaps.setdefault(doubt.reason, Finding(doubt.reason, doubt.field, doubt.detail, (step.label,), record))
+    return replace(route, gaps=(*route.gaps, *gaps.values()))
+
+
+def _without_parameter(route: Route, outcome: Outcome, finding: Finding) -> Route | None:
+    """A read that disagrees only when some parameter is sent is served without that parameter."""
+    if route.effects or not any(step.ok for step in outcome.agreed):
+        return None
+    faulty = set.intersection(*(set(step.query) for step, _, _ in outcome.faults))
+    faulty -= {name for step in outcome.agreed for name in step.query}
+    pointers = {pointer_of("query", name) for name in faulty}
+    accepts = {pointer: member for pointer, member in route.accepts.items() if pointer not in pointers}
+    return replace(route, accepts=accepts, gaps=(*route.gaps, finding)) if faulty else None
+
+
+def _busters(endpoint: Endpoint) -> list[str]:
+    """Parameters that have a new number in every call, and no effect."""
+    names = dict.fromkeys(name for step in endpoint.steps for name in step.query)
+    values = {name: [as_text(step.query[name]) for step in endpoint.steps if name in step.query] for name in names}
+    return [
+        name
+        for name, sent in values.items()
+        if len(set(sent)) == len(sent) and all(map(_BUSTER.fullmatch, sent)) and (len(sent) > 1 or len(name) <= 2)
+    ]
+
+
+def _asks(step: Step, ignored: list[str]) -> tuple[str, str]:
+    return step.exchange.call.path, likeness(step.exchange.call, ignored)
+
+
+def conflict(endpoint: Endpoint, steps: list[Step]) -> tuple[Step, Step] | None:
+    """Two calls that ask the same and get different answers."""
+    first: dict[tuple[str, str], Step] = {}
+    ignored = _busters(endpoint)
+    for step in steps:
+        other = first.setdefault(_asks(step, ignored), step)
+        if (other.status, other.answer) != (step.status, step.answer):
+            return other, step
+    return None
+
+
+def as_recorded(endpoint: Endpoint, steps: list[Step]) -> Route:
+    accepts = {pointer_of("query", name): Member() for name in _busters(endpoint)}
+    route = Route(endpoint.method, endpoint.pattern, accepts=accepts)
+    pair = conflict(endpoint, steps)
+    if pair and (pair[0].is_json or pair[0].epoch != pair[1].epoch) and pair[0].status not in range(300, 400):
+        detail = "The same call got two different answers, and nothing in the recordings explains the change."
+        record = f"Record {endpoint.name} just before and just after the call that changes it."
+        return replace(
+            route, withheld=Finding("unexplained-field", "body", detail, (pair[0].label, pair[1].label), record)
+        )
+    return route
+
+
+def kept_exchanges(steps: list[Step]) -> list[Exchange]:
+    """One for each different call: the first that is no redirect, if there is one."""
+    kept: dict[tuple[str, str], Step] = {}
+    for step in steps:
+        asks = _asks(step, [])
+        if asks not in kept or (kept[asks].status in range(300, 400) and step.status < 300):
+            kept[asks] = step
+    return [_trimmed(step.exchange) for step in kept.values()]
+
+
+def _trimmed(exchange: Exchange) -> Exchange:
+    call = exchange.call
+    headers = {name: value for name, value in call.headers.items() if name == "content-type" and call.body}
+    return replace(exchange, call=call._replace(headers=headers), started=0.0, duration=0.0)

@@ -1,0 +1,73 @@
+"""The changes of spelling that a copied value may undergo."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from playact.learning.evidence import IT
+from playact.learning.search.problem import Atom, Problem
+from playact.model.clocks import read_clock
+from playact.model.expression import Expr, op
+from playact.model.jsontext import Json
+
+_DIGESTS = {32: "md5", 40: "sha1", 64: "sha256"}
+_SHORTEST_CUT = 4
+
+
+def respellings(problem: Problem, atom: Atom, source: Json, wanted: Json) -> Iterator[Expr]:
+    """The changes that might turn one value into the other."""
+    expr = atom.expr
+    if (clock := read_clock(wanted)) and read_clock(source):
+        yield op("clock", expr, clock.spelling)
+    elif type(source) is str and type(wanted) is str and wanted:
+        yield from _of_text(problem, expr, source, wanted)
+    elif type(wanted) is str and type(source) in (int, float):
+        yield op("string", expr, len(wanted.partition(".")[2])) if "." in wanted else op("string", expr)
+    elif type(wanted) is bool:
+        yield op("truth", expr) if type(source) is str else op("not", expr)
+        if not problem.is_named(atom):
+            yield from (op("not", op("empty", expr)), op("empty", expr))
+    elif type(wanted) in (int, float) and type(source) in (str, list):
+        if type(source) is str and source[-1].isdigit():
+            yield op("number", expr)
+        elif not problem.is_named(atom) or any(value not in (0, 1) for value in problem.wanted if value):
+            yield op("count", expr)
+    elif type(wanted) in (int, float) and type(source) is float:
+        decimals = max(len(repr(value).partition(".")[2].rstrip("0")) for value in problem.wanted)
+        yield from (op("round", expr, places) for places in (max(decimals, 2), decimals))
+    elif type(wanted) is list and type(source) is list and all(type(item) in (str, int) for item in source):
+        for inner in (expr, op("each", expr, op("lower", IT)), op("each", expr, op("number", IT))):
+            yield from (op("sorted", inner), op("distinct", inner), op("sorted", op("distinct", inner)), inner)
+    elif type(wanted) is list and type(source) in (str, int):
+        yield from (op("list", expr), op("list", expr, ","), op("each", op("list", expr, ","), op("trim", IT)))
+    elif type(wanted) is str and type(source) is list:
+        yield from (op("join", expr, separator) for separator in (",", ", ", " "))
+    elif type(wanted) is dict and type(source) is dict:
+        if problem.keep is not None:
+            yield op("merge", problem.keep, expr)
+        yield op("merge", dict(wanted), expr)
+
+
+def _of_text(problem: Problem, expr: Expr, source: str, wanted: str) -> Iterator[Expr]:
+    if wanted.strip().lower() == source.strip().lower():
+        yield from (op(name, expr) for name in ("trim", "lower", "upper"))
+        yield from (op(name, op("trim", expr)) for name in ("lower", "upper"))
+    elif (at := source.lower().find(wanted.lower())) >= 0 and (problem.distinct > 1 or not wanted.isalpha()):
+        before, after = source[:at], source[at + len(wanted) :]
+        for inner in (expr, op("lower", expr)):
+            yield op("between", inner, before, after[:1]) if after else op("between", inner, before)
+            yield op("between", inner, before[-1:])
+    if re.fullmatch(r"[\w-]+", wanted) and wanted[0] == source.strip()[:1].lower():
+        yield from (op("slug", expr, joiner, problem.bench.slugs) for joiner in "-_")
+    if algorithm := _DIGESTS.get(len(wanted)):
+        yield op("digest", expr, algorithm)
+    longest = max((text for text in problem.wanted if type(text) is str), key=len)
+    shared = len(shared_start([source, wanted]))
+    if shared >= _SHORTEST_CUT and len(wanted) == len(longest) and len(source) > shared >= len(wanted) - len("..."):
+        yield op("cut", expr, shared, wanted[shared:])
+
+
+def shared_start(texts: list[str]) -> str:
+    low, high = min(texts), max(texts)
+    return next((low[:at] for at, (one, other) in enumerate(zip(low, high)) if one != other), low)

@@ -1,0 +1,73 @@
+"""Rules that look one value up by another."""
+
+from __future__ import annotations
+
+from playact.learning.evidence import UNKNOWN
+from playact.learning.names import is_opaque
+from playact.learning.search.problem import Atom, Problem, Solve
+from playact.model.clocks import read_clock
+from playact.model.expression import ABSENT, Expr, op
+from playact.model.jsontext import Json
+from playact.model.shapes import as_text, equal, is_blank, is_empty
+
+_FEW_ROWS = 5
+
+
+def lookup(problem: Problem, solve: Solve) -> Expr | None:
+    """A table, where some value comes up again and gives the same result.
+
+    One by a value of the call or by a reference is preferred, and then the smallest.
+    """
+    if problem.depth > 1 or not problem.guesses or problem.distinct < 2:
+        return None
+    if not all(_may_be_listed(problem, value) for value in problem.wanted):
+        return None
+    tables = [(atom, _table(problem, atom)) for atom in problem.atoms if _may_be_key(atom)]
+    proven = [(atom, table) for atom, table in tables if _is_proven(problem, atom, table)]
+    if not proven:
+        return None
+    atom, table = min(proven, key=lambda pair: (not _is_direct(*pair), len(pair[1])))
+    return op("lookup", atom.expr, table)
+
+
+def _is_direct(atom: Atom, table: dict[str, Json]) -> bool:
+    """A flag's table is whole once it has both values, which that of the member which sets the flag may not be."""
+    return bool(atom.kind) or table.keys() == {"true", "false"} or (atom.sent and "" not in table)
+
+
+def _may_be_listed(problem: Problem, value: Json) -> bool:
+    """Tokens, clocks and links are made for the occasion."""
+    if value is ABSENT or (type(value) is str and "?" in value):
+        return False
+    return bool(problem.target) or not (is_opaque(value) or (read_clock(value) and not is_empty(value)))
+
+
+def _may_be_key(atom: Atom) -> bool:
+    if atom.costly or atom.hint:
+        return False
+    if not atom.uses:
+        return True
+    column = atom.uses[-1]
+    return bool(column.target or column.choices or type(column.sample) is bool or column.settable)
+
+
+def _table(problem: Problem, atom: Atom) -> dict[str, Json]:
+    """Empty where the atom does not decide the wanted value."""
+    table: dict[str, Json] = {}
+    for key, wanted in zip(problem.values(atom.expr), problem.wanted):
+        if key is UNKNOWN and not problem.strict:
+            continue
+        is_scalar = type(key) in (str, int, bool) or key is None or key is ABSENT
+        if not is_scalar or not equal(table.setdefault(as_text(key), wanted), wanted):
+            return {}
+    return table
+
+
+def _is_proven(problem: Problem, atom: Atom, table: dict[str, Json]) -> bool:
+    """Any values fit a table with a row for each, so only the occasions beyond its rows confirm it."""
+    if len(table) < 2 or all(map(is_blank, table.values())):
+        return False
+    known = problem.only([at for at, key in enumerate(problem.values(atom.expr)) if key is not UNKNOWN])
+    if not atom.kind and len(table) > _FEW_ROWS and known.occasions < 2 * len(table):
+        return False
+    return known.occasions - len(table) >= (1 if atom.kind and problem.target else 2)

@@ -1,0 +1,130 @@
+"""Tells the entities that a write makes from those that were there unseen."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterator
+
+from playact.learning.evidence import Kind, Sighting, Step, leaves
+from playact.learning.names import READING, SIGNING_IN, is_opaque, plain, stem
+from playact.learning.structure.acts import verb_of
+from playact.learning.structure.bindings import collection_kind, request_values
+from playact.learning.structure.sightings import Index, Place, creation_stamps, own_texts, place_of, shows_time, telling
+from playact.model.shapes import as_text, is_blank
+
+_CLOCK_SLACK = 2
+_WIDEST_ZONE = 15 * 3600
+# An answer with no more values than this is little but the new key.
+_TERSE = 3
+
+
+class Births:
+    """Judges the writes of one recording in turn. `live` is the caller's, and has the places in use so far."""
+
+    def __init__(self, index: Index, kinds: list[Kind], live: Container[Place]) -> None:
+        self._index, self._kinds, self._live = index, kinds, live
+
+    def makes_named(self, step: Step, place: Place) -> bool:
+        """Whether a write to a key that is not in use makes the entity."""
+        if self._index.missing_before(step):
+            return True
+        shown = self._index.next_sighting(place, step.t - 1)
+        born = _born_then(step, shown) if shown else None
+        if born is False or step.endpoint.method == "PATCH":
+            return False
+        unlisted = step.endpoint.method == "PUT" and self._index.listed_before(place[0], step)
+        return born or unlisted or step.status == 201
+
+    def made(self, step: Step, named: set[Place]) -> list[Place]:
+        """What a write to a collection makes."""
+        shown = [s for s in step.sightings if s.owner is None and place_of(s) not in named]
+        if not shown:
+            return self._made_unseen(step, named)
+        fresh = [s for s in shown if place_of(s) not in self._live and self._is_new(step, s)]
+        return [place_of(s) for s in fresh if s.site is fresh[0].site]
+
+    def mentioned(self, step: Step, own: set[Kind]) -> Iterator[Place]:
+        """Entities of other kinds that come into being because a write names them, as tags do."""
+        for _, at, value in request_values(step):
+            if plain(at[-1]) == "id":
+                continue
+            texts = telling(value)
+            names = [part for part in at[1:] if part != "*"]
+            names = names[-2:] if "*" in at else names[-1:]
+            for sighting in self._first_seen_later(step, texts):
+                kind = sighting.site.kind
+                if kind in own or stem(kind.name) not in map(stem, names):
+                    continue
+                born = _born_then(step, sighting)
+                if born is None:
+                    born = self._index.listed_before(kind, step) and not any(map(is_opaque, texts))
+                if born:
+                    yield place_of(sighting)
+
+    def _is_new(self, step: Step, sighting: Sighting) -> bool:
+        born = _born_then(step, sighting)
+        endpoint, kind, verb = step.endpoint, sighting.site.kind, verb_of(step.endpoint)
+        echoed = bool(telling(step.body) & telling(sighting.value))
+        # A search may find what was made a moment before it.
+        found = READING.search(verb) and sighting.site.many and not echoed
+        if step.status == 201 or (born and not found):
+            return True
+        if SIGNING_IN.search(verb) or READING.search(verb) or endpoint.method == "PATCH":
+            return False
+        listed = self._index.listed_before(kind, step)
+        if sighting.site.many:
+            return echoed and born is None and any(type(value) is list for _, _, value in request_values(step))
+        if born is False:
+            return echoed and listed
+        return echoed or listed or (endpoint.method == "POST" and kind is collection_kind(endpoint, self._kinds))
+
+    def _first_seen_later(self, step: Step, texts: set[str]) -> list[Sighting]:
+        found = dict.fromkeys(s for text in sorted(texts) for s in self._index.by_text.get(text, ()))
+        later = (s for s in found if s.step.t >= step.t and place_of(s) not in self._live)
+        return sorted(later, key=lambda sighting: sighting.step.t)
+
+    def _made_unseen(self, step: Step, named: set[Place]) -> list[Place]:
+        """What a write made, where its answer shows no entity: at most a key, bare or in a Location."""
+        if SIGNING_IN.search(verb_of(step.endpoint)) or step.endpoint.method == "PATCH":
+            return []
+        merits = self._candidates(step, named)
+        best = sorted(merits, key=merits.__getitem__, reverse=True)[: _batch_size(step)]
+        return [place for place in merits if place in best and place[0] is best[0][0]]
+
+    def _candidates(self, step: Step, named: set[Place]) -> dict[Place, tuple[bool, int]]:
+        """For each: whether the answer gives its key, and how many of the call's texts it shows."""
+        kind, location = collection_kind(step.endpoint, self._kinds), step.located_key
+        # The numbers of an entity that the answer shows are its fields, and no new one's key.
+        types = (str,) if step.sightings else (str, int)
+        given = {as_text(leaf) for _, leaf in leaves(step.answer) if type(leaf) in types} | {location}
+        sent = telling(step.body) | telling(step.query)
+        merits = {}
+        for sighting in self._first_seen_later(step, given | sent):
+            keys = {as_text(key) for key in sighting.identity.values()} & given
+            own = sighting.site.kind is kind
+            shared = len(sent & own_texts(sighting))
+            keyed = bool(keys) and (own or shared > 0 or any(map(is_opaque, keys)))
+            key_suffices = not sent or location in keys or len(given) <= _TERSE
+            fits = (keyed or own) if shared else (keyed and key_suffices)
+            if fits and place_of(sighting) not in named and _born_then(step, sighting) is not False:
+                merits[place_of(sighting)] = (keyed, shared)
+        return merits
+
+
+def _batch_size(step: Step) -> int:
+    """How many objects a call sends, if its body is an array of them or an envelope around one."""
+    if not (type(step.body) is list or (type(step.body) is dict and len(step.body) == 1)):
+        return 1
+    return max((len(value) for _, at, value in request_values(step) if at.count("*") == 1 and len(at) <= 4), default=1)
+
+
+def _born_then(step: Step, sighting: Sighting) -> bool | None:
+    """What an entity's own time of creation says. None if it shows none, or one that an unknown zone may explain."""
+    stamps = [stamp for stamp in creation_stamps(sighting) if not is_blank(stamp)]
+    if not stamps or not step.window[0]:
+        return None
+    if any(step.stamped(stamp, _CLOCK_SLACK) and shows_time(stamp) for stamp in stamps):
+        return True
+    zoned = any("Z" in text or "+" in text for text in map(as_text, stamps))
+    if not zoned and any(step.stamped(stamp, _WIDEST_ZONE) for stamp in stamps):
+        return None
+    return False

@@ -1,0 +1,78 @@
+"""Learns what a delete does to the entities that refer to the deleted one."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from playact.learning.evidence import Column, Entity, Kind, Step, entities_in
+from playact.learning.structure.relations import nearest, refers_to
+from playact.model.expression import Lit
+from playact.model.ruleset import Reference
+from playact.model.shapes import as_text, is_blank
+
+Outcome = Literal["clear", "cascade", "keep", "unknown"]
+
+
+def learn_cascades(kinds: list[Kind]) -> None:
+    """Runs until no more entities are found dead, because a cascade can go on to grandchildren."""
+    columns = [column for kind in kinds for column in kind.columns.values() if column.target]
+    killed = True
+    while killed:
+        killed = False
+        for column in columns:
+            killed |= _learn(column)
+
+
+def _learn(column: Column) -> bool:
+    """Sets the column's reference, and says whether an entity was found to have died with its parent."""
+    outcomes: set[Outcome] = set()
+    killed = False
+    for entity, moments in column.seen.items():
+        for parent in sorted(set(entities_in(moments.values())), key=lambda parent: as_text(parent.first_key)):
+            death = parent.death
+            if death is None or not entity.alive(death.t - 1):
+                continue
+            if not refers_to(nearest(column, entity, death.t - 1), parent):
+                continue
+            later = [value for t, value in moments.items() if t > death.t and not column.hidden]
+            if later:
+                outcomes.add("keep" if later[0] is parent or (column.many and parent in later[0]) else "clear")
+            elif not column.many and not any(sighting.step.t > death.t for sighting in entity.sightings):
+                killed |= entity.death is None
+                entity.death = entity.death or death
+                if _shown_gone(entity, death):
+                    outcomes.add("cascade")
+    assert column.target
+    empty = next((Lit(value) for value in column.observed if is_blank(value) and not column.many), None)
+    on_delete = _on_delete(column, outcomes)
+    column.reference = Reference(column.target.name, column.many, on_delete, None if empty == Lit(None) else empty)
+    return killed
+
+
+def _on_delete(column: Column, outcomes: set[Outcome]) -> Outcome:
+    """What was seen, or else what is usual."""
+    if outcomes:
+        return next(iter(outcomes)) if len(outcomes) == 1 else "unknown"
+    if column.many:
+        return "clear"
+    return "cascade" if column.hidden or _only_below_target(column) else "unknown"
+
+
+def _only_below_target(column: Column) -> bool:
+    """Whether the column's kind is only shown below others, and a path there names the target."""
+    sites = column.kind.sites
+    nested = all(site.parent or site.endpoint.parent_parameters for site in sites)
+    return nested and any(column.target is b.kind for site in sites for b in site.endpoint.bindings.values())
+
+
+def _shown_gone(entity: Entity, death: Step) -> bool:
+    """Whether a read that would show the entity is made after the delete."""
+    reads = {s.step.endpoint for s in entity.sightings if s.owner is None and not s.step.endpoint.parameters}
+    reads |= {site.endpoint for site in entity.kind.sites if site.many and site.at_top}
+    key = as_text(entity.key_at(death.t))
+    return any(
+        step.t > death.t
+        and not step.writes
+        and (step.endpoint in reads or (step.status == 404 and key in step.path.values()))
+        for step in death.tape.steps
+    )

@@ -1,0 +1,262 @@
+"""Turns what answers show of each entity into columns. One member can be two columns, where views disagree on it."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+from playact.learning.evidence import (
+    Column,
+    Entity,
+    Kind,
+    Location,
+    Sighting,
+    Site,
+    Step,
+    dig,
+    entities_in,
+    nodes,
+)
+from playact.learning.names import RECORDS, is_opaque, unused
+from playact.model.clocks import read_clock, same_instant, speller
+from playact.model.expression import ABSENT
+from playact.model.jsontext import Json
+from playact.model.shapes import as_text, equal, is_blank, is_empty
+
+# What a column shows of an entity between two writes.
+Epochs = dict[tuple[Entity, int], Json]
+_LONGEST_QUIET = 500
+_NO_CLOCK = 9
+
+
+@dataclass(eq=False)
+class _Source:
+    """What one site shows of one member, under one kind of query. `unfilled` if the site may never fill it in."""
+
+    site: Site
+    writes: bool
+    seen: list[tuple[Sighting, Json]]
+    unfilled: bool = False
+
+    @property
+    def shows_any(self) -> bool:
+        return any(value is not ABSENT for _, value in self.seen)
+
+    @property
+    def asked(self) -> set[str]:
+        return set(self.seen[0][0].step.query)
+
+    @property
+    def always_blank(self) -> bool:
+        first = self.seen[0][1]
+        return is_blank(first) and all(equal(value, first) for _, value in self.seen)
+
+
+def alike(one: Json, other: Json) -> bool:
+    """Equal but for the spelling of empties and clocks, and the order of linked entities."""
+    if type(one) is list and type(other) is list and one and all(type(v) is Entity for v in (*one, *other)):
+        return set(one) == set(other)
+    return equal(one, other) or (is_empty(one) and is_empty(other)) or same_instant(one, other)
+
+
+def inner_site(site: Site, at: Location) -> Site | None:
+    return site.inner.get(at) or site.inner.get((*at, "*"))
+
+
+def shown(sighting: Sighting, at: Location) -> Json:
+    """A member's value, with embedded entities standing for themselves."""
+    value, inner = dig(sighting.value, at), inner_site(sighting.site, at)
+    if inner is None or is_empty(value):
+        return value
+    if (*at, "*") in sighting.inner:
+        return [other.entity for other in sighting.inner[(*at, "*")]]
+    return next((other.entity for other in sighting.inner[at]), value)
+
+
+def find_columns(kinds: list[Kind]) -> None:
+    for kind in kinds:
+        sightings = sorted((s for e in kind.entities for s in e.sightings), key=lambda s: s.step.t)
+        key = kind.columns[kind.key] = Column(kind, kind.key, (kind.key,), read=True)
+        for entity in kind.entities:
+            key.seen[entity] = {max(t, entity.birth.t if entity.birth else t): value for t, value in entity.keys}
+        full = [sighting for sighting in sightings if not sighting.site.bare]
+        by_variant: dict[tuple[Site, str], list[Sighting]] = defaultdict(list)
+        for sighting in full:
+            by_variant[sighting.site, _variant(sighting.step)].append(sighting)
+        for at in _locations(kind, full, ()):
+            if at != (kind.key,):
+                _partition(kind, at, _sources(at, by_variant))
+
+
+def _variant(step: Step) -> str:
+    return repr(sorted((name, "" if as_text(value).isdecimal() else value) for name, value in step.query.items()))
+
+
+def _locations(kind: Kind, sightings: list[Sighting], at: Location) -> list[Location]:
+    """The members under a location, going into those that are records with a fixed set of members."""
+    held: dict[str, list[Sighting]] = defaultdict(list)
+    for sighting in sorted(sightings, key=lambda s: (s.step.writes, s.owner is not None, s.site.many)):
+        if not (at and inner_site(sighting.site, at)):
+            for name in dig(sighting.value, at) or ():
+                held[name].append(sighting)
+    locations = []
+    for name, holders in held.items():
+        inner = (*at, name)
+        if _is_record(holders, inner, sightings):
+            kind.records.add(inner)
+            locations += _locations(kind, holders, inner)
+        else:
+            locations.append(inner)
+    return locations
+
+
+def _is_record(holders: list[Sighting], at: Location, everyone: list[Sighting]) -> bool:
+    sites = {sighting.site for sighting in holders}
+    embeds = any(inner[: len(at)] == at for site in sites for inner in site.inner)
+    values = [value for sighting in holders if (value := dig(sighting.value, at)) or not embeds]
+    if not all(type(value) is dict and value for value in values) or any(inner_site(s.site, at) for s in holders):
+        return False
+    if not embeds and sum(sighting.site in sites for sighting in everyone) > len(holders):
+        return False
+    if any(is_opaque(name) or name.isdecimal() for value in values for name in value):
+        return False
+    if embeds or (len(at) == 1 and at[0] in RECORDS and len(holders[0].value) <= 5):
+        return True
+    # What a call sends whole and gets back whole is one value, whatever members it has.
+    sent = [
+        (value, sighting)
+        for sighting in holders
+        if sighting.entity in sighting.step.subjects
+        for where, value in nodes(sighting.step.body)
+        if where[-1:] == at[-1:] and type(value) is dict
+    ]
+    if sent:
+        return not all(equal(value, dig(sighting.value, at)) for value, sighting in sent)
+    names = Counter(name for value in values for name in value)
+    return 2 * sum(count == len(values) for count in names.values()) >= len(names)
+
+
+def _sources(at: Location, by_variant: dict[tuple[Site, str], list[Sighting]]) -> list[_Source]:
+    """A member that is left out counts as empty only at a site that has it for some entities and not for others."""
+    groups = [
+        _Source(site, group[0].step.writes, [(sighting, shown(sighting, at)) for sighting in group])
+        for (site, _), group in by_variant.items()
+    ]
+    mixed = {g.site for g in groups if len({value is ABSENT for _, value in g.seen}) == 2}
+    read = [g for g in groups if not g.writes and g.shows_any]
+    if read and not any(g.site in mixed for g in read):
+        mixed = set()
+    showing = [(g.site, g.asked) for g in groups if g.shows_any]
+    for group in groups:
+        asked = group.asked
+        could_show = group.site in mixed and any(site is group.site and names <= asked for site, names in showing)
+        if not could_show or (read and group.writes):
+            group.seen = [(sighting, value) for sighting, value in group.seen if value is not ABSENT]
+    groups = [group for group in groups if group.seen]
+    _mark_unfilled(groups)
+    holds_clocks = any(read_clock(group.seen[0][1]) for group in groups)
+    return sorted(groups, key=lambda source: _priority(source, holds_clocks))
+
+
+def _mark_unfilled(sources: list[_Source]) -> None:
+    """A write's answer or an embedded copy is often made from a part of the entity, with zeros for the rest."""
+    filled = {source.site for source in sources if not source.always_blank}
+    counts = Counter(source.site for source in sources for _ in source.seen)
+    for source in sources:
+        if source.writes:
+            source.unfilled = len(source.seen) > 1 and source.always_blank
+        elif source.site.parent:
+            source.unfilled = counts[source.site] > 2 and source.site not in filled
+
+
+def _priority(source: _Source, holds_clocks: bool) -> tuple[int, ...]:
+    """The first source sets a column's spelling: reads before writes, fine clocks before coarse, items before lists."""
+    if clock := next((c for _, value in source.seen if not is_empty(value) and (c := read_clock(value))), None):
+        coarseness = len(str(clock.precision)) // 4
+    else:
+        coarseness = _NO_CLOCK if holds_clocks else 0
+    return source.writes, coarseness, source.site.parent is not None, source.site.many, -len(source.seen)
+
+
+def _partition(kind: Kind, at: Location, sources: list[_Source]) -> None:
+    columns: list[Column] = []
+    epochs: dict[Column, Epochs] = {}
+    for source in sources:
+        column = next((c for c in columns if not _conflicts(c, epochs[c], source)), None)
+        if column is None:
+            if columns and (source.writes or source.always_blank):
+                continue
+            column = Column(kind, unused(".".join(at), kind.columns, "@"), at, read=not source.writes)
+            kind.columns[column.name] = column
+            columns.append(column)
+            epochs[column] = {}
+        _feed(column, epochs[column], source)
+    for column in columns:
+        if linked := next(entities_in(column.observed), None):
+            column.target, column.many = linked.kind, any(type(value) is list for value in column.observed)
+
+
+def _conflicts(column: Column, epochs: Epochs, source: _Source) -> bool:
+    """Whether a source shows another value than the column has at the same time, or just before and after."""
+    surrounded: list[bool] = []
+    for sighting, value in source.seen:
+        entity, step = sighting.entity, sighting.step
+        if (entity, step.epoch) in epochs:
+            if not alike(value, epochs[entity, step.epoch]):
+                return True
+            continue
+        moments = column.seen.get(entity, {})
+        times = list(moments)
+        at = bisect_left(times, step.t)
+        near = times[max(0, at - 1) : at + 1]
+        values = [moments[t] for t in near]
+        if values and not (is_empty(value) or is_empty(values[0])) and _json_type(value) != _json_type(values[0]):
+            return True
+        # A count moves there and back without any write to its own entity.
+        may_count = type(value) is int and not source.writes
+        steady = len(near) == 2 and alike(*values) and not may_count and _is_quiet(sighting, *near)
+        if (values and source.unfilled) or steady:
+            surrounded.append(not any(alike(value, other) for other in values))
+    return 2 * sum(surrounded) > len(surrounded) and (source.writes or source.unfilled or sum(surrounded) > 1)
+
+
+def _is_quiet(sighting: Sighting, after: int, until: int) -> bool:
+    """Whether no write but the sighting's own acts on its entity between two moments."""
+    entity = sighting.entity
+    steps = entity.tape.between(after, until)
+    writes = (step for step in steps if step.writes and step is not sighting.step)
+    return len(steps) < _LONGEST_QUIET and not any(entity in step.subjects for step in writes)
+
+
+def _json_type(value: Json) -> type:
+    return float if type(value) is int else type(value)
+
+
+def _feed(column: Column, epochs: Epochs, source: _Source) -> None:
+    """Adds a source's observations in the column's own spelling, where it has another."""
+    pairs = [(v, epochs[s.entity, s.step.epoch]) for s, v in source.seen if (s.entity, s.step.epoch) in epochs]
+    held = column.observed
+    empties = list(filter(is_empty, held)) if any(is_empty(value) for _, value in source.seen) else []
+    other_empties = len(set(map(repr, empties))) == 1
+    clocks = [clock for value in held[:50] if not is_empty(value) and (clock := read_clock(value))]
+    finest = min(clocks, key=lambda clock: clock.precision, default=None)
+    other_clocks = any(a != b and same_instant(a, b) for a, b in pairs)
+    for sighting, value in source.seen:
+        entity, step = sighting.entity, sighting.step
+        moments = column.seen.setdefault(entity, {})
+        if (entity, step.epoch) in epochs and alike(value, epochs[entity, step.epoch]) and type(value) is not list:
+            value = epochs[entity, step.epoch]
+        elif is_empty(value) and other_empties:
+            value = empties[0]
+        elif finest and (clock := read_clock(value)) and not is_empty(value):
+            twin = next((other for other in moments.values() if same_instant(value, other)), None)
+            may_respell = (other_clocks or not pairs) and clock.spelling != finest.spelling
+            if may_respell and twin is not None and read_clock(twin):
+                value = twin
+            elif other_clocks:
+                value = speller(finest.spelling)(clock.instant)
+        moments.setdefault(step.t, value)
+        epochs.setdefault((entity, step.epoch), value)
+    for entity in {sighting.entity for sighting, _ in source.seen}:
+        column.seen[entity] = dict(sorted(column.seen[entity].items()))

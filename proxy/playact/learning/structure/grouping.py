@@ -1,0 +1,171 @@
+"""Decides which sites show the same kind of entity."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import combinations
+from typing import NamedTuple
+
+from playact.learning.evidence import Location, Site, spread
+from playact.learning.names import (
+    KEY_NAMES,
+    is_opaque,
+    mentions,
+    plain,
+    stem,
+)
+from playact.learning.structure.keys import PATH_KEY, identity
+from playact.learning.structure.naming import collection_name, collection_of, kind_name
+from playact.model.clocks import read_clock
+from playact.model.jsontext import Json
+from playact.model.shapes import as_text, is_blank
+
+# The share of members that two sites must have in common. The better the other evidence, the fewer.
+_OVERLAP_IF_OPAQUE, _OVERLAP_IF_TELLING = 0.3, 0.4
+_SAMPLE_PER_SITE, _SAMPLE_PER_KEY = 400, 4
+# The keys of the objects that have a text in a member, by member and text.
+Holders = dict[tuple[str, str], set[str]]
+
+
+class _Shown(NamedTuple):
+    """An object that has some key in `member`."""
+
+    t: int
+    member: str
+    facts: dict[str, Json]
+
+
+@dataclass
+class _Votes:
+    """What the objects that two sites show under one key have in common."""
+
+    opaque: bool = False
+    telling: int = 0
+    same: int = 0
+    different: int = 0
+
+    def count(self, one: _Shown, other: _Shown, holders: Holders) -> None:
+        for name in one.facts.keys() & other.facts.keys() - {one.member}:
+            a, b = one.facts[name], other.facts[name]
+            if is_blank(a) or is_blank(b) or read_clock(a) or type(a) is not type(b):
+                continue
+            if a != b:
+                self.different += type(a) is str or plain(name) in KEY_NAMES
+            else:
+                self.same += 1
+                self.telling += type(a) is str and len(holders[name, a]) == 1
+
+
+def group_sites(sites: list[Site]) -> list[list[Site]]:
+    """Joins sites by what they show, then by their paths, their owners and their names."""
+    groups = {site: [site] for site in sites}
+
+    def join(one: Site, other: Site) -> None:
+        if groups[one] is not groups[other]:
+            merged = groups[one] + groups[other]
+            groups.update(dict.fromkeys(merged, merged))
+
+    for (one, other), votes in _votes(sites).items():
+        if _same_kind(one, other, votes):
+            join(one, other)
+    main = [site for site in sites if site.parent is None and not site.bare and _is_main(site, sites)]
+    for one, other in combinations(main, 2):
+        if set(one.keys) & set(other.keys) and _same_collection(one, other):
+            join(one, other)
+    # One member of one kind holds the same kind wherever it is shown.
+    members: dict[tuple[int, Location], Site] = {}
+    for site in sites:
+        for at, inner in site.inner.items():
+            twin = members.setdefault((min(map(sites.index, groups[site])), at), inner)
+            if _members(twin) == _members(inner) and 1 in (len(groups[inner]), len(groups[twin])):
+                join(twin, inner)
+    for site in sites:
+        homeless = len(groups[site]) == 1 or all(other.parent for other in groups[site])
+        if homeless and (home := _home_by_name(site, main)):
+            join(home, site)
+    distinct = {id(group): group for group in groups.values()}
+    return [sorted(group, key=sites.index) for group in distinct.values()]
+
+
+def _facts(site: Site, value: Json) -> dict[str, Json]:
+    """An object's own scalars, and those of the records in it, but not of the entities that it embeds."""
+    if site.bare:
+        return {}
+    facts = {}
+    for name, member in value.items():
+        if type(member) is dict and (name,) not in site.inner:
+            facts.update({inner: v for inner, v in member.items() if type(v) not in (dict, list)})
+        elif type(member) not in (dict, list):
+            facts[name] = member
+    return facts
+
+
+def _by_key(sites: list[Site]) -> tuple[dict[str, dict[Site, list[_Shown]]], Holders]:
+    by_key: dict[str, dict[Site, list[_Shown]]] = defaultdict(dict)
+    holders: Holders = defaultdict(set)
+    for site in (site for site in sites if site.keys != [PATH_KEY]):
+        for step, value in spread(site.seen, _SAMPLE_PER_SITE):
+            facts, keys = _facts(site, value), identity(site, step, value)
+            for member, key in keys.items():
+                by_key[as_text(key)].setdefault(site, []).append(_Shown(step.t, member, facts))
+            for name, fact in facts.items():
+                if type(fact) is str:
+                    holders[name, fact].add(as_text(keys[site.keys[0]]))
+    return by_key, holders
+
+
+def _votes(sites: list[Site]) -> dict[tuple[Site, Site], _Votes]:
+    """For each key that two sites share, compares the two objects that are closest in time."""
+    by_key, holders = _by_key(sites)
+    votes: dict[tuple[Site, Site], _Votes] = defaultdict(_Votes)
+    for key, by_site in by_key.items():
+        samples = [(site, spread(shown, _SAMPLE_PER_KEY)) for site, shown in by_site.items()]
+        for (one, ones), (other, others) in combinations(samples, 2):
+            bare = one.bare or other.bare
+            if pairs := [(a, b) for a in ones for b in others if bare or a.member == b.member]:
+                vote = votes[one, other]
+                vote.opaque |= is_opaque(key) or (bare and not key.isdecimal())
+                vote.count(*min(pairs, key=lambda pair: abs(pair[0].t - pair[1].t)), holders)
+    return votes
+
+
+def _members(site: Site) -> set[str]:
+    return set() if site.bare else {name for _, value in spread(site.seen, 20) for name in value}
+
+
+def _same_kind(one: Site, other: Site, votes: _Votes) -> bool:
+    a, b = sorted((_members(one), _members(other)), key=len)
+    if one.bare or other.bare:
+        bare, full = (one, other) if one.bare else (other, one)
+        return votes.opaque and (full.parent is None or mentions(full.location[-2:][0], kind_name([bare])))
+    overlap = len(a & b) / len(a)
+    if votes.opaque:
+        return overlap >= _OVERLAP_IF_OPAQUE
+    if votes.telling:
+        return overlap >= _OVERLAP_IF_TELLING and votes.telling >= votes.different
+    return overlap == 1 and not votes.different and votes.same >= (1 if len(a) <= 3 or a == b else 2)
+
+
+def _is_main(site: Site, sites: list[Site]) -> bool:
+    """The one outer site of its route, or the one that is named like the route or like an envelope."""
+    rivals = [other for other in sites if other.endpoint is site.endpoint and other.parent is None]
+    names = [stem(name) for name in site.location if name != "*"]
+    return len(rivals) == 1 or not names or names[-1] in ("", "item", "result", stem(site.endpoint.last_literal))
+
+
+def _same_collection(one: Site, other: Site) -> bool:
+    if collection_of(one.endpoint) == collection_of(other.endpoint):
+        return True
+    alike = _members(one) == _members(other) and one.keys != [PATH_KEY]
+    return alike and collection_name(one) == collection_name(other)
+
+
+def _home_by_name(site: Site, main: list[Site]) -> Site | None:
+    """For an object that is little more than a key, the collection that its member or its route is named after."""
+    if site.bare or site.keys == [PATH_KEY] or (site.parent and len(_members(site)) > 2):
+        return None
+    name = ".".join(site.location) if site.parent else collection_name(site)
+    homes = [home for home in main if home is not site and set(home.keys) & set(site.keys)]
+    fits = (home for home in homes if stem(name) == stem(collection_name(home)) and _members(site) <= _members(home))
+    return next(fits, None)

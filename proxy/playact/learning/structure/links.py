@@ -1,0 +1,74 @@
+"""Follows many-to-many links through writes after which no read shows them directly.
+
+A call such as `POST /albums/1/photos` is taken to link what it names, and a DELETE there to unlink it. The guess is
+dropped where the next read contradicts it, and the lists and counts that rest on it must still pass the gate.
+"""
+
+from __future__ import annotations
+
+from playact.learning.evidence import BODY, QUERY, Column, Entity, Kind, Role, Step
+from playact.learning.names import REMOVING, mentions, snake
+from playact.learning.structure.timeline import SUBJECT, Timeline, unchanged
+
+
+def infer_links(kinds: list[Kind], timeline: Timeline) -> bool:
+    """Adds observations, and says whether there were any to add."""
+    added = False
+    for column in (c for kind in kinds for c in kind.columns.values() if c.many and c.target):
+        for entity, moments in column.seen.items():
+            if inferred := _follow(column, entity, timeline):
+                column.seen[entity], added = dict(sorted((moments | inferred).items())), True
+    return added
+
+
+def _follow(column: Column, entity: Entity, timeline: Timeline) -> dict[int, list[Entity]]:
+    moments = column.seen[entity]
+    events: list[tuple[int, tuple[Step, Role] | None]] = [(t, None) for t in moments]
+    events += [(step.t, (step, role)) for step, role in entity.writes if step.t not in moments]
+    held: list[Entity] | None = None
+    inferred: dict[int, list[Entity]] = {}
+    pending: dict[int, list[Entity]] = {}
+    for t, write in sorted(events, key=lambda event: event[0]):
+        if write is None:
+            if held is not None and unchanged(column, held, moments[t], t):
+                inferred |= pending
+            held, pending = moments[t], {}
+        elif held is not None:
+            step, role = write
+            causes = timeline.changes.get((step.endpoint, role, column), [])
+            if partners := _partners(column, entity, step):
+                removes = step.endpoint.method == "DELETE" or REMOVING.search(snake(step.endpoint.literals[-1]))
+                kept = [other for other in held if other not in partners]
+                pending[t] = held = kept if removes else [*kept, *partners]
+            elif causes and role == SUBJECT and all(_empties(column, cause) for cause in causes):
+                pending[t] = held = []
+            elif timeline.may_change(step, role, column):
+                inferred, held, pending = inferred | pending, None, {}
+    return inferred | pending
+
+
+def _partners(column: Column, entity: Entity, step: Step) -> list[Entity]:
+    """The entities that a write to a path below one entity, and named after the other kind, joins to this one."""
+    endpoint = step.endpoint
+    if step.creates or endpoint.deletes or not endpoint.bindings or not column.target or column.target is column.kind:
+        return []
+    names_both = len(endpoint.bindings) > 1 if endpoint.on_item else endpoint.method in ("POST", "DELETE")
+    if not names_both or not any(mentions(endpoint.last_literal, kind.name) for kind in (column.kind, column.target)):
+        return []
+    direct = [other for reached, other in step.roles if _is_direct(reached)]
+    if entity not in direct:
+        return []
+    return [other for other in direct if other.kind is column.target]
+
+
+def _is_direct(role: Role) -> bool:
+    return role.distance <= 1 or any(part in (BODY, QUERY) for part in role.target.walk())
+
+
+def _empties(column: Column, cause: Step) -> bool:
+    after = [
+        next((value for t, value in column.seen[entity].items() if t >= cause.t), None)
+        for entity in cause.subjects
+        if entity in column.seen
+    ]
+    return [] in after and not any(after)

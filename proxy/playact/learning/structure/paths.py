@@ -1,0 +1,171 @@
+"""Groups steps into routes, by deciding which path segments are parameters."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from urllib.parse import quote, unquote
+
+from playact.learning.evidence import Endpoint, Step, leaves
+from playact.learning.names import HANDLE_NAMES, KEY_NAMES, RECORDS, identifier, is_opaque, plain, singular, words
+from playact.model.jsontext import Json
+from playact.model.shapes import as_text
+
+_SUFFIX = re.compile(r"(.+?)(\.(?:json|xml|csv|txt|html|ics)|:[a-zA-Z]+)?", re.S)
+_TYPE_NAMES = ("type", "kind", "object", "resource", "class", "model", "collection", "collectionname")
+_DEEPEST_ENVELOPE = 3
+Shape = tuple[object, ...]
+# A step and the segments of its path.
+Walker = tuple[Step, list[str]]
+
+
+def find_endpoints(steps: list[Step]) -> list[Endpoint]:
+    finder = _Finder(steps)
+    finder.descend([(step, [unquote(s) for s in step.exchange.call.path.split("/")]) for step in steps], [], [])
+    return sorted(finder.endpoints.values(), key=lambda endpoint: (endpoint.pattern, endpoint.method))
+
+
+def _split(segment: str) -> tuple[str, str]:
+    match = _SUFFIX.fullmatch(segment)
+    return (match[1], match[2] or "") if match else (segment, "")
+
+
+def _looks_like_key(text: str) -> bool:
+    return text.isdecimal() or is_opaque(text)
+
+
+def _outer_members(value: Json, depth: int = 0) -> Iterator[tuple[str, str]]:
+    """The scalars of the objects that an answer is about, through envelopes but not into embedded entities."""
+    if type(value) is list:
+        for item in value:
+            yield from _outer_members(item, depth)
+    elif type(value) is dict:
+        has_key = any(plain(name) in KEY_NAMES for name in value)
+        for name, member in value.items():
+            if plain(name) in _TYPE_NAMES:
+                continue
+            if type(member) in (str, int):
+                yield name, as_text(member)
+            elif depth < _DEEPEST_ENVELOPE and (not has_key or name in RECORDS):
+                yield from _outer_members(member, depth + 1)
+    elif type(value) in (str, int):
+        yield "key", as_text(value)
+
+
+class _Finder:
+    def __init__(self, steps: list[Step]) -> None:
+        self.endpoints: dict[tuple[str, str], Endpoint] = {}
+        self.handles: set[str] = set()
+        for step in steps:
+            if step.is_json and step.ok:
+                self.handles.update(
+                    as_text(leaf) for at, leaf in leaves(step.answer) if at and plain(at[-1]) in HANDLE_NAMES
+                )
+
+    def descend(self, walkers: list[Walker], pattern: list[str], names: list[str]) -> None:
+        depth = len(pattern)
+        for step, segments in walkers:
+            if len(segments) == depth:
+                place = (step.exchange.call.method, "/".join(pattern))
+                step.endpoint = self.endpoints.setdefault(place, Endpoint(*place, names))
+                step.endpoint.steps.append(step)
+        going = [walker for walker in walkers if len(walker[1]) > depth]
+        if not going:
+            return
+        keys = self._keys(walkers, going, depth)
+        collection = next(
+            (part for part in reversed(pattern) if part and part[0] != "{" and part not in self.handles), "key"
+        )
+        name = identifier(singular(_split(collection)[0]), names)
+        branches: dict[str, list[Walker]] = defaultdict(list)
+        for step, segments in going:
+            value, suffix = _split(segments[depth])
+            if segments[depth] in keys:
+                value, suffix = segments[depth], ""
+            if value in keys:
+                step.path[name] = value
+                branches[f"{{{name}}}{suffix}"].append((step, segments))
+            else:
+                branches[quote(segments[depth], safe="!$&'()*+,;=:@~")].append((step, segments))
+        for part, group in branches.items():
+            self.descend(group, [*pattern, part], [*names, name] if part.startswith("{") else names)
+
+    def _keys(self, walkers: list[Walker], going: list[Walker], depth: int) -> set[str]:
+        """The values at this depth that are keys."""
+        by_value: dict[str, list[Walker]] = defaultdict(list)
+        for step, segments in going:
+            if segments[depth] and (step.is_json or not step.exchange.answer.body or not step.ok or step.body):
+                by_value[_split(segments[depth])[0]].append((step, segments))
+        keys = self._shown_as_keys(walkers, by_value, depth)
+        # One number after `/api`, with nothing beside it, is a version.
+        versioned = len(by_value) == 1 and going[0][1][depth - 1] in ("", "api", "rest") and not _ends(going, depth)
+        keys |= {value for value in by_value if is_opaque(value) or (value.isdecimal() and not versioned)}
+        shapes = {value: _shapes(group, depth) for value, group in by_value.items()}
+        known = {value for value in by_value if value in self.handles and value not in keys}
+        counts = Counter(shape for value in known | keys for shape in shapes[value])
+        keys |= {value for value in known if any(counts[shape] > 1 for shape in shapes[value])}
+        if not keys:
+            return keys
+        alike = {shape for value in keys for shape in shapes[value]}
+        for value, group in by_value.items():
+            if _looks_like(value, keys) and (_shows_nothing(group) or shapes[value] & alike):
+                keys.add(value)
+        return keys
+
+    def _shown_as_keys(self, walkers: list[Walker], by_value: dict[str, list[Walker]], depth: int) -> set[str]:
+        """The values that the collection's answers list, or that the answers at their own paths repeat."""
+        shown: dict[str, set[str]] = defaultdict(set)
+        listed: dict[str, set[str]] = defaultdict(set)
+        for step, segments in walkers:
+            if not step.ok:
+                continue
+            length = _length(segments)
+            if length == depth:
+                for member, text in [*_outer_members(step.answer), ("key", step.located_key)]:
+                    if text in by_value:
+                        listed[member].add(text)
+            elif length == depth + 1 and step.is_json:
+                value = _split(segments[depth])[0]
+                for member, text in _outer_members(step.answer):
+                    if text in (value, segments[depth]):
+                        shown[member].add(text)
+        ranked = {member: shown[member] | listed[member] for member in [*shown, *listed]}
+
+        def is_handle(member: str) -> bool:
+            return any(word in HANDLE_NAMES for word in words(member)[-1:])
+
+        best = max(ranked, key=lambda member: (len(ranked[member]), is_handle(member)), default="")
+        if not best or (len(ranked[best]) < 2 and not is_handle(best) and not shown[best] & listed[best]):
+            return set()
+        return {value for member, values in ranked.items() if member == best or is_handle(member) for value in values}
+
+
+def _looks_like(value: str, keys: set[str]) -> bool:
+    """A text beside numbers is a literal, and so is a plain word beside keys that are none."""
+    lone_word = value.isalpha() and value.islower() and not any(key.isalpha() for key in keys)
+    return not lone_word and not all(key.isdecimal() for key in keys)
+
+
+def _shows_nothing(group: list[Walker]) -> bool:
+    """Whether a segment is only ever written to or never found, so that no answer need show it as a key."""
+    only_writes = all(step.exchange.call.method in ("DELETE", "PUT", "PATCH") for step, _ in group)
+    return only_writes or all(step.status in (403, 404, 410) for step, _ in group)
+
+
+def _length(segments: list[str]) -> int:
+    """Without a trailing slash."""
+    return len(segments) - (segments[-1] == "")
+
+
+def _ends(group: list[Walker], depth: int) -> bool:
+    return any(_length(segments) == depth + 1 for _, segments in group)
+
+
+def _shapes(group: list[Walker], depth: int) -> set[Shape]:
+    """What follows a segment, and the members of the answer there."""
+    return {
+        (step.exchange.call.method, *("" if _looks_like_key(s) else s for s in segments[depth + 1 :]), members)
+        for step, segments in group
+        if step.ok and (members := frozenset(name for name, _ in _outer_members(step.answer)))
+    }

@@ -1,0 +1,289 @@
+"""Finds the references between kinds: in members that hold keys, and in the paths under which entities stand."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from typing import NamedTuple
+
+from playact.engine.operators.filters import clauses_of
+from playact.learning.evidence import (
+    Column,
+    Endpoint,
+    Entity,
+    Kind,
+    Sighting,
+    Step,
+    Tape,
+    items_of,
+    leaves,
+    spread,
+)
+from playact.learning.names import mentions, plain, singular, unused
+from playact.learning.structure.bindings import Directory
+from playact.learning.structure.sightings import creation_stamps, shows_time
+from playact.model.jsontext import Json
+from playact.model.shapes import as_text, is_blank, is_empty
+
+_CLOCK_SLACK = 0.2
+
+
+class _Use(NamedTuple):
+    """A call below a parent in the path: an entity, or the bare text where no kind is bound there."""
+
+    step: Step
+    parent: Json
+    children: list[Entity]
+    listed: bool
+
+
+class Census:
+    """Finds the entity that a key meant at some moment of a recording."""
+
+    def __init__(self, kinds: list[Kind]) -> None:
+        self._entities: dict[tuple[Kind, Tape, str], list[Entity]] = defaultdict(list)
+        for kind in kinds:
+            for entity in kind.entities:
+                self.add(entity)
+
+    def add(self, entity: Entity) -> None:
+        for _, key in entity.keys:
+            self._entities[entity.kind, entity.tape, as_text(key)].append(entity)
+
+    def find(self, kind: Kind, tape: Tape, key: Json, t: int, or_dead: bool = False) -> Entity | None:
+        text = as_text(key)
+        holders = [e for e in self._entities.get((kind, tape, text), ()) if as_text(e.key_at(t)) == text]
+        return _living(holders, t, or_dead)
+
+
+def _living(entities: list[Entity], t: int, or_dead: bool = True) -> Entity | None:
+    fallback = entities[0] if entities and or_dead else None
+    return next((entity for entity in entities if entity.alive(t)), fallback)
+
+
+def resolve_references(kinds: list[Kind], directory: Directory, census: Census) -> None:
+    """Single references come first, because an array may list the entities that refer to its own."""
+    columns = [column for kind in kinds for column in kind.columns.values()]
+    for column in sorted(columns, key=lambda column: list in map(type, column.observed)):
+        if column.target is None and column.name != column.kind.key:
+            if child := _listed_children(column, columns, census):
+                column.target, column.many = child, True
+            else:
+                _find_target(column, kinds, directory)
+        if column.target:
+            _link(column, column.target, census)
+
+
+def _listed_children(column: Column, columns: list[Column], census: Census) -> Kind | None:
+    """The kind whose keys an array holds, whatever its name says, if each of those refers back to the holder."""
+    held = [
+        (e, t, key) for e, moments in column.seen.items() for t, v in moments.items() if type(v) is list for key in v
+    ]
+    if not all(type(key) in (str, int) for *_, key in held) or len({(entity, key) for entity, _, key in held}) < 4:
+        return None
+    for link in (other for other in columns if other.target is column.kind and not other.many):
+        found = ((census.find(link.kind, e.tape, key, t, True), e, t) for e, t, key in spread(held, 60))
+        if all(child and _holds(link, child, parent) for child, parent, _ in found):
+            return link.kind
+    return None
+
+
+def _find_target(column: Column, kinds: list[Kind], directory: Directory) -> None:
+    values, name = column.observed, plain(column.name)
+    many = any(type(value) is list for value in values)
+    keys = [item for value in values for item in items_of(value)]
+    target = directory.kind_of(column.name, keys, column.kind)
+    is_count = target and not many and name != singular(name) and type(keys[0]) is int
+    has_wildcard = many and "*" in keys
+    if target and not (is_count or has_wildcard) and not _repeats_key(column, target) and _same_type(keys, target):
+        column.target, column.many = target, many
+    elif many and not has_wildcard:
+        _link_by_name(column, [key for key in keys if not is_empty(key)], kinds)
+
+
+def _link_by_name(column: Column, names: list[Json], kinds: list[Kind]) -> None:
+    """An array such as `tags` may hold the names of entities that have a key of their own."""
+    if not names or not all(type(name) is str for name in names):
+        return
+    for source in (c for kind in kinds if mentions(column.name, kind.name) for c in kind.columns.values()):
+        holders: dict[tuple[Tape, str], list[Entity]] = defaultdict(list)
+        for entity, moments in source.seen.items():
+            for name in {value for value in moments.values() if type(value) is str}:
+                holders[entity.tape, name].append(entity)
+        if 5 * len(set(names) & {name for _, name in holders}) >= 4 * len(set(names)):
+            column.target, column.many, column.via = source.kind, True, source.name
+            for entity, moments in column.seen.items():
+                for t, value in moments.items():
+                    moments[t] = [_living(holders.get((entity.tape, name), []), t) or name for name in value or ()]
+            return
+
+
+def _same_type(keys: list[Json], target: Kind) -> bool:
+    return all(type(key) is type(target.entities[0].first_key) for key in keys if not is_blank(key))
+
+
+def _repeats_key(column: Column, target: Kind) -> bool:
+    return target is column.kind and all(
+        value == entity.key_at(t) for entity, moments in column.seen.items() for t, value in moments.items()
+    )
+
+
+def _link(column: Column, target: Kind, census: Census) -> None:
+    for entity, moments in column.seen.items():
+        for t, value in moments.items():
+            items = [] if column.many and is_empty(value) else items_of(value)
+            linked = [
+                key if type(key) is Entity or is_blank(key) else census.find(target, entity.tape, key, t, True) or key
+                for key in items
+            ]
+            moments[t] = linked if column.many else next(iter(linked), value)
+
+
+def nearest(column: Column, entity: Entity, t: int) -> Json:
+    """The last value seen by a moment, or else the first after it. None where there is none."""
+    moments = column.seen.get(entity, {})
+    return next((value for at, value in reversed(moments.items()) if at <= t), next(iter(moments.values()), None))
+
+
+def refers_to(value: Json, entity: Entity) -> bool:
+    return value is entity or (type(value) is list and entity in value)
+
+
+def _holds(column: Column, entity: Entity, other: Entity) -> bool:
+    return any(refers_to(value, other) for value in column.seen.get(entity, {}).values())
+
+
+def _linked(child: Entity, parent: Entity, depth: int = 2) -> bool:
+    columns = [column for column in child.kind.columns.values() if column.target]
+    if any(column.target is parent.kind and _holds(column, child, parent) for column in columns):
+        return True
+    if any(c.target is child.kind and c.many and _holds(c, parent, child) for c in parent.kind.columns.values()):
+        return True
+    middles = [value for column in columns if type(value := nearest(column, child, 0)) is Entity]
+    return depth > 1 and any(_linked(middle, parent, 1) for middle in middles if middle.kind is not child.kind)
+
+
+def add_hidden_links(kinds: list[Kind], endpoints: list[Endpoint]) -> None:
+    """An entity that stands under a path keeps its parent, even if no answer shows it."""
+    for depth in (-1, -2):
+        found: dict[tuple[Kind, str, Kind | None], list[_Use]] = defaultdict(list)
+        for endpoint in endpoints:
+            parents = endpoint.parent_parameters
+            if len(parents) < -depth:
+                continue
+            name = parents[depth]
+            binding = endpoint.bindings.get(name)
+            for step in endpoint.successes:
+                parent = step.named.get(name) if binding else step.path[name]
+                for kind, listed, children in _children(step, kinds):
+                    if parent is not None and parent not in children:
+                        found[kind, name, binding.kind if binding else None].append(
+                            _Use(step, parent, children, listed)
+                        )
+        for (kind, name, target), uses in found.items():
+            pairs = [(child, parent) for _, parent, children, _ in uses for child in children]
+            if pairs and not (target and 2 * sum(_linked(child, parent) for child, parent in pairs) > len(pairs)):
+                _add_link(kind, name, target, uses, direct=depth == -1)
+
+
+def _children(step: Step, kinds: list[Kind]) -> list[tuple[Kind, bool, list[Entity]]]:
+    lists = [s for kind in kinds for s in kind.sites if s.endpoint is step.endpoint and s.parent is None and s.many]
+    if step.creates or (step.endpoint.on_item and step.subjects):
+        return [(step.subjects[0].kind, False, step.subjects)]
+    return [
+        (site.kind, not step.writes, [s.entity for s in step.sightings if s.site is site and not s.owner])
+        for site in lists
+    ]
+
+
+def _add_link(kind: Kind, name: str, target: Kind | None, uses: list[_Use], direct: bool) -> None:
+    """Either each child refers to its one parent, or the parent lists its children."""
+    parents: dict[Entity, set[Json]] = defaultdict(set)
+    for use in uses:
+        for child in use.children:
+            parents[child].add(use.parent)
+    if all(len(held) == 1 for held in parents.values()) and not (target and _lives_apart(kind, uses)):
+        if direct or not target or not any(c.hidden and c.target for c in kind.columns.values()):
+            _add_parent_column(kind, name, target, parents)
+    elif target and direct and not _stores_filter(target) and not _refers_to_grandparent(kind, uses[0]):
+        plural = f"{kind.name}s"
+        column = Column(target, unused(plural, target.columns), (plural,), target=kind, many=True, hidden=True)
+        for use in uses:
+            if use.listed:
+                column.seen.setdefault(use.parent, {})[use.step.t] = use.children
+        target.columns[column.name] = column
+
+
+def _lives_apart(kind: Kind, uses: list[_Use]) -> bool:
+    """Whether entities are linked to the parent after they were made, or are made or found without it."""
+    steps = [use.step for use in uses]
+    if any(s.writes and not (s.creates or s.endpoint.deletes or s.endpoint.on_item) for s in steps):
+        return True
+    if any(e.birth and not e.birth.path and e in e.birth.subjects for e in kind.entities):
+        return True
+    return any(site.at_top for site in kind.sites) and not any(step.creates for step in steps)
+
+
+def _add_parent_column(kind: Kind, name: str, target: Kind | None, parents: dict[Entity, set[Json]]) -> None:
+    column = Column(kind, unused(name, kind.columns), (name,), target=target, hidden=True)
+    for child, (parent,) in parents.items():
+        column.seen[child] = {child.birth.t if child.birth else child.tape.start: parent}
+    kind.columns[column.name] = column
+
+
+def _stores_filter(kind: Kind) -> bool:
+    texts = (leaf for column in kind.columns.values() for _, leaf in leaves(column.observed[:20]) if type(leaf) is str)
+    return any(re.search("[=<>]", text) and clauses_of(text) for text in texts)
+
+
+def _refers_to_grandparent(kind: Kind, use: _Use) -> bool:
+    above = {entity.kind for entity in use.step.named.values() if entity is not use.parent}
+    return any(column.target in above for column in kind.columns.values())
+
+
+def find_side_births(tapes: list[Tape], kinds: list[Kind]) -> None:
+    """Entities that a write brings along: stamped with its time, or found only under the entity that it made."""
+    for tape in tapes:
+        writes = [step for step in tape.steps if step.writes]
+        for entity in (e for kind in kinds for e in kind.entities if e.tape is tape and e.sightings and not e.birth):
+            first = entity.sightings[0]
+            if writes and first.step.t >= writes[0].t and (step := _maker(entity, first, writes)):
+                entity.birth = step
+                step.born.append(entity)
+    for kind in kinds:
+        for column in list(kind.columns.values()):
+            _add_owner(column)
+
+
+def _maker(entity: Entity, first: Sighting, writes: list[Step]) -> Step | None:
+    stamps = creation_stamps(first)
+    references = [column for column in entity.kind.columns.values() if column.target and not column.many]
+    parents = [nearest(column, entity, first.step.t) for column in references]
+    owners = {sighting.owner.entity for sighting in entity.sightings if sighting.owner}
+    if first.owner and first.site.many and len(owners) == 1 and not stamps:
+        sent = as_text(first.owner.entity.birth.body) if first.owner.entity.birth else ""
+        if as_text(entity.key_at(first.step.t)) not in sent:
+            parents.append(first.owner.entity)
+    births = [parent.birth for parent in parents if type(parent) is Entity and parent.birth]
+    if not stamps:
+        return next((step for step in births if step.t <= first.step.t), None)
+    stamps = [stamp for stamp in stamps if not is_blank(stamp)]
+    if not any(map(shows_time, stamps)):
+        return None
+    timely = [w for w in writes if w.t <= first.step.t and all(w.stamped(stamp, _CLOCK_SLACK) for stamp in stamps)]
+    return next((step for step in births if step in timely), timely[-1] if timely else None)
+
+
+def _add_owner(column: Column) -> None:
+    """Rows that are made with their owner get a reference to it, so that the owner's list of them can be derived."""
+    kind, target = column.kind, column.target
+    if not (column.many and target) or any(c.target is kind and not c.many for c in target.columns.values()):
+        return
+    owners: dict[Entity, set[Entity]] = defaultdict(set)
+    for entity, moments in column.seen.items():
+        for child in (child for value in moments.values() for child in value if type(child) is Entity):
+            owners[child].add(entity)
+    made = [(c.first_key, c.birth) for c in owners if c.birth and (c.birth.path or c not in c.birth.subjects)]
+    named_by_call = any(type(key) is str and key in as_text(birth.body) for key, birth in made)
+    if made and not named_by_call and all(len(held) == 1 for held in owners.values()):
+        _add_parent_column(target, kind.name, kind, owners)

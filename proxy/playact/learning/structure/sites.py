@@ -1,0 +1,185 @@
+"""Finds the places in answers where objects with a key stand."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from playact.learning.evidence import Endpoint, Location, Site, Step, dig, leaves
+from playact.learning.names import KEY_NAMES, is_opaque, plain
+from playact.learning.structure.keys import PATH_KEY, KeyFinder, Seen
+from playact.model.jsontext import Json
+from playact.model.shapes import as_text, is_empty
+
+_TERSE = 4
+
+
+def keyed_by(value: Json) -> str:
+    """For a map such as {"7": {"id": 7}}, the member that its names repeat."""
+    if type(value) is not dict or not value or not all(type(item) is dict for item in value.values()):
+        return ""
+    first = next(iter(value.values()))
+    return next((m for m in first if all(as_text(item.get(m)) == name for name, item in value.items())), "")
+
+
+def elements(site: Site, value: Json, location: Location) -> list[Json]:
+    """The objects of a site, under the value at the start of a location."""
+    found = dig(value, location[:-1] if site.many else location)
+    if site.many and site.keyed and type(found) is dict:
+        found = list(found.values())
+    if site.many and type(found) is not list:
+        return []
+    items = _unpinned(found, site.pinned) if site.many else [found]
+    types = (str, int) if site.bare else (dict,)
+    return [item for item in items if type(item) in types and not is_empty(item)]
+
+
+def _unpinned(rows: list[Json], pinned: int | None) -> list[Json]:
+    if pinned is None:
+        return rows
+    return rows[1:] if pinned == 0 else rows[:-1]
+
+
+class SiteFinder:
+    def __init__(self, endpoints: list[Endpoint]) -> None:
+        self.endpoints = endpoints
+        self.sites: list[Site] = []
+        self._keys = KeyFinder(endpoints, self.sites).keys
+
+    def find(self) -> list[Site]:
+        """Items are read first, because their paths show which members are keys."""
+        for endpoint in sorted(self.endpoints, key=lambda endpoint: (endpoint.method != "GET", not endpoint.on_item)):
+            seen = [(step, step.answer) for step in endpoint.successes if step.is_json]
+            self._visit(endpoint, seen, (), None, ())
+        # Bare values are a collection only where the answer is about nothing else.
+        counts = Counter(site.endpoint for site in self.sites)
+        self.sites = [site for site in self.sites if not (site.bare and counts[site.endpoint] > 1)]
+        self.sites = [site for site in self.sites if not self._acknowledges(site)]
+        for endpoint in self.endpoints:
+            self._add_singleton(endpoint)
+        return self.sites
+
+    def _acknowledges(self, site: Site) -> bool:
+        """Whether a delete answers with little but the key and a member of its own, as {"id": 5, "deleted": true}."""
+        if site.endpoint.method != "DELETE" or site.many or site.parent or site.inner:
+            return False
+        members = site.seen[0][1].keys()
+        others = (other for other in self.sites if other.endpoint.method != "DELETE" and not other.bare)
+        return len(members) <= _TERSE and not any(members <= other.seen[0][1].keys() for other in others)
+
+    def _visit(self, endpoint: Endpoint, seen: Seen, at: Location, parent: Site | None, within: Location) -> None:
+        """`within` is the location from the nearest site, or from the root."""
+        arrays = [(step, value) for step, value in seen if type(value) is list]
+        objects = [(step, value) for step, value in seen if type(value) is dict and value]
+        keyed = bool(objects) and all(keyed_by(value) for _, value in objects)
+        if keyed:
+            arrays, objects = [(step, list(value.values())) for step, value in objects], []
+        if arrays:
+            self._visit_array(endpoint, arrays, at, parent, within, keyed)
+        elif objects:
+            keys = self._keys(endpoint, [[pair] for pair in objects], at, parent)
+            if keys:
+                self._add(Site(endpoint, at, parent, objects, keys), within)
+            else:
+                self._visit_members(endpoint, objects, at, parent, within)
+
+    def _visit_members(
+        self, endpoint: Endpoint, seen: Seen, at: Location, parent: Site | None, within: Location
+    ) -> None:
+        members: dict[str, Seen] = defaultdict(list)
+        for step, value in seen:
+            for name, member in value.items():
+                if type(member) in (dict, list) and member and name != "*":
+                    members[name].append((step, member))
+        for name, inner in members.items():
+            if not (is_opaque(name) or name.isdecimal()):
+                self._visit(endpoint, inner, (*at, name), parent, (*within, name))
+
+    def _visit_array(
+        self, endpoint: Endpoint, arrays: Seen, at: Location, parent: Site | None, within: Location, keyed: bool
+    ) -> None:
+        items = [(step, item) for step, value in arrays for item in value]
+        at, within = (*at, "*"), (*within, "*")
+        if parent and _repeats(parent, items):
+            parent.inner[within] = parent
+        elif items and all(type(item) is dict for _, item in items):
+            pinned = None if parent or keyed else _pinned(arrays)
+            groups = [[(step, item) for item in _unpinned(rows, pinned)] for step, rows in arrays]
+            items = [pair for group in groups for pair in group]
+            if keys := self._keys(endpoint, groups, at, parent):
+                self._add(Site(endpoint, at, parent, items, keys, keyed=keyed, pinned=pinned), within)
+        elif items and parent is None and endpoint.method == "GET" and len(at) <= 3:
+            distinct = all(len(set(map(as_text, value))) == len(value) for _, value in arrays)
+            if distinct and all(type(item) in (str, int) and item != "" for _, item in items):
+                self.sites.append(Site(endpoint, at, None, items, ["value"], bare=True))
+
+    def _add(self, site: Site, within: Location) -> None:
+        self.sites.append(site)
+        if site.parent:
+            site.parent.inner[within] = site
+        if site.many:
+            _add_descendants(site)
+        self._visit_members(site.endpoint, site.seen, site.location, site, ())
+
+    def _add_singleton(self, endpoint: Endpoint) -> None:
+        """An object without a key that is written at the path where it is read, such as settings."""
+        siblings = [other for other in self.endpoints if other.pattern == endpoint.pattern]
+        writers = [other for other in siblings if other.method in ("PUT", "PATCH", "POST") and other.successes]
+        if endpoint.method != "GET" or not writers or any(site.endpoint in siblings for site in self.sites):
+            return
+        read = [(step, step.answer) for step in endpoint.successes]
+        if not read or not all(type(value) is dict and value for _, value in read):
+            return
+        at: Location = ()
+        while len(inner := dig(read[0][1], at)) == 1 and type(member := next(iter(inner.values()))) is dict and member:
+            at = (*at, next(iter(inner)))
+        names = set(dig(read[0][1], at))
+        sent = {name for writer in writers for step in writer.successes for name in _names_within(step.body)}
+        if names.isdisjoint(sent):
+            return
+        for other in (endpoint, *writers):
+            seen = [(step, dig(step.answer, at)) for step in other.successes]
+            if all(type(value) is dict and 2 * len(names & value.keys()) > len(value) for _, value in seen):
+                self.sites.append(Site(other, at, None, seen, [PATH_KEY]))
+
+
+def _pinned(arrays: Seen) -> int | None:
+    """The end at which every answer has the same row, whose key no entity would have or which the total leaves out."""
+    lengths = {len(rows) for _, rows in arrays}
+    if 0 in lengths or lengths == {1}:
+        return None
+    for end in (-1, 0):
+        keys = {as_text([v for n, v in rows[end].items() if plain(n) in KEY_NAMES]) for _, rows in arrays}
+        unreal = any(plain(n) in KEY_NAMES and type(v) is int and v < 0 for n, v in arrays[0][1][end].items())
+        uncounted = len(lengths) > 1 and all(len(rows) - 1 in _totals(step) for step, rows in arrays)
+        if len(keys) == 1 and (unreal or uncounted):
+            return end
+    return None
+
+
+def _totals(step: Step) -> set[int]:
+    named = [
+        *((at[-1], leaf) for at, leaf in leaves(step.answer) if at and "*" not in at),
+        *step.exchange.answer.headers,
+    ]
+    return {int(v) for name, v in named if plain(name).endswith(("total", "count")) and as_text(v).isdecimal()}
+
+
+def _add_descendants(site: Site) -> None:
+    """The rows of a tree are all one site. The loop goes on into those that it adds."""
+    for step, value in site.seen:
+        for member in value.values():
+            if type(member) is list and _repeats(site, rows := [(step, item) for item in member]):
+                site.seen.extend(rows)
+
+
+def _repeats(site: Site, items: Seen) -> bool:
+    members = site.seen[0][1].keys()
+    return bool(items) and site.many and all(type(item) is dict and item.keys() == members for _, item in items)
+
+
+def _names_within(value: Json) -> Iterator[str]:
+    if type(value) is dict:
+        for name, member in value.items():
+            yield name
+            yield from _names_within(member)

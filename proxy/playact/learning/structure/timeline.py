@@ -1,0 +1,229 @@
+"""Lays each change of a field at the door of a write, and so works out what was known between which writes."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import NamedTuple
+
+from playact.learning.evidence import FOREVER, THIS, Column, Endpoint, Entity, Kind, Role, Step, Tape, nodes
+from playact.learning.names import stem
+from playact.learning.structure.bindings import Directory, references_sent
+from playact.learning.structure.relations import Census
+from playact.learning.structure.roles import Reach
+from playact.model.clocks import read_clock
+from playact.model.expression import Expr
+from playact.model.jsontext import Json
+from playact.model.shapes import as_text, equal, is_blank
+
+SUBJECT = Role(THIS, 0)
+Cause = tuple[Endpoint, Role, Column]
+Writes = list[tuple[Step, Role]]
+# The write behind each observation that differs from the one before.
+Setters = dict[tuple[Column, Entity, int], Step]
+_MOST_WRITES = 20
+# Seconds by which a clock may lie outside a step and still be surely its own.
+_WRITE_SLACK, _BIRTH_SLACK = 0.02, 0.05
+
+
+@dataclass
+class Timeline:
+    """`changes` has the writes that changed a column, by route and role. `strays` are changes that none reaches.
+
+    `keepers` were seen to leave a column as it was. What `masked` ones did to it was overwritten before any read.
+    """
+
+    changes: dict[Cause, list[Step]] = field(default_factory=lambda: defaultdict(list))
+    keepers: set[Cause] = field(default_factory=set)
+    masked: set[Cause] = field(default_factory=set)
+    strays: list[tuple[Column, Entity, int, int]] = field(default_factory=list)
+    references: dict[Endpoint, dict[Expr, Kind]] = field(default_factory=dict)
+    _sent: dict[Step, tuple[set[str], set[str]]] = field(default_factory=dict)
+
+    def sends(self, step: Step, column: Column) -> bool:
+        """Whether a call has a member named like the column."""
+        return stem(column.name) in self._sent_by(step)[0]
+
+    def carries(self, step: Step, value: Json) -> bool:
+        value = value.key_at(step.t) if type(value) is Entity else value
+        return not is_blank(value) and type(value) in (str, int, float) and as_text(value) in self._sent_by(step)[1]
+
+    def _sent_by(self, step: Step) -> tuple[set[str], set[str]]:
+        if step not in self._sent:
+            found = list(nodes([step.body, step.query]))
+            names = {stem(".".join(at)) for at, _ in found}
+            self._sent[step] = names, {as_text(value) for _, value in found if type(value) not in (dict, list)}
+        return self._sent[step]
+
+    def may_have_set(self, step: Step, role: Role, column: Column, value: Json) -> bool:
+        """A write that was never seen to change a field did not give it a number that its call does not have."""
+        if type(value) in (int, float) and value and (step.endpoint, role, column) not in self.changes:
+            return self.carries(step, value) and self.may_change(step, role, column)
+        return self.may_change(step, role, column)
+
+    def may_change(self, step: Step, role: Role, column: Column) -> bool:
+        if step.creates and role == SUBJECT:
+            return False
+        cause = (step.endpoint, role, column)
+        causes = self.changes.get(cause, [])
+        if role != SUBJECT:
+            return bool(causes)
+        if self.sends(step, column) and not (column.hidden or column.name == column.kind.key or "@" in column.name):
+            return bool(causes) or cause not in self.keepers
+        return not all(self.sends(other, column) for other in causes[:_MOST_WRITES]) or (
+            "@" in column.name and bool(causes)
+        )
+
+
+class _Change(NamedTuple):
+    """A column of an entity differs between two moments, and one of `writes` may be why."""
+
+    column: Column
+    entity: Entity
+    since: int
+    until: int
+    writes: Writes
+
+
+def assign_roles(tapes: list[Tape], kinds: list[Kind], directory: Directory, census: Census) -> Timeline:
+    """Gives each write the entities that it reaches, each in its nearest role."""
+    timeline, reach = Timeline(), Reach(kinds, census)
+    for step in (step for tape in tapes for step in tape.steps if step.writes):
+        if step.endpoint not in timeline.references:
+            timeline.references[step.endpoint] = references_sent(step.endpoint, directory)
+        roles = dict.fromkeys(step.subjects, SUBJECT)
+        for role, entity in reach.of(step, timeline.references[step.endpoint]):
+            if entity.alive(step.t - 1):
+                roles.setdefault(entity, role)
+        for entity, role in roles.items():
+            step.roles.append((role, entity))
+            entity.writes.append((step, role))
+    return timeline
+
+
+def unchanged(column: Column, before: Json, after: Json, t: int) -> bool:
+    """Links to entities that have been deleted since do not count, nor does the order of links."""
+    if column.many and type(before) is list and type(after) is list:
+        one, other = (
+            {v if type(v) is Entity else as_text(v) for v in side if type(v) is not Entity or v.alive(t)}
+            for side in (before, after)
+        )
+        return one == other
+    if type(before) is Entity and not before.alive(t) and is_blank(after):
+        return True
+    return equal(before, after)
+
+
+def _moment(write: tuple[Step, Role]) -> int:
+    return write[0].t
+
+
+def _between(entity: Entity, after: int, until: int) -> Writes:
+    writes = entity.writes
+    first = bisect_right(writes, after, key=_moment)
+    if first == len(writes) or writes[first][0].t > until:
+        return []
+    return [write for write in writes[first : bisect_right(writes, until, key=_moment)] if write[0] is not entity.birth]
+
+
+def lay_out(timeline: Timeline, kinds: list[Kind]) -> None:
+    """Changes with one possible cause are settled first, and then help to settle the others."""
+    for found in (timeline.changes, timeline.keepers, timeline.masked, timeline.strays):
+        found.clear()
+    columns = [column for kind in kinds for column in kind.columns.values()]
+    changes: list[_Change] = []
+    for column in columns:
+        for entity in column.seen:
+            changes += _compare(timeline, column, entity)
+    setters: Setters = {}
+    for change in sorted(changes, key=lambda change: len(change.writes)):
+        column, entity, since, until, writes = change
+        if writes:
+            setters[column, entity, until] = _settle(timeline, change)
+        else:
+            timeline.strays.append((column, entity, since, until))
+    for column in columns:
+        for entity in column.seen:
+            column.spans[entity] = _spans(timeline, column, entity, setters)
+
+
+def _compare(timeline: Timeline, column: Column, entity: Entity) -> Iterator[_Change]:
+    """Gives the changes from each observation to the next, and notes the keepers where there is none."""
+    moments = column.seen[entity]
+    first, value = next(iter(moments.items()))
+    stamping = _stamping(_between(entity, -1, first), value)
+    if stamping and not (entity.birth and entity.birth.stamped(value, _BIRTH_SLACK)):
+        yield _Change(column, entity, -1, first, stamping)
+    for (since, before), (until, after) in pairwise(moments.items()):
+        writes = _between(entity, since, until)
+        if not unchanged(column, before, after, until):
+            yield _Change(column, entity, since, until, _stamping(writes, after) or writes)
+        elif len(writes) < _MOST_WRITES:
+            for step, role in writes:
+                if not step.stamped(after) and not timeline.carries(step, after):
+                    timeline.keepers.add((step.endpoint, role, column))
+
+
+def _settle(timeline: Timeline, change: _Change) -> Step:
+    """Lays a change at the door of the likeliest write."""
+    column = change.column
+    after = column.seen[change.entity][change.until]
+
+    def merit(write: tuple[Step, Role]) -> tuple[int, ...]:
+        step, role = write
+        cause = (step.endpoint, role, column)
+        named = role == SUBJECT and timeline.sends(step, column)
+        given = named and timeline.carries(step, after)
+        return given, named, cause in timeline.changes, cause not in timeline.keepers, -role.distance, step.t
+
+    step, role = max(change.writes, key=merit)
+    timeline.changes[step.endpoint, role, column].append(step)
+    column.stamped |= step.stamped(after)
+    return step
+
+
+def _stamping(writes: Writes, value: Json) -> Writes:
+    """The writes whose time a clock shows."""
+    clock = read_clock(value)
+    if clock is None or clock.spelling == "YYYY-MM-DD":
+        return []
+    return [w for w in writes if w[0].stamped(value, _WRITE_SLACK)] or [w for w in writes if w[0].stamped(value)]
+
+
+def _spans(timeline: Timeline, column: Column, entity: Entity, setters: Setters) -> list[tuple[int, int, Json]]:
+    """A value holds from the write that set it until the next write that may have changed it."""
+    moments, is_key = column.seen[entity], column.name == column.kind.key
+
+    def start(previous: int, t: int) -> int:
+        if setter := setters.get((column, entity, t)):
+            overwritten = _between(entity, previous, setter.t - 1)[-_MOST_WRITES:]
+            timeline.masked.update((step.endpoint, role, column) for step, role in overwritten)
+            return setter.t
+        if previous != -1:
+            return t
+        earlier = [] if is_key else _between(entity, -1, t)
+        return max((s.t for s, role in earlier if timeline.may_have_set(s, role, column, moments[t])), default=-1)
+
+    def end(t: int, following: int) -> int:
+        if is_key:
+            return following
+        latest = FOREVER
+        if following != FOREVER:
+            if unchanged(column, moments[t], moments[following], following):
+                return following
+            if (column, entity, following) not in setters:
+                return t + 1
+            latest = setters[column, entity, following].t
+        writes = _between(entity, t, latest)
+        return next((step.t for step, role in writes if timeline.may_change(step, role, column)), latest)
+
+    spans: list[tuple[int, int, Json]] = []
+    for previous, t, following in zip([-1, *moments], moments, [*list(moments)[1:], FOREVER]):
+        since = start(previous, t)
+        if spans and spans[-1][1] == since and equal(spans[-1][2], moments[t]):
+            since = spans.pop()[0]
+        spans.append((since, end(t, following), moments[t]))
+    return spans
