@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from playact.cli.wording import _PHRASES, Wording
 from playact.engine import OPERATORS
+from playact.explain.wording import _PHRASES, Wording
 from playact.model.expression import parse
 from playact.model.files import save_rules
 from playact.sources import shipped_names

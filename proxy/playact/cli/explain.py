@@ -38,9 +38,9 @@ def command(sources: tuple[str, ...], wanted: str | None, as_json: bool, origin:
 
 
 def _explain(rules: RuleSet, wanted: str | None) -> dict[str, Json]:
-    from playact.cli.outline import route_outline, type_outline, view_outline
     from playact.cli.report import totals_json, verdict_json
     from playact.engine import OPERATORS
+    from playact.explain.outline import Outline, route_outline, type_outline, view_outline
     from playact.model.rulesfile import rules_to_json
 
     routes = _chosen(rules.routes, wanted) if wanted else rules.routes
@@ -48,8 +48,8 @@ def _explain(rules: RuleSet, wanted: str | None) -> dict[str, Json]:
     types = {route.entity for route in routes} if wanted else rules.types
     stored, unphrased = rules_to_json(rules), set[str]()
 
-    def entry(section: str, name: str, outline: Iterable[tuple[int, str]]) -> dict[str, Json]:
-        return {"explanation": ["  " * depth + text for depth, text in outline], "rules": stored[section][name]}
+    def entry(section: str, name: str, outline: Outline) -> dict[str, Json]:
+        return {"explanation": list(map(str, outline)), "rules": stored[section][name]}
 
     return {
         **totals_json(rules),

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from playact.cli.terminal import counted, say
-from playact.engine import REASONS
+from playact.explain.findings import finding_lines, gap_line
 from playact.model.jsontext import Json
-from playact.model.overrides import CONTRADICTED
 from playact.model.ruleset import Finding, Route, RuleSet
 
 _SHOWN_GAPS = 3
@@ -48,26 +47,9 @@ def totals_json(rules: RuleSet) -> dict[str, Json]:
     return {"origin": rules.origin, "served": len(rules.routes) - withheld, "withheld": withheld}
 
 
-def finding_lines(finding: Finding) -> list[tuple[str, str]]:
-    """Labels with their text."""
-    lines = [
-        ("Reason", f"{finding.reason}. {REASONS.get(finding.reason, '')}".strip()),
-        ("Field", finding.field),
-        ("Detail", finding.detail),
-        *(("Call", call) for call in finding.calls),
-        ("Next" if finding.reason == CONTRADICTED else "Record", finding.record),
-    ]
-    return [(label, text) for label, text in lines if text]
-
-
 def print_finding(finding: Finding, indent: int) -> None:
     for label, text in finding_lines(finding):
         say(f"{label + ':':8}{text}", indent)
-
-
-def gap_line(gap: Finding) -> str:
-    about = f"{gap.field} ({gap.reason})" if gap.field else gap.reason
-    return f"{about}: {gap.detail or REASONS.get(gap.reason, '')} {gap.record}".strip()
 
 
 def summary_of(route: Route) -> str:

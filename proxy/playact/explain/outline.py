@@ -3,15 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
-from playact.cli.report import finding_lines, gap_line
-from playact.cli.terminal import counted
-from playact.cli.wording import Wording
 from playact.engine import REASONS
+from playact.explain.findings import finding_lines, gap_line
+from playact.explain.wording import Wording
 from playact.model.expression import Expr, Get, Lit, Name, Obj
 from playact.model.ruleset import Effect, EntityType, Member, Reply, Route, State
 
-Outline = Iterator[tuple[int, str]]
+
+class Line(NamedTuple):
+    """`about` is the part of a route that the line tells of, where that part can decide a call."""
+
+    depth: int
+    text: str
+    about: object = None
+
+    def __str__(self) -> str:
+        return "  " * self.depth + self.text
+
+
+Outline = Iterator[Line]
 
 _ACTIONS = {
     "read": "Reads one {}.",
@@ -31,43 +43,42 @@ _ON_DELETE = {
 
 
 def _deeper(lines: Outline) -> Outline:
-    return ((depth + 1, text) for depth, text in lines)
+    return (line._replace(depth=line.depth + 1) for line in lines)
 
 
 def route_outline(route: Route, unphrased: set[str]) -> Outline:
     if route.entity and route.action in _ACTIONS:
-        yield 0, _ACTIONS[route.action].format(route.entity)
-    if route.withheld:
-        yield 0, "It is withheld, and its calls are refused. The rules below are what --best-effort guesses by."
-        yield from ((1, f"{label + ':':8}{text}") for label, text in finding_lines(route.withheld))
+        yield Line(0, _ACTIONS[route.action].format(route.entity))
+    if withheld := route.withheld:
+        said = "It is withheld, and its calls are refused. The rules below are what --best-effort guesses by."
+        yield Line(0, said, withheld)
+        yield from (Line(1, f"{label + ':':8}{text}") for label, text in finding_lines(withheld))
     words = Wording(route.entity, unphrased)
-    if route.unauthorized:
-        yield (
-            0,
-            f"Needs a credential ({', '.join(route.credentials)}); without one: {words(route.unauthorized.status)}.",
-        )
+    if denial := route.unauthorized:
+        needed = ", ".join(route.credentials)
+        yield Line(0, f"Needs a credential ({needed}); without one: {words(denial.status)}.", denial)
     for name, found in route.find.items():
         if name != "this":
-            yield 0, f"Finds `{name}`: {words(found)}."
+            yield Line(0, f"Finds `{name}`: {words(found)}.")
         elif isinstance(found, Name):
-            yield 0, f"The {route.entity or 'entity'} below is {words(found)}."
+            yield Line(0, f"The {route.entity or 'entity'} below is {words(found)}.")
         else:
-            yield 0, f"Finds {words(found)}."
+            yield Line(0, f"Finds {words(found)}.")
     if route.when and route.otherwise:
-        yield 0, f"If {words.condition(route.when)}:"
+        yield Line(0, f"If {words.condition(route.when)}:")
         yield from _deeper(_case(route, words))
-        yield 0, "Otherwise:"
+        yield Line(0, "Otherwise:")
         yield from _deeper(route_outline(route.otherwise, unphrased))
     else:
         yield from _case(route, words)
     if route.gaps:
-        yield 0, "Still refuses:"
+        yield Line(0, "Still refuses:")
     for gap in route.gaps:
-        yield 1, gap_line(gap)
-        yield from ((2, f"Call: {call}") for call in gap.calls)
+        yield Line(1, gap_line(gap), gap)
+        yield from (Line(2, f"Call: {call}") for call in gap.calls)
     if route.evidence:
-        yield 0, "Evidence:"
-        yield from ((1, call) for call in route.evidence)
+        yield Line(0, "Evidence:")
+        yield from (Line(1, call) for call in route.evidence)
 
 
 def _case(route: Route, words: Wording) -> Outline:
@@ -75,19 +86,20 @@ def _case(route: Route, words: Wording) -> Outline:
         refusal = f"refuses the call. {check.detail or REASONS.get(check.reason, '')}".strip()
         spent = f", and uses up {words(check.spends)}" if check.spends else ""
         outcome = f"answers {words(check.answer.status)}{spent}." if check.answer else refusal
-        yield 0, f"If {words.condition(check.when)}, {outcome}"
+        yield Line(0, f"If {words.condition(check.when)}, {outcome}", check)
     if route.accepts:
-        yield 0, "Accepts these, and refuses any other parameter or member:"
-        yield from ((1, f"{pointer}: {_member(member, words)}") for pointer, member in route.accepts.items())
+        yield Line(0, "Accepts these, and refuses any other parameter or member:", route.accepts)
+        for pointer, member in route.accepts.items():
+            yield Line(1, f"{pointer}: {_member(member, words)}", pointer)
     for effect in route.effects:
-        yield 0, _effect(effect, words)
+        yield Line(0, _effect(effect, words))
         yield from _deeper(_fields(effect.set, words))
     for name, value in route.let.items():
-        yield 0, f"`{name}` is {words(value)}."
+        yield Line(0, f"`{name}` is {words(value)}.")
     if route.answer:
         yield from _reply(route.answer, words)
     elif not route.withheld:
-        yield 0, "Answers each recorded call as it was recorded, and refuses others."
+        yield Line(0, "Answers each recorded call as it was recorded, and refuses others.", route)
 
 
 def _member(member: Member, words: Wording) -> str:
@@ -120,13 +132,13 @@ def _effect(effect: Effect, words: Wording) -> str:
 def _reply(reply: Reply, words: Wording) -> Outline:
     status = words(reply.status)
     if isinstance(reply.body, Obj):
-        yield 0, f"Answers {status} with:"
+        yield Line(0, f"Answers {status} with:", reply)
         yield from _deeper(_fields(reply.body.members, words))
     else:
-        yield 0, f"Answers {status} with {'no body' if reply.body is None else words(reply.body)}."
+        yield Line(0, f"Answers {status} with {'no body' if reply.body is None else words(reply.body)}.", reply)
     for name, value in reply.headers.items():
         if not isinstance(value, Lit):
-            yield 1, f"header {name}: {words(value)}"
+            yield Line(1, f"header {name}: {words(value)}")
 
 
 def _fields(members: Mapping[str, Expr], words: Wording) -> Outline:
@@ -134,35 +146,36 @@ def _fields(members: Mapping[str, Expr], words: Wording) -> Outline:
     constants = {name: value for name, value in members.items() if isinstance(value, Lit)}
     copies = [name for name, value in members.items() if value == Get(Name("it"), name)]
     if copies:
-        yield 0, f"as stored: {', '.join(copies)}"
+        yield Line(0, f"as stored: {', '.join(copies)}")
     for name, value in members.items():
         if isinstance(value, Obj):
-            yield 0, f"{name}:"
+            yield Line(0, f"{name}:")
             yield from _deeper(_fields(value.members, words))
         elif name not in constants and name not in copies:
-            yield 0, f"{name}: {words(value)}"
+            yield Line(0, f"{name}: {words(value)}")
     if constants:
-        yield 0, f"always: {', '.join(f'{name} {words(value)}' for name, value in constants.items())}"
+        yield Line(0, f"always: {', '.join(f'{name} {words(value)}' for name, value in constants.items())}")
 
 
 def type_outline(name: str, entity_type: EntityType, state: State, unphrased: set[str]) -> Outline:
     words = Wording(name, unphrased)
-    held = counted(len(state.entities.get(name, ())), "entity", "entities")
+    count = len(state.entities.get(name, ()))
+    held = "1 entity" if count == 1 else f"{count:,} entities"
     more = "; the application holds more, which no recording lists" if name in state.partial else ""
-    yield 0, f"Its key is {entity_type.key}. The starting state has {held}{more}."
-    yield 0, f"Stores: {', '.join(entity_type.fields)}"
+    yield Line(0, f"Its key is {entity_type.key}. The starting state has {held}{more}.")
+    yield Line(0, f"Stores: {', '.join(entity_type.fields)}")
     for field, reference in entity_type.references.items():
         names = f"holds keys of {reference.to}" if reference.many else f"is the key of one {reference.to}"
-        yield 0, f"{field} {names}; {_ON_DELETE.get(reference.on_delete, reference.on_delete)}."
+        yield Line(0, f"{field} {names}; {_ON_DELETE.get(reference.on_delete, reference.on_delete)}.")
     for field, within in entity_type.counters.items():
-        yield 0, f"{field} is numbered in sequence{f' within each {within}' if within else ''}."
+        yield Line(0, f"{field} is numbered in sequence{f' within each {within}' if within else ''}.")
     for fields in entity_type.unique:
-        yield 0, f"No two have the same {' and '.join(fields)}."
+        yield Line(0, f"No two have the same {' and '.join(fields)}.")
     if entity_type.derived:
-        yield 0, "Works out when read:"
+        yield Line(0, "Works out when read:")
         yield from _deeper(_fields(entity_type.derived, words))
 
 
 def view_outline(view: Expr, unphrased: set[str]) -> Outline:
     words = Wording("", unphrased)
-    yield from _fields(view.members, words) if isinstance(view, Obj) else [(0, words(view))]
+    yield from _fields(view.members, words) if isinstance(view, Obj) else [Line(0, words(view))]
