@@ -9,7 +9,7 @@ import pytest
 
 from playact.model.exchange import Call
 from playact.model.files import save_rules
-from tests.cli.commands import run, write_har
+from tests.cli.commands import notes_story, run, write_har
 from tests.compare.library import Library, record
 from tests.server.notes import RULES
 from tests.story import Story
@@ -89,6 +89,45 @@ def test_a_refusal_is_a_difference_with_its_reason(against_notes):
     assert result.exit_code == 1
     assert "Refused (unexplained-field)" in result.stdout
     assert "Pin two notes." in result.stdout
+
+
+def test_best_effort_compares_guesses_and_counts_each_source_apart(tmp_path):
+    learned, later = notes_story(), Story()
+    learned.get("/version", gives={"version": "1.0"})
+    later.get("/version", gives={"version": "1.0"})
+    later.get("/notes/1", gives={"id": 1, "title": "Milk", "score": 0})
+    later.get("/notes/1?unheard=1", gives={"id": 1, "title": "Milk", "score": 0})
+    later.get("/notes/2?unheard=1", gives={"id": 2, "title": "BREAD", "score": 0})
+    later.get("/nowhere/at/all", gives={})
+    hars = write_har(tmp_path / "a.har", learned.recording), write_har(tmp_path / "b.har", later.recording)
+
+    def counts(*flags):
+        sources = json.loads(run("compare", *hars, "--json", *flags).stdout)["sources"]
+        return {source: (totals["calls"], totals["agreed"]) for source, totals in sources.items()}
+
+    assert counts() == {"rules": (1, 1), "recording": (1, 1), "approximate": (0, 0), "refused": (3, 0)}
+    assert counts("--best-effort") == {"rules": (1, 1), "recording": (1, 1), "approximate": (2, 1), "refused": (1, 0)}
+    told = " ".join(run("compare", *hars, "--best-effort").stdout.split())
+    assert "GET /notes/2?unheard=1 (approximate)" in told
+    assert "By source: 1 rules (1 agreed), 1 recording (1 agreed), 2 approximate (1 agreed), 1 refused." in told
+
+
+def test_best_effort_cannot_be_asked_of_a_url(live, tmp_path):
+    library, url = live
+    assert run("compare", url, write_har(tmp_path / "library.har", record()), "--best-effort").exit_code == 2
+    assert not library.calls
+
+
+def test_an_answer_that_lost_a_credential_is_not_counted_as_agreed_in_silence(tmp_path):
+    story = Story()
+    story.get("/version", gives={"version": "1.0"})
+    story.get("/settings", gives={"api_key": "Zq7vK2m9Xw4pL8sD3hN6"})
+    har = write_har(tmp_path / "story.har", story.recording)
+    report = json.loads(run("compare", har, har, "--json").stdout)
+    assert (report["agreed_after_scrubbing"], [call["scrubbed"] for call in report["calls"]]) == (1, [False, True])
+    told = " ".join(run("compare", har, har).stdout.split())
+    assert "1 answer agreed only up to credentials" in told
+    assert told.endswith("story.har entry 1: GET /settings")
 
 
 def test_junit_never_replaces_a_recording(against_notes, tmp_path):

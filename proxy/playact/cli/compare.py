@@ -32,6 +32,7 @@ def _read_headers(ctx: click.Context, param: click.Parameter, given: tuple[str, 
 @click.command("compare")
 @click.argument("source")
 @click.argument("hars", metavar="HAR...", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.option("--best-effort", is_flag=True, help="Let the rules guess where they would refuse, and compare the guess.")
 @options.as_json
 @click.option("--junit", metavar="FILE", type=click.Path(dir_okay=False, path_type=Path), help="Also write JUnit XML.")
 @click.option("--allow-writes", is_flag=True, help="Send a URL the calls that change it, too.")
@@ -48,6 +49,7 @@ def _read_headers(ctx: click.Context, param: click.Parameter, given: tuple[str, 
 def command(
     source: str,
     hars: tuple[Path, ...],
+    best_effort: bool,
     as_json: bool,
     junit: Path | None,
     allow_writes: bool,
@@ -67,6 +69,8 @@ def command(
     live = source.lower().startswith(("http://", "https://"))
     if headers and not live:
         raise click.UsageError("--header is for a SOURCE that is a URL; rules accept any credential")
+    if best_effort and live:
+        raise click.UsageError("--best-effort is not for a SOURCE that is a URL; give it to the `playact serve` there")
     if junit and any(junit.exists() and har.exists() and junit.samefile(har) for har in hars):
         raise click.UsageError(f"--junit would replace the recording {junit}")
     steps: list[Step] = []
@@ -77,7 +81,7 @@ def command(
         if live:
             replayed = _against_url(source.rstrip("/"), recordings, allow_writes, headers, limits)
         else:
-            replayed = _against_rules(source, recordings, origin, limits, tell)
+            replayed = _against_rules(source, recordings, origin, best_effort, limits, tell)
         calls = sum(len(recording.exchanges) for recording in recordings)
         for step in replayed:
             steps.append(step)
@@ -96,13 +100,18 @@ def command(
 
 
 def _against_rules(
-    source: str, recordings: list[Recording], origin: str | None, limits: Limits, tell: Callable[[str], None]
+    source: str,
+    recordings: list[Recording],
+    origin: str | None,
+    best_effort: bool,
+    limits: Limits,
+    tell: Callable[[str], None],
 ) -> Iterator[Step]:
     from playact.cli.replaying import replay
     from playact.engine import Engine
     from playact.sources import resolve
 
-    engine = Engine(resolve([source], origin, limits, tell), limits=limits)
+    engine = Engine(resolve([source], origin, limits, tell), best_effort=best_effort, limits=limits)
     for recording in recordings:
         yield from replay(engine, engine.session(), recording, "reused")
 

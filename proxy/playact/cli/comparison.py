@@ -13,7 +13,9 @@ from playact.model.expression import ABSENT
 from playact.model.jsontext import Json
 
 _OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
+_SOURCES = ("rules", "recording", "approximate", "refused")
 _SHOWN_DIFFERENCES = 12
+_SHOWN_SCRUBBED = 6
 _SIDES = (("field", ""), ("recorded", "green"), ("served", "red"))
 
 
@@ -29,10 +31,23 @@ def _by_route(steps: Sequence[Step]) -> dict[str, dict[str, int]]:
     return {route: _totals(groups[route]) for route in sorted(groups, key=lambda name: name.split(" ")[::-1])}
 
 
+def _by_source(steps: Sequence[Step]) -> dict[str, dict[str, int]]:
+    """Empty for a live application, whose answers name no source."""
+    named = [step.source for step in steps if step.source]
+    sources = dict.fromkeys([*_SOURCES, *named]) if named else {}
+    return {source: _totals([step for step in steps if step.source == source]) for source in sources}
+
+
+def _agreed_after_scrubbing(steps: Sequence[Step]) -> list[Step]:
+    return [step for step in steps if step.scrubbed and step.outcome == "agreed"]
+
+
 def document(steps: Sequence[Step]) -> dict[str, Json]:
     return {
         "ok": not any(step.failed for step in steps),
         "totals": _totals(steps),
+        "sources": _by_source(steps),
+        "agreed_after_scrubbing": len(_agreed_after_scrubbing(steps)),
         "routes": [{"route": route, **totals} for route, totals in _by_route(steps).items()],
         "calls": [vars(step) | {"differences": list(map(_members, step.differences))} for step in steps],
     }
@@ -52,7 +67,7 @@ def show(steps: Sequence[Step]) -> None:
     for step in steps:
         if not step.failed:
             continue
-        say(step.name, bold=True)
+        say(step.name + (" (approximate)" if step.source == "approximate" else ""), bold=True)
         if step.outcome == "refused":
             say(f"Refused{f' ({step.reason})' if step.reason else ''}: {step.detail}", 2, colour="yellow")
         else:
@@ -76,8 +91,26 @@ def show(steps: Sequence[Step]) -> None:
     out.print(table)
     say()
     say(f"{counted(len(steps), 'call')}: {', '.join(f'{totals[name]:,} {name}' for name in shown[1:])}.", bold=True)
+    if sources := _by_source(steps):
+        say(f"By source: {', '.join(_share(source, counts) for source, counts in sources.items())}.")
+    _show_scrubbed(_agreed_after_scrubbing(steps))
     if totals["skipped"]:
         say("Writes were skipped, and later reads that differ are inconclusive. --allow-writes sends the writes.")
+
+
+def _share(source: str, counts: dict[str, int]) -> str:
+    agreed = f" ({counts['agreed']:,} agreed)" if counts["calls"] and source != "refused" else ""
+    return f"{counts['calls']:,} {source}{agreed}"
+
+
+def _show_scrubbed(steps: Sequence[Step]) -> None:
+    if not steps:
+        return
+    say(f"{counted(len(steps), 'answer')} agreed only up to credentials, which were replaced in the recorded body:")
+    for step in steps[:_SHOWN_SCRUBBED]:
+        say(step.name, 2)
+    if (more := len(steps) - _SHOWN_SCRUBBED) > 0:
+        say(f"and {more} more, which --json marks as scrubbed", 2)
 
 
 def junit(steps: Sequence[Step]) -> bytes:
@@ -97,6 +130,8 @@ def junit(steps: Sequence[Step]) -> bytes:
                 failure.text = "\n".join(lines)
             elif step.outcome != "agreed":
                 ElementTree.SubElement(case, "skipped", message=lines[-1])
+            elif step.scrubbed:
+                ElementTree.SubElement(case, "system-out").text = "Credentials were replaced in the recorded body."
     ElementTree.indent(root)
     text: bytes = ElementTree.tostring(root, "utf-8", xml_declaration=True)
     return text + b"\n"

@@ -29,6 +29,7 @@ class Step:
     """One call. `target` is as recorded, without secrets, and `detail` tells a person what the outcome rests on.
 
     A write that was not sent is `skipped`. A later answer that differs may do so for that reason: it is `inconclusive`.
+    `scrubbed` says that the recorded body was compared with placeholders in place of its credentials.
     """
 
     recording: str
@@ -41,6 +42,7 @@ class Step:
     source: str = ""
     reason: str = ""
     detail: str = ""
+    scrubbed: bool = False
 
     @property
     def failed(self) -> bool:
@@ -114,8 +116,11 @@ def _step(
     query = tuple((name, HIDDEN if is_secret_name(name) else value) for name, value in call.query)
     target = JWT.sub(HIDDEN, call._replace(query=query).target)
     route = (served and served.route) or _likely_route(call)
-    source, reason = (served.source, served.reason) if served and (served.route or served.reason) else ("", "")
-    return Step(recording.name, exchange.entry, call.method, target, route, outcome, found, source, reason, detail)
+    from_standin = served and (served.route or served.reason or served.header("x-playact-source"))
+    source, reason = (served.source, served.reason) if served and from_standin else ("", "")
+    scrubbed = served is not None and exchange.entry in recording.scrubbed
+    name, entry = recording.name, exchange.entry
+    return Step(name, entry, call.method, target, route, outcome, found, source, reason, detail, scrubbed)
 
 
 def _likely_route(call: Call) -> str:

@@ -60,13 +60,15 @@ class Exchange:
 class Recording:
     """One HAR file's exchanges with one origin, in the order in which they happened.
 
-    `name` is the file's name without its folder. `notes` tell people what was skipped or removed.
+    `name` is the file's name without its folder. `notes` tell people what was skipped or removed. `scrubbed` holds
+    the entries whose answers had credentials in their bodies, which are therefore not quite as they were recorded.
     """
 
     name: str
     origin: str
     exchanges: tuple[Exchange, ...]
     notes: tuple[str, ...] = ()
+    scrubbed: frozenset[int] = frozenset()
 
 
 def media_type(content_type: str) -> str:

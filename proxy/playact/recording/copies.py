@@ -35,11 +35,12 @@ class Copies:
             if word := longest_word(spelling):
                 self._by_word.setdefault(word, {}).setdefault(spelling, spell(placeholder))
 
-    def replace(self, text: str) -> str:
+    def replace(self, text: str, swap: Callable[[str, str, str], str] = str.replace) -> str:
+        """`swap` is given the text, one spelling of a secret, and that spelling of its placeholder."""
         words = self._by_word.keys() & _words(text) if self._by_word else ()
         found = [pair for word in words for pair in self._by_word[word].items()]
         for spelling, placeholder in sorted(found, key=lambda pair: (-len(pair[0]), pair)):
-            text = text.replace(spelling, placeholder)
+            text = swap(text, spelling, placeholder)
         return text
 
 

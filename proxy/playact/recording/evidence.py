@@ -10,6 +10,7 @@ from urllib.parse import unquote
 from playact.model.bodies import is_json
 from playact.model.credentials import SecretKind, is_credential_cookie, is_credential_header, secret_kind
 from playact.model.exchange import Exchange
+from playact.recording.code import is_class_name, looks_generated
 from playact.recording.sites import Site, text_of
 
 _SESSION_COOKIE = re.compile(r"sess|sid$|auth|token|jwt|remember|log(?:ged_?)?in|identity|[cx]srf", re.IGNORECASE)
@@ -19,6 +20,7 @@ _NOTHING = re.compile(r"[\W_]*|null|none|undefined|true|false|deleted|\$?\{\{?.*
 _WORDS = re.compile(r"(?:[A-Z]?[a-z]+|[A-Z]+(?![a-z]))(?:[ _.:/-]?(?:[A-Z][a-z]{2,})|[ _.:/-]+(?:[a-z]+|[A-Z]+))*+")
 _CLOCK_OR_URL = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]|$)|https?://|/[a-z]+/")
 _SCHEMED = re.compile(r"(?i:bearer|basic) (?=\S*\d|\S{16})\S{8,}$|-----BEGIN [A-Z ]*PRIVATE")
+_PAGE_PATH = re.compile(r"(?:/[a-z-]{1,19})+/?")
 _ISSUED_KEY = re.compile(r"(?:[srt]k|pat|key|api|secret)[_-](?:\w+[_-])?[A-Za-z0-9]{16}")
 _ABOUT_SECRETS = re.compile(r"pass|secret|token|key|required|invalid|must")
 _ONE_TIME = re.compile(r"otp|pin|code|cv[vc]", re.IGNORECASE)
@@ -50,6 +52,9 @@ def judge(site: Site) -> Verdict:
 
 
 def _cookie(name: str, value: str) -> Verdict:
+    # A cookie such as `auth_redirect` names a page, whose path the application's scripts name too.
+    if _PAGE_PATH.fullmatch(unquote(value)):
+        return Verdict.ORDINARY
     if secret_kind(name) or _SESSION_COOKIE.search(name):
         return Verdict.SECRET if len(value) > 3 else Verdict.ORDINARY
     opaque = is_opaque(value) and len(value) >= (8 if is_credential_cookie(name) else 64)
@@ -88,6 +93,9 @@ def _named(site: Site, kind: SecretKind) -> Verdict:
 
 def _is_wording(site: Site) -> bool:
     value = site.value
+    if site.place == "code":
+        chosen = secret_kind(site.name) == "password" and len(value) >= 8 and re.search(r"\D\d|\d\D", value)
+        return not (chosen or looks_generated(value)) or not is_opaque(value) or is_class_name(site.name, value)
     if site.place == "markup" or site.failed:
         return len(value) < 8 or not is_opaque(value)
     word = value.rstrip(".:?…* ")

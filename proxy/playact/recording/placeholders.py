@@ -23,6 +23,18 @@ def unsigned(text: str) -> str:
     return _JWT.sub(lambda jwt: jwt[1] + "A" * len(jwt[2]), text) if "eyJ" in text else text
 
 
+def unsigned_in_code(code: str) -> str:
+    """`keyJsonReader.last.value` has the outline of a JWT, so here its header must be one too."""
+    return _JWT.sub(lambda jwt: unsigned(jwt[0]) if _has_header(jwt[0]) else jwt[0], code) if "eyJ" in code else code
+
+
+def _has_header(jwt: str) -> bool:
+    try:
+        return b'"alg"' in base64.urlsafe_b64decode(jwt.partition(".")[0] + "==")
+    except ValueError:
+        return False
+
+
 def placeholder(secret: str, number: int, *, password: bool = False) -> str:
     """The stand-in for the `number`th secret. Given that stand-in and the same number, it gives the same again.
 

@@ -9,15 +9,16 @@ from dataclasses import replace
 
 from playact.model.credentials import secret_kind
 from playact.model.exchange import Exchange, Recording
+from playact.recording.code import is_code, replace_in_code
 from playact.recording.copies import Copies
 from playact.recording.evidence import Verdict, is_distinctive, is_opaque, judge, keys_in
 from playact.recording.origins import listing
-from playact.recording.placeholders import basic_parts, is_jwt, placeholder, unsigned
+from playact.recording.placeholders import basic_parts, is_jwt, placeholder, unsigned, unsigned_in_code
 from playact.recording.sites import Site, bytes_of, is_text, text_of, visit
 
 _RECOGNISED = 32
 _SCHEME = re.compile(r"([A-Za-z][\w-]{1,24} +)(\S.*)", re.DOTALL)
-_PLACES = {"header": "header", "cookie": "cookie", "query": "parameter", "field": "field", "markup": "field"}
+_PLACES = {"header": "header", "cookie": "cookie", "query": "parameter"}
 
 
 def scrub_recordings(recordings: Sequence[Recording]) -> list[Recording]:
@@ -28,7 +29,9 @@ def scrub_recordings(recordings: Sequence[Recording]) -> list[Recording]:
     for recording, flags in zip(recordings, named):
         scrubber.removed.clear()
         exchanges = tuple(map(scrubber.clean, recording.exchanges, flags))
-        scrubbed.append(replace(recording, exchanges=exchanges, notes=(*recording.notes, *scrubber.notes())))
+        altered = {new.entry for old, new in zip(recording.exchanges, exchanges) if old.answer.body != new.answer.body}
+        notes = (*recording.notes, *scrubber.notes())
+        scrubbed.append(replace(recording, exchanges=exchanges, notes=notes, scrubbed=recording.scrubbed | altered))
     return scrubbed
 
 
@@ -43,6 +46,7 @@ class Scrubber:
         self._verdicts: dict[str, Verdict] = {}
         self._placeholders: dict[str, str] = {}
         self._keys: set[str] = set()
+        self._encoded: set[str] = set()
         self._copies = Copies()
         self._unfiled: list[str] = []
 
@@ -56,6 +60,7 @@ class Scrubber:
             named = named or bool(verdict or secret_kind(site.name))
             if verdict:
                 _in_credential(site, verdict, self._note)
+                self._note_basic(site, verdict)
             return site.value
 
         visit(exchange, learn)
@@ -88,6 +93,14 @@ class Scrubber:
             self._unfiled.append(secret)
         return secret
 
+    def _note_basic(self, site: Site, verdict: Verdict) -> None:
+        """A page may hold Basic credentials ready encoded, where their password cannot be seen."""
+        scheme, _, encoded = site.value.partition(" ")
+        if scheme.lower() == "basic" and encoded not in self._encoded and basic_parts(encoded):
+            self._encoded.add(encoded)
+            standing_in = _in_credential(site, verdict, lambda secret, _: self._placeholder(secret))
+            self._copies.add(encoded, standing_in.partition(" ")[2])
+
     def _new_placeholder(self, secret: str, password: bool) -> str:
         """Files that were scrubbed apart keep their placeholders when they are read together."""
         number = len(self._placeholders)
@@ -105,20 +118,25 @@ class Scrubber:
 
     def _at_site(self, site: Site) -> str:
         verdict = judge(site)
-        echoed = site.place == "field" and site.value in self._verdicts and secret_kind(site.name)
-        if not verdict and not echoed:
+        if not verdict and not self._is_echo(site):
             return site.value
         value = _in_credential(site, verdict, lambda secret, _: self._placeholder(secret))
         if value != site.value:
-            self.removed[f"{_PLACES[site.place]} {site.name[:40]!a}".replace("'", "")] = None
+            self.removed[f"{_PLACES.get(site.place, 'field')} {site.name[:40]!a}".replace("'", "")] = None
         return value
+
+    def _is_echo(self, site: Site) -> bool:
+        """Whether a known secret stands under a secret's name. In code, `{password: "password"}` is a constant."""
+        if site.value not in self._verdicts or not secret_kind(site.name):
+            return False
+        return site.place == "field" or not (site.value.isalpha() and secret_kind(site.value))
 
     def _placeholder(self, secret: str) -> str:
         return self._placeholders[secret] if self._holds(secret) else secret
 
-    def _anywhere(self, text: str) -> str:
-        text = self._copies.replace(text)
-        if (changed := unsigned(text)) != text:
+    def _anywhere(self, text: str, code: bool = False) -> str:
+        text = self._copies.replace(text, replace_in_code if code else str.replace)
+        if (changed := unsigned_in_code(text) if code else unsigned(text)) != text:
             self.removed["JWT signatures"] = None
         return changed
 
@@ -140,25 +158,30 @@ def _in_credential(site: Site, verdict: Verdict, change: Callable[[str, Verdict]
     return scheme + base64.b64encode(f"{user}:{password}".encode()).decode()
 
 
-def _in_all_text(exchange: Exchange, change: Callable[[str], str]) -> Exchange:
-    def in_body(body: bytes, content_type: str) -> bytes:
+def _in_all_text(exchange: Exchange, change: Callable[[str, bool], str]) -> Exchange:
+    """`change` is told whether the text is code."""
+
+    def in_text(text: str) -> str:
+        return change(text, False)
+
+    def in_body(body: bytes, content_type: str, code: bool = False) -> bytes:
         if not is_text(body, content_type):
             return body
         text = text_of(body)
-        return body if (changed := change(text)) == text else bytes_of(changed)
+        return body if (changed := change(text, code)) == text else bytes_of(changed)
 
     def in_header(name: str, value: str) -> str:
-        return value if name in ("host", "content-type", "date") else change(value)
+        return value if name in ("host", "content-type", "date") else in_text(value)
 
     call, answer = exchange.call, exchange.answer
     call = call._replace(
-        path=change(call.path),
-        query=tuple((change(name), change(value)) for name, value in call.query),
+        path=in_text(call.path),
+        query=tuple((in_text(name), in_text(value)) for name, value in call.query),
         headers={name: in_header(name, value) for name, value in call.headers.items()},
         body=in_body(call.body, call.headers.get("content-type", "")),
     )
     answer = answer._replace(
         headers=tuple((name, in_header(name, value)) for name, value in answer.headers),
-        body=in_body(answer.body, answer.header("content-type")),
+        body=in_body(answer.body, answer.header("content-type"), is_code(exchange)),
     )
     return replace(exchange, call=call, answer=answer)

@@ -13,11 +13,12 @@ from typing import Literal, NamedTuple
 from urllib.parse import quote_plus, unquote_plus
 
 from playact.model.bodies import FORM, is_json, parts_of
-from playact.model.credentials import is_secret_name
+from playact.model.credentials import is_secret_name, secret_kind
 from playact.model.exchange import Exchange, media_type
+from playact.recording.code import is_code, is_plain_text
 from playact.recording.content import is_binary
 
-Place = Literal["header", "cookie", "query", "field", "markup"]
+Place = Literal["header", "cookie", "query", "field", "markup", "code"]
 
 
 class Site(NamedTuple):
@@ -50,7 +51,7 @@ _PAIR = re.compile(rf'"(?:name|key)"\s*:\s*"(?P<name>{_NAME})"\s*,\s*"value"\s*:
 _PARAMETER = re.compile(r"""(?:[?&#;]|\\u0026)(?P<name>[\w.%\[\]-]{2,80})=(?P<value>[^&#;\s"'<>\\)]+)""")
 _FIELD = re.compile(r"(?:^|&)(?P<name>[^&=]{2,200})=(?P<value>[^&]+)")
 _USER = re.compile(r"""://[^\s/:@"'<>\\]{0,200}:(?P<value>[^\s/@"'<>\\]{1,200})@(?=[\w\[])""")
-_PEM = re.compile(r"-----BEGIN [A-Z ]*PRIVATE KEY-----(?P<value>[\w\s+/=\\]+)-----END")
+_PEM = re.compile(r"-----BEGIN [A-Z ]*PRIVATE KEY-----(?=[\s\\rn]*[\w+/]{8})(?P<value>[\w\s+/=\\]+)-----END")
 _COOKIE = re.compile(r"""(?:^|;)\s*(?P<name>[^=;\s]+)=(?P<quote>"?)(?P<value>[^;]+)(?P=quote)(?=;|$)""")
 _MARKUP = (
     # Attributes, XML elements, and assignments in scripts or GraphQL.
@@ -58,6 +59,14 @@ _MARKUP = (
     re.compile(rf"<(?:\w+:)?(?P<name>{_NAME})(?:\s[^<>]{{0,200}})?>(?P<value>[^<>]+)</"),
     re.compile(rf"""(?<![\w.\[\]-])(?P<name>{_NAME})\s*[:=]\s*\\?["'](?P<value>[^"'\\\n]+)\\?["']"""),
 )
+_CALL = re.compile(r"[A-Za-z_$][\w$.]*[(\[]")
+# The quotes are escaped where code stands in a string, as in a source map, or in an attribute.
+_QUOTE = r"""(?:\\*["'`]|&quot;|&\#0?3[49];)"""
+_LITERAL = re.compile(
+    rf"""(?<![\w.\[\]-])(?P<name>{_NAME}+)(?:{_QUOTE}\]?)?\s*[:=]\s*"""
+    rf"""(?P<quote>{_QUOTE})(?P<value>[^"'`\\\n]{{1,4096}}?)(?P=quote)"""
+)
+_LINK = re.compile(r"""(?:https?://|(?<=["'`])[\w.-]{0,80}[/?#&]|(?<=url\())(?:[^\s"'`<>(){}\\]|\\u0026|\\/)++""")
 
 
 def is_text(body: bytes, content_type: str) -> bool:
@@ -89,11 +98,12 @@ def visit(exchange: Exchange, visitor: Visitor) -> Exchange:
         headers={name: _in_header(name, value, sent) for name, value in call.headers.items()},
         body=_in_body(call.body, call.headers.get("content-type", ""), sent, FORM),
     )
-    answer = answer._replace(
-        headers=tuple((name, _in_header(name, value, answered)) for name, value in answer.headers),
-        body=_in_body(answer.body, answer.header("content-type"), answered, ""),
-    )
-    return replace(exchange, call=call, answer=answer)
+    headers = tuple((name, _in_header(name, value, answered)) for name, value in answer.headers)
+    if is_code(exchange):
+        body = bytes_of(_in_code(text_of(answer.body), answered))
+    else:
+        body = _in_body(answer.body, answer.header("content-type"), answered, "")
+    return replace(exchange, call=call, answer=answer._replace(headers=headers, body=body))
 
 
 def _in_header(name: str, value: str, edit: _Edit) -> str:
@@ -129,20 +139,45 @@ def _in_body(body: bytes, content_type: str, edit: _Edit, usual_type: str) -> by
     return body if edited == text else bytes_of(edited)
 
 
+def _in_code(code: str, edit: _Edit) -> str:
+    """Only what is text in the code: whole strings, the parameters of links, and the fields of a page."""
+
+    def in_literal(_: Place, name: str, value: str) -> str:
+        return edit("code", name, value) if is_plain_text(value) else value
+
+    def in_field(found: re.Match[str]) -> str:
+        value = found["value"]
+        return _with(found, edit("markup", found["name"], value)) if is_plain_text(value) else found[0]
+
+    code = _in_members(code, in_literal)
+    code = _LINK.sub(lambda link: _in_urls(link[0], in_literal), code)
+    code = _USER.sub(lambda found: _with(found, in_literal("code", "password", found["value"])), code)
+    if _hinted(code):
+        code = _LITERAL.sub(lambda found: _with(found, in_literal("code", found["name"], found["value"])), code)
+        for pattern in _MARKUP[:2]:
+            code = pattern.sub(in_field, code)
+    return code
+
+
 def _in_text(text: str, edit: _Edit) -> str:
     """JSON members and URLs, wherever in a text they stand."""
     if len(text) < 8:
         return text
+    text = _in_members(text, edit)
+    if '\\":' in text and _hinted(text):
+        text = _QUOTED.sub(lambda found: _in_nested_json(found, edit), text)
+    return _in_urls(text, edit)
+
+
+def _in_members(text: str, edit: _Edit) -> str:
     if '"' in text and _hinted(text):
         if any(map(_is_telling, set(_MEMBER_NAME.findall(text)))):
             text = _MEMBER.sub(lambda found: _in_member(found, edit), text)
         if '"value"' in text:
             text = _PAIR.sub(lambda found: _in_member(found, edit), text)
-        if '\\":' in text:
-            text = _QUOTED.sub(lambda found: _in_nested_json(found, edit), text)
     if "PRIVATE KEY-----" in text:
         text = _PEM.sub(lambda found: _with(found, re.sub(r"(\\.)|[\w+/]", _blank, found["value"])), text)
-    return _in_urls(text, edit)
+    return text
 
 
 def _blank(found: re.Match[str]) -> str:
@@ -164,6 +199,9 @@ def _in_markup(text: str, edit: _Edit) -> str:
 
 
 def _in_parameter(found: re.Match[str], place: Place, edit: _Edit) -> str:
+    # Data may hold a script too, in which `;token=read(e)` is a statement.
+    if found[0][0] == ";" and _CALL.match(found["value"]) and secret_kind(found["name"]) != "password":
+        return found[0]
     value = unquote_plus(found["value"], errors="surrogateescape")
     edited = _in_text(edit(place, unquote_plus(found["name"]), value), edit)
     return found[0] if edited == value else _with(found, quote_plus(edited, errors="surrogateescape"))
