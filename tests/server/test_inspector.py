@@ -1,8 +1,17 @@
 import shutil
+import subprocess
+from contextlib import contextmanager
+from dataclasses import replace
+from threading import Thread
 
+import httpx
 import pytest
 
 import playact
+from playact.model.exchange import Call
+from playact.model.ruleset import Route, State
+from playact.server.listener import Listener, listen
+from tests.server.notes import RULES, reply
 
 MARKUP = "<img src=x onerror=alert(1)>"
 CREDENTIAL = {"authorization": "Bearer any"}
@@ -56,7 +65,7 @@ def test_calls_changes_and_entities_show_live_and_text_stays_text(serve, inspect
 
     vikunja.put("/api/v1/projects/2/tasks", json={"title": MARKUP}, headers=CREDENTIAL)
     shows(page, "#list", "/api/v1/projects/2/tasks")
-    shows(page, "#detail", "body.title")
+    shows(page, "#detail", "the sent title")
     vikunja.get("/api/v1/tasks", params={MARKUP: "1"}, headers=CREDENTIAL)
     shows(page, "#detail", "unknown-parameter")
     shows(page, "#detail", MARKUP)
@@ -123,3 +132,195 @@ def test_the_page_follows_the_colour_scheme(notes, inspect):
         page.emulate_media(color_scheme=scheme)
         backgrounds.append(page.evaluate("getComputedStyle(document.body).backgroundColor"))
     assert backgrounds == ["rgb(255, 255, 255)", "rgb(20, 23, 28)"]
+
+
+@contextmanager
+def running(rules=RULES, port=0):
+    """A stand-in that has stopped, and freed its port, by the end of the block."""
+    sock, app = listen("127.0.0.1", port), playact.create_app(rules)
+    url, listener = f"http://127.0.0.1:{sock.getsockname()[1]}", Listener(app, sock)
+    thread = Thread(target=listener.run)
+    thread.start()
+    try:
+        with httpx.Client(base_url=url, trust_env=False, verify=False) as client:
+            yield client, app.standin
+    finally:
+        listener.stop()
+        thread.join()
+
+
+def row(page, text):
+    return page.locator("#rows tr").filter(has_text=text).first
+
+
+@pytest.mark.browser
+def test_a_call_shows_what_was_sent_what_came_back_and_what_it_changed(notes, inspect):
+    notes.post("/notes", json={"title": "Eggs"})
+    notes.put("/notes/2", json={"title": "Six eggs"}, headers={"authorization": "Bearer hunter2", "x-trace": "t-1"})
+    notes.delete("/notes/2")
+    page = inspect(notes)
+
+    row(page, "PUT").click()
+
+    for text in ("x-trace: t-1", '"title": "Six eggs"', "x-playact-source: rules", "Changes the note"):
+        shows(page, "#detail", text)
+    assert [page.locator(f"#detail {tag}").inner_text() for tag in ("del", "ins")] == ['"Eggs"', '"Six eggs"']
+    assert "hunter2" not in page.content()
+
+
+@pytest.mark.browser
+def test_the_check_that_fired_is_marked_and_a_mistyped_path_is_set_beside_the_recorded_one(notes, inspect):
+    notes.get("/me")
+    page = inspect(notes)
+    shows(page, "#detail", "Answers 200")
+    assert page.locator("#detail mark").all_inner_texts() == ["Needs a credential (cookie:sid); without one: 401."]
+
+    notes.get("/ntes/1")
+    shows(page, ".miss", "/notes/1")
+    assert page.locator("#detail mark").all_inner_texts() == ["o"]
+
+
+@pytest.mark.browser
+@pytest.mark.skipif(not shutil.which("curl"), reason="curl is not installed")
+@pytest.mark.parametrize("session", ["", "mine"])
+def test_the_empty_page_offers_a_call_that_fills_it(notes, inspect, session):
+    page = inspect(notes, f"#{session}")
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.get_by_role("button", name="Copy").click()
+    shows(page, "#list", "Copied")
+
+    subprocess.run(page.evaluate("navigator.clipboard.readText()") + " -fs --noproxy '*'", shell=True, check=True)
+
+    shows(page, "#rows", "/notes")
+    assert page.locator("#session").inner_text() == (session or "default")
+
+
+@pytest.mark.browser
+def test_nothing_old_is_shown_as_live_across_a_restart_with_other_rules(inspect):
+    with running() as (notes, _):
+        notes.get("/_playact/s/one/logo.png")
+        notes.get("/_playact/s/two/settings")
+        page = inspect(notes, "#two")
+        shows(page, "#rows", "/settings")
+    shows(page, "#status", "does not answer")
+
+    page.locator("#sessions").get_by_text("one").click()
+    shows(page, "#list", "Not read yet")
+    assert "/settings" not in page.locator("main").inner_text()
+
+    tags = replace(RULES, origin="https://tags.example", routes=(Route("GET", "/tags", answer=reply(200, [1])),))
+    with running(tags, notes.base_url.port) as (notes, _):
+        shows(page, "#notice", "restarted, and the session one is gone")
+        notes.get("/_playact/s/three/tags")
+        shows(page, "#rows", "/tags")
+        assert [page.locator(part).inner_text() for part in ("#session", "#origin")] == ["three", tags.origin]
+        page.get_by_role("tab", name="Routes").click()
+        assert page.locator("#rows .call").all_inner_texts() == ["GET /tags"]
+
+
+@pytest.mark.browser
+def test_a_restart_between_two_reads_is_noticed(inspect):
+    with running() as (notes, _):
+        notes.get("/notes")
+        page = inspect(notes)
+        shows(page, "#detail", "Lists each note")
+        held = []
+        page.route("**/_playact/**", lambda route: held.append(route) if len(held) < 2 else route.continue_())
+        while len(held) < 2:
+            page.wait_for_timeout(50)
+
+    with running(replace(RULES, routes=(Route("GET", "/notes", answer=reply(202)),)), notes.base_url.port) as (
+        notes,
+        _,
+    ):
+        notes.get("/notes")
+        for route in held:
+            route.continue_()
+        shows(page, "#detail", "Answers 202")
+        assert "Lists each note" not in page.locator("#detail").inner_text()
+
+
+@pytest.mark.browser
+def test_a_hung_server_is_not_live(inspect):
+    with running() as (notes, standin):
+        page = inspect(notes)
+        shows(page, "#status", "Live")
+        with standin.lock:
+            shows(page, "#status", "does not answer")
+        shows(page, "#status", "Live")
+
+
+@pytest.mark.browser
+@pytest.mark.parametrize(("earlier", "later"), [(4, 3), (100, 30), (1000, 1100)])
+def test_new_calls_move_nothing_that_is_being_read(inspect, earlier, later):
+    where = """() => [document.activeElement.innerText, document.activeElement.getBoundingClientRect().top,
+        document.querySelector("#detail").scrollTop, String(getSelection())]"""
+    with running() as (notes, standin):
+        for number in range(earlier):
+            standin.call(Call("GET", "/notes", (("q", f"old-{number}."),)))
+        page = inspect(notes)
+        page.set_viewport_size({"width": 1280, "height": 400})
+        row(page, "old-1.").click()
+        shows(page, "#detail", '"Milk"')
+        page.locator("#detail").evaluate("d => { d.scrollTop = 90; getSelection().selectAllChildren(d.firstChild) }")
+        before = page.evaluate(where)
+
+        for number in range(later):
+            standin.call(Call("GET", "/notes", (("q", f"new-{number}."),)))
+        row(page, f"new-{later - 1}.").wait_for()
+
+        assert page.evaluate(where) == [before[0], pytest.approx(before[1], abs=1), 90, before[3]]
+        assert "old-1." in before[0] and "Milk" in before[3]
+        page.get_by_role("button", name="newer call").click()
+        shows(page, "#detail h2", f"new-{later - 1}.")
+
+
+@pytest.mark.browser
+def test_an_old_refusal_and_the_newest_entity_stay_in_long_lists(inspect):
+    many = State({"note": [{"id": number, "title": f"Note {number}."} for number in range(1, 1200)]})
+    with running(replace(RULES, state=many)) as (notes, standin):
+        notes.get("/tags")
+        for _ in range(1100):
+            standin.call(Call("GET", "/logo.png"))
+        notes.post("/notes/bulk", json={"notes": [{"title": f"Made {number}."} for number in range(1100)]})
+        page = inspect(notes)
+
+        page.locator("#refusals").click()
+        shows(page, "#detail", "No recording has GET /tags")
+        for view in ("Changes", "Entities"):
+            page.get_by_role("tab", name=view).click()
+            shows(page, "#rows", "Made 1099.")
+            assert not row(page, "Made 0.").count()
+
+
+@pytest.mark.browser
+def test_back_returns_to_the_view_and_the_session_before(notes, inspect):
+    notes.put("/_playact/s/one/notes/1", json={"title": "Oat milk"})
+    notes.get("/_playact/s/two/logo.png")
+    page = inspect(notes)
+    shows(page, "#rows", "/logo.png")
+    page.locator("#sessions").get_by_text("one").click()
+    page.get_by_role("tab", name="Changes").click()
+    shows(page, "#rows", "Oat milk")
+
+    for session, text in (("one", "/notes/1"), ("two", "/logo.png")):
+        page.go_back()
+        shows(page, "#rows", text)
+        assert page.locator("#session").inner_text() == session
+
+
+@pytest.mark.browser
+@pytest.mark.parametrize("size", [(375, 667), (640, 360)], ids=["phone", "zoomed"])
+def test_a_small_window_shows_whole_paths_and_names_the_session(notes, inspect, size):
+    name, path = "a-long-name-" * 5, "/api/v1/projects/2/views/14/buckets/3/tasks/"
+    for last in "12":
+        notes.get(f"/_playact/s/{name}{path}{last}")
+    page = inspect(notes)
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    shows(page, "#rows", f"{path}1")
+
+    cut_off = (
+        "nodes => nodes.filter(n => n.scrollWidth > n.clientWidth || n.getBoundingClientRect().right > innerWidth)"
+    )
+    assert page.locator("html, #list, #rows .call, #where").evaluate_all(cut_off) == []
+    assert page.locator("#session").inner_text() == name

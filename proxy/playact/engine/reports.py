@@ -1,21 +1,27 @@
-"""A session told as JSON: all of its state, or what it has changed."""
+"""A session told as JSON: all of its state, what it has changed, or what one call did."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from playact.engine.scope import MISFITS, Row, Scope, plain
+from playact.model.credentials import credentials_of
+from playact.model.exchange import Call
 from playact.model.expression import ABSENT
 from playact.model.jsontext import Json
-from playact.model.ruleset import State
+from playact.model.ruleset import Check, Reply, Route, State
 from playact.model.shapes import as_text, equal
 
 if TYPE_CHECKING:
+    from playact.engine.answering import Engine
     from playact.engine.session import Session
 
 Counters = dict[str, dict[str, Json]]
+Changes = dict[str, dict[str, list[Json]]]
+# A table and a key, with the row there before and after.
+Write = tuple[str, str, Row | None, Row | None]
 
 
 def exported(session: Session, advanced: Mapping[tuple[str, str], int], draws: int) -> State:
@@ -74,27 +80,79 @@ def _complete_parts(session: Session, name: str) -> dict[str, list[Json]]:
     return parts
 
 
-def changes(untouched: Session, session: Session) -> dict[str, dict[str, list[Json]]]:
-    """An entity is followed by its rank, so a rename is a change, and a key that is used again is not."""
-    found: dict[str, dict[str, list[Json]]] = {"created": {}, "changed": {}, "deleted": {}}
-    for name, own in [(name, own) for name, own in session.layer.items() if name in session.start.tables]:
-        before = {row.rank: row for key in own if (row := session.first_version(name, key))}
-        after = {row.rank: row for row in own.values() if row}
+def changes(untouched: Session, session: Session) -> Changes:
+    writes = [
+        (name, key, session.first_version(name, key), row)
+        for name, own in session.layer.items()
+        for key, row in own.items()
+    ]
+    return changes_by(writes, untouched, session)
+
+
+def changes_by(writes: Sequence[Write], earlier: Session | None, later: Session | None) -> Changes:
+    """An entity is followed by its rank, so a rename is a change, and a key that is used again is not.
+
+    Derived fields are shown where the sessions before and after the writes are given.
+    """
+    first_rows: dict[str, dict[str, Row | None]] = {}
+    last_rows: dict[str, dict[str, Row | None]] = {}
+    for name, key, old, new in writes:
+        first_rows.setdefault(name, {}).setdefault(key, old)
+        last_rows.setdefault(name, {})[key] = new
+    found: Changes = {"created": {}, "changed": {}, "deleted": {}}
+    for name in first_rows:
+        # Rows that await a restore lie under another name than their type's.
+        before, after = (
+            {row.rank: row for row in rows[name].values() if row and row.table.name == name}
+            for rows in (first_rows, last_rows)
+        )
         for rank in sorted(before | after):
             old, new = before.get(rank), after.get(rank)
             if old and new and not equal(_stored(old), _stored(new)):
-                change = {"key": old[old.table.key], "before": _shown(untouched, old), "after": _shown(session, new)}
+                change = {"key": old[old.table.key], "before": _shown(earlier, old), "after": _shown(later, new)}
                 found["changed"].setdefault(name, []).append(change)
             elif new and not old:
-                found["created"].setdefault(name, []).append(_shown(session, new))
+                found["created"].setdefault(name, []).append(_shown(later, new))
             elif old and not new:
-                found["deleted"].setdefault(name, []).append(_shown(untouched, old))
+                found["deleted"].setdefault(name, []).append(_shown(earlier, old))
     return found
 
 
-def _shown(session: Session, row: Row) -> dict[str, Json]:
+def rewound(session: Session, writes: Sequence[Write]) -> Session:
+    """A copy of a session whose entities are as they were before its latest writes."""
+    copy = session.fork()
+    for name, key, old, _ in reversed(writes):
+        copy.put(name, key, old)
+    copy.commit()
+    return copy
+
+
+def course(engine: Engine, call: Call, session: Session) -> tuple[Route | None, Check | Reply | None]:
+    """The case of its route that a call comes to, and the check or the want of a credential that stops it there."""
+    _, handler, traced = engine.trace(call, session.fork())
+    if handler is None or traced is None:
+        return None, None
+    route = handler.route
+    if route.unauthorized and not (credentials_of(call) or any(map(call.headers.get, route.credentials))):
+        return route, route.unauthorized
+    sent = {name: traced.names[name] for name in ("path", "query", "body", "target")}
+    scope = Scope(session.fork(), sent, session.instant())
+    try:
+        while True:
+            for name, evaluate in handler.find:
+                scope.names[name] = evaluate(scope)
+            if not (handler.when and handler.otherwise) or handler.when(scope):
+                return handler.route, next((stop.check for holds, stop in handler.checks if holds(scope)), None)
+            handler = handler.otherwise
+    except MISFITS:
+        return handler.route, None
+
+
+def _shown(session: Session | None, row: Row) -> dict[str, Json]:
     """The stored fields, and the derived ones that are beyond doubt."""
     shown = _stored(row)
+    if session is None:
+        return shown
     for name in row.table.derived:
         scope, mark = Scope(session, {"path": {}, "query": {}}, session.instant()), session.begin()
         try:

@@ -19,11 +19,14 @@ _RANK = attrgetter("rank")
 
 
 class Session:
-    """`layer` holds what the session wrote; None stands for a deleted entity. `version` names the state as it is."""
+    """`layer` holds what the session wrote; None stands for a deleted entity. `version` names the state as it is.
+
+    `written` is what the call that made this version wrote, for the journal.
+    """
 
     __slots__ = (
         "_clock", "_counters", "_draws", "_first_clock", "_indexes", "_most", "_rivals", "_seed", "_undo", "frozen",
-        "layer", "size", "start", "version", "writes",
+        "layer", "size", "start", "version", "writes", "written",
     )  # fmt: skip
 
     def __init__(self, start: Start, seed: int, clock: float | None, most_entities: int) -> None:
@@ -41,6 +44,7 @@ class Session:
         self._indexes: dict[str, dict[str, Index]] = {}
         self._rivals: dict[str, dict[tuple[str, str, object], dict[str | None, list[Json]]]] = {}
         self._undo: list[tuple[Json, ...]] = []
+        self.written: tuple[reports.Write, ...] = ()
         self._draws: int = self.start.draws
         self.version, self.writes, self.size = self.start.version, self.start.writes, self.start.size
 
@@ -130,6 +134,12 @@ class Session:
     def commit(self) -> None:
         if self._undo:
             self.version = next(VERSIONS)
+            start, layer = self.start.rows, self.layer
+            self.written = tuple([
+                (table, key, start[table].get(key) if before is ABSENT else before, layer[table][key])
+                for table, key, before in self._undo
+                if table is not None
+            ])  # fmt: skip
             self._undo.clear()
 
     def roll_back(self, mark: tuple[int, int, int]) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Mapping
 from dataclasses import asdict
 from functools import cached_property
@@ -13,6 +14,7 @@ from starlette.routing import Route, Router
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from playact.errors import LimitError, PlayactError
+from playact.explain.outline import route_outline
 from playact.model import ruleset
 from playact.model.jsontext import Json
 from playact.model.rulesfile import rules_to_json
@@ -22,6 +24,7 @@ from playact.server.problems import Problem, quoted
 from playact.server.session_routes import SessionRoutes, json_response
 from playact.server.sessions import check_name
 from playact.server.standin import StandIn
+from playact.server.trial import curl_to_try
 
 # A whole exported session is far larger than any one call.
 _STATE_TO_BODY_LIMIT = 8
@@ -33,11 +36,13 @@ class Control:
     def __init__(self, standin: StandIn, guard: Guard) -> None:
         self._standin = standin
         self._guard = guard
+        self._run = secrets.token_hex(8)
         routes = [
             Route("/", self._inspector),
             Route("/health", self._health),
             Route("/routes", self._routes),
             Route("/types", self._types),
+            Route("/example", self._example),
             Route("/openapi.json", self._openapi),
             *SessionRoutes(standin).routes(),
         ]
@@ -81,7 +86,7 @@ class Control:
         return _page(200)
 
     async def _health(self, request: Request) -> Response:
-        return json_response({"status": "ok", "origin": self._standin.rules.origin})
+        return json_response({"status": "ok", "origin": self._standin.rules.origin, "run": self._run})
 
     async def _routes(self, request: Request) -> Response:
         written = rules_to_json(self._standin.rules).get("routes", {})
@@ -89,6 +94,13 @@ class Control:
 
     async def _types(self, request: Request) -> Response:
         return json_response({name: {"key": kind.key} for name, kind in self._standin.rules.types.items()})
+
+    async def _example(self, request: Request) -> Response:
+        base, name = request.scope["playact.base"], check_name(request.query_params.get("session", "default"))
+        if name != request.scope["playact.session"]:
+            base = f"{base.partition('/_playact/s/')[0]}/_playact/s/{name}"
+        with self._standin.lock:
+            return json_response({"curl": curl_to_try(self._standin.engine, base)})
 
     async def _openapi(self, request: Request) -> Response:
         return json_response(self._description | {"servers": [{"url": request.scope["playact.base"]}]})
@@ -124,6 +136,7 @@ def _verdict(route: ruleset.Route) -> dict[str, Json]:
         "withheld": asdict(route.withheld) if route.withheld else None,
         "gaps": [asdict(gap) for gap in route.gaps],
         "evidence": route.evidence,
+        "explanation": list(map(str, route_outline(route, set()))),
     }
 
 

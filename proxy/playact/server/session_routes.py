@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 
 from starlette.requests import Request
@@ -17,7 +18,7 @@ from playact.server.sessions import LiveSession, check_name
 from playact.server.settings import read_instant
 from playact.server.standin import StandIn
 
-# Takes the session's name, and the JSON body of a write or the query of a read.
+# Takes the session's name, and the JSON body of a write or the query and path values of a read.
 Handler = Callable[[str, Json], Response]
 
 # What a state wraps around the deepest body that a call may store.
@@ -40,6 +41,7 @@ class SessionRoutes:
             self._route("/{name}/state", GET=self._export, PUT=self._load),
             self._route("/{name}/changes", GET=self._changes),
             self._route("/{name}/journal", GET=self._journal),
+            self._route("/{name}/journal/{entry}", GET=self._entry),
             self._route("/{name}/reset", POST=self._reset),
             self._route("/{name}/fork", POST=self._fork),
             self._route("/{name}/clock", GET=self._clock, PUT=self._set_clock),
@@ -50,7 +52,8 @@ class SessionRoutes:
         async def endpoint(request: Request) -> Response:
             name = check_name(request.path_params.get("name", "default"))
             reading = request.method in ("GET", "HEAD")
-            given = request.query_params if reading else self._read_json(await request.body())
+            asked = {**request.query_params, **request.path_params}
+            given = asked if reading else self._read_json(await request.body())
             with self._standin.lock:
                 existed = name in self._sessions
                 try:
@@ -99,6 +102,16 @@ class SessionRoutes:
         except ValueError:
             raise Problem(400, "bad-request", f"after must be an entry's id, not {quoted(given['after'])}.") from None
         return json_response(self._sessions.find(name).journal.entries(after))
+
+    def _entry(self, name: str, given: Json) -> Response:
+        from playact.server.transcript import transcript
+
+        live, number = self._sessions.find(name), given["entry"]
+        entry = live.journal.find(int(number)) if re.fullmatch("[0-9]{1,18}", number) else None
+        if entry is None:
+            detail = f"The journal of {name!r} has no call {quoted(number)}."
+            raise Problem(404, "unknown-route", detail, f"GET /_playact/sessions/{name}/journal lists those it keeps.")
+        return json_response(transcript(self._standin.engine, live, entry))
 
     def _reset(self, name: str, given: Json) -> Response:
         self._sessions.open(name).reset()

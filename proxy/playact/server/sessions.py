@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from playact.engine import Engine, Session
 from playact.server.faults import Fault
-from playact.server.journal import Journal
+from playact.server.journal import SERVER_BYTES, Allowance, Journal
 from playact.server.problems import Problem, quoted
 
 _NAME = re.compile(r"[a-z0-9-]{1,63}")
@@ -30,10 +30,10 @@ class LiveSession:
 
     __slots__ = ("faults", "journal", "name", "state")
 
-    def __init__(self, name: str, state: Session) -> None:
+    def __init__(self, name: str, state: Session, journal: Journal) -> None:
         self.name = name
         self.state = state
-        self.journal = Journal()
+        self.journal = journal
         self.faults: list[Fault] = []
 
     def reset(self) -> None:
@@ -49,6 +49,7 @@ class Sessions:
         self._engine = engine
         self._limit = limit
         self._live: dict[str, LiveSession] = {}
+        self.allowance = Allowance()
 
     def __iter__(self) -> Iterator[LiveSession]:
         return iter(list(self._live.values()))
@@ -64,7 +65,7 @@ class Sessions:
         live = self._live.get(name)
         if live is None:
             self._check_room(name)
-            live = self._live.setdefault(name, LiveSession(name, self._engine.session()))
+            live = self._live.setdefault(name, LiveSession(name, self._engine.session(), Journal(self.allowance)))
         return live
 
     def find(self, name: str) -> LiveSession:
@@ -83,11 +84,20 @@ class Sessions:
             raise SessionError(
                 409, "session-exists", f"There is a session {new_name!r} already.", "Delete it, or choose another name."
             )
-        self._live[new_name] = LiveSession(new_name, original.state.fork())
+        self._live[new_name] = LiveSession(new_name, original.state.fork(), Journal(self.allowance))
         return self._live[new_name]
 
     def drop(self, name: str) -> None:
-        del self._live[self.find(name).name]
+        self.find(name).journal.close()
+        del self._live[name]
+
+    def lighten_journals(self) -> None:
+        """Halves the heaviest journals, and of about equal ones the oldest, until there is room for a while."""
+        while True:
+            for live in sorted(self, key=lambda live: -live.journal.weight.bit_length()):
+                live.journal.lighten(live.journal.weight // 2)
+                if self.allowance.weight <= SERVER_BYTES * 7 // 8:
+                    return
 
     def _check_room(self, name: str) -> None:
         check_name(name)

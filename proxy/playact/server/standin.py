@@ -9,9 +9,11 @@ import time
 from contextlib import suppress
 
 from playact.engine import Engine
+from playact.engine.reports import Write
 from playact.model.exchange import Answer, Call
 from playact.model.ruleset import RuleSet
 from playact.server.faults import Dropped, Fault, take_fault
+from playact.server.journal import SERVER_BYTES
 from playact.server.links import Links
 from playact.server.pages import Folder, is_navigation, recorded_page
 from playact.server.problems import Problem
@@ -73,9 +75,10 @@ class StandIn:
     def refuse(self, call: Call, problem: Problem, session: str = "") -> Answer:
         """The answer to a call that never reaches the engine, noted in the journal of `session` if one is named."""
         answer = problem.answer()
+        sent = self._wire.send(call, answer, "")
         with self.lock, suppress(SessionError):
-            self.sessions.open(session).journal.add(call._replace(body=b""), answer)
-        return self._wire.send(call, answer, "")
+            self._note(self.sessions.open(session), call._replace(body=b""), answer, sent)
+        return sent
 
     def _next_fault(self, call: Call, session: str) -> tuple[LiveSession, Fault | None]:
         with self.lock:
@@ -86,15 +89,26 @@ class StandIn:
         if call.body and (problem := excess(call.body, self.settings.limits.body_bytes)):
             return self.refuse(call, problem, live.name)
         with self.lock:
+            state, version = live.state, live.state.version
             try:
                 answer = (fault and fault.answer()) or self._answer(call, live, base)
             except Exception as error:
                 answer = _failure(error).answer()
+            sent = self._wire.send(call, answer, base) if answer.status else answer
             if answer.source != "ui":
-                live.journal.add(call, answer)
+                self._note(live, call, answer, sent, () if state.version == version else state.written)
         if fault and fault.drop:
             raise Dropped(f"A fault dropped the connection of {call.method} {call.path}.")
-        return self._wire.send(call, answer, base)
+        return sent
+
+    def _note(
+        self, live: LiveSession, call: Call, answer: Answer, sent: Answer, writes: tuple[Write, ...] = ()
+    ) -> None:
+        entry = live.journal.add(call, sent, writes, live.state.version)
+        if answer.source == "refused":
+            live.journal.explain_refusal(entry, call, answer)
+        if self.sessions.allowance.weight > SERVER_BYTES:
+            self.sessions.lighten_journals()
 
     def _answer(self, call: Call, live: LiveSession, base: str) -> Answer:
         if call.method == "HEAD":

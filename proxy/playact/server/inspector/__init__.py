@@ -16,7 +16,7 @@ def _digest(text: str) -> str:
 
 
 _STYLE = _read("style.css")
-_SCRIPT = "\n".join(map(_read, ("elements.js", "views.js", "page.js")))
+_SCRIPT = "\n".join(map(_read, ("elements.js", "list.js", "call.js", "views.js", "page.js")))
 
 # Should a caller's text ever be taken for markup, it could still neither run nor load anything.
 POLICY = (

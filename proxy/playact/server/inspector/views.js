@@ -1,120 +1,123 @@
-// The four views. Each takes what was read and what the user chose, and gives `{list, detail}`.
+// The four views. Each takes what was read and what the user chose, and gives what `drawList` draws.
 
-const SOURCES = {
-  rules: "Computed by rules that passed the gate.",
-  recording: "Answered as recorded.",
-  approximate: "A best guess.",
-  refused: "The recordings do not settle this call. Nothing was changed.",
-  fault: "A fault set on this session answered.",
-};
 const TIME = new Intl.DateTimeFormat("en-GB", { timeStyle: "medium" });
+const QUERY_SHOWN = 120;
 
-function callsView({ journal, routes }, chosen, choose) {
-  if (!journal.length) return { list: empty("No calls yet", `Calls to ${location.origin} show here as they come.`) };
-  const rows = journal.toReversed().map((call) => {
-    const target = call.query ? `${call.path}?${call.query}` : call.path;
-    const status = call.status || "dropped";
+const callKey = (call) => `${call.id} ${call.time}`;
+const statusOf = (call) => call.status || "dropped";
+
+function callsView({ journal, whole, types, curl }) {
+  if (!journal.length) return { instead: empty("No calls yet", "Calls show here as they come. Try this one:", curl) };
+  const rows = journal.toReversed().map((call, age) => {
+    const rest = whole?.key === callKey(call) ? whole : null;
+    const query = call.query.length > QUERY_SHOWN ? `${call.query.slice(0, QUERY_SHOWN)}…` : call.query;
     return {
       id: String(call.id),
-      text: () => [call.method, target, status, call.source, call.reason].join(" "),
+      age: call.source === "refused" ? 0 : age,
+      mark: call.time,
+      detailMark: `${call.time} ${Boolean(rest)} ${rest?.trouble}`,
+      text: () => [call.method, targetOf(call), statusOf(call), call.source, call.reason].join(" "),
       cells: () => [
         el("td.mono.quiet", TIME.format(new Date(call.time))),
-        el("td.mono.wide", { title: target }, callName(call.method, target)),
-        el(call.status >= 400 ? "td.mono.refused" : "td.mono", status),
+        el("td.mono.wide.call", callName(call.method, el("span", call.path, query && el("span.quiet", `?${query}`)))),
+        el(call.status >= 400 ? "td.mono.refused" : "td.mono", statusOf(call)),
         el("td", badge(call.source)),
       ],
-      detail: () => {
-        const route = routes.find((candidate) => candidate.route === call.route);
-        const doubt = { ...call, field: call.unexplained.join(", "), record: call.hint };
-        return [
-          el("h2", callName(call.method, target)),
-          el("p", badge(call.source), " ", SOURCES[call.source]),
-          section("Why", call.reason && call.source !== "fault" && finding(doubt)),
-          route && [section("Route", route.path !== call.path && el("p.mono", route.route)), ruleOf(route)],
-        ];
-      },
+      detail: () => callDetail(call, rest, types),
     };
   });
-  return browse(["Time", "Call", "Status", "Source"], rows, chosen, choose);
+  return { headings: ["Time", "Call", "Status", "Source"], rows };
 }
 
-function changesView({ changes, types }, chosen, choose) {
-  const rows = Object.entries(changes).flatMap(([what, byType]) =>
+/** Each type's entities come oldest first. */
+function eachChange(changes, types) {
+  return Object.entries(changes).flatMap(([what, byType]) =>
     Object.entries(byType).flatMap(([type, items]) =>
-      items.map((item) => {
+      items.map((item, at) => {
         const entity = what === "changed" ? item.after : item;
         const key = plain(what === "changed" ? item.key : entity[types[type].key]);
-        const fields = what === "changed" ? changedFields(item) : [];
-        return {
-          id: `${what}:${type}:${key}`,
-          text: () => [what, type, JSON.stringify(entity)].join(" "),
-          cells: () => [
-            el("td", badge(what)),
-            el("td", type),
-            el("td.mono", shortened(key)),
-            el("td.wide", summary(entity, types[type].key), el("span.mono.quiet", ["", ...fields].join(" · "))),
-          ],
-          detail: () => [
-            el("h2", `${type} ${key}`),
-            el("p", badge(what), " since the session's start"),
-            section("Difference", fields.length > 0 && difference(item, fields)),
-            section(what === "deleted" ? "As it was" : "As it is", json(entity)),
-          ],
-        };
+        return { what, type, key, item, entity, age: items.length - at };
       }),
     ),
   );
-  if (!rows.length) return { list: empty("No changes", "This session is as it started.") };
-  return browse(["Change", "Type", "Key", "Entity"], rows, chosen, choose);
+}
+
+function changesView({ changes, types }) {
+  const rows = eachChange(changes, types).map(({ what, type, key, item, entity, age }) => {
+    const fields = what === "changed" ? changedFields(item) : [];
+    return {
+      id: `${what}:${type}:${key}`,
+      age,
+      mark: JSON.stringify(item),
+      text: () => [what, type, JSON.stringify(entity)].join(" "),
+      cells: () => [
+        el("td", badge(what)),
+        el("td", type),
+        el("td.mono", shortened(key)),
+        el("td.wide", summary(entity, types[type].key), el("span.mono.quiet", ["", ...fields].join(" · "))),
+      ],
+      detail: () => [
+        el("h2", `${type} ${key}`),
+        el("p", badge(what), " since the session's start"),
+        section("Difference", fields.length > 0 && difference(item, fields)),
+        section(what === "deleted" ? "As it was" : "As it is", json(entity)),
+      ],
+    };
+  });
+  if (!rows.length) return { instead: empty("No changes", "This session is as it started.") };
+  return { headings: ["Change", "Type", "Key", "Entity"], rows };
 }
 
 function entitiesView({ entities, types }, chosen, choose) {
   const names = Object.keys(entities);
-  if (!names.length) return { list: empty("No entities", "This session holds none.") };
-  const largest = names.reduce((a, b) => (entities[b].length > entities[a].length ? b : a));
-  const type = names.includes(chosen.type) ? chosen.type : largest;
+  if (!names.length) return { instead: empty("No entities", "This session holds none.") };
+  // Chosen once, so that the view stays when another type outgrows this one.
+  if (!names.includes(chosen.type)) chosen.type = names.reduce((a, b) => (entities[b].length > entities[a].length ? b : a));
+  const { type } = chosen;
   const button = (name) => {
-    const onclick = () => choose({ type: name, row: "" });
-    const marks = { "data-key": `type:${name}`, "aria-pressed": name === type, onclick };
-    return el("button", marks, name, " ", el("span.quiet", entities[name].length));
+    const marks = { "aria-pressed": name === type, onclick: () => choose({ type: name, row: "" }) };
+    const make = () => el("button", marks, name, " ", el("span.quiet", entities[name].length));
+    return { key: `type:${name}`, mark: `${name === type} ${entities[name].length}`, make };
   };
-  const rows = entities[type].map((entity) => {
+  const rows = entities[type].map((entity, at, all) => {
     const key = plain(entity[types[type].key]);
+    const text = JSON.stringify(entity);
     return {
-      id: key,
-      text: () => JSON.stringify(entity),
+      id: `${type}:${key}`,
+      age: all.length - at,
+      mark: text,
+      text: () => text,
       cells: () => [el("td.mono", shortened(key)), el("td.wide", summary(entity, types[type].key))],
       detail: () => [el("h2", `${type} ${key}`), section("Stored fields", json(entity))],
     };
   });
-  const { list, detail } = rows.length
-    ? browse([types[type].key, "Entity"], rows, chosen, choose)
-    : { list: empty("None of this type", `This session holds no ${type}.`) };
-  return { list: [el("div.types", { role: "group", "aria-label": "Entity types" }, names.map(button)), list], detail };
+  const instead = rows.length ? null : empty("None of this type", `This session holds no ${type}.`);
+  return { headings: ["Key", "Entity"], rows, above: names.map(button), instead };
 }
 
-function routesView({ routes }, chosen, choose) {
-  const rows = routes.toSorted((a, b) => Boolean(b.withheld) - Boolean(a.withheld)).map((route) => {
+function routesView({ routes, run }) {
+  const rows = routes.toSorted((a, b) => Boolean(b.withheld) - Boolean(a.withheld)).map((route, age) => {
     const does = route.action === "recorded" ? "as recorded" : `${route.action} ${route.entity}`;
     return {
       id: route.route,
+      age,
+      mark: run,
       text: () => [route.route, route.verdict, does, route.withheld?.reason].join(" "),
       cells: () => [
         el("td", badge(route.verdict)),
-        el("td.mono.wide", { title: route.route }, callName(route.method, route.path)),
+        el("td.mono.wide.call", callName(route.method, el("span", route.path))),
         el("td.quiet", route.withheld?.reason ?? does),
       ],
       detail: () => [
         el("h2", callName(route.method, route.path)),
         el("p", badge(route.verdict), " ", does),
         section("Why", route.withheld && finding(route.withheld)),
-        section("Still refused", route.gaps.map(finding)),
-        ruleOf(route),
+        section("Rule", indented(route.explanation, "words")),
       ],
     };
   });
-  if (!rows.length) return { list: empty("No routes", "This rule set has none.") };
-  return browse(["Verdict", "Route", "Notes"], rows, chosen, choose);
+  if (!rows.length) return { instead: empty("No routes", "This rule set has none.") };
+  return { headings: ["Verdict", "Route", "Notes"], rows };
 }
 
 const callList = (calls) => calls.length > 0 && el("ul.mono.quiet", calls.map((call) => el("li", call)));
@@ -127,16 +130,6 @@ function finding({ reason, field, detail, calls = [], record }) {
     callList(calls),
     record && el("p", el("b", "What to do: "), record),
   );
-}
-
-function ruleOf(route) {
-  const { find, when, checks, effects, let: bound, answer, otherwise, accepts } = route.rule;
-  const rule = Object.entries({ find, when, effects, let: bound, answer, checks, accepts, otherwise });
-  const lines = outline(Object.fromEntries(rule.filter(([, part]) => part)));
-  return [
-    section("Rule", lines.length > 0 && indented(lines)),
-    section("Learned from", callList(route.evidence)),
-  ];
 }
 
 function changedFields({ before, after }) {
