@@ -49,19 +49,46 @@ def resolve(
     for source in sources:
         if not Path(source).suffix and not Path(source).exists():
             raise PlayactError(f"{source}: there is no such file, folder or shipped application; {_choices()}")
+    return _learn_once([Path(source) for source in sources], origin, limits, progress)
+
+
+def _learn_once(
+    hars: Sequence[Path], origin: str | None, limits: Limits, progress: Callable[[str], None] | None
+) -> RuleSet:
+    """Reading is quick, and is always done. Removing credentials and learning are spared where the cache has them."""
+    from playact import cache
+    from playact.recording import read_recordings
+    from playact.recording.scrubbing import scrub_recordings
+
+    recordings = read_recordings(hars, origin=origin, limits=limits, progress=progress, scrub=False)
+    # Every option that bears on what is learned belongs in the key.
+    key = cache.key_of(recordings, origin, limits)
+    if earlier := cache.find(key):
+        _tell(earlier.notes)
+        return earlier.rules
 
     from playact.learning import learn_rules
-    from playact.recording import read_recordings
 
-    recordings = read_recordings([Path(source) for source in sources], origin=origin, limits=limits, progress=progress)
+    if progress:
+        progress("Removing credentials")
+    recordings = scrub_recordings(recordings)
     tell_notes(recordings)
-    return learn_rules(recordings, progress)
+    rules = learn_rules(recordings, progress)
+    cache.keep(key, cache.Learned(rules, _notes_of(recordings)))
+    return rules
 
 
 def tell_notes(recordings: Sequence[Recording]) -> None:
-    for recording in recordings:
-        for note in recording.notes:
-            notes.info("%s: %s", recording.name, note)
+    _tell(_notes_of(recordings))
+
+
+def _notes_of(recordings: Sequence[Recording]) -> list[str]:
+    return [f"{recording.name}: {note}" for recording in recordings for note in recording.notes]
+
+
+def _tell(lines: Sequence[str]) -> None:
+    for line in lines:
+        notes.info("%s", line)
 
 
 def _choices() -> str:
