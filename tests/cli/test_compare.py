@@ -11,6 +11,7 @@ from playact.model.exchange import Call
 from playact.model.files import save_rules
 from tests.cli.commands import notes_story, run, write_har
 from tests.compare.library import Library, record
+from tests.recording.hars import entry, write
 from tests.server.notes import RULES
 from tests.story import Story
 
@@ -145,11 +146,47 @@ def test_a_live_application_agrees_up_to_what_it_generates(live, tmp_path):
 def test_a_live_application_gets_no_write_unasked_and_its_drift_shows(live, tmp_path):
     library, url = live
     library.books[2]["title"] = "Drifted"
-    result = run("compare", url, write_har(tmp_path / "library.har", record()), "--header", "X-Api-Key: current")
+    result = run("compare", url, write_har(tmp_path / "library.har", record()), "--header", "X-Tenant: north")
     assert result.exit_code == 1
     assert "body/books/1/title" in result.stdout
     assert "--allow-writes" in result.stdout
-    assert {(call.method, call.headers["x-api-key"]) for call in library.calls} == {("GET", "current")}
+    assert {(call.method, call.headers["x-tenant"]) for call in library.calls} == {("GET", "north")}
+
+
+@pytest.mark.parametrize(
+    ("header", "sent"),
+    [
+        ("Authorization", ["current", None, "wrong", None]),
+        ("X-Api-Key", ["current", None, None, "current"]),
+    ],
+)
+def test_a_credential_goes_only_with_the_calls_that_were_let_in_with_one(live, tmp_path, header, sent):
+    library, url = live
+    har = write(
+        tmp_path / "a.har",
+        entry("GET /books", {}, headers={"Authorization": "old"}),
+        entry("GET /books", {}),
+        entry("GET /me", {}, status=401, headers={"Authorization": "wrong"}),
+        entry("GET /books", {}, headers={"Cookie": "visitor=1234"}),
+    )
+    run("compare", url, har, "--header", f"{header}: current")
+    assert [call.headers.get(header.lower()) for call in library.calls] == sent
+
+
+def test_a_credential_that_no_call_can_take_is_told_of(live, tmp_path):
+    library, url = live
+    result = run("compare", url, write(tmp_path / "a.har", entry("GET /books", {})), "--header", "Authorization: a")
+    assert "the one in --header is not sent" in result.stderr
+    assert "authorization" not in library.calls[0].headers
+
+
+def test_a_write_that_was_held_back_is_shown_with_its_reason(live, tmp_path):
+    library, url = live
+    har = write(tmp_path / "a.har", entry("POST /gone/books", {"id": 1}), entry("DELETE /books/1", {}))
+    told = " ".join(run("compare", url, har, "--allow-writes").stdout.split())
+    assert "DELETE /books/1 Not sent, since it might change another entity" in told
+    assert "--allow-writes" not in told
+    assert 1 in library.books
 
 
 def test_an_address_where_nothing_listens_is_bad_input(tmp_path):

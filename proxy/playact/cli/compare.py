@@ -42,7 +42,7 @@ def _read_headers(ctx: click.Context, param: click.Parameter, given: tuple[str, 
     metavar="'NAME: VALUE'",
     multiple=True,
     callback=_read_headers,
-    help="Send a URL this header, such as a current credential, with each call. May be repeated.",
+    help="Send a URL this header. A credential goes only with the calls that had one. May be repeated.",
 )
 @options.origin
 @options.limits
@@ -121,7 +121,16 @@ def _against_url(
 ) -> Iterator[Step]:
     from playact.compare import compare
     from playact.compare.live import connect
+    from playact.model.credentials import credentials_of
+    from playact.model.exchange import Call
+    from playact.sources import notes
 
+    given = headers.items()
+    credentials = {name: value for name, value in given if credentials_of(Call("GET", "/", (), {name: value}))}
+    others = {name: value for name, value in given if name not in credentials}
     for recording in recordings:
-        with connect(url, headers, limits) as send:
-            yield from compare(recording, send, base=url, writes=writes)
+        if credentials and not any(credentials_of(exchange.call) for exchange in recording.exchanges):
+            advice = "A browser leaves credentials out of a HAR unless it is exported with sensitive data."
+            notes.info("%s: No call has a credential, so the one in --header is not sent. %s", recording.name, advice)
+        with connect(url, others, limits) as send:
+            yield from compare(recording, send, base=url, writes=writes, credentials=credentials)

@@ -8,7 +8,7 @@ from typing import get_args
 from xml.etree import ElementTree
 
 from playact.cli.terminal import console, counted, printable, say
-from playact.compare import Difference, Outcome, Step
+from playact.compare import NOT_ALLOWED, Difference, Outcome, Step
 from playact.model.expression import ABSENT
 from playact.model.jsontext import Json
 
@@ -65,10 +65,13 @@ def show(steps: Sequence[Step]) -> None:
 
     out = console()
     for step in steps:
-        if not step.failed:
+        held_back = step.outcome == "skipped" and step.detail != NOT_ALLOWED
+        if not (step.failed or held_back):
             continue
         say(step.name + (" (approximate)" if step.source == "approximate" else ""), bold=True)
-        if step.outcome == "refused":
+        if held_back:
+            say(step.detail, 2, colour="yellow")
+        elif step.outcome == "refused":
             say(f"Refused{f' ({step.reason})' if step.reason else ''}: {step.detail}", 2, colour="yellow")
         else:
             sides = (Column(name, overflow="fold", style=style) for name, style in _SIDES)
@@ -94,7 +97,7 @@ def show(steps: Sequence[Step]) -> None:
     if sources := _by_source(steps):
         say(f"By source: {', '.join(_share(source, counts) for source, counts in sources.items())}.")
     _show_scrubbed(_agreed_after_scrubbing(steps))
-    if totals["skipped"]:
+    if any(step.detail == NOT_ALLOWED for step in steps):
         say("Writes were skipped, and later reads that differ are inconclusive. --allow-writes sends the writes.")
 
 

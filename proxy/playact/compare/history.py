@@ -77,7 +77,7 @@ class History:
 
     def __init__(self, exchanges: Sequence[Exchange]) -> None:
         self.step = 0
-        self._exchanges = exchanges
+        self.exchanges = exchanges
         self._first_write = next((at for at, e in enumerate(exchanges) if is_write(e.call)), len(exchanges))
         self._first: dict[str, tuple[int, bool]] = {}  # the step, and whether the word came in its answer
         self._uses: Counter[str] = Counter()
@@ -92,7 +92,7 @@ class History:
 
     @property
     def call(self) -> Call:
-        return self._exchanges[self.step].call
+        return self.exchanges[self.step].call
 
     @property
     def written(self) -> bool:
@@ -106,6 +106,11 @@ class History:
         """Whether the text first came from the application, in or after a write."""
         step, answered = max((self._first.get(word, (0, False)) for word in _words(text)), default=(0, False))
         return answered and step >= self._first_write
+
+    def is_new(self, text: str) -> bool:
+        """Whether the text first comes up in this step, and is more than a number."""
+        steps = [self._first.get(word, (0, False))[0] for word in _words(text)]
+        return not text.isdigit() and max(steps, default=-1) == self.step and text not in self.call.path.split("/")
 
     def recurs(self, text: str) -> bool:
         return all(self._uses[word] > 1 for word in _words(text))
@@ -124,7 +129,7 @@ class History:
         """For each member outside lists, the values that it had in equal reads with no write between."""
         repeats: dict[tuple[int, str, int], list[Answer]] = defaultdict(list)
         writes = 0
-        for exchange in self._exchanges:
+        for exchange in self.exchanges:
             writes += is_write(exchange.call)
             if exchange.call.method == "GET":
                 repeats[writes, exchange.call.target, exchange.answer.status].append(exchange.answer)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from urllib.parse import parse_qsl, quote, unquote, urlencode
 
+from playact.compare.creations import Creations
 from playact.compare.history import History
 from playact.compare.serials import Serials, is_serial
 from playact.compare.stamps import Stamps, read_clock
@@ -76,17 +77,25 @@ class Matches:
         if recorded.header("etag") and served.header("etag"):
             self._validators[recorded.header("etag")] = served.header("etag")
 
-    def call(self, call: Call) -> Call:
-        """A recorded call as the same client would have made it to the served side."""
+    def call(self, call: Call, creations: Creations | None, credentials: Mapping[str, str]) -> Call:
+        """A recorded call as the same client would have made it to the served side, with those `credentials`."""
+        headers = {name: self._header(name, value) for name, value in call.headers.items()} | dict(credentials)
         names: list[str] = []
-        segments = []
-        for segment in call.path.split("/"):
+        recorded = call.path.split("/")
+        segments: list[str] = []
+        if creations:
+            creations.begin(call)
+        for at, segment in enumerate(recorded):
             key, dot, suffix = (text := unquote(segment)).partition(".")
-            served = self.translate(key, names) + dot + suffix if is_serial(key) else self.translate(text)
+            if is_serial(key):
+                so_far = Call("GET", "/".join(segments), call.query, headers)
+                made = creations.translate(key, recorded[:at], so_far) if creations else None
+                served = (made or self.translate(key, names)) + dot + suffix
+            else:
+                served = self.translate(text)
             segments.append(segment if served == text else quote(served, safe=""))
             if segment and not is_serial(key):
                 names.append(key)
-        headers = {name: self._header(name, value) for name, value in call.headers.items()}
         return Call(call.method, "/".join(segments), self._pairs(call.query, names), headers, self._body(call, names))
 
     def _pairs(self, pairs: Pairs, names: list[str]) -> Pairs:

@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from playact.compare.creations import Creations
 from playact.compare.differences import HIDDEN, Difference, differences
 from playact.compare.history import History, body_of, is_write
 from playact.compare.matches import Matches
 from playact.compare.serials import Serials, is_serial
 from playact.compare.stamps import Stamps
 from playact.compare.tokens import JWT, looks_random
-from playact.model.credentials import is_secret_name
+from playact.model.credentials import credentials_of, is_secret_name
 from playact.model.exchange import Answer, Call, Exchange, Recording
 
 Outcome = Literal["agreed", "differed", "refused", "skipped", "inconclusive"]
 Numbering = Literal["exact", "reused", "free"]
+
+NOT_ALLOWED = "Writes are not sent."
 
 _CONDITIONS = ("if-none-match", "if-modified-since")
 # A round time would lose its trailing zeros in some spellings, and so look less precise than the recorded one.
@@ -61,33 +64,67 @@ def compare(
     writes: bool = True,
     numbering: Numbering = "free",
     set_clock: Callable[[float], None] | None = None,
+    credentials: Mapping[str, str] = {},
 ) -> Iterator[Step]:
     """Replays a recording through `send`. Later calls carry the keys, tokens and cookies that were served.
 
     `base` is what links in served answers start with. `numbering` says which numbered keys of new entities may differ
     from the recorded ones: none, those that a later path uses, or all. With `set_clock`, the served side's clock is
-    set to each call's recorded time.
+    set to each call's recorded time. `credentials` are headers for the calls that were let in with a credential.
     """
     history = History(recording.exchanges)
     stamps = Stamps(history, in_step=set_clock is not None)
     serials = None if numbering == "exact" else Serials(history, wary=numbering == "reused")
     matches = Matches(history, stamps, serials, recording.origin, base)
+    creations = Creations(history, serials, send) if serials else None
+    in_use = {name for exchange in recording.exchanges for name in _credential_headers(exchange.call)}
     lost: Step | None = None  # the first write that took effect in the recording and not here
     for number, exchange in enumerate(recording.exchanges):
         history.step = number
         if is_write(exchange.call) and not writes:
-            step = _step(recording, exchange, "skipped", detail="Writes are not sent.")
+            step = _step(recording, exchange, "skipped", detail=NOT_ALLOWED)
         else:
-            started = exchange.started + exchange.duration / 2 + _ODD_FRACTION if set_clock else time.time()
-            if set_clock:
-                set_clock(started)
-            served = send(matches.call(_unconditional(exchange)))
-            stamps.note_call(exchange, started, started if set_clock else time.time(), served)
-            matches.note_headers(exchange.answer, served)
-            step = _judge(recording, exchange, served, matches, lost)
+            call = matches.call(_unconditional(exchange), creations, _due(credentials, exchange, in_use))
+            if creations and creations.doubt and numbering == "free" and is_write(call):
+                detail = f"Not sent, since it might change another entity. {creations.doubt}"
+                step = _step(recording, exchange, "skipped", detail=detail)
+            else:
+                served = _timed(send, call, exchange, stamps, set_clock)
+                matches.note_headers(exchange.answer, served)
+                if creations:
+                    creations.note(exchange, served)
+                step = _judge(recording, exchange, served, matches, lost)
         if not lost and step.outcome in ("skipped", "refused") and _changes_state(exchange):
             lost = step
         yield step
+
+
+def _timed(
+    send: Callable[[Call], Answer],
+    call: Call,
+    exchange: Exchange,
+    stamps: Stamps,
+    set_clock: Callable[[float], None] | None,
+) -> Answer:
+    started = exchange.started + exchange.duration / 2 + _ODD_FRACTION if set_clock else time.time()
+    if set_clock:
+        set_clock(started)
+    served = send(call)
+    stamps.note_call(exchange, started, started if set_clock else time.time(), served)
+    return served
+
+
+def _credential_headers(call: Call) -> set[str]:
+    return {place.partition(":")[0] for place in credentials_of(call)}
+
+
+def _due(credentials: Mapping[str, str], exchange: Exchange, in_use: set[str]) -> dict[str, str]:
+    """A call that the application turned away must be turned away again, or it would now take effect.
+
+    A header that the recording uses goes where it went. Another kind of credential goes to each call that had any.
+    """
+    had = _credential_headers(exchange.call) if credentials and exchange.answer.status != 401 else set()
+    return {name: value for name, value in credentials.items() if (name in had if name in in_use else had)}
 
 
 def _judge(recording: Recording, exchange: Exchange, served: Answer, matches: Matches, lost: Step | None) -> Step:

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 
 from playact.compare.history import History, is_write
 
+GLOBAL_KEYS = ("id", "pk")
+
 _KEY_NAME = re.compile(r"(?i:id|pk|number|iid)|(.+?)(?:[_-](?i:id)s?|I[dD]s?)")
 _ENVELOPES = {"data", "result", "results", "list", "content", "bulk", "batch", "attributes", "_embedded", "value"}
 _NUMBER = re.compile(r"[1-9][0-9]{0,18}")
@@ -16,7 +18,13 @@ def is_serial(value: object) -> bool:
     return type(value) in (int, str) and bool(_NUMBER.fullmatch(str(value)))
 
 
-def _owner(names: Sequence[str]) -> str:
+def key_member(name: str) -> str:
+    """The name in lower case if it is that of an entity's own key, and not of a reference. Else ""."""
+    key = _KEY_NAME.fullmatch(name)
+    return name.lower() if key and not key[1] else ""
+
+
+def owner(names: Sequence[str]) -> str:
     """What the number after these names is a key of, the same for the singular and the plural in any spelling."""
     key = _KEY_NAME.fullmatch(names[-1])
     candidates = [key[1]] if key and key[1] else names[:-1] if key else names
@@ -31,39 +39,51 @@ class Serials:
     """
 
     def __init__(self, history: History, wary: bool) -> None:
-        self.served: dict[str, dict[str, str]] = {}  # by recorded number, then by noun
+        self._served: dict[str, dict[tuple[str, str], str]] = {}  # by recorded number, then by noun and member
+        self._pairs: set[tuple[str, str]] = set()
         self._history, self._wary = history, wary
-        self._seen: set[tuple[str, str, str]] = set()
+        self._seen: set[tuple[str, ...]] = set()
         self._nouns: set[str] = set()
+
+    def match(self, recorded: str, served: str, noun: str, member: str) -> None:
+        self._served.setdefault(recorded, {})[noun, "id" if member in GLOBAL_KEYS else member] = served
+        self._pairs.add((recorded, served))
 
     def translate(self, number: str, names: Sequence[str]) -> str:
         """A number in a call, as the served side knows it. `names` lead up to it: path segments, then members."""
-        known = self.served.get(number, {})
+        known = self._served.get(number, {})
         if not (known and names):
             return number
-        if (noun := _owner(names)) in known:
-            return known[noun]
+        noun, member = owner(names), key_member(names[-1])
+        if member and member not in GLOBAL_KEYS:
+            return known.get((noun, member), number)
+        ids = {of: served for (of, key), served in known.items() if key == "id"}
+        if noun in ids:
+            return ids[noun]
+        if not _KEY_NAME.fullmatch(names[-1]):
+            return next((served for (of, _), served in known.items() if of == noun), number)
         # A name such as `parent_id` does not say what it refers to.
-        unnamed = _KEY_NAME.fullmatch(names[-1]) and noun not in self._nouns
-        return list(known.values())[-1] if unnamed else number
+        return list(ids.values())[-1] if ids and noun not in self._nouns else number
 
     def stands_for(self, recorded: str, served: str) -> bool:
-        return served in self.served.get(recorded, {}).values()
+        return (recorded, served) in self._pairs
 
     def agree(self, recorded: str, served: str, names: Sequence[str]) -> bool:
         """For two numbers at one place of an answer, equal or not. `names` are the members that lead to it."""
-        name = _KEY_NAME.fullmatch(names[-1]) if names else None
-        if not name or name[1]:
+        if not (names and (member := key_member(names[-1]))):
             return recorded == served or self.stands_for(recorded, served)
-        segments = [part for part in self._history.call.path.split("/") if part and not is_serial(part)]
-        noun = _owner([*segments, *names])
+        call = self._history.call
+        segments = [part for part in call.path.split("/") if part and not is_serial(part)]
+        noun = owner([*segments, *names])
         self._nouns.add(noun)
-        both = {("recorded", noun, recorded), ("served", noun, served)}
-        if recorded != served and not self.stands_for(recorded, served):
-            if not is_write(self._history.call) or both & self._seen:
+        # An id is given once in the application, and any other number once under each parent.
+        series = (noun,) if member in GLOBAL_KEYS else (noun, member, re.sub(r"(?:/\d+)?/?$", "", call.path))
+        both = {("recorded", *series, recorded), ("served", *series, served)}
+        if recorded != served:
+            reused = not self._wary or self._history.is_key(recorded)
+            if is_write(call) and reused and not both & self._seen:
+                self.match(recorded, served, noun, member)
+            elif not self.stands_for(recorded, served):
                 return False
-            if self._wary and not self._history.is_key(recorded):
-                return False
-            self.served.setdefault(recorded, {})[noun] = served
         self._seen |= both
         return True
