@@ -21,7 +21,7 @@ def test_json_is_read_under_the_labels_that_clients_give_it(media):
 
 
 def test_malformed_json_is_an_error_only_where_it_is_labelled_json():
-    assert body_of("text/plain", b"{caf\xe9") == "{café"
+    assert body_of("text/plain", b"{caf\xe9") == "{caf\ufffd"
     with pytest.raises(ValueError):
         body_of("application/json", b"{oops")
 

@@ -160,7 +160,8 @@ def test_a_304_is_the_answer_that_it_confirms(tmp_path):
         entry("GET /a", status=304, headers={"If-None-Match": '"2"'}),
     )
     answers = [(each.answer.status, each.answer.body) for each in recording.exchanges]
-    assert answers == [(200, b'["cached"]'), (200, b'["cached"]'), (304, b"")]
+    assert answers == [(200, b'["cached"]'), (200, b'["cached"]')]
+    assert "Skipped 1 entry: a 304 whose body is nowhere in the file" in notes(recording)
     assert recording.exchanges[1].call.headers == {}
 
 

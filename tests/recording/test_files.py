@@ -13,10 +13,15 @@ from tests.recording.hars import calls, entry, har, notes, read, read_file, writ
 NOTE = entry("GET /notes/1", content={"mimeType": "application/json", "text": '{"title":"Café €"}'})
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 def test_the_file_may_be_in_any_usual_encoding(tmp_path, encoding):
     (tmp_path / "a.har").write_bytes(har(NOTE, ensure_ascii=False).encode(encoding))
     assert read_file(tmp_path / "a.har").exchanges[0].answer.body.decode() == '{"title":"Café €"}'
+
+
+def test_bytes_that_are_not_utf_8_do_not_stop_a_file_from_being_read(tmp_path):
+    (tmp_path / "a.har").write_bytes(har(NOTE, ensure_ascii=False).encode("cp1252"))
+    assert read_file(tmp_path / "a.har").exchanges[0].answer.body.decode() == '{"title":"Caf\ufffd \ufffd"}'
 
 
 def test_gzip_is_known_by_its_bytes_and_not_its_name(tmp_path):

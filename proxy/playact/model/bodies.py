@@ -59,10 +59,7 @@ def is_json(content_type: str) -> bool:
 
 
 def as_text(data: bytes) -> str:
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("latin-1")
+    return data.decode(errors="replace")
 
 
 def header_parameters(value: str) -> dict[str, str]:

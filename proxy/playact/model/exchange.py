@@ -46,7 +46,11 @@ class Answer(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Exchange:
-    """A call with its answer. `entry` is its place in the HAR file, from 0; times are in epoch seconds."""
+    """A call with its answer. `entry` is its place in the HAR file, from 0; times are in epoch seconds.
+
+    `body_missing` says that the file lacks the answer's body. `bytes_unseen` is how much of an upload it lacks: the
+    call's body then holds filler or nothing in their place, and says nothing about what a file must contain.
+    """
 
     call: Call
     answer: Answer
@@ -54,6 +58,7 @@ class Exchange:
     duration: float = 0.0
     entry: int = 0
     body_missing: bool = False
+    bytes_unseen: int = 0
 
 
 @dataclass(frozen=True, slots=True)

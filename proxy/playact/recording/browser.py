@@ -42,6 +42,8 @@ def _same_target_at(entry: Entry) -> str:
 def without_cache(exchanges: Sequence[Exchange], cached: Container[int]) -> Iterator[Exchange]:
     """A 304 becomes the 200 that it confirms. A repeat among the `cached` entries goes, since it may be stale."""
     latest: dict[object, Exchange] = {}
+    whole = (each for each in exchanges if each.answer.status == 200 and not each.body_missing)
+    by_tag = {(each.call[:3], _tag(each)): each.answer for each in whole if each.answer.header("etag")}
     for exchange in exchanges:
         call, answer = exchange.call, exchange.answer
         earlier = latest.get(call[:3])
@@ -51,7 +53,7 @@ def without_cache(exchanges: Sequence[Exchange], cached: Container[int]) -> Iter
             confirmed = answer._replace(status=200) if answer.body else None
             if not confirmed and earlier and _tag(exchange) in ("", _tag(earlier)):
                 confirmed = earlier.answer
-            if confirmed:
+            if confirmed := confirmed or by_tag.get((call[:3], _tag(exchange))):
                 headers = {name: value for name, value in call.headers.items() if name not in _CONDITIONS}
                 exchange = replace(exchange, call=call._replace(headers=headers), answer=confirmed)
         if exchange.answer.status == 200 and not exchange.body_missing:

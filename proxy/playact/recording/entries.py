@@ -6,10 +6,11 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, datetime
 from enum import Enum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 from urllib.parse import parse_qsl, quote, urlsplit
 
 from playact.errors import RecordingError
+from playact.model.bodies import parts_of
 from playact.model.exchange import Answer, Call, Exchange
 from playact.model.jsontext import Json
 from playact.recording.content import form_body, stored_body
@@ -25,6 +26,8 @@ _TOKEN = re.compile(r"[!#$%&'*+.^_`|~0-9A-Za-z-]+")
 _CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f]")
 _YEAR_9000 = 221_845_392_000
 
+Leg = Literal["", "to-worker", "from-worker"]
+
 
 class Skipped(Enum):
     """Why an entry is no exchange. Each value completes "Skipped 3 entries: ..."."""
@@ -37,11 +40,15 @@ class Skipped(Enum):
 
 
 class Entry(NamedTuple):
-    """An exchange with its origin. `cached` says that the browser answered without asking the application."""
+    """An exchange with its origin. `cached` says that the browser answered without asking the application.
+
+    `leg` is set where the entry is marked as a page's call to a service worker, or as the worker's own call.
+    """
 
     origin: str
     exchange: Exchange
     cached: bool = False
+    leg: Leg = ""
 
 
 def read_entry(entry: Json, index: int, har: HarFile) -> Entry | Skipped:
@@ -70,8 +77,31 @@ def read_entry(entry: Json, index: int, har: HarFile) -> Entry | Skipped:
     if method == "OPTIONS" and "access-control-request-method" in call.headers:
         return Skipped.PREFLIGHT
     answer, missing = _answer(method, status, response, har)
-    exchange = Exchange(call, answer, *_times(entry), entry=index, body_missing=missing)
-    return Entry(origin, exchange, bool(entry.get("_fromCache")))
+    exchange = Exchange(call, answer, *_times(entry), index, missing, _bytes_unseen(call, request))
+    return Entry(origin, exchange, _is_cached(entry, response), _leg(entry, response))
+
+
+def _is_cached(entry: Mapping[str, Json], response: Mapping[str, Json]) -> bool:
+    """Safari also names its cache for an answer that the application confirmed with a 304."""
+    in_safari = entry.get("_fetchType") in ("Memory Cache", "Disk Cache") and response.get("status") != 304
+    in_worker = response.get("_serviceWorkerResponseSource") in ("cache-storage", "http-cache")
+    return bool(entry.get("_fromCache")) or in_safari or in_worker
+
+
+def _leg(entry: Mapping[str, Json], response: Mapping[str, Json]) -> Leg:
+    if response.get("_fetchedViaServiceWorker") or entry.get("_fetchType") == "Service Worker":
+        return "to-worker"
+    return "from-worker" if entry.get("_serviceWorkerRef") else ""
+
+
+def _bytes_unseen(call: Call, request: Mapping[str, Json]) -> int:
+    """A browser stores an upload without what it read from disk, and keeps the length that it sent."""
+    if call.method in ("GET", "HEAD"):
+        return 0
+    parts = parts_of(call.body, call.headers.get("content-type", ""))
+    if call.body and not any(part.filename and not part.content for part in parts):
+        return 0
+    return max(int(_number(dict(_headers(request)).get("content-length"))) - len(call.body), 0)
 
 
 def _object(holder: Mapping[str, Json], name: str) -> Mapping[str, Json]:

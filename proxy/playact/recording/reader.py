@@ -13,13 +13,30 @@ from playact.model.limits import Limits
 from playact.recording.browser import without_cache, without_loops
 from playact.recording.entries import Entry, Skipped, read_entry
 from playact.recording.files import HarFile, open_hars
+from playact.recording.omissions import (
+    with_filled_uploads,
+    without_bare_304s,
+    without_lost_answers,
+    without_unexplained_401s,
+)
 from playact.recording.order import in_order
 from playact.recording.origins import host_of, likeliest_host, listing, moved, named_host, share_a_path
 from playact.recording.scrubbing import scrub_recordings
 from playact.recording.stream import Interrupted, entries_of
+from playact.recording.workers import without_twins
 
 Progress = Callable[[str], None]
 _DEFAULT_LIMITS = Limits()
+# Each reason completes "Skipped 3 entries: ...".
+_OMISSIONS = (
+    (without_bare_304s, "a 304 whose body is nowhere in the file. Record again with the browser's cache turned off"),
+    (without_lost_answers, "the answer's body is missing, and the same call is also recorded whole"),
+    (
+        without_unexplained_401s,
+        "a 401 for a call that also succeeds, in an export without credentials. "
+        "The stand-in will ask for none; to teach it the 401, export with sensitive data",
+    ),
+)
 
 
 @dataclass
@@ -99,18 +116,25 @@ def _recordings(files: Sequence[_File], host: str, chosen: bool) -> Iterator[Rec
     origin = f"{'https' if any(entry.origin.startswith('https') for entry in ours) else 'http'}://{host}"
     for file, name in zip(files, _distinct_names(files)):
         own = host if host in file.hosts else _other_instance(file, ours, origin)
-        entries = file.hosts[own]
+        entries = without_twins(file.hosts[own])
         direct = without_loops(entries) or entries
         ordered = in_order([moved(entry.exchange, entry.origin, origin) for entry in direct])
-        exchanges = tuple(without_cache(ordered, {entry.exchange.entry for entry in direct if entry.cached}))
+        exchanges = list(without_cache(ordered, {entry.exchange.entry for entry in direct if entry.cached}))
         notes = [*_other_hosts(file, own, origin, chosen), *_skipped(file)]
         if own != host:
             notes.append(f"Took {own} for another instance of {origin}.")
+        if twins := len(file.hosts[own]) - len(entries):
+            notes.append(f"Skipped {_entries(twins)}: a service worker passing on a call that is already listed.")
         if loops := len(entries) - len(direct):
             notes.append(f"Skipped {_entries(loops)}: redirects to the same path, which would loop on localhost.")
         if cached := len(direct) - len(exchanges):
             notes.append(f"Skipped {_entries(cached)}: repeats from the browser's cache.")
-        yield Recording(name, origin, exchanges, (*notes, *_missing_bodies(exchanges)))
+        for without, why in _OMISSIONS:
+            before, exchanges = len(exchanges), without(exchanges)
+            if len(exchanges) < before:
+                notes.append(f"Skipped {_entries(before - len(exchanges))}: {why}.")
+        notes += [*_missing_bodies(exchanges), *_missing_uploads(exchanges)]
+        yield Recording(name, origin, tuple(with_filled_uploads(exchanges)), tuple(notes))
 
 
 def _other_instance(file: _File, ours: Sequence[Entry], origin: str) -> str:
@@ -154,6 +178,14 @@ def _missing_bodies(exchanges: Sequence[Exchange]) -> Iterator[str]:
         yield f"The file holds no bodies ({len(missing)} missing). Export the HAR again, with content."
     elif missing:
         yield f"The answer's body is missing in {_entries(len(missing))}: {listing(missing)}."
+
+
+def _missing_uploads(exchanges: Sequence[Exchange]) -> Iterator[str]:
+    if missing := [str(exchange.entry) for exchange in exchanges if exchange.bytes_unseen]:
+        yield (
+            f"The uploaded bytes are missing in {_entries(len(missing))}: {listing(missing)}. "
+            "Browsers leave them out of a HAR; playact record keeps them."
+        )
 
 
 def _entries(count: int) -> str:

@@ -26,16 +26,6 @@ class Interrupted(Exception):
     """The recorder was killed while it wrote an entry. Those before it are whole."""
 
 
-def _as_windows_text(error: UnicodeError) -> tuple[str, int]:
-    """Bytes that are not UTF-8 come from a recorder that stored raw bytes, or from an editor that saved ANSI."""
-    assert isinstance(error, UnicodeDecodeError)
-    stray = error.object[error.start : error.end]
-    return "".join(bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in stray), error.end
-
-
-codecs.register_error("playact.windows", _as_windows_text)
-
-
 def entries_of(read: Callable[[int], bytes], where: str) -> Iterator[Json]:
     """The elements of `log.entries`. The rest of the file is checked and passed over."""
     text = _Text(read, where)
@@ -80,9 +70,7 @@ class _Text:
         self._read = read
         self._where = where
         head = read(_CHUNK)
-        encoding = json.detect_encoding(head)
-        errors = "playact.windows" if encoding.startswith("utf-8") else "replace"
-        self._decoder = codecs.getincrementaldecoder(encoding)(errors)
+        self._decoder = codecs.getincrementaldecoder(json.detect_encoding(head))("replace")
         self._window = self._decoder.decode(head)
         self._at = 0
         self._ended = False
