@@ -1,8 +1,11 @@
+import json
 from dataclasses import replace
 
 import pytest
+import yaml
 
 from playact.errors import RuleSetError
+from playact.model import yamlreader
 from playact.model.expression import Lit, parse
 from playact.model.files import load_overrides, load_rules, save_rules
 from playact.model.overrides import Contradiction
@@ -34,6 +37,32 @@ def overridden(tmp_path):
 @pytest.mark.parametrize("text", ["", "# nothing yet\n", "format: 1\nroutes:\n"])
 def test_no_overrides_change_nothing(overridden, text):
     assert overridden(text) == RULES
+
+
+@pytest.mark.parametrize(
+    "blank", ["", "answer:", "answer:\n      body:", "effects:\n      0:", "accepts:\n    # later"]
+)
+def test_a_key_with_nothing_under_it_wipes_no_rules(overridden, blank):
+    assert overridden(f"routes:\n  POST /notes:\n    {blank}\n") == RULES
+
+
+def test_null_is_still_a_value(overridden):
+    rules = overridden("routes:\n  POST /notes:\n    answer: null\n    effects: {0: {set: {title: , pinned: }}}")
+    assert rules.routes[0].answer is None
+    assert rules.routes[0].effects[0].set["title"] == rules.routes[0].effects[0].set["pinned"] == Lit(None)
+
+
+@pytest.mark.parametrize("parser", [yamlreader._PARSER, yaml.BaseLoader])
+def test_a_bracket_or_a_comma_may_end_a_tag(overridden, monkeypatch, parser):
+    monkeypatch.setattr(yamlreader, "_PARSER", parser)
+    rules = overridden("routes: {POST /notes: {effects: {0: {set: {title: !remove, a: 'b !c}', colour: !remove}}}}}")
+    assert rules.routes[0].effects[0].set == {"a": Lit("b !c}")}
+
+
+def test_yamls_own_tags_say_what_a_value_is(overridden):
+    tagged = "!!map {a: !!int 5, b: !!int '0x1f', c: !!float 2, d: !!bool 'true', e: !!null , f: !!seq [!!str 7]}"
+    value = overridden(f"views:\n  new: {tagged}").views["new"].value
+    assert json.dumps(value) == '{"a": 5, "b": 31, "c": 2.0, "d": true, "e": null, "f": ["7"]}'
 
 
 def test_an_override_changes_only_what_it_names(overridden):
@@ -83,6 +112,9 @@ def test_anchors_may_share_a_rule(overridden):
         ("views:\n  note:\n    id: =it.", r"line 3, at views > note > id: invalid syntax"),
         ("route: {}", r"line 1, at route: unknown key `route`; did you mean `routes`"),
         ("views:\n  note: !delete", r"line 2: the tag `!delete` has no meaning here; the tags are !remove and"),
+        ("views:\n  note: !!int five", r"line 2: the value does not fit its tag `!!int`"),
+        ("views:\n  note: {a: !remove}\nroute: {}", r"line 3, at route: unknown key"),
+        ("format:", r"line 1, at format: expected a whole number"),
         ("format: 3", r"line 1, at format: format 3 is newer"),
     ],
 )

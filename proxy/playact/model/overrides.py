@@ -2,6 +2,8 @@
 
 Keys merge, and anything else replaces. `!remove` takes a key out, `!replace` puts a value in whole, and keys that are
 numbers reach the items of a list. An override is one entry under `types`, `views` or `routes`.
+
+YAML reads a key with nothing under it as null. Mostly its lines were commented out, so over rules it changes nothing.
 """
 
 from __future__ import annotations
@@ -11,6 +13,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from playact.model.document import content_of, digest
+from playact.model.expression import ABSENT
 from playact.model.jsontext import Json
 from playact.model.plain import Converter, Mistake, unknown_key, within
 from playact.model.ruleset import Finding
@@ -52,7 +55,7 @@ class Contradiction:
 
 
 def read_overrides(text: str) -> tuple[Override, ...]:
-    document = read_yaml(text, tags=(_REMOVE, _REPLACE))
+    document = read_yaml(text, tags=(_REMOVE, _REPLACE), blank=ABSENT)
     if isinstance(document, Tagged):
         raise Mistake(f"`{document.tag}` belongs after a key")
     overrides = []
@@ -60,8 +63,8 @@ def read_overrides(text: str) -> tuple[Override, ...]:
         if section not in SECTIONS:
             raise unknown_key(section, ("format", *SECTIONS))
         if isinstance(entries, dict):
-            overrides += [Override(section, key, patch) for key, patch in entries.items()]
-        elif entries is not None:
+            overrides += [Override(section, key, patch) for key, patch in entries.items() if patch is not ABSENT]
+        elif entries not in (None, ABSENT):
             overrides.append(Override(section, None, entries))
     return tuple(overrides)
 
@@ -102,16 +105,21 @@ def _merge(base: Json, patch: Json) -> Json:
     if isinstance(patch, list):
         return [within(at, lambda item: _merge(None, item), item) for at, item in enumerate(patch)]
     if not isinstance(patch, dict):
-        return patch
+        return None if patch is ABSENT else patch
     if isinstance(base, list) and patch and all(map(_INDEX.fullmatch, patch)):
         return _merge_items(base, patch)
     merged = dict(base) if isinstance(base, dict) else {}
     for key, member in patch.items():
         if isinstance(member, Tagged) and member.tag == _REMOVE:
             merged.pop(key, None)
-        else:
+        elif member is not ABSENT or not _holds_rules(key, merged.get(key)):
             merged[key] = within(key, lambda both: _merge(*both), (merged.get(key), member))
     return merged
+
+
+def _holds_rules(key: str, learned: Json) -> bool:
+    """A body may be written as one expression, and is no single value for all that."""
+    return isinstance(learned, dict | list) or (key == "body" and learned is not None)
 
 
 def _merge_items(items: list[Json], patch: dict[str, Json]) -> list[Json]:
@@ -127,6 +135,7 @@ def _settle(route: Json, patch: Json) -> Json:
     if not (isinstance(route, dict) and isinstance(patch, dict)):
         return route
     route = dict(route)
+    patch = {key: member for key, member in patch.items() if member is not ABSENT}
     if patch.get("verdict") == "served" and "withheld" not in patch:
         route.pop("withheld", None)
     elif patch.get("verdict") == "withheld":

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import math
 import re
+import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -24,8 +25,17 @@ _WORDS: dict[str, Json] = {
     **dict.fromkeys(("false", "False", "FALSE"), False),
 }
 _NUMBER = re.compile(r"[-+]?(?:(?:0|[1-9][0-9]*)(\.[0-9]*)?|(\.[0-9]+))([eE][-+]?[0-9]+)?")
+_WHOLE = re.compile(r"(0x[0-9a-fA-F]{1,99}|0o[0-7]{1,99})|[-+]?[0-9]{1,99}")
 _FALSE_SPACE = re.compile("^ *(\\t|\\xa0)|:\\xa0", re.MULTILINE)
 _TEXT_TAGS = ("!", "tag:yaml.org,2002:str")
+_CORE_TAGS: dict[str, tuple[type, ...]] = {
+    "int": (int,), "float": (int, float), "bool": (bool,), "null": (type(None),), "map": (dict,), "seq": (list,),
+}  # fmt: skip
+_CORE = "tag:yaml.org,2002:"
+# YAML 1.2 lets a bracket or a comma end a tag, as in `{done: !remove}`, and PyYAML does not. So a tag is given this
+# value of nothing, which is taken out again wherever it landed inside a text.
+_TIGHT_TAG = re.compile(r"(![a-z]+)(?=[,\]}])")
+_NOTHING = "\U0010fffd"
 _DEEPEST = 150
 _MOST_REPEATED = 1_000_000
 
@@ -38,10 +48,10 @@ class Tagged:
     value: Json
 
 
-def read_yaml(text: str, tags: tuple[str, ...] = ()) -> Json:
-    """The one document in `text`, or None. Raises Mistake."""
+def read_yaml(text: str, tags: tuple[str, ...] = (), blank: object = None) -> Json:
+    """The one document in `text`, or None. A key with nothing after it gets `blank`. Raises Mistake."""
     try:
-        return _Builder(_PARSER(text).get_event, tags).document()
+        return _Builder(_events(text) if tags else _PARSER(text).get_event, tags, blank).document()
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         line = mark.line + 1 if mark else 0
@@ -53,6 +63,20 @@ def read_yaml(text: str, tags: tuple[str, ...] = ()) -> Json:
         character = error.character if isinstance(error.character, str) else chr(max(error.character, 0))
         line = text.count("\n", 0, max(text.find(character), 0)) + 1
         raise Mistake(f"not valid YAML: it holds the character {character!r}", line=line) from None
+
+
+def _events(text: str) -> Callable[[], Any]:
+    if _NOTHING in text:
+        return _PARSER(text).get_event
+    parser = _PARSER(_TIGHT_TAG.sub(rf"\1 {_NOTHING}", text))
+
+    def next_event() -> Any:
+        event = parser.get_event()
+        if type(event) is yaml.ScalarEvent:
+            event.value = event.value.replace(f" {_NOTHING}", "").replace(_NOTHING, "")
+        return event
+
+    return next_event
 
 
 def line_of(text: str, place: Place) -> int:
@@ -72,7 +96,7 @@ def line_of(text: str, place: Place) -> int:
 def _lines(text: str) -> Iterator[tuple[list[str], int]]:
     path: list[str] = []
     open_nodes: list[tuple[bool, int]] = []  # whether it is a mapping, and how many nodes it has had
-    for event in yaml.parse(text, _PARSER):
+    for event in yaml.parse(_TIGHT_TAG.sub(r"\1 ", text), _PARSER):
         if isinstance(event, yaml.CollectionEndEvent):
             open_nodes.pop()
             path.pop()
@@ -93,8 +117,8 @@ def _line(event: Any) -> int:
 
 
 class _Builder:
-    def __init__(self, next_event: Callable[[], Any], tags: tuple[str, ...]) -> None:
-        self._next, self._tags = next_event, tags
+    def __init__(self, next_event: Callable[[], Any], tags: tuple[str, ...], blank: object) -> None:
+        self._next, self._tags, self._blank = next_event, tags, blank
         self._anchors: dict[str, Json] = {}
         self._repeated = 0
 
@@ -125,7 +149,9 @@ class _Builder:
             return self._repeat(self._anchors[event.anchor], depth, _line(event))
         else:
             raise Mistake(f"`*{event.anchor}` names no anchor; put text that starts with * in quotes", (), _line(event))
-        if event.tag and event.tag not in _TEXT_TAGS:
+        if event.tag and event.tag.removeprefix(_CORE) in _CORE_TAGS:
+            value = _as_tagged(event, value)
+        elif event.tag and event.tag not in _TEXT_TAGS:
             if event.tag not in self._tags:
                 allowed = f"; the tags are {' and '.join(self._tags)}" if self._tags else ""
                 raise Mistake(f"the tag `{event.tag}` has no meaning here{allowed}", line=_line(event))
@@ -142,7 +168,9 @@ class _Builder:
                 raise Mistake("a key must be text; put one that starts with {, [ or * in quotes", line=_line(key))
             if key.value in members:
                 raise Mistake(f"the key `{key.value}` is given twice", line=_line(key))
-            value = self._node(self._next(), depth)
+            value = self._node(event := self._next(), depth)
+            if value is None and type(event) is yaml.ScalarEvent and not (event.value or event.tag):
+                value = self._blank
             if key.value == "<<" and not key.style:
                 for source in value if isinstance(value, list) else [value]:
                     if not isinstance(source, dict):
@@ -161,6 +189,18 @@ class _Builder:
         if isinstance(value, Tagged):
             return Tagged(value.tag, self._repeat(value.value, depth + 1, line))
         return [self._repeat(item, depth + 1, line) for item in value] if isinstance(value, list) else value
+
+
+def _as_tagged(event: Any, value: Json) -> Json:
+    """A tag such as `!!int` says what a value is, in quotes or not."""
+    name = event.tag.removeprefix(_CORE)
+    if type(event) is yaml.ScalarEvent:
+        value = _bare(event)
+        if name == "int" and (whole := _WHOLE.fullmatch(event.value)):
+            value = int(whole[0], 0 if whole[1] else 10)
+    if type(value) not in _CORE_TAGS[name] or (name == "float" and abs(value) > sys.float_info.max):
+        raise Mistake(f"the value does not fit its tag `!!{name}`", line=_line(event))
+    return float(value) if name == "float" else value
 
 
 def _bare(event: Any) -> Json:
