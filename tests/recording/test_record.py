@@ -47,6 +47,27 @@ class Notes(BaseHTTPRequestHandler):
                 self.wfile.write(b"first\n")
                 app.go_on.wait(30)
                 self.wfile.write(b"second\n")
+            case _, ["unchanged"]:
+                self.reply(304, b"", {"Content-Length": 40})
+            case "GET", ["hop"]:
+                self.reply(200, {}, {"Connection": "X-Route", "X-Route": "inner", "X-Kept": "yes"})
+            case _, ["stalled"]:
+                app.reached.set()
+                self.rfile.read(1)
+                app.let_go.set()
+            case "POST", ["slow"]:
+                app.reached.set()
+                app.go_on.wait(30)
+                self.reply(201, {"id": 9})
+            case _, ["cut", *_]:
+                self.reply(200, b"{", {"Content-Length": 40})
+                self.close_connection = True
+            case "GET", ["stream"]:
+                self.send_response(200)
+                self.send_header("Content-Type", "text/event-stream")
+                self.end_headers()
+                self.wfile.write(b"data: hello\n\ndata: hal")
+                self.rfile.read(1)
             case _:
                 self.reply(404, {"error": "not found"})
 
@@ -72,6 +93,7 @@ def app():
         server.url = f"http://127.0.0.1:{server.server_port}"
         server.notes = {1: {"id": 1, "title": "Milk"}, 2: {"id": 2, "title": "Eggs"}}
         server.heard, server.go_on = [], threading.Event()
+        server.reached, server.let_go = threading.Event(), threading.Event()
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
         server.go_on.set()
@@ -121,6 +143,72 @@ def test_an_answer_streams_while_other_calls_go_on(app, recorder, har):
         app.go_on.set()
         assert list(lines) == ["second"]
     assert read_file(har).exchanges[0].answer.body == b"first\nsecond\n"
+
+
+def test_a_read_asks_for_the_whole_body_and_a_write_keeps_its_condition(app, recorder):
+    conditions = {"If-None-Match": "*", "If-Modified-Since": "Mon, 04 Mar 2024 10:00:00 GMT"}
+    recorder.client.get("/notes", headers=conditions)
+    recorder.client.post("/notes", json={}, headers=conditions)
+    assert [[name in headers for name in conditions] for _, _, headers, _ in app.heard] == [[False] * 2, [True] * 2]
+
+
+def test_a_304_may_give_a_length(recorder):
+    assert [recorder.client.get(path).status_code for path in ("/unchanged", "/notes")] == [304, 200]
+    said = recorder.stop()
+    assert "304 GET /unchanged" in said
+    assert "Traceback" not in said
+
+
+def test_headers_that_connection_names_go_no_further(app, recorder, har):
+    answer = recorder.client.get("/hop", headers={"Connection": "keep-alive, X-Mine", "X-Mine": "1", "X-Yours": "2"})
+    heard = app.heard[0][2]
+    assert (heard["x-mine"], heard["x-yours"]) == (None, "2")
+    assert (answer.headers.get("x-route"), answer.headers["x-kept"]) == (None, "yes")
+    assert "x-route" not in har.read_text()
+
+
+def call_and_leave(app, recorder, line):
+    with socket.create_connection(("127.0.0.1", httpx.URL(recorder.url).port)) as client:
+        client.sendall(f"{line} HTTP/1.1\r\nHost: localhost\r\nContent-Length: 2\r\n\r\n{{}}".encode())
+        assert app.reached.wait(30)
+
+
+@pytest.mark.parametrize("method", ["GET", "POST"])
+def test_a_stalled_call_is_given_up_once_its_client_has_left(app, recorder, method):
+    call_and_leave(app, recorder, f"{method} /stalled")
+    assert app.let_go.wait(30)
+    assert f"{method} /stalled not recorded. The client left" in recorder.stop()
+
+
+def test_a_write_that_is_answered_just_after_its_client_left_is_recorded(app, recorder, har):
+    call_and_leave(app, recorder, "POST /slow")
+    recorder.client.get("/notes")
+    app.go_on.set()
+    recorder.stop()
+    assert read_file(har).exchanges[0].answer.status == 201
+
+
+def test_an_answer_that_is_cut_off_is_passed_on_so_and_named(recorder, har):
+    for method in ("GET", "POST"):
+        with pytest.raises(httpx.RemoteProtocolError):
+            recorder.client.request(method, f"/cut/{TICKET}?token={TICKET}")
+    said = recorder.stop()
+    assert "GET /cut/Zq7v... not recorded. The application cut its answer off." in said
+    assert "200 POST /cut/Zq7v... (body not kept) The application cut its answer off." in said
+    assert "ASGI" not in said
+    assert [each.body_missing for each in read_file(har).exchanges] == [True]
+
+
+@pytest.mark.parametrize("stays", [False, True])
+def test_an_event_stream_is_recorded_as_far_as_it_came(recorder, har, stays):
+    with recorder.client.stream("GET", "/stream") as events:
+        lines = events.iter_lines()
+        assert next(lines) == "data: hello"
+        if not stays:
+            events.close()
+        said = recorder.stop()
+    assert read_file(har).exchanges[0].answer.body == b"data: hello\n\n"
+    assert "Traceback" not in said
 
 
 def test_a_secret_leaves_the_file_as_soon_as_a_call_shows_it_to_be_one(app, recorder, har):

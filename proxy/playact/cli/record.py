@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import shlex
 import signal
 from contextlib import suppress
@@ -42,6 +43,7 @@ def command(upstream_url: str, output: Path, port: int, survey: bool, force: boo
             raise PlayactError(f"UPSTREAM is the recorder's own address. Choose another port than {port} with --port.")
         writer = HarWriter(output, upstream.origin, force=force)
         recorder = Recorder(upstream, writer, _tell, keepable, survey)
+        logging.getLogger("uvicorn.error").addFilter(_is_news)
         with suppress(KeyboardInterrupt):
             signal.signal(signal.SIGTERM, signal.default_int_handler)
             _tell(f"Recording at http://{_LOOPBACK}:{port}{upstream.base_path}, in front of {upstream.origin}")
@@ -57,6 +59,11 @@ def command(upstream_url: str, output: Path, port: int, survey: bool, force: boo
         _tell("Nothing can be learned yet: no call through the recorder was answered.")
     if recorder.unsaved:
         raise RecordingError(f"{output}: {counted(recorder.unsaved, 'call')} could not be recorded; see above")
+
+
+def _is_news(record: logging.LogRecord) -> bool:
+    """The recorder passes a cut-off answer on as one, and names the call. uvicorn would add a line that names none."""
+    return not any(words in record.getMessage() for words in ("without completing response", "graceful shutdown"))
 
 
 def _tell(line: str) -> None:

@@ -5,21 +5,22 @@ from __future__ import annotations
 import asyncio
 import re
 import time
-from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import closing, suppress
 from typing import TYPE_CHECKING
 from urllib.parse import parse_qsl
 
 import httpx
 
 from playact.errors import RecordingError
-from playact.model.exchange import Call, Exchange
+from playact.model.exchange import Call, Exchange, media_type
 from playact.model.jsontext import dumps
 from playact.recording.entries import FRAMING, join_headers
 from playact.recording.evidence import is_opaque
 from playact.recording.origins import host_of
+from playact.recording.relay import Client, HungUp
 from playact.recording.survey import Survey
-from playact.recording.upstream import Kept, Upstream, exchange_of, headers_of
+from playact.recording.upstream import Kept, Upstream, exchange_of, headers_of, is_event_stream, without_connections_own
 from playact.recording.writer import HarWriter
 
 if TYPE_CHECKING:
@@ -30,10 +31,9 @@ CookieRule = Callable[[str, Mapping[str, str], str], list[str]]
 _LOCAL_HOST = re.compile(r"(?:(?:[\w-]+\.)*localhost|127(?:\.\d+){3}|\[::1\])(?::\d+)?", re.IGNORECASE)
 _HOP = (FRAMING - {"content-encoding", "content-length"}) | {"expect", "http2-settings", "proxy-authorization"}
 _READS = ("GET", "HEAD", "OPTIONS")
-
-
-class _HungUp(Exception):
-    """The client left before its call was whole."""
+_VALIDATORS = ("if-none-match", "if-modified-since")
+# A write may take effect though its client has left, as a page does when it moves on. So its answer is waited for.
+_GRACE_SECONDS = 2.0
 
 
 class Recorder:
@@ -62,43 +62,62 @@ class Recorder:
         else:
             if self._survey and scope["method"] not in _READS:
                 await self._survey.caught_up()
+            has_body = "content-length" in headers or "transfer-encoding" in headers
+            client = Client(receive, send, has_body, 0 if scope["method"] in _READS else _GRACE_SECONDS)
             # Being stopped in mid-call cancels it, which is no error.
-            with suppress(_HungUp, asyncio.CancelledError):
-                await self._relay(scope, headers, receive, send)
+            with closing(client), suppress(asyncio.CancelledError):
+                await self._relay(scope, headers, client, has_body, send)
 
-    async def _relay(self, scope: Scope, headers: dict[str, str], receive: Receive, send: Send) -> None:
+    async def _relay(self, scope: Scope, headers: dict[str, str], client: Client, has_body: bool, send: Send) -> None:
         started, sent = time.time(), Kept(self._upstream.limits.body_bytes)
-        method, path, query = scope["method"], self._path(scope), scope["query_string"].decode("latin-1")
-        outgoing = self._outgoing(headers)
-        has_body = "content-length" in headers or "transfer-encoding" in headers
-        target = (f"{path}?{query}" if query else path).encode("latin-1")
+        method, outgoing = scope["method"], self._outgoing(scope["method"], headers)
+        call, target = self._call(method, scope, outgoing)
         try:
-            response = await self._upstream.send(method, target, outgoing, _body(receive, sent) if has_body else None)
+            asking = self._upstream.send(method, target, outgoing, client.body(sent) if has_body else None)
+            response = await client.waiting_for(asking)
+        except HungUp:
+            acted = "" if method in _READS else " The application may still act on it."
+            self._lose(call, f"The client left before the answer came.{acted}")
+            return
         except httpx.HTTPError as error:
-            # A protocol error may quote a header, and so a secret.
-            cause = "" if isinstance(error, httpx.ProtocolError) else str(error)
-            detail = f"{self._upstream.origin} did not answer: {cause or type(error).__name__}"
-            self._tell(f"{method} not recorded. {detail}")
-            await _problem(send, 502, detail)
+            await _problem(send, 502, self._unanswered(call, error))
             return
 
-        kept = Kept(self._upstream.limits.body_bytes)
-        head = {"type": "http.response.start", "status": response.status_code}
-        delivery = _Delivery(send, head | {"headers": self._returning(response, headers)})
-        whole = await delivery.stream(response, kept, receive if method in _READS else None)
+        kept, whole, why = Kept(self._upstream.limits.body_bytes), False, "The application cut its answer off."
+        try:
+            whole = await client.waiting_for(client.stream(response, self._returning(response, headers), kept))
+        except HungUp:
+            why = "The client left before the end of the answer."
+        except asyncio.CancelledError:
+            why = "The recorder was stopped before the end of the answer."
+        await response.aclose()
         body = sent.decoded(headers.get("content-encoding", ""))
+        exchange = exchange_of(call._replace(body=body or b""), response, kept, started, whole)
         if body is None:
             self.unsaved += 1
-            self._tell(f"{method} not recorded: its body is past the limit on body size.")
-        elif whole or method not in _READS:
-            named = {name: value for name, value in outgoing.items() if name not in FRAMING}
-            call = Call(method, path, tuple(parse_qsl(query, keep_blank_values=True)), named, body)
-            exchange = exchange_of(call, response, kept, started, whole)
-            self._keep(exchange)
+            self._lose(call, "Its body is past the limit on body size.")
+        elif method in _READS and not (whole or is_event_stream(response)):
+            self._lose(call, why)
+        else:
+            self._keep(exchange, why=why if exchange.body_missing and not whole else "")
             if self._survey:
                 await self._survey.follow(exchange)
         if whole:
-            await delivery.finish()
+            await client.finish()
+
+    def _call(self, method: str, scope: Scope, outgoing: Mapping[str, str]) -> tuple[Call, bytes]:
+        """The call as it is recorded, without its body, and its target just as the client spelled it."""
+        path, query = self._path(scope), scope["query_string"].decode("latin-1")
+        named = {name: value for name, value in outgoing.items() if name not in FRAMING}
+        call = Call(method, path, tuple(parse_qsl(query, keep_blank_values=True)), named)
+        return call, (f"{path}?{query}" if query else path).encode("latin-1")
+
+    def _unanswered(self, call: Call, error: httpx.HTTPError) -> str:
+        # A protocol error may quote a header, and so a secret.
+        cause = "" if isinstance(error, httpx.ProtocolError) else str(error)
+        detail = f"{self._upstream.origin} did not answer: {cause or type(error).__name__}"
+        self._lose(call, detail)
+        return detail
 
     def _path(self, scope: Scope) -> str:
         """Where UPSTREAM has a path, a client may include it or leave it out."""
@@ -106,8 +125,10 @@ class Recorder:
         base = self._upstream.base_path
         return path if f"{path}/".startswith(f"{base}/") else f"{base}/{path.removeprefix('/')}"
 
-    def _outgoing(self, headers: Mapping[str, str]) -> dict[str, str]:
-        outgoing = {name: value for name, value in headers.items() if name not in _HOP}
+    def _outgoing(self, method: str, headers: Mapping[str, str]) -> dict[str, str]:
+        # A client with a warm cache would be told 304, and the recording would have no body to learn from.
+        withheld = _VALIDATORS if method in _READS else ()
+        outgoing = {name: value for name, value in _end_to_end(headers.items()) if name not in withheld}
         outgoing["host"] = host_of(self._upstream.origin)
         here = f"http://{headers['host']}"
         for name in ("origin", "referer"):
@@ -115,101 +136,52 @@ class Recorder:
                 outgoing[name] = self._upstream.origin + headers[name].removeprefix(here)
         offered = (coding.strip() for coding in headers.get("accept-encoding", "").split(","))
         readable = [coding for coding in offered if coding.partition(";")[0] in ("gzip", "deflate", "br")]
-        outgoing["accept-encoding"] = ", ".join(readable) or "identity"
+        # A stream of events has no end, and a compressed body cannot be read without one.
+        endless = media_type(headers.get("accept", "")) == "text/event-stream"
+        outgoing["accept-encoding"] = ", ".join([] if endless else readable) or "identity"
         return outgoing
 
     def _returning(self, response: httpx.Response, asked: Mapping[str, str]) -> list[tuple[bytes, bytes]]:
         here = f"http://{asked['host']}"
         headers = []
-        for name, value in headers_of(response):
+        # Such an answer may give the length of a body that it does not have, which uvicorn would then wait for.
+        bodiless = ("content-length",) if response.status_code in (204, 304) else ()
+        withheld = ("strict-transport-security", "alt-svc", *bodiless)
+        for name, value in _end_to_end(headers_of(response)):
             if name in ("location", "content-location", "link", "access-control-allow-origin"):
                 value = self._own_links.sub(here, value)
-            if name not in _HOP and name not in ("strict-transport-security", "alt-svc"):
+            if name not in withheld:
                 values = self._cookies(value, asked, here) if name == "set-cookie" else [value]
                 headers += [(name.encode("latin-1"), each.encode("latin-1")) for each in values]
         return headers
 
-    def _keep(self, exchange: Exchange, remark: str = "") -> None:
+    def _keep(self, exchange: Exchange, remark: str = "", why: str = "") -> None:
         """The application has acted, so the client gets its answer even when the disk is full."""
         try:
             written = self._writer.add(exchange)
         except RecordingError as error:
             self.unsaved += 1
-            self._tell(f"{exchange.call.method} not recorded. {error}")
+            self._lose(exchange.call, str(error))
             return
-        # A path or query may hold a secret that only a later call shows up, and a terminal cannot be rewritten.
-        path = re.sub(
-            r"[^/]{16,}", lambda part: f"{part[0][:4]}..." if is_opaque(part[0]) else part[0], written.call.path
-        )
         remark += " (body not kept)" if exchange.body_missing else ""
-        self._tell(f"{written.answer.status} {written.call.method} {path}{remark}")
+        self._tell(
+            f"{written.answer.status} {written.call.method} {_shortened(written.call.path)}{remark} {why}".rstrip()
+        )
+
+    def _lose(self, call: Call, why: str) -> None:
+        self._tell(f"{call.method} {_shortened(self._writer.scrubber.in_text(call.path))} not recorded. {why}")
 
     def _keep_surveyed(self, exchange: Exchange) -> None:
         self._keep(exchange, " (survey)")
 
 
-class _Delivery:
-    """Streams an answer but holds its end back, so that what a client has whole is already in the file."""
-
-    def __init__(self, send: Send, head: Mapping[str, object]) -> None:
-        self._send = send
-        self._head = dict(head)
-        self._last = b""
-
-    async def stream(self, response: httpx.Response, kept: Kept, receive: Receive | None) -> bool:
-        """Whether the whole body came. With `receive`, it stops when the client leaves."""
-        copying = asyncio.ensure_future(self._copy(response, kept))
-        waiting = [copying, *([asyncio.ensure_future(_departure(receive))] if receive else [])]
-        try:
-            await asyncio.wait(waiting, return_when=asyncio.FIRST_COMPLETED)
-            return copying.done() and copying.result()
-        finally:
-            for task in waiting:
-                task.cancel()
-            await asyncio.wait(waiting)
-            await response.aclose()
-
-    async def finish(self) -> None:
-        await self._begin()
-        await self._send({"type": "http.response.body", "body": self._last})
-
-    async def _copy(self, response: httpx.Response, kept: Kept) -> bool:
-        length = response.headers.get("content-length")
-        if response.headers.get("content-type", "").startswith("text/event-stream") and length is None:
-            await self._begin()
-        try:
-            async for chunk in response.aiter_raw():
-                kept.add(chunk)
-                if str(kept.size) == length:
-                    self._last = chunk
-                else:
-                    await self._begin()
-                    await self._send({"type": "http.response.body", "body": chunk, "more_body": True})
-        except httpx.HTTPError:
-            await self._begin()
-            return False
-        return True
-
-    async def _begin(self) -> None:
-        if self._head:
-            head, self._head = self._head, {}
-            await self._send(head)
+def _end_to_end(headers: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
+    return [(name, value) for name, value in without_connections_own(headers) if name not in _HOP]
 
 
-async def _body(receive: Receive, kept: Kept) -> AsyncIterator[bytes]:
-    more = True
-    while more:
-        message = await receive()
-        if message["type"] == "http.disconnect":
-            raise _HungUp
-        more = message.get("more_body", False)
-        kept.add(message.get("body", b""))
-        yield message.get("body", b"")
-
-
-async def _departure(receive: Receive) -> None:
-    while (await receive())["type"] != "http.disconnect":
-        pass
+def _shortened(path: str) -> str:
+    """A path or query may hold a secret that only a later call shows up, and a terminal cannot be rewritten."""
+    return re.sub(r"[^/]{16,}", lambda part: f"{part[0][:4]}..." if is_opaque(part[0]) else part[0], path)
 
 
 async def _problem(send: Send, status: int, detail: str) -> None:

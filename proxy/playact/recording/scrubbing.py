@@ -74,6 +74,10 @@ class Scrubber:
         self._unfiled.clear()
         return _in_all_text(visit(exchange, self._at_site) if named else exchange, self._anywhere)
 
+    def in_text(self, text: str) -> str:
+        """Any text without the secrets of the exchanges that were cleaned so far."""
+        return unsigned(self._copies.replace(text))
+
     def fresh_secrets(self) -> list[str]:
         """Secrets found since the last `clean`, of which exchanges cleaned earlier may still hold copies."""
         return [secret for secret in self._unfiled if is_distinctive(secret) and self._holds(secret)]

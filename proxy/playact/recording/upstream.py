@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import re
 import time
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Iterable, Mapping
 from urllib.parse import urlsplit
 
 import httpx
 
 from playact.errors import LimitError, PlayactError
-from playact.model.exchange import Answer, Call, Exchange
+from playact.model.exchange import Answer, Call, Exchange, media_type
 from playact.model.limits import Limits
 from playact.recording.content import decompress
 from playact.recording.entries import FRAMING
@@ -18,6 +19,7 @@ from playact.recording.origins import origin_of
 
 _CONNECT_SECONDS = 15.0
 _SURVEY_SECONDS = 10.0
+_WHOLE_EVENTS = re.compile(rb".*(?:\n\r?\n|\r\r)|", re.DOTALL)
 
 
 class Kept:
@@ -100,7 +102,23 @@ def headers_of(response: httpx.Response) -> list[tuple[str, str]]:
     return [(name.decode("latin-1").lower(), value.decode("latin-1")) for name, value in response.headers.raw]
 
 
+def without_connections_own(headers: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
+    """`Connection` names the headers that are meant for the next hop alone."""
+    pairs = list(headers)
+    named = {each.strip().lower() for name, value in pairs if name == "connection" for each in value.split(",")}
+    return [(name, value) for name, value in pairs if name not in named - {"content-length"}]
+
+
+def is_event_stream(response: httpx.Response) -> bool:
+    return media_type(response.headers.get("content-type", "")) == "text/event-stream"
+
+
 def exchange_of(call: Call, response: httpx.Response, kept: Kept, started: float, whole: bool = True) -> Exchange:
-    body = kept.decoded(response.headers.get("content-encoding", "")) if whole else None
-    answer = Answer(response.status_code, tuple(p for p in headers_of(response) if p[0] not in FRAMING), body or b"")
+    """A read of an event stream is never whole, so it keeps the events that are."""
+    listened = not whole and call.method == "GET" and is_event_stream(response)
+    body = kept.decoded(response.headers.get("content-encoding", "")) if whole or listened else None
+    if listened and body and (events := _WHOLE_EVENTS.match(body)):
+        body = events[0]
+    headers = tuple(pair for pair in without_connections_own(headers_of(response)) if pair[0] not in FRAMING)
+    answer = Answer(response.status_code, headers, body or b"")
     return Exchange(call, answer, started, time.time() - started, body_missing=body is None)
