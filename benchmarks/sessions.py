@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from dataclasses import replace
+from http.client import HTTPConnection
 from statistics import median
 
 from benchmarks.figures import Figure, Run, at_most
@@ -18,25 +19,36 @@ from playact.model.ruleset import RuleSet, State
 from playact.server import Settings, StandIn
 from playact.sources import resolve
 
-_SESSIONS = 10_000
+_SESSIONS = 100_000
 _SMALL, _LARGE = 100, 100_000
 _BATCH = 300
 _HEADERS = {name.lower(): value for name, value in HEADERS.items()}
 
 
 def measure(run: Run) -> Iterator[Figure]:
-    with serving(SERVE, READ.path) as server, closing(server.connect()) as connection:
+    with serving(SERVE, "/_playact/health") as server, closing(server.connect()) as connection:
         before = server.megabytes()
         for number in range(_SESSIONS):
-            connection.request(*CREATE, HEADERS | {"X-Playact-Session": f"run-{number}"})
-            answer = connection.getresponse()
-            if (body := answer.read()) and answer.status != 201:
-                raise RuntimeError(body.decode())
-        added = server.megabytes() - before
-    yield at_most(f"{_SESSIONS:,} sessions with a new task each", added, 150, "MB", f"on top of {before:.0f} MB")
+            _expect(201, connection, *CREATE, HEADERS | {"X-Playact-Session": f"run-{number}"})
+        full = server.megabytes()
+        for number in range(_SESSIONS):
+            _expect(204, connection, "DELETE", f"/_playact/sessions/run-{number}", None, {})
+        left = server.megabytes() - before
+    yield at_most(f"{_SESSIONS:,} sessions with a new task each", full, 1000, "MB", f"{before:.0f} MB without them")
+    yield at_most("What stays after deleting them", left, 50, "MB", f"{left / (full - before):.0%} of what they took")
     # In a process of its own: the peak memory that Linux reports for later children would start from this one's.
     with ProcessPoolExecutor(1) as apart:
         yield from apart.submit(_against_size, 3 * run.rounds).result()
+
+
+def _expect(
+    status: int, connection: HTTPConnection, method: str, path: str, body: bytes | None, headers: dict[str, str]
+) -> None:
+    connection.request(method, path, body, headers)
+    answer = connection.getresponse()
+    said = answer.read()
+    if answer.status != status:
+        raise RuntimeError(said.decode())
 
 
 def _against_size(rounds: int) -> list[Figure]:

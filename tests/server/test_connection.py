@@ -2,10 +2,17 @@
 
 import re
 import socket
+import sys
+from threading import Thread
 
+import httpx
 import pytest
+import uvicorn
 
 from playact.engine import Engine
+from playact.server import create_app
+from playact.server.listener import listen
+from tests.server.notes import RULES
 from tests.server.sockets import connect, exchange
 
 LAST = b"GET /notes HTTP/1.1\r\nhost: localhost\r\nconnection: close\r\n\r\n"
@@ -89,3 +96,25 @@ def test_a_failure_inside_is_logged_and_marked_as_not_the_applications(notes, mo
 
     assert (answer.headers["x-playact-source"], answer.json()["reason"]) == ("refused", "internal-error")
     assert "ZeroDivisionError" in caplog.text
+
+
+def test_another_version_of_uvicorn_serves_without_the_shortcut(serve, monkeypatch):
+    monkeypatch.setattr(uvicorn, "__version__", "1.0.0")
+    monkeypatch.setitem(sys.modules, "playact.server.connection", None)
+    notes = serve()
+    offer = post("Eggs", "connection: Upgrade, HTTP2-Settings", "upgrade: h2c", "http2-settings: AAEAAEAA")
+
+    assert statuses(exchange(notes, offer + LAST)) == [201, 200]
+    notes.put("/_playact/sessions/default/faults", json=[{"drop": True}])
+    assert exchange(notes, LAST) == b""
+
+
+def test_under_a_users_own_uvicorn_an_answer_has_one_date():
+    sock = listen("127.0.0.1", 0)
+    server = uvicorn.Server(uvicorn.Config(create_app(RULES), log_config=None))
+    Thread(target=server.run, args=([sock],), daemon=True).start()
+    with httpx.Client(base_url=f"http://127.0.0.1:{sock.getsockname()[1]}", trust_env=False, timeout=30) as client:
+        dates = [client.get("/notes").headers.get_list("date") for _ in range(3)]
+    server.should_exit = True
+
+    assert [len(each) for each in dates] == [1, 1, 1]

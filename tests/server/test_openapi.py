@@ -23,7 +23,29 @@ def test_the_description_of_a_shipped_application_is_valid(application):
     assert done.exit_code == 0, done.output
     document = json.loads(done.stdout)
     OpenAPIV31SpecValidator(document).validate()
-    assert document["paths"]
+    operations = [operation for methods in document["paths"].values() for operation in methods.values()]
+    parameters = [parameter for operation in operations for parameter in operation.get("parameters", ())]
+    bodies = [
+        body for operation in operations for body in operation.get("requestBody", {"content": {}})["content"].values()
+    ]
+    with_examples = [part for part in parameters + bodies if "example" in part]
+    assert with_examples
+    for part in with_examples:
+        Draft202012Validator(part["schema"]).validate(part["example"])
+
+
+@pytest.mark.parametrize(
+    ("challenge", "schemes"),
+    [('Basic realm="Bearer"', ["basic"]), ("Bearer", ["bearer"]), ("", ["bearer", "basic"])],
+)
+def test_the_scheme_of_a_credential_is_the_one_that_the_application_asks_for(challenge, schemes):
+    denial = reply(401, www_authenticate=challenge)
+    route = Route("GET", "/me", credentials=("authorization",), unauthorized=denial, answer=reply(200))
+    document = describe(replace(RULES, routes=(route,)))
+
+    ways = [name for way in document["paths"]["/me"]["get"]["security"] for name in way]
+
+    assert [document["components"]["securitySchemes"][name]["scheme"] for name in ways] == schemes
 
 
 def test_the_served_description_is_valid_and_names_the_address_that_was_asked(notes):

@@ -28,6 +28,8 @@ def test_a_reload_anywhere_gets_the_recorded_page(notes, path):
 def test_only_a_page_load_falls_back(notes):
     assert notes.get("/boards/7").status_code == 501
     assert notes.get("/boards/7", headers={"accept": "text/html, application/json"}).status_code == 501
+    java = "text/html, image/gif, image/jpeg, *; q=.2, */*; q=.2"
+    assert notes.get("/boards/7", headers={"accept": java}).status_code == 501
     assert notes.post("/boards/7", headers=BROWSER).status_code == 501
     assert notes.get("/notes?unknown=1", headers=BROWSER).status_code == 501
     assert notes.get("/notes/9", headers=BROWSER).status_code == 404

@@ -6,6 +6,7 @@ import pytest
 
 from playact.model.exchange import Call
 from playact.server import StandIn
+from playact.server.memory import release_memory
 from tests.server.notes import RULES
 
 
@@ -89,3 +90,19 @@ def test_threads_that_share_a_session_never_repeat_an_id():
         ids = list(threads.map(lambda _: json.loads(standin.call(call).body)["id"], range(800)))
 
     assert sorted(ids) == list(range(2, 802))
+
+
+def test_memory_is_released_at_each_halving_of_many_sessions_and_never_for_a_few(monkeypatch):
+    sessions, left = StandIn(RULES).sessions, []
+    monkeypatch.setattr("playact.server.sessions.release_memory", lambda: left.append(len(sessions)))
+    for count in (10, 1024, 10):
+        for name in [sessions.open(f"run-{number}").name for number in range(count)]:
+            sessions.drop(name)
+
+    assert left == [512, 255, 127, 63, 31, 15, 7, 3, 1, 0]
+
+
+def test_calls_go_on_after_memory_was_released(notes):
+    notes.post("/notes", json={"title": "Eggs"})
+    release_memory()
+    assert notes.post("/notes", json={"title": "Rye"}).json()["id"] == 3

@@ -1,10 +1,14 @@
 import gzip
+import time
+from dataclasses import replace
+from email.utils import formatdate, parsedate_to_datetime
 
 import pytest
 
+from playact.model.ruleset import Route
 from playact.server.cookies import keepable
 from playact.server.links import Links
-from tests.server.notes import LOGO, ORIGIN, RECORDED_DAY
+from tests.server.notes import LOGO, ORIGIN, RECORDED_DAY, RULES, recorded, reply
 from tests.server.sockets import exchange
 
 BASE = "http://localhost:8080/_playact/s/a"
@@ -91,7 +95,8 @@ def test_a_binary_body_stays_whole_with_its_true_length(notes):
     assert "strict-transport-security" not in notes.get("/").headers
 
 
-def test_head_has_the_headers_of_get_and_no_body(notes):
+def test_head_has_the_headers_of_get_and_no_body(serve):
+    notes = serve(clock=1.9e9)
     assert notes.head("/notes/1").headers == notes.get("/notes/1").headers
     assert exchange(notes, b"HEAD /notes/1 HTTP/1.0\r\n\r\n").endswith(b"\r\n\r\n")
 
@@ -149,3 +154,79 @@ def test_a_host_cookie_keeps_what_browsers_demand_of_its_name():
     cookies = keepable("__Host-sid=x; Path=/; Secure", {"sec-fetch-site": "same-origin"}, BASE)
 
     assert cookies == ["__Host-sid=x; Path=/; SameSite=Lax; Secure"]
+
+
+def with_recorded(*exchanges, routes=()):
+    routes = (*routes, *(Route("GET", path) for path in {exchange.call.path for exchange in exchanges}))
+    return replace(RULES, routes=routes, recorded=exchanges)
+
+
+@pytest.mark.parametrize("path", ["/recorded", "/ruled"])
+@pytest.mark.parametrize(
+    ("expires", "kept"),
+    [
+        ("Mon, 04 Mar 2024 09:00:00 GMT", False),
+        ("Mon, 04-Mar-24 10:00:00 GMT", False),
+        ("Mon, 04 Mar 2024 11:00:00 GMT", True),
+    ],
+)
+def test_a_cookie_is_alive_if_it_was_when_it_was_recorded(serve, path, expires, kept):
+    cookie = f"sid=abc; Expires={expires}"
+    ruled = Route("GET", "/ruled", answer=reply(200, set_cookie=cookie))
+    client = serve(with_recorded(recorded("/recorded", date=RECORDED_DAY, set_cookie=cookie), routes=[ruled]))
+
+    client.get(path)
+
+    assert ("sid" in client.cookies) is kept
+
+
+def test_a_live_cookie_that_has_just_expired_is_deleted():
+    cookie = f"sid=x; Expires={formatdate(time.time() - 5, usegmt=True)}"
+    assert keepable(cookie, {}, BASE) == ["sid=x; Max-Age=0; SameSite=Lax"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "latin-1"])
+@pytest.mark.parametrize("connection", ["keep-alive", "close"])
+def test_a_recorded_header_keeps_its_bytes(serve, encoding, connection):
+    value = 'attachment; filename="résumé.txt"; note=voilà'.encode(encoding)
+    client = serve(with_recorded(recorded("/cv", content_disposition=value.decode("latin-1"))))
+
+    assert dict(client.get("/cv", headers={"connection": connection}).headers.raw)[b"content-disposition"] == value
+
+
+def test_every_answer_has_one_date_and_the_applications_follow_the_sessions_clock(notes):
+    for path in ("/notes", "/tags", "/_playact/health", "/_playact/s/NO/notes"):
+        [date] = notes.get(path).headers.get_list("date")
+        assert abs(parsedate_to_datetime(date).timestamp() - time.time()) < 60
+
+    notes.put("/_playact/sessions/default/clock", json={"now": "2030-01-31T12:00:00Z"})
+
+    assert notes.get("/app.js", headers={"if-none-match": "*"}).headers["date"] == "Thu, 31 Jan 2030 12:00:00 GMT"
+
+
+def piece(first, last):
+    return recorded("/song", b"0123456789"[first : last + 1], 206, content_range=f"bytes {first}-{last}/10")
+
+
+@pytest.mark.parametrize(
+    ("exchanges", "asked", "served"),
+    [
+        ([piece(0, 9)], None, (200, None, b"0123456789")),
+        ([piece(4, 9), piece(0, 1), piece(2, 5)], None, (200, None, b"0123456789")),
+        ([piece(0, 1), recorded("/song", b"0123456789")], None, (200, None, b"0123456789")),
+        ([piece(0, 9)], "bytes=2-3", (206, "bytes 2-3/10", b"23")),
+        ([piece(0, 9)], "bytes=0-1,4-5", (200, None, b"0123456789")),
+        ([piece(0, 3), piece(7, 9)], "bytes=0-", (206, "bytes 0-3/10", b"0123")),
+        ([piece(0, 3), piece(7, 9)], "bytes=-2", (206, "bytes 8-9/10", b"89")),
+        ([recorded("/song", b"[1]", 206, content_range="0-0/10")], None, (206, "0-0/10", b"[1]")),
+    ],
+)
+def test_a_file_recorded_in_pieces_is_served_as_asked(serve, exchanges, asked, served):
+    answer = serve(with_recorded(*exchanges)).get("/song", headers={"range": asked} if asked else {})
+    assert (answer.status_code, answer.headers.get("content-range"), answer.content) == served
+
+
+@pytest.mark.parametrize("headers", [{}, {"range": "bytes=5-6"}])
+def test_bytes_that_were_never_recorded_are_refused(serve, headers):
+    answer = serve(with_recorded(piece(0, 3), piece(7, 9))).get("/song", headers=headers)
+    assert (answer.status_code, "bytes 0-3, 7-9" in answer.json()["detail"]) == (501, True)

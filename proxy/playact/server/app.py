@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property, lru_cache
@@ -19,6 +20,7 @@ from playact.server.sessions import check_name
 from playact.server.settings import Settings
 from playact.server.sizes import out_of_memory
 from playact.server.standin import StandIn
+from playact.server.wire import date_header
 
 if TYPE_CHECKING:
     from starlette.types import Message, Receive, Scope, Send
@@ -53,6 +55,7 @@ class App:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await _decline(scope, receive, send)
+        bare_send, send = send, _dated(send)
         raw_path, server = scope.get("raw_path"), scope.get("server")
         path = raw_path.decode("latin-1") if raw_path else quote(scope["path"])
         call = Call(scope["method"], path, read_query(scope["query_string"]), read_headers(scope["headers"]))
@@ -79,7 +82,7 @@ class App:
         except HungUp:
             pass
         except Dropped:
-            if not await _close(receive, send):
+            if not await _close(receive, bare_send):
                 raise
 
     def answer_at_once(
@@ -142,6 +145,24 @@ def _raw(headers: Pairs) -> list[tuple[bytes, bytes]]:
 async def _send(answer: Answer, send: Send) -> None:
     await send({"type": "http.response.start", "status": answer.status, "headers": _raw(answer.headers)})
     await send({"type": "http.response.body", "body": answer.body})
+
+
+def _dated(send: Send) -> Send:
+    """Each answer gets one `Date`. A uvicorn that is not playact's own adds it by itself, unless told not to."""
+    added = getattr(getattr(send, "__self__", None), "default_headers", ())
+    by_server = any(name == b"date" for name, _ in added)
+
+    async def send_dated(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            headers = list(message.get("headers", ()))
+            if by_server:
+                headers = [header for header in headers if header[0] != b"date"]
+            elif all(name != b"date" for name, _ in headers):
+                headers += _raw(date_header(int(time.time())))
+            message = {**message, "headers": headers}
+        await send(message)
+
+    return send_dated
 
 
 def _sharing(send: Send, origin: str) -> Send:

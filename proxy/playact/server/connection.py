@@ -13,8 +13,8 @@ from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
 from playact.server.app import App
 from playact.server.incoming import read_headers
+from playact.server.sizes import LONGEST_HEAD
 
-LONGEST_HEAD = 2**20
 _LONGEST_HELD_BODY = 2**16
 _INVALID = "This is not a valid HTTP request."
 

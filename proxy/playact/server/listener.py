@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+import asyncio
 import errno
 import socket
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 import uvicorn
 
 from playact.errors import PlayactError
-from playact.server.connection import Connection
+from playact.server.sizes import LONGEST_HEAD
 
 if TYPE_CHECKING:
     from starlette.types import ASGIApp
 
 _BACKLOG = 2048
+# `Connection` builds on a part of uvicorn that is not public, and is known to fit these versions.
+_KNOWN_UVICORNS = ("0.58.",)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -29,13 +32,23 @@ def listen(host: str, port: int) -> socket.socket:
         raise PlayactError(f"Cannot listen on {host}, port {port}: {getattr(error, 'strerror', error)}") from None
 
 
+def _protocol() -> type[asyncio.Protocol] | Literal["h11"]:
+    """Any other uvicorn serves plain ASGI. Only its h11 parser bounds a head, and reads an upgrade's body."""
+    if not uvicorn.__version__.startswith(_KNOWN_UVICORNS):
+        return "h11"
+    from playact.server.connection import Connection
+
+    return Connection
+
+
 class Listener:
     """Keeps no access log, which would cost time and hold the credentials in queries."""
 
     def __init__(self, app: ASGIApp, sock: socket.socket) -> None:
         config = uvicorn.Config(
             app,
-            http=Connection,
+            http=_protocol(),
+            h11_max_incomplete_event_size=LONGEST_HEAD,
             interface="asgi3",
             lifespan="off",
             ws="none",

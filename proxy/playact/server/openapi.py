@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from http.client import responses
 from importlib.metadata import version
@@ -13,7 +14,10 @@ from playact.model.ruleset import Member, Reply, Route, RuleSet
 from playact.server.calls import MULTIPART
 from playact.server.operations import PARAMETER, Operation, operations
 from playact.server.samples import Samples
-from playact.server.schemas import Accepted, describe_member, text_schema
+from playact.server.schemas import Accepted, Schema, describe_member, text_schema
+
+# For each credential, the security schemes that describe it, by their names.
+Schemes = dict[str, dict[str, Json]]
 
 _METHODS = ("GET", "PUT", "POST", "DELETE", "OPTIONS", "HEAD", "PATCH", "TRACE")
 _TEXT = {"type": "string"}
@@ -39,14 +43,15 @@ _REFUSAL = {
 def describe(rules: RuleSet, best_effort: bool = False) -> dict[str, Json]:
     served = [operation for operation in operations(rules, best_effort) if operation.route.method in _METHODS]
     samples = Samples(rules, served)
+    credentials = sorted({name for operation in served for name in operation.route.credentials})
+    schemes = {name: _schemes(name, rules) for name in credentials}
     paths: dict[str, dict[str, Json]] = {}
     # OpenAPI holds `/a/{x}` and `/a/{y}` to be one path, so the first spelling stands for both.
     spellings: dict[str, str] = {}
     for operation in served:
         route = operation.route
         path = spellings.setdefault(PARAMETER.sub("{}", route.path), route.path)
-        paths.setdefault(path, {})[route.method.lower()] = _operation(operation, path, samples)
-    credentials = sorted({name for operation in served for name in operation.route.credentials})
+        paths.setdefault(path, {})[route.method.lower()] = _operation(operation, path, samples, schemes)
     return {
         "openapi": "3.1.0",
         "info": {
@@ -58,12 +63,12 @@ def describe(rules: RuleSet, best_effort: bool = False) -> dict[str, Json]:
         "paths": paths,
         "components": {
             "responses": {"Refusal": _REFUSAL},
-            "securitySchemes": {_scheme_name(name): _scheme(name) for name in credentials},
+            "securitySchemes": {name: scheme for ways in schemes.values() for name, scheme in ways.items()},
         },
     }
 
 
-def _operation(operation: Operation, path: str, samples: Samples) -> dict[str, Json]:
+def _operation(operation: Operation, path: str, samples: Samples, schemes: Schemes) -> dict[str, Json]:
     route, accepted = operation.route, Accepted(operation)
     described: dict[str, Json] = {"operationId": operation.name, "summary": operation.title}
     if route.entity:
@@ -75,7 +80,7 @@ def _operation(operation: Operation, path: str, samples: Samples) -> dict[str, J
     described["responses"] = _responses(operation, samples)
     if route.credentials:
         optional: list[Json] = [] if route.unauthorized else [{}]
-        described["security"] = [{_scheme_name(name): []} for name in route.credentials] + optional
+        described["security"] = [{way: []} for name in route.credentials for way in schemes[name]] + optional
     return described
 
 
@@ -88,26 +93,26 @@ def _parameters(operation: Operation, path: str, accepted: Accepted) -> Iterator
 
 
 def _parameter(name: str, place: str, member: Member, example: Json) -> dict[str, Json]:
-    schema = text_schema(member)
+    schema = text_schema(member, repeated=name.endswith("[]") or isinstance(example, list))
     described = {"name": name, "in": place, "required": member.required, "schema": schema}
     if note := describe_member(member):
         described["description"] = note
     if example is not None:
-        described["example"] = _as_typed(example, schema.get("type"))
+        described["example"] = _as_typed(example, schema)
     return described
 
 
-def _as_typed(text: Json, kind: str | None) -> Json:
+def _as_typed(text: Json, schema: Schema) -> Json:
     """A recorded parameter is text, and its example must be of the schema's type."""
     try:
-        match kind:
+        match schema.get("type"):
             case "integer" | "number":
                 return int(text) if str(text).lstrip("-").isdigit() else float(text)
             case "boolean":
                 return text in ("true", True)
-            case "array" if not isinstance(text, list):
-                return [text]
-            case "string" if not isinstance(text, list):
+            case "array":
+                return [_as_typed(item, schema["items"]) for item in (text if isinstance(text, list) else [text])]
+            case "string":
                 return str(text)
     except (TypeError, ValueError):
         pass
@@ -158,9 +163,19 @@ def _scheme_name(credential: str) -> str:
     return "".join(c if c.isascii() and (c.isalnum() or c in "._-") else "-" for c in credential)
 
 
-def _scheme(credential: str) -> dict[str, Json]:
+def _schemes(credential: str, rules: RuleSet) -> dict[str, Json]:
     place, _, name = credential.rpartition(":")
     note = {"description": "Any value is accepted."}
-    if credential == "authorization":
-        return {"type": "http", "scheme": "bearer"} | note
-    return {"type": "apiKey", "in": place or "header", "name": name} | note
+    if credential != "authorization":
+        return {_scheme_name(credential): {"type": "apiKey", "in": place or "header", "name": name} | note}
+    # The stand-in takes any scheme, so where the application names none, both common ones are true of it.
+    first, *others = _challenges(rules) or ["bearer", "basic"]
+    named = {credential: first} | {f"{credential}-{scheme}": scheme for scheme in others}
+    return {name: {"type": "http", "scheme": scheme} | note for name, scheme in named.items()}
+
+
+def _challenges(rules: RuleSet) -> list[str]:
+    """The schemes that the application asks for in its 401s."""
+    asked = (route.unauthorized.headers.get("www-authenticate") for route in rules.routes if route.unauthorized)
+    texts = " ".join(str(header.value) for header in asked if isinstance(header, Lit)).lower()
+    return [scheme for scheme in ("bearer", "basic", "digest") if re.search(rf"(?:^|[ ,]){scheme}(?:$|[ ,])", texts)]

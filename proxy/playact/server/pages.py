@@ -23,12 +23,17 @@ _TYPES = {
 
 
 def is_navigation(call: Call) -> bool:
-    """Whether a browser wants this as a page. Some API clients list HTML too, but beside JSON or after it."""
+    """Whether a browser wants this as a page.
+
+    Some API clients list HTML too, but beside JSON or after it. Java's lists it with images, and without the XHTML
+    that every browser does.
+    """
     accept = call.headers.get("accept", "")
     return (
         call.method in ("GET", "HEAD")
         and accept.startswith("text/html")
         and "json" not in accept
+        and ("xhtml" in accept or "image/" not in accept)
         and call.headers.get("sec-fetch-dest", "document") in ("document", "iframe", "frame", "empty")
     )
 

@@ -83,13 +83,12 @@ def describe_member(member: Member) -> str:
     return ""
 
 
-def text_schema(member: Member) -> Schema:
+def text_schema(member: Member, repeated: bool) -> Schema:
     """The schema of a path or query parameter."""
     if member.values is not None and member.same is None:
         return {"enum": list(member.values)}
-    if "array" in member.types:
-        return {"type": "array", "items": {"type": "string"}}
-    return {"type": _QUERY_TYPES.get(member.format, "string")}
+    one = {"type": _QUERY_TYPES.get(member.format, "string")}
+    return {"type": "array", "items": one} if repeated or "array" in member.types else one
 
 
 def _recorded_query(operation: Operation) -> dict[str, Member]:

@@ -8,9 +8,12 @@ from collections.abc import Iterator
 from playact.engine import Engine, Session
 from playact.server.faults import Fault
 from playact.server.journal import SERVER_BYTES, Allowance, Journal
+from playact.server.memory import release_memory
 from playact.server.problems import Problem, quoted
 
 _NAME = re.compile(r"[a-z0-9-]{1,63}")
+# Fewer sessions than this hold a few megabytes.
+_WORTH_RELEASING = 500
 
 
 class SessionError(Problem):
@@ -49,6 +52,7 @@ class Sessions:
         self._engine = engine
         self._limit = limit
         self._live: dict[str, LiveSession] = {}
+        self._release_at = -1
         self.allowance = Allowance()
 
     def __iter__(self) -> Iterator[LiveSession]:
@@ -89,7 +93,13 @@ class Sessions:
 
     def drop(self, name: str) -> None:
         self.find(name).journal.close()
+        if len(self._live) >= _WORTH_RELEASING:
+            self._release_at = max(self._release_at, len(self._live) // 2)
         del self._live[name]
+        if len(self._live) <= self._release_at:
+            # At each halving, down to the last session. A dict keeps its size through deletions, so it is made anew.
+            self._live, self._release_at = dict(self._live), (len(self._live) - 1) // 2
+            release_memory()
 
     def lighten_journals(self) -> None:
         """Halves the heaviest journals, and of about equal ones the oldest, until there is room for a while."""

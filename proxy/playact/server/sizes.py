@@ -1,9 +1,10 @@
-"""Bodies that are too large to read."""
+"""Calls that are too large to read."""
 
 from __future__ import annotations
 
 from playact.server.problems import Problem
 
+LONGEST_HEAD = 2**20
 # Each part takes some 70 bytes once read, so a body of nothing but `{},` would fill the memory well within its limit.
 _PART_MARKS = (b"{", b"[", b"&")
 _BYTES_TO_A_PART = 32

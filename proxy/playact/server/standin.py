@@ -9,7 +9,9 @@ import time
 from contextlib import suppress
 
 from playact.engine import Engine
+from playact.engine.replay import Replay
 from playact.engine.reports import Write
+from playact.model.cookies import read_http_date
 from playact.model.exchange import Answer, Call
 from playact.model.ruleset import RuleSet
 from playact.server.faults import Dropped, Fault, take_fault
@@ -17,6 +19,7 @@ from playact.server.journal import SERVER_BYTES
 from playact.server.links import Links
 from playact.server.pages import Folder, is_navigation, recorded_page
 from playact.server.problems import Problem
+from playact.server.ranges import as_asked, is_piece
 from playact.server.sessions import LiveSession, SessionError, Sessions
 from playact.server.settings import Settings
 from playact.server.sizes import excess, out_of_memory
@@ -43,7 +46,8 @@ class StandIn:
         self.sessions = Sessions(self.engine, settings.limits.sessions)
         self.lock = threading.RLock()
         self._links = Links(rules.origin)
-        self._wire = Wire(self._links)
+        self._wire = Wire(self._links, _first_date(rules))
+        self._replay = Replay(rules.recorded)
         self._folder = Folder(settings.ui) if settings.ui else None
         self._page = recorded_page(rules)
         self._knows_head = any(route.method == "HEAD" for route in rules.routes)
@@ -75,7 +79,7 @@ class StandIn:
     def refuse(self, call: Call, problem: Problem, session: str = "") -> Answer:
         """The answer to a call that never reaches the engine, noted in the journal of `session` if one is named."""
         answer = problem.answer()
-        sent = self._wire.send(call, answer, "")
+        sent = self._wire.send(call, answer, "", self.settings.clock or time.time())
         with self.lock, suppress(SessionError):
             self._note(self.sessions.open(session), call._replace(body=b""), answer, sent)
         return sent
@@ -94,7 +98,7 @@ class StandIn:
                 answer = (fault and fault.answer()) or self._answer(call, live, base)
             except Exception as error:
                 answer = _failure(error).answer()
-            sent = self._wire.send(call, answer, base) if answer.status else answer
+            sent = self._wire.send(call, answer, base, state.now()) if answer.status else answer
             if answer.source != "ui":
                 self._note(live, call, answer, sent, () if state.version == version else state.written)
         if fault and fault.drop:
@@ -118,6 +122,8 @@ class StandIn:
         if self._folder and call.method == "GET" and (file := self._folder.file(call.path)):
             return file
         answer = self.engine.answer(call, live.state)
+        if answer.status == 206 and is_piece(answer):
+            return as_asked(call, answer, self._replay)
         if answer.status < 400 and not self._folder:
             return answer
         return self._second_thought(call, live, base, answer) or answer
@@ -140,6 +146,10 @@ class StandIn:
 
     def _is_page(self, route: str) -> bool:
         return self._page is not None and route == self._page.route
+
+
+def _first_date(rules: RuleSet) -> float | None:
+    return min(filter(None, (read_http_date(e.answer.header("date")) for e in rules.recorded)), default=None)
 
 
 def _failure(error: Exception) -> Problem:

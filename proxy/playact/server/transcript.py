@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from playact.engine import Engine, Session, reports
 from playact.explain.outline import route_outline
+from playact.model.bodies import as_text
 from playact.model.exchange import Answer, Call
 from playact.model.jsontext import Json, dumps, loads
 from playact.model.ruleset import Route
@@ -56,7 +57,8 @@ def _shown(body: bytes) -> bytes:
 
 def _message(headers: Iterable[tuple[str, str]], body: bytes, truncated: bool) -> dict[str, Json]:
     joined: dict[str, str] = {}
-    for name, value in headers:
+    for name, wire in headers:
+        value = as_text(wire.encode("latin-1", "replace"))
         joined[name] = f"{joined[name]}\n{value}" if name in joined else value
     try:
         return {"headers": joined, "body": body.decode(), "truncated": truncated}

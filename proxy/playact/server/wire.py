@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import hashlib
 import re
+from email.utils import formatdate
 from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import quote
 
+from playact.model.cookies import ended_if_expired, read_http_date
 from playact.model.exchange import Answer, Call, Pairs, media_type
-from playact.server.cookies import keepable
+from playact.server.cookies import timeless
 from playact.server.links import Links
 
 # True of the recorded connection, host or moment, and not of this one.
@@ -20,9 +22,11 @@ _LEFT_OUT = re.compile(
 )
 _NAME = re.compile(r"[a-z0-9!#$%&'*+.^_`|~-]+")
 _UNPRINTABLE = re.compile(r"[^ -~]+")
+# A recorded value has one character for each byte that was on the wire.
+_NO_HEADER_BYTES = re.compile(r"[^ -~\x80-\xff]+")
 _TEXT = re.compile(r"$|text/|.*(json|xml|javascript|ecmascript|yaml|urlencoded)")
 _VALIDATORS = ("etag", "last-modified")
-_KEPT_IN_304 = (*_VALIDATORS, "cache-control", "vary", "content-location", "set-cookie")
+_KEPT_IN_304 = (*_VALIDATORS, "cache-control", "date", "vary", "content-location", "set-cookie")
 _LARGEST_REMEMBERED = 2**17
 _LONGEST_UNEXPLAINED = 4000
 
@@ -37,16 +41,19 @@ class _Head(NamedTuple):
 
 
 class Wire:
-    def __init__(self, links: Links) -> None:
+    """`recorded_at` is a time before any of the recorded answers, for the cookies of those that have no `Date`."""
+
+    def __init__(self, links: Links, recorded_at: float | None) -> None:
+        self._recorded_at = recorded_at
         self._links = links
         self._remembered = lru_cache(maxsize=256)(self._dress)
         self._remembered_head = lru_cache(maxsize=256)(self._head)
 
-    def send(self, call: Call, answer: Answer, base: str) -> Answer:
+    def send(self, call: Call, answer: Answer, base: str, now: float) -> Answer:
         """An empty `base` leaves links as recorded."""
         reading = call.method in ("GET", "HEAD")
         dress = self._remembered if reading and len(answer.body) <= _LARGEST_REMEMBERED else self._dress
-        answer, sets_cookies = dress(answer, base, reading)
+        answer, sets_cookies = dress(answer, base, reading, int(now))
         if sets_cookies:
             answer = answer._replace(headers=_with_cookies(answer.headers, call, base))
         if reading:
@@ -58,18 +65,22 @@ class Wire:
                 return answer._replace(body=b"")
         return answer
 
-    def _dress(self, answer: Answer, base: str, reading: bool) -> tuple[Answer, bool]:
+    def _dress(self, answer: Answer, base: str, reading: bool, second: int) -> tuple[Answer, bool]:
         """All that does not depend on the call's headers, and whether cookies are still to be done."""
         status, given, body, source, route, reason, unexplained = answer
         headers, had_etag, has_links, sets_cookies = self._remembered_head(given, source, base)
         if (source != "recording") if had_etag else (reading and status == 200):
             headers += (("etag", f'"{hashlib.sha1(body, usedforsecurity=False).hexdigest()[:20]}"'),)
+        headers += date_header(second)
         if unexplained:
             headers += (("x-playact-unexplained", _printable(", ".join(unexplained))[:_LONGEST_UNEXPLAINED]),)
         if status in (204, 304):
             body = b""
         else:
             body = self._links.in_body(body, base) if has_links else body
+            if source != "recording" and len(body) <= _LARGEST_REMEMBERED:
+                # orjson leaves many kilobytes of room behind its bytes, and the journal would keep all of it.
+                body = memoryview(body).tobytes()
             headers += (("content-length", str(len(body))),)
         return Answer(status, headers, body, source, route, reason, unexplained), sets_cookies
 
@@ -88,15 +99,22 @@ class Wire:
                 continue
             if name == "set-cookie":
                 # Some recorders join several cookies with line breaks.
-                headers += [(name, _printable(cookie)) for cookie in value.splitlines()]
+                sent_at = read_http_date(dict(given).get("date", "")) or self._recorded_at
+                cookies = filter(None, re.split(r"[\r\n]+", value))
+                headers += [(name, _sendable(ended_if_expired(cookie, sent_at))) for cookie in cookies]
                 continue
             if name == "cache-control" and "no-store" not in value:
                 # A browser that kept an answer would show it after a reset, or in another session.
                 value = "no-cache"
             elif base and name != "content-type" and ("/" in value or "%" in value):
                 value = self._links.in_header(name, value, base)
-            headers.append((name, value.strip() if value.isascii() and value.isprintable() else _printable(value)))
+            headers.append((name, value.strip() if value.isascii() and value.isprintable() else _sendable(value)))
         return headers
+
+
+@lru_cache(maxsize=4)
+def date_header(second: int) -> Pairs:
+    return (("date", formatdate(second, usegmt=True)),)
 
 
 @lru_cache(maxsize=1024)
@@ -114,11 +132,15 @@ def _printable(value: str) -> str:
     return _UNPRINTABLE.sub(lambda match: quote(match[0], errors="replace"), value.strip())
 
 
+def _sendable(value: str) -> str:
+    return _NO_HEADER_BYTES.sub(lambda match: quote(match[0], errors="replace"), value.strip(" \t\r\n"))
+
+
 def _with_cookies(headers: Pairs, call: Call, base: str) -> Pairs:
     return tuple(
         (name, value)
         for name, recorded in headers
-        for value in (keepable(recorded, call.headers, base) if name == "set-cookie" else [recorded])
+        for value in (timeless(recorded, call.headers, base) if name == "set-cookie" else [recorded])
     )
 
 

@@ -78,5 +78,5 @@ class Transport(httpx.BaseTransport, httpx.AsyncBaseTransport):
 
 
 def _response(answer: Answer) -> httpx.Response:
-    headers = [(name.encode(), value.encode()) for name, value in answer.headers]
+    headers = [(name.encode(), value.encode("latin-1")) for name, value in answer.headers]
     return httpx.Response(answer.status, headers=headers, stream=httpx.ByteStream(answer.body))
