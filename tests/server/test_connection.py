@@ -42,7 +42,7 @@ def test_the_shortcut_and_asgi_give_the_same_answers(serve, headers):
             ("GET", "/tags", None),
         ]:
             answer = client.request(method, path, json=body)
-            yield answer.status_code, [h for h in answer.headers.raw if h[0] != b"connection"], answer.content
+            yield answer.status_code, [h for h in answer.headers.raw if h[0].lower() != b"connection"], answer.content
 
     assert list(story("keep-alive")) == list(story("close"))
 

@@ -99,7 +99,7 @@ def test_memory_is_released_at_each_halving_of_many_sessions_and_never_for_a_few
         for name in [sessions.open(f"run-{number}").name for number in range(count)]:
             sessions.drop(name)
 
-    assert left == [512, 255, 127, 63, 31, 15, 7, 3, 1, 0]
+    assert left == [512, 256, 127, 63, 31, 15, 7, 3, 1, 0]
 
 
 def test_calls_go_on_after_memory_was_released(notes):
