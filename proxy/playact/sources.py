@@ -46,21 +46,38 @@ def resolve(
         if folder.parent != _SHIPPED:
             check(rules, folder, limits)
         return rules
+    return learn_once(read_sources(sources, origin, limits, progress), origin, limits, progress)
+
+
+def names_a_rule_set(sources: Sequence[str | Path]) -> bool:
+    return any(map(_folder_of, sources))
+
+
+def read_sources(
+    sources: Sequence[str | Path],
+    origin: str | None = None,
+    limits: Limits = _DEFAULT_LIMITS,
+    progress: Callable[[str], None] | None = None,
+) -> list[Recording]:
+    """The recordings in HAR files, with their credentials still in them."""
+    from playact.recording import read_recordings
+
     for source in sources:
         if not Path(source).suffix and not Path(source).exists():
             raise PlayactError(f"{source}: there is no such file, folder or shipped application; {_choices()}")
-    return _learn_once([Path(source) for source in sources], origin, limits, progress)
+    return read_recordings(list(map(Path, sources)), origin=origin, limits=limits, progress=progress, scrub=False)
 
 
-def _learn_once(
-    hars: Sequence[Path], origin: str | None, limits: Limits, progress: Callable[[str], None] | None
+def learn_once(
+    recordings: Sequence[Recording],
+    origin: str | None = None,
+    limits: Limits = _DEFAULT_LIMITS,
+    progress: Callable[[str], None] | None = None,
 ) -> RuleSet:
-    """Reading is quick, and is always done. Removing credentials and learning are spared where the cache has them."""
+    """Removes the credentials from what `read_sources` gave and learns it, unless the cache has the result."""
     from playact import cache
-    from playact.recording import read_recordings
     from playact.recording.scrubbing import scrub_recordings
 
-    recordings = read_recordings(hars, origin=origin, limits=limits, progress=progress, scrub=False)
     # Every option that bears on what is learned belongs in the key.
     key = cache.key_of(recordings, origin, limits)
     if earlier := cache.find(key):

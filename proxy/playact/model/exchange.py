@@ -67,6 +67,7 @@ class Recording:
 
     `name` is the file's name without its folder. `notes` tell people what was skipped or removed. `scrubbed` holds
     the entries whose answers had credentials in their bodies, which are therefore not quite as they were recorded.
+    A file that pytest wrote gives one recording for each `test`, named FILE#TEST.
     """
 
     name: str
@@ -74,6 +75,7 @@ class Recording:
     exchanges: tuple[Exchange, ...]
     notes: tuple[str, ...] = ()
     scrubbed: frozenset[int] = frozenset()
+    test: str = ""
 
 
 def media_type(content_type: str) -> str:

@@ -22,6 +22,7 @@ FRAMING = frozenset(
     {"connection", "content-encoding", "content-length", "keep-alive", "proxy-connection", "te", "trailer"}
     | {"transfer-encoding", "upgrade"}
 )
+TEST = "_playactTest"
 _TOKEN = re.compile(r"[!#$%&'*+.^_`|~0-9A-Za-z-]+")
 _CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f]")
 _YEAR_9000 = 221_845_392_000
@@ -42,13 +43,15 @@ class Skipped(Enum):
 class Entry(NamedTuple):
     """An exchange with its origin. `cached` says that the browser answered without asking the application.
 
-    `leg` is set where the entry is marked as a page's call to a service worker, or as the worker's own call.
+    `leg` is set where the entry is marked as a page's call to a service worker, or as the worker's own call. `test`
+    names the test that made the call, in a file that pytest recorded.
     """
 
     origin: str
     exchange: Exchange
     cached: bool = False
     leg: Leg = ""
+    test: str = ""
 
 
 def read_entry(entry: Json, index: int, har: HarFile) -> Entry | Skipped:
@@ -78,7 +81,7 @@ def read_entry(entry: Json, index: int, har: HarFile) -> Entry | Skipped:
         return Skipped.PREFLIGHT
     answer, missing = _answer(method, status, response, har)
     exchange = Exchange(call, answer, *_times(entry), index, missing, _bytes_unseen(call, request))
-    return Entry(origin, exchange, _is_cached(entry, response), _leg(entry, response))
+    return Entry(origin, exchange, _is_cached(entry, response), _leg(entry, response), str(entry.get(TEST) or ""))
 
 
 def _is_cached(entry: Mapping[str, Json], response: Mapping[str, Json]) -> bool:

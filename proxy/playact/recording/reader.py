@@ -45,6 +45,7 @@ class _File:
     where: str
     hosts: dict[str, list[Entry]] = field(default_factory=dict)
     skipped: Counter[Skipped] = field(default_factory=Counter)
+    test: str = ""
 
 
 def read_recordings(
@@ -59,14 +60,14 @@ def read_recordings(
 
     All have one origin: the one named, or else the likeliest. Without `scrub`, credentials stay as recorded.
     """
-    files = [_read(har, progress) for har in open_hars(paths, limits.decompressed_bytes)]
+    files = [part for har in open_hars(paths, limits.decompressed_bytes) for part in _by_test(_read(har, progress))]
     if not files:
         raise RecordingError("no HAR file was given")
     if origin:
         try:
             host = named_host(origin, {host for file in files for host in file.hosts})
         except RecordingError as error:
-            raise RecordingError(f"{listing([file.where for file in files])}: {error}") from None
+            raise RecordingError(f"{listing(list(dict.fromkeys(file.where for file in files)))}: {error}") from None
     else:
         host = likeliest_host([_exchanges_by_host(file) for file in files])
     recordings = list(_recordings(files, host, chosen=not origin))
@@ -107,6 +108,18 @@ def _read(har: HarFile, progress: Progress | None) -> _File:
     return file
 
 
+def _by_test(file: _File) -> list[_File]:
+    """Each test of a suite began in a state of its own, as each file does."""
+    parts: dict[str, _File] = {}
+    for host, entries in file.hosts.items():
+        for entry in entries:
+            if entry.test not in parts:
+                name = f"{file.name}#{entry.test}" if entry.test else file.name
+                parts[entry.test] = _File(name, file.where, {}, Counter() if parts else file.skipped, entry.test)
+            parts[entry.test].hosts.setdefault(host, []).append(entry)
+    return list(parts.values())
+
+
 def _exchanges_by_host(file: _File) -> dict[str, list[Exchange]]:
     return {host: [entry.exchange for entry in entries] for host, entries in file.hosts.items()}
 
@@ -134,7 +147,7 @@ def _recordings(files: Sequence[_File], host: str, chosen: bool) -> Iterator[Rec
             if len(exchanges) < before:
                 notes.append(f"Skipped {_entries(before - len(exchanges))}: {why}.")
         notes += [*_missing_bodies(exchanges), *_missing_uploads(exchanges)]
-        yield Recording(name, origin, tuple(with_filled_uploads(exchanges)), tuple(notes))
+        yield Recording(name, origin, tuple(with_filled_uploads(exchanges)), tuple(notes), test=file.test)
 
 
 def _other_instance(file: _File, ours: Sequence[Entry], origin: str) -> str:

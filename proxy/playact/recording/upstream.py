@@ -49,15 +49,15 @@ class Kept:
 class Upstream:
     """On httpx's bare transport, which follows no redirect, keeps no cookie and uses no other proxy."""
 
-    def __init__(self, url: str, limits: Limits) -> None:
+    def __init__(self, url: str, limits: Limits, called: str = "UPSTREAM") -> None:
         try:
             self.origin = origin_of(url)
             self._url = httpx.URL(self.origin)
         except (ValueError, httpx.InvalidURL) as error:
-            raise PlayactError(f"UPSTREAM is not a URL such as http://localhost:3000: {error}") from None
+            raise PlayactError(f"{called} is not a URL such as http://localhost:3000: {error}") from None
         parts = urlsplit(url)
         if "@" in parts.netloc or parts.query:
-            raise PlayactError("UPSTREAM takes no user, password or query. Let the client send its own credentials.")
+            raise PlayactError(f"{called} takes no user, password or query. Let the client send its own credentials.")
         self.base_path = httpx.URL(self.origin + parts.path).raw_path.decode().rstrip("/")
         self.limits = limits
         # Streams of events stay open, so a cap on connections would in time stop every other call.

@@ -6,13 +6,13 @@ import base64
 import mmap
 import os
 import shutil
-import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from http.client import responses
 from importlib.metadata import version
 from pathlib import Path
+from secrets import token_hex
 
 from playact.errors import RecordingError
 from playact.model.exchange import Exchange
@@ -36,7 +36,7 @@ class HarWriter:
         self._exchanges: list[Exchange] = []
         if self._path.exists() and not self._path.is_file():
             raise RecordingError(f"{path}: is not a file. Name the HAR file to write, such as app.har.")
-        with self._writing():
+        with writing(self._given):
             self._path.parent.mkdir(parents=True, exist_ok=True)
             try:
                 self._path.touch(exist_ok=force)
@@ -50,18 +50,18 @@ class HarWriter:
     def add(self, exchange: Exchange) -> Exchange:
         """Returns the exchange as it was written. If the write fails, the file stays as it was."""
         self.scrubber.study(exchange)
-        with self._writing():
+        with writing(self._given):
             leaked = self._holds_any(self.scrubber.fresh_secrets())
             cleaned = self.scrubber.clean(exchange)
             if leaked:
                 self._rewrite(finished=False)
-            self._append((b",\n" if self._exchanges else b"\n") + dumps(_entry(cleaned, self._origin)))
+            self._append((b",\n" if self._exchanges else b"\n") + dumps(entry_of(cleaned, self._origin)))
         self._exchanges.append(exchange)
         return cleaned
 
     def finish(self) -> None:
         self._exchanges.sort(key=lambda exchange: exchange.started)
-        with self._writing():
+        with writing(self._given):
             self._rewrite(finished=True)
 
     def _append(self, entry: bytes) -> None:
@@ -84,32 +84,40 @@ class HarWriter:
             return any(written.find(longest_word(secret)) >= 0 for secret in secrets)
 
     def _rewrite(self, finished: bool) -> None:
-        log: dict[str, Json] = {"version": "1.2", "creator": {"name": "playact", "version": version("playact")}}
-        if not finished:
-            log[UNFINISHED] = True
-        handle, name = tempfile.mkstemp(dir=self._path.parent, prefix=".playact-")
-        try:
-            with open(handle, "wb") as file:
-                file.write(dumps({"log": log | {"entries": []}}).removesuffix(b"]}}"))
-                for at, exchange in enumerate(self._exchanges):
-                    file.write((b",\n" if at else b"\n") + dumps(_entry(self.scrubber.clean(exchange), self._origin)))
-                file.write(_TAIL)
-                file.flush()
-                os.fsync(handle)
-            shutil.copymode(self._path, name)
-            os.replace(name, self._path)
-        finally:
-            Path(name).unlink(missing_ok=True)
-
-    @contextmanager
-    def _writing(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise RecordingError(f"{self._given}: cannot be written: {error.strerror or error}") from None
+        entries = (entry_of(self.scrubber.clean(exchange), self._origin) for exchange in self._exchanges)
+        write_har(self._path, entries, finished)
 
 
-def _entry(exchange: Exchange, origin: str) -> dict[str, Json]:
+def write_har(path: Path, entries: Iterable[Json], finished: bool = True) -> None:
+    """Replaces the file in one step. Each entry has a line of its own."""
+    log: dict[str, Json] = {"version": "1.2", "creator": {"name": "playact", "version": version("playact")}}
+    if not finished:
+        log[UNFINISHED] = True
+    draft = path.with_name(f".playact-{token_hex(8)}")
+    try:
+        with draft.open("xb") as file:
+            if path.exists():
+                shutil.copymode(path, draft)
+            file.write(dumps({"log": log | {"entries": []}}).removesuffix(b"]}}"))
+            for at, entry in enumerate(entries):
+                file.write((b",\n" if at else b"\n") + dumps(entry))
+            file.write(_TAIL)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise RecordingError(f"{path}: cannot be written: {error.strerror or error}") from None
+
+
+def entry_of(exchange: Exchange, origin: str) -> dict[str, Json]:
     call, answer = exchange.call, exchange.answer
     request = {"method": call.method, "url": origin + call.target, "queryString": _named(call.query)}
     request |= _message(call.headers.items(), call.body)

@@ -21,7 +21,7 @@ from playact.server.faults import read_faults
 from playact.server.journal import Entry
 from playact.server.sessions import LiveSession, Sessions
 from playact.server.settings import read_instant
-from playact.testing.transport import SESSION, Transport
+from playact.testing.transport import SESSION, AnyTransport, Transport
 
 if TYPE_CHECKING:
     import respx
@@ -63,6 +63,7 @@ class Playact:
         # The compiled rules are shared between tests, and the sessions are not.
         self._standin = copy.copy(compiled)
         self._standin.sessions = Sessions(compiled.engine, compiled.settings.limits.sessions)
+        self._origin = compiled.rules.origin
         self._listener: Listener | None = None
         self._reported = {self._session: 0}
 
@@ -88,13 +89,14 @@ class Playact:
         return url
 
     def mock(self, base_url: str | None = None) -> respx.MockRouter:
-        """A context in which the session answers every httpx client's calls to `base_url`, or to the recorded origin.
+        """A context in which the session answers the calls to `base_url`, or to the recorded origin.
 
-        A call to any other host is an error, as respx has it, unless a route for it is added to the router.
+        It covers httpx, requests, urllib3 and aiohttp. A route that is added to the router comes first. With httpx, a
+        call to any other host is an error, as respx has it, unless it has such a route.
         """
         from playact.testing.bridge import Bridge
 
-        bridge = Bridge(self._standin, base_url or self._standin.rules.origin)
+        bridge = Bridge(base_url or self._origin, self._transport_at)
         bridge.route(host="127.0.0.1").mock(side_effect=self._let_through_to_url)
         return bridge
 
@@ -146,13 +148,24 @@ class Playact:
     def _client_options(self) -> dict[str, Any]:
         return {
             "base_url": _IN_PROCESS,
-            "headers": self._standin.engine.placeholder_credentials(),
-            "transport": Transport(self._standin, _IN_PROCESS),
+            "headers": self._credentials(),
+            "transport": self._transport_at(_IN_PROCESS, ""),
             "trust_env": False,
         }
 
     def _let_through_to_url(self, request: httpx.Request) -> httpx.Request | None:
-        return request if self._listener and request.url.port == httpx.URL(self.url).port else None
+        return request if self._is_own_port(request.url.port) else None
+
+    def _is_own_port(self, port: int | None) -> bool:
+        return self._listener is not None and port == httpx.URL(self.url).port
+
+    def _credentials(self) -> dict[str, str]:
+        return self._standin.engine.placeholder_credentials()
+
+    def _transport_at(self, origin: str, path: str) -> AnyTransport:
+        """A path is the application's own if its routes start with it, and else where it is mounted."""
+        mounted = not any(f"{route.path}/".startswith(f"{path}/") for route in self._standin.rules.routes)
+        return Transport(self._standin, origin + path if mounted else origin)
 
     def _take_refusals(self) -> list[Entry]:
         """Those not taken before, from every session that the test has made."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Generator, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -14,18 +15,20 @@ from playact.errors import PlayactError
 from playact.model.ruleset import RuleSet
 from playact.server import StandIn
 from playact.server.journal import Entry
-from playact.sources import resolve, shipped_names
+from playact.sources import names_a_rule_set, resolve
 from playact.testing.fixture import Playact
+from playact.testing.markers import har_of, name_in, read_markers
+from playact.testing.plugin import RECORDER
+from playact.testing.recordings import Recordings
 
 _NAME = "playact-suite"
-_OPTIONS = ("origin", "best_effort", "seed", "clock", "state", "ui", "allow_refusals")
 _WATCHED = pytest.StashKey[Playact]()
 _REFUSALS_SHOWN = 10
 
 
 class Suite:
     def __init__(self) -> None:
-        self._rules: dict[object, RuleSet] = {}
+        self._sources: dict[object, RuleSet | Recordings] = {}
         self._standins: dict[object, StandIn] = {}
 
     @classmethod
@@ -37,12 +40,15 @@ class Suite:
         return suite
 
     def provide(self, test: pytest.Item) -> Iterator[Playact]:
-        try:
-            sources, options = _read_markers(test)
-            watched = not options.pop("allow_refusals", False)
-            fixture = Playact(self._standin(sources, **options))
-        except PlayactError as error:
-            raise pytest.fail.Exception(f"playact: {error}", pytrace=False) from None
+        with _failing_briefly():
+            sources, options = read_markers(test)
+        if (recorder := test.config.pluginmanager.get_plugin(RECORDER)) and (har := har_of(sources, test)):
+            yield from recorder.provide(test, har)
+            return
+        watched = not options.pop("allow_refusals", False)
+        with _failing_briefly():
+            rules = self._rules_for(test, sources, options.pop("origin", None))
+            fixture = Playact(self._standin(rules, **options))
         if watched:
             test.stash[_WATCHED] = fixture
         yield fixture
@@ -64,15 +70,21 @@ class Suite:
         if fixture:
             _fail_on_refusals(fixture)
 
-    def _standin(self, sources: tuple[Any, ...], origin: str | None = None, **options: Any) -> StandIn:
+    def _rules_for(self, test: pytest.Item, sources: tuple[Any, ...], origin: str | None) -> RuleSet:
         if len(sources) == 1 and isinstance(sources[0], RuleSet):
-            rules = sources[0]
-        elif not all(isinstance(source, str | Path) for source in sources):
+            return sources[0]
+        if not all(isinstance(source, str | Path) for source in sources):
             raise PlayactError("the marker takes a shipped application's name, a folder, HAR files or one RuleSet")
-        else:
-            if (sources, origin) not in self._rules:
-                self._rules[sources, origin] = resolve(sources, origin)
-            rules = self._rules[sources, origin]
+        if (sources, origin) not in self._sources:
+            self._sources[sources, origin] = _opened(sources, origin, test)
+        if isinstance(opened := self._sources[sources, origin], RuleSet):
+            return opened
+        name = name_in(har, test) if (har := har_of(sources, test)) else ""
+        if (days := test.config.getoption("playact_max_age")) is not None:
+            opened.check_age(name, days)
+        return opened.rules_for(name)
+
+    def _standin(self, rules: RuleSet, **options: Any) -> StandIn:
         # The stand-in holds on to its rules, so their id is not used again.
         key = id(rules), repr(options)
         if key not in self._standins:
@@ -80,29 +92,20 @@ class Suite:
         return self._standins[key]
 
 
-def _read_markers(test: pytest.Item) -> tuple[tuple[Any, ...], dict[str, Any]]:
-    """A test's own marker adds to those of its class and module, and wins over them."""
-    sources: tuple[Any, ...] = ()
-    options: dict[str, Any] = {}
-    for marker in test.iter_markers("playact"):
-        sources, options = sources or marker.args, {**marker.kwargs, **options}
-    if not sources:
-        raise PlayactError('the fixture needs a marker that names the application: @pytest.mark.playact("SOURCE")')
-    for name, value in options.items():
-        if name not in _OPTIONS:
-            raise PlayactError(f"the marker has no option {name!r}; its options are {', '.join(_OPTIONS)}")
-        if name in ("state", "ui"):
-            options[name] = _located(value, test)
-    return tuple(source if source in shipped_names() else _located(source, test) for source in sources), options
+@contextmanager
+def _failing_briefly() -> Iterator[None]:
+    try:
+        yield
+    except PlayactError as error:
+        raise pytest.fail.Exception(f"playact: {error}", pytrace=False) from None
 
 
-def _located(value: object, test: pytest.Item) -> object:
-    """A relative path is looked for beside the test, then in the root folder, then in the current one."""
-    if isinstance(value, str | Path):
-        for folder in (test.path.parent, test.config.rootpath):
-            if (folder / value).exists():
-                return folder / value
-    return value
+def _opened(sources: tuple[Any, ...], origin: str | None, test: pytest.Item) -> RuleSet | Recordings:
+    if names_a_rule_set(sources):
+        return resolve(sources, origin)
+    if (har := har_of(sources, test)) and not har.exists():
+        raise PlayactError(f"{sources[0]}: no such file. Record it with pytest --playact-record URL")
+    return Recordings(sources, origin)
 
 
 def _fail_on_refusals(fixture: Playact) -> None:

@@ -17,7 +17,11 @@ from playact.server.problems import Problem
 SESSION = "default"
 
 
-class Transport(httpx.BaseTransport, httpx.AsyncBaseTransport):
+class AnyTransport(httpx.BaseTransport, httpx.AsyncBaseTransport):
+    """One that serves sync and async clients alike."""
+
+
+class Transport(AnyTransport):
     """Faults look as they do on a socket: a drop is a protocol error, and too long a delay is a timeout.
 
     Links in answers start with `base`. If that has a path, it is taken off the front of each request's.
