@@ -55,7 +55,43 @@ def test_serve_prints_a_call_that_works_and_obeys_its_flags(folder, tmp_path):
 
     assert "16 routes served, 1 withheld\n  POST /notes/{note}/pin  (unexplained-field)" in printed
     assert "letmein" not in printed
-    assert (server.returncode, rest) == (0, ("", ""))
+    assert (server.returncode, rest[0]) == (0, "")
+    assert rest[1].startswith("Refused GET /notes (too-many-sessions)") and rest[1].count("\n") == 3
+
+
+def refusals_printed(folder, calls):
+    """Nobody reads standard error until the server has stopped."""
+    command = [sys.executable, "-m", "playact", "serve", folder, "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as server:
+        try:
+            url = re.search(r"http://\S+", server.stdout.readline())[0]
+            with httpx.Client(base_url=url, trust_env=False, timeout=30) as client:
+                for target, headers in calls:
+                    client.get(target, headers=headers)
+        finally:
+            server.send_signal(signal.SIGINT)
+        assert server.wait(30) == 0
+        return server.stderr.read()
+
+
+def test_each_kind_of_refusal_is_printed_once_with_its_hint(folder):
+    targets = ["/tags/1", "/tags/2", "/_playact/s/a/notes?page=1", "/notes?page=2", "/notes?%1B[2J=1&token=hunter2"]
+    foreign = [(path, {"origin": "https://app.example"}) for path in ("/notes", "/me")]
+
+    printed = refusals_printed(folder, [*((target, {}) for target in [*targets, "/notes", "/notes/9"]), *foreign])
+
+    assert [line for line in printed.splitlines() if not line.startswith(" ")] == [
+        "Refused GET /tags/1 (unknown-route)",
+        "Refused GET /notes in the session a (unknown-parameter)",
+        "Refused GET /notes (unknown-parameter)",
+        "Refused GET /notes (foreign-origin)",
+    ]
+    assert "Record this call, GET /tags/1" in printed and "--allow-origin" in printed
+    assert "\x1b" not in printed and "hunter2" not in printed
+
+
+def test_a_full_pipe_holds_up_neither_calls_nor_the_end(folder):
+    assert refusals_printed(folder, [("/" + "x" * length, {}) for length in range(200, 500)]).startswith("Refused")
 
 
 def test_a_recorded_path_stays_one_word_of_the_curl_line():

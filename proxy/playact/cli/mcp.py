@@ -33,6 +33,7 @@ def command(
     """Offer an application as MCP tools on standard input and output."""
     import anyio
 
+    from playact.cli.notices import Notices
     from playact.model.files import load_state
     from playact.server import Settings, StandIn
     from playact.server.mcp import serve_stdio
@@ -52,4 +53,6 @@ def command(
         raise StateError(f"{state_file or sources[0]}: {error}") from None
     # A thread waits on standard input and would hold up an orderly exit. There is nothing to save.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    anyio.run(serve_stdio, standin)
+    with Notices() as notices:
+        standin.on_refusal = notices.tell
+        anyio.run(serve_stdio, standin)

@@ -106,6 +106,7 @@ def command(
     """Stand in for an application, with state."""
     collect_rarely()
     from playact.cli.banner import banner
+    from playact.cli.notices import Notices
     from playact.model.files import load_state
     from playact.server import Settings, StandIn, create_app
     from playact.server.guard import is_loopback
@@ -127,5 +128,6 @@ def command(
         click.echo(banner(standin, sources, address, port))
         # The rules and the starting state live as long as the process, so the collector need never walk them again.
         gc.freeze()
-        with suppress(KeyboardInterrupt):
+        with suppress(KeyboardInterrupt), Notices() as notices:
+            standin.on_refusal = notices.tell
             listener.run()

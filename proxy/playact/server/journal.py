@@ -61,7 +61,9 @@ class Entry:
 
     @property
     def kind(self) -> Kind:
-        """What refusals share when one further recording would settle them all."""
+        """What refusals share when one recording or one flag would settle them all."""
+        if not self.route and self.reason != "unknown-route":
+            return "", "", self.reason, ()
         return self.method, self.route or _KEY_SEGMENT.sub("{}", self.path), self.reason, self.unexplained
 
     def to_json(self) -> dict[str, Json]:

@@ -6,7 +6,7 @@ import asyncio
 import logging
 import threading
 import time
-from contextlib import suppress
+from collections.abc import Callable
 
 from playact.engine import Engine
 from playact.engine.replay import Replay
@@ -15,7 +15,7 @@ from playact.model.cookies import read_http_date
 from playact.model.exchange import Answer, Call
 from playact.model.ruleset import RuleSet
 from playact.server.faults import Dropped, Fault, take_fault
-from playact.server.journal import SERVER_BYTES
+from playact.server.journal import SERVER_BYTES, Allowance, Entry, Journal
 from playact.server.links import Links
 from playact.server.pages import Folder, is_navigation, recorded_page
 from playact.server.problems import Problem
@@ -30,6 +30,7 @@ class StandIn:
     """One application with its sessions.
 
     Calls may come from several threads. Whoever else touches a session's state holds `lock` meanwhile.
+    `on_refusal` hears of each refused call, with the name of its session if it has one.
     """
 
     def __init__(self, rules: RuleSet, settings: Settings | None = None) -> None:
@@ -45,6 +46,7 @@ class StandIn:
         )
         self.sessions = Sessions(self.engine, settings.limits.sessions)
         self.lock = threading.RLock()
+        self.on_refusal: Callable[[Entry, str], None] | None = None
         self._links = Links(rules.origin)
         self._wire = Wire(self._links, _first_date(rules))
         self._replay = Replay(rules.recorded)
@@ -80,8 +82,12 @@ class StandIn:
         """The answer to a call that never reaches the engine, noted in the journal of `session` if one is named."""
         answer = problem.answer()
         sent = self._wire.send(call, answer, "", self.settings.clock or time.time())
-        with self.lock, suppress(SessionError):
-            self._note(self.sessions.open(session), call._replace(body=b""), answer, sent)
+        with self.lock:
+            try:
+                live = self.sessions.open(session)
+            except SessionError:
+                live = LiveSession("", self.engine.session(), Journal(Allowance()))
+            self._note(live, call._replace(body=b""), answer, sent)
         return sent
 
     def _next_fault(self, call: Call, session: str) -> tuple[LiveSession, Fault | None]:
@@ -111,6 +117,8 @@ class StandIn:
         entry = live.journal.add(call, sent, writes, live.state.version)
         if answer.source == "refused":
             live.journal.explain_refusal(entry, call, answer)
+            if self.on_refusal:
+                self.on_refusal(entry, live.name)
         if self.sessions.allowance.weight > SERVER_BYTES:
             self.sessions.lighten_journals()
 
