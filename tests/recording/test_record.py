@@ -287,7 +287,8 @@ def test_on_exit_it_says_what_was_removed_and_what_can_be_learned(app, har, how)
         assert told in said
 
 
-def test_a_websocket_is_turned_away_with_the_reason(recorder):
-    headers = {"Connection": "Upgrade", "Upgrade": "websocket", "Sec-WebSocket-Key": "a2V5"}
-    answer = httpx.get(f"{recorder.url}/live", headers=headers, trust_env=False)
-    assert (answer.status_code, "WebSocket" in answer.text) == (501, True)
+def test_an_offer_of_http_2_is_passed_over(app, recorder):
+    offer = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": "AAMAAABk"}
+    assert recorder.client.post("/notes", json={"title": "Rye"}, headers=offer).json()["title"] == "Rye"
+    assert "upgrade" not in app.heard[0][2]
+    assert "upgrade" not in recorder.stop()

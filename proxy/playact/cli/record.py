@@ -16,6 +16,7 @@ from playact.errors import PlayactError, RecordingError
 from playact.model.limits import Limits
 
 _LOOPBACK = "127.0.0.1"
+_NO_NEWS = ("without completing", "graceful shutdown", "Unsupported upgrade")
 
 
 @click.command("record")
@@ -48,7 +49,7 @@ def command(upstream_url: str, output: Path, port: int, survey: bool, force: boo
             signal.signal(signal.SIGTERM, signal.default_int_handler)
             _tell(f"Recording at http://{_LOOPBACK}:{port}{upstream.base_path}, in front of {upstream.origin}")
             _tell(f"Writing {output}. Stop with Ctrl-C.")
-            Listener(recorder, sock).run()
+            Listener(recorder, sock, websockets=True).run()
     writer.finish()
     _tell(f"Wrote {counted(len(writer), 'exchange')} to {output}.")
     for note in writer.scrubber.notes():
@@ -62,8 +63,8 @@ def command(upstream_url: str, output: Path, port: int, survey: bool, force: boo
 
 
 def _is_news(record: logging.LogRecord) -> bool:
-    """The recorder passes a cut-off answer on as one, and names the call. uvicorn would add a line that names none."""
-    return not any(words in record.getMessage() for words in ("without completing response", "graceful shutdown"))
+    """uvicorn remarks on what the recorder does on purpose, such as passing a cut-off answer on, and names no call."""
+    return not any(words in record.getMessage() for words in _NO_NEWS)
 
 
 def _tell(line: str) -> None:

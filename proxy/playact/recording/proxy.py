@@ -5,10 +5,10 @@ from __future__ import annotations
 import asyncio
 import re
 import time
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import aclosing, closing, suppress
 from typing import TYPE_CHECKING
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlsplit
 
 import httpx
 
@@ -17,14 +17,16 @@ from playact.model.exchange import Call, Exchange, media_type
 from playact.model.jsontext import dumps
 from playact.recording.entries import FRAMING, join_headers
 from playact.recording.evidence import is_opaque
+from playact.recording.messages import SocketMessage
 from playact.recording.origins import host_of
 from playact.recording.relay import Client, HungUp
+from playact.recording.sockets import Conversation
 from playact.recording.survey import Survey
 from playact.recording.upstream import Kept, Upstream, exchange_of, headers_of, is_event_stream, without_connections_own
 from playact.recording.writer import HarWriter
 
 if TYPE_CHECKING:
-    from starlette.types import Receive, Scope, Send
+    from starlette.types import Message, Receive, Scope, Send
 
 CookieRule = Callable[[str, Mapping[str, str], str], list[str]]
 
@@ -34,6 +36,7 @@ _READS = ("GET", "HEAD", "OPTIONS")
 _VALIDATORS = ("if-none-match", "if-modified-since")
 # A write may take effect though its client has left, as a page does when it moves on. So its answer is waited for.
 _GRACE_SECONDS = 2.0
+_HANDSHAKE_SECONDS = 30.0
 
 
 class Recorder:
@@ -53,12 +56,15 @@ class Recorder:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers = join_headers((name.decode("latin-1"), value.decode("latin-1")) for name, value in scope["headers"])
         host = headers.get("host", "")
+        if scope["type"] == "websocket":
+            await receive()
+            send = _for_socket(send)
         # A page that points its own host name at this machine must not reach the application through the proxy.
         if not _LOCAL_HOST.fullmatch(host) and host != host_of(self._upstream.origin):
             await _problem(send, 403, f"The recorder passes on calls to localhost only, to {self._upstream.origin}.")
-        elif "sec-websocket-key" in headers:
-            self._tell("A WebSocket was turned away: the recorder passes on HTTP calls only.")
-            await _problem(send, 501, "The recorder does not pass on WebSockets.")
+        elif scope["type"] == "websocket":
+            with suppress(asyncio.CancelledError, OSError):
+                await self._converse(scope, headers, receive, send)
         else:
             if self._survey and scope["method"] not in _READS:
                 await self._survey.caught_up()
@@ -105,6 +111,36 @@ class Recorder:
         if whole:
             await client.finish()
 
+    async def _converse(self, scope: Scope, headers: dict[str, str], receive: Receive, send: Send) -> None:
+        """Each side has its own handshake with the recorder, so compression is not offered onward."""
+        started, outgoing = time.time(), self._outgoing("GET", headers)
+        outgoing.pop("sec-websocket-extensions", None)
+        if scope.get("subprotocols"):
+            outgoing["sec-websocket-protocol"] = ", ".join(scope["subprotocols"])
+        call, target = self._call("GET", scope, outgoing)
+        try:
+            upgrade = {"connection": "Upgrade", "upgrade": "websocket"}
+            response = await self._upstream.send("GET", target, outgoing | upgrade, patience=_HANDSHAKE_SECONDS)
+        except httpx.HTTPError as error:
+            await _problem(send, 502, self._unanswered(call, error))
+            return
+        async with aclosing(response):
+            if response.status_code != 101:
+                self._lose(call, f"The application answered the WebSocket with {response.status_code}.")
+                await _problem(send, response.status_code, "The application did not accept the WebSocket.")
+                return
+            cookies = [pair for pair in self._returning(response, headers) if pair[0] == b"set-cookie"]
+            protocol = response.headers.get("sec-websocket-protocol")
+            await send({"type": "websocket.accept", "subprotocol": protocol, "headers": cookies})
+            limit = self._upstream.limits.body_bytes
+            talk = Conversation(response.extensions["network_stream"], receive, send, limit)
+            try:
+                await talk.run()
+            finally:
+                count = f"{'' if talk.is_whole else 'the first '}{len(talk.messages)}"
+                exchange = exchange_of(call, response, Kept(limit), started)
+                self._keep(exchange, f" (WebSocket, messages: {count})", messages=talk.messages)
+
     def _call(self, method: str, scope: Scope, outgoing: Mapping[str, str]) -> tuple[Call, bytes]:
         """The call as it is recorded, without its body, and its target just as the client spelled it."""
         path, query = self._path(scope), scope["query_string"].decode("latin-1")
@@ -122,6 +158,8 @@ class Recorder:
     def _path(self, scope: Scope) -> str:
         """Where UPSTREAM has a path, a client may include it or leave it out."""
         path: str = scope["raw_path"].decode("latin-1")
+        if path.startswith(("http://", "https://")):
+            path = urlsplit(path).path
         base = self._upstream.base_path
         return path if f"{path}/".startswith(f"{base}/") else f"{base}/{path.removeprefix('/')}"
 
@@ -155,10 +193,12 @@ class Recorder:
                 headers += [(name.encode("latin-1"), each.encode("latin-1")) for each in values]
         return headers
 
-    def _keep(self, exchange: Exchange, remark: str = "", why: str = "") -> None:
+    def _keep(
+        self, exchange: Exchange, remark: str = "", why: str = "", messages: Sequence[SocketMessage] = ()
+    ) -> None:
         """The application has acted, so the client gets its answer even when the disk is full."""
         try:
-            written = self._writer.add(exchange)
+            written = self._writer.add(exchange, messages)
         except RecordingError as error:
             self.unsaved += 1
             self._lose(exchange.call, str(error))
@@ -182,6 +222,16 @@ def _end_to_end(headers: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
 def _shortened(path: str) -> str:
     """A path or query may hold a secret that only a later call shows up, and a terminal cannot be rewritten."""
     return re.sub(r"[^/]{16,}", lambda part: f"{part[0][:4]}..." if is_opaque(part[0]) else part[0], path)
+
+
+def _for_socket(send: Send) -> Send:
+    """ASGI has other names for the messages of an HTTP answer that turns a WebSocket away."""
+
+    async def renamed(message: Message) -> None:
+        kind = message["type"]
+        await send({**message, "type": f"websocket.{kind}" if kind.startswith("http.") else kind})
+
+    return renamed
 
 
 async def _problem(send: Send, status: int, detail: str) -> None:

@@ -15,7 +15,7 @@ from urllib.parse import quote_plus, unquote_plus
 from playact.model.bodies import FORM, is_json, parts_of
 from playact.model.credentials import is_secret_name, secret_kind
 from playact.model.exchange import Exchange, media_type
-from playact.recording.code import is_code, is_plain_text
+from playact.recording.code import is_code, is_plain_text, looks_generated
 from playact.recording.content import is_binary
 
 Place = Literal["header", "cookie", "query", "field", "markup", "code"]
@@ -59,6 +59,7 @@ _MARKUP = (
     re.compile(rf"<(?:\w+:)?(?P<name>{_NAME})(?:\s[^<>]{{0,200}})?>(?P<value>[^<>]+)</"),
     re.compile(rf"""(?<![\w.\[\]-])(?P<name>{_NAME})\s*[:=]\s*\\?["'](?P<value>[^"'\\\n]+)\\?["']"""),
 )
+_LONG_ITEM = re.compile(r"[^\s,]{16,}")
 _CALL = re.compile(r"[A-Za-z_$][\w$.]*[(\[]")
 # The quotes are escaped where code stands in a string, as in a source map, or in an attribute.
 _QUOTE = r"""(?:\\*["'`]|&quot;|&\#0?3[49];)"""
@@ -111,6 +112,9 @@ def _in_header(name: str, value: str, edit: _Edit) -> str:
         count = 1 if name == "set-cookie" else 0
         value = _COOKIE.sub(lambda found: _with(found, edit("cookie", found["name"], found["value"])), value, count)
         return _in_text(value, edit) if "{" in value else value
+    if name == "sec-websocket-protocol":
+        # A page cannot give a socket any other header, so it passes its token off as a protocol.
+        return _LONG_ITEM.sub(lambda it: edit("field", "token", it[0]) if looks_generated(it[0]) else it[0], value)
     return _in_text(edit("header", name, value), edit)
 
 

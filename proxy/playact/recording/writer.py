@@ -6,7 +6,7 @@ import base64
 import mmap
 import os
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from http.client import responses
@@ -19,6 +19,7 @@ from playact.model.exchange import Exchange
 from playact.model.jsontext import Json, dumps
 from playact.recording.content import text_bytes
 from playact.recording.copies import longest_word
+from playact.recording.messages import SocketMessage, stored_message, study_messages
 from playact.recording.scrubbing import Scrubber
 from playact.recording.stream import UNFINISHED
 
@@ -33,7 +34,7 @@ class HarWriter:
         self._given = path
         self._path = Path(os.path.realpath(path))
         self._origin = origin
-        self._exchanges: list[Exchange] = []
+        self._exchanges: list[tuple[Exchange, Sequence[SocketMessage]]] = []
         if self._path.exists() and not self._path.is_file():
             raise RecordingError(f"{path}: is not a file. Name the HAR file to write, such as app.har.")
         with writing(self._given):
@@ -47,22 +48,30 @@ class HarWriter:
     def __len__(self) -> int:
         return len(self._exchanges)
 
-    def add(self, exchange: Exchange) -> Exchange:
+    def add(self, exchange: Exchange, messages: Sequence[SocketMessage] = ()) -> Exchange:
         """Returns the exchange as it was written. If the write fails, the file stays as it was."""
         self.scrubber.study(exchange)
+        study_messages(messages, self.scrubber)
         with writing(self._given):
             leaked = self._holds_any(self.scrubber.fresh_secrets())
             cleaned = self.scrubber.clean(exchange)
             if leaked:
                 self._rewrite(finished=False)
-            self._append((b",\n" if self._exchanges else b"\n") + dumps(entry_of(cleaned, self._origin)))
-        self._exchanges.append(exchange)
+            self._append((b",\n" if self._exchanges else b"\n") + dumps(self._entry(cleaned, messages)))
+        self._exchanges.append((exchange, messages))
         return cleaned
 
     def finish(self) -> None:
-        self._exchanges.sort(key=lambda exchange: exchange.started)
+        self._exchanges.sort(key=lambda kept: kept[0].started)
         with writing(self._given):
             self._rewrite(finished=True)
+
+    def _entry(self, cleaned: Exchange, messages: Sequence[SocketMessage]) -> dict[str, Json]:
+        if cleaned.answer.status != 101:
+            return entry_of(cleaned, self._origin)
+        stored = [stored_message(message, self.scrubber) for message in messages]
+        entry = entry_of(cleaned, self._origin.replace("http", "ws", 1))
+        return entry | {"_resourceType": "websocket", "_webSocketMessages": stored}
 
     def _append(self, entry: bytes) -> None:
         with self._path.open("r+b", buffering=0) as file:
@@ -84,7 +93,7 @@ class HarWriter:
             return any(written.find(longest_word(secret)) >= 0 for secret in secrets)
 
     def _rewrite(self, finished: bool) -> None:
-        entries = (entry_of(self.scrubber.clean(exchange), self._origin) for exchange in self._exchanges)
+        entries = (self._entry(self.scrubber.clean(exchange), messages) for exchange, messages in self._exchanges)
         write_har(self._path, entries, finished)
 
 

@@ -44,14 +44,14 @@ def _protocol() -> type[asyncio.Protocol] | Literal["h11"]:
 class Listener:
     """Keeps no access log, which would cost time and hold the credentials in queries."""
 
-    def __init__(self, app: ASGIApp, sock: socket.socket) -> None:
+    def __init__(self, app: ASGIApp, sock: socket.socket, *, websockets: bool = False) -> None:
         config = uvicorn.Config(
             app,
-            http=_protocol(),
+            http="h11" if websockets else _protocol(),
             h11_max_incomplete_event_size=LONGEST_HEAD,
             interface="asgi3",
             lifespan="off",
-            ws="none",
+            ws="wsproto" if websockets else "none",
             log_config=None,
             access_log=False,
             proxy_headers=False,
