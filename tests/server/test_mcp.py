@@ -240,3 +240,65 @@ def test_shipped_tools_are_well_formed_and_their_examples_fit(application):
         example = tool.description.partition("\nExample: ")[2]
         if not example.endswith("(cut off)"):
             Draft202012Validator(tool.input_schema).validate(json.loads(example or "{}"))
+
+
+def listing(path, found, accepts, **let):
+    rules = {name: parse(rule) for name, rule in {"found": found, **let}.items()}
+    members = {f"query/{name}": Member() for name in accepts.split()}
+    return Route("GET", path, "list", "note", accepts=members, let=rules, answer=reply(200, "=found"))
+
+
+def test_a_parameters_description_says_what_it_does():
+    route = listing(
+        "/pages",
+        'sort(where(rows("note"), search(query.s, it.title, it.key) and equals(it.made, query.day)'
+        ' and matches(it, query.f, ["* ="]) and it.id > number(query.above)),'
+        ' ordering(query.by, query.way, {"name": "title"}))',
+        "s day f above by way n p _",
+        size="default(number(query.n), 50)",
+        page="slice(found, (number(query.p) - 1) * size, size)",
+    )
+
+    arguments = tools_of(in_process(RULES, route))["list_pages"].input_schema["properties"]
+
+    assert {name: argument["description"] for name, argument in arguments.items()} == {
+        "s": "Searches: keeps those whose title or key contains this text, in any case.",
+        "day": "Keeps those whose made is this value, or one of several.",
+        "f": "A filter of clauses joined by &&, each like `FIELD = VALUE`.",
+        "above": "Keeps those for which its id is above the parameter above as a number.",
+        "by": "Sorts by one or more of: name.",
+        "way": "The direction of each sort: asc or desc.",
+        "n": "How many go on one page.",
+        "p": "Which page, counted from 1.",
+        "_": "Makes no difference here: leave it out.",
+    }
+
+
+def test_a_path_argument_says_where_its_value_comes_from():
+    note = tools_of(in_process())["delete_note"].input_schema["properties"]["note"]
+    assert note["description"] == "The id of the note, as list_notes gives it."
+
+
+def test_twins_say_how_they_differ_and_which_to_prefer_and_the_plain_name_still_answers():
+    plain = listing("/v1/memos", 'rows("note")', "")
+    server = in_process(RULES, plain, listing("/v2/memos", 'where(rows("note"), search(query.s, it.title))', "s"))
+
+    one, two = (tools_of(server)[f"list_memos_{version}"].description for version in ("v1", "v2"))
+
+    assert "on the same data. Only list_memos_v2 takes s. Where either would do, prefer list_memos_v2." in one
+    assert "Only this tool takes s. Where either would do, prefer this one." in two
+    assert body_of(use(server, "list_memos"))[0]["title"] == "Milk"
+
+
+def test_a_refusal_is_short_and_names_all_that_is_missing_at_once():
+    needed = {f"body/field_{number}": Member(("string",), required=number < 8) for number in range(60)}
+    inner = {"body/items/*/size": Member(("integer",), required=True), "body/items": Member(("array",), required=True)}
+    route = Route("POST", "/notes/{note}", "update", "note", accepts=needed | inner, answer=reply(200))
+    arguments = {"note": 1, "body": {"field_0": "", "colour": "red", "items": [{}, {}]}}
+
+    told = use(in_process(RULES, route), "update_note_post", arguments).content[0].text.splitlines()
+
+    missing = [f"body.field_{number} (string)" for number in range(1, 8)] + ["body.items[].size (integer)"]
+    assert told[1:3] == [f"Missing: {', '.join(missing)}.", "Not accepted: body.colour."]
+    assert "take the required members from get_note" in told[3]
+    assert len("".join(told[1:])) < 500

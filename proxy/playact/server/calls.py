@@ -12,7 +12,7 @@ from playact.model.expression import ABSENT
 from playact.model.jsontext import Json, dumps
 from playact.model.ruleset import Route
 from playact.model.shapes import as_text
-from playact.server.operations import PARAMETER
+from playact.server.names import PARAMETER
 
 MULTIPART = "multipart/form-data"
 _ESCAPES = str.maketrans({'"': "%22", "\r": "%0D", "\n": "%0A"})

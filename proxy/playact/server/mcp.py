@@ -15,19 +15,22 @@ from starlette.types import Receive, Scope, Send
 
 from playact.model.exchange import Call
 from playact.server.faults import Dropped
+from playact.server.mcp_guides import Guide
 from playact.server.mcp_tools import RouteTool
-from playact.server.operations import operations
+from playact.server.operations import aliases, operations
 from playact.server.problems import Problem, quoted
 from playact.server.standin import StandIn
 
 _INSTRUCTIONS = (
     "Each tool is one route of a REST API. Path and query parameters are arguments of their own, and the request "
-    "body is the argument `body`. A call that is refused changes nothing, and its error says what is accepted."
+    "body is the argument `body`. A call that is refused changes nothing, and its error says what is amiss."
 )
 
 
 def create_server(standin: StandIn) -> Server[Any]:
-    tools = {op.name: RouteTool(op) for op in operations(standin.rules, standin.settings.best_effort)}
+    offered = operations(standin.rules, standin.settings.best_effort)
+    guide, known = Guide(standin.rules, offered), aliases(offered)
+    tools = {op.name: RouteTool(op, guide) for op in offered}
     definitions = {name: tool.definition() for name, tool in tools.items()}
     credentials = standin.engine.placeholder_credentials()
 
@@ -45,18 +48,21 @@ def create_server(standin: StandIn) -> Server[Any]:
         return types.ListToolsResult(tools=list(definitions.values()))
 
     async def call_tool(ctx: ServerRequestContext[Any], params: types.CallToolRequestParams) -> types.CallToolResult:
-        if (tool := tools.get(params.name)) is None:
+        if params.name not in known:
             raise MCPError(types.INVALID_PARAMS, f"There is no tool named {quoted(params.name)}.")
+        operation, fixed = known[params.name]
+        tool = tools[operation.name]
+        arguments = tool.path_arguments(fixed) | (params.arguments or {})
         session, base = place(ctx)
         try:
-            answer = await standin.acall(tool.call(params.arguments or {}, credentials), session, base)
+            answer = await standin.acall(tool.call(arguments, credentials), session, base)
         except Problem as problem:
             route = tool.operation.route
             answer = standin.refuse(Call(route.method, route.path), problem, session)
         except Dropped:
             text = types.TextContent(text="The connection was closed without an answer.")
             return types.CallToolResult(content=[text], is_error=True)
-        return tool.result(answer)
+        return tool.result(answer, arguments)
 
     return Server(
         "playact",

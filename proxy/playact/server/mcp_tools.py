@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import base64
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from http.client import responses
 
 from mcp import types
@@ -15,12 +15,19 @@ from playact.model.jsontext import Json, dumps, loads
 from playact.model.ruleset import Member
 from playact.model.shapes import as_text
 from playact.server.calls import MULTIPART, call_to
+from playact.server.mcp_guides import Guide
+from playact.server.mcp_usage import amiss, usage
 from playact.server.operations import Operation
 from playact.server.problems import Problem
+from playact.server.purposes import member_purpose
 from playact.server.schemas import Accepted, Schema, describe_member
 
 _LONGEST_EXAMPLE = 1500
+_LONGEST_REPEATED_EXAMPLE = 200
+# Past this, a body in an example is cut down to the members that it must have.
+_LONGEST_WHOLE_EXAMPLE = 400
 _TELLING_HEADER = re.compile(r"link|location|retry-after|.*(total|count|page|pagination|cursor|has-?more|range).*")
+_IDLE = "Cannot be set here: leave it out."
 _FILE = {
     "type": "object",
     "properties": {"filename": {"type": "string"}, "type": {"type": "string"}, "text": {"type": "string"}},
@@ -31,8 +38,8 @@ _FILE = {
 class RouteTool:
     """Path and query parameters are arguments of their own, and the body is the argument `body`."""
 
-    def __init__(self, operation: Operation) -> None:
-        self.operation = operation
+    def __init__(self, operation: Operation, guide: Guide) -> None:
+        self.operation, self._guide = operation, guide
         self._accepted = accepted = Accepted(operation)
         taken = {"body"} if accepted.has_body else set()
         self._path = {_argument(name, taken): name for name in operation.parameters}
@@ -43,6 +50,8 @@ class RouteTool:
     def definition(self) -> types.Tool:
         operation = self.operation
         description = f"{operation.title}: {operation.route.name}"
+        if summary := self._guide.summary(operation):
+            description += "\n" + " ".join(summary)
         if self._example:
             description += f"\nExample: {self._example}"
         hints = types.ToolAnnotations(
@@ -56,6 +65,9 @@ class RouteTool:
             annotations=hints,
         )
 
+    def path_arguments(self, values: Mapping[str, Json]) -> dict[str, Json]:
+        return {argument: values[name] for argument, name in self._path.items() if name in values}
+
     def call(self, arguments: Mapping[str, Json], headers: Mapping[str, str]) -> Call:
         """An unknown argument goes into the query, for the engine to judge. Raises Problem without a path value."""
         rest = dict(arguments)
@@ -67,40 +79,45 @@ class RouteTool:
         query = {self._query.get(argument, argument): value for argument, value in rest.items()}
         return call_to(self.operation.route, path, query, ABSENT if body is None else body, headers)
 
-    def result(self, answer: Answer) -> types.CallToolResult:
+    def result(self, answer: Answer, arguments: Mapping[str, Json]) -> types.CallToolResult:
         """The body comes first and alone, so that a script can parse it. What the headers add follows."""
         meta = {"playact/status": answer.status, "playact/source": answer.source}
         if answer.source == "refused":
-            return types.CallToolResult(content=[_text(self._refusal(answer))], is_error=True, _meta=meta)
+            return types.CallToolResult(content=[_text(self._refusal(answer, arguments))], is_error=True, _meta=meta)
         status = f"HTTP {answer.status} {responses.get(answer.status, '')}".strip()
         notes = [status] if answer.status >= 300 or not answer.body else []
         notes += [f"{name}: {value}" for name, value in answer.headers if _TELLING_HEADER.fullmatch(name)]
         if answer.source == "approximate":
             notes.append(f"This answer is a best guess. In doubt: {', '.join(answer.unexplained)}.")
         if answer.status in (400, 422):
-            notes += self._usage()
+            notes += self._usage(arguments)
         content = [_body(answer)] if answer.body else []
         content += [_text("\n".join(notes))] if notes else []
         return types.CallToolResult(content=content, is_error=answer.status >= 400, _meta=meta)
 
-    def _refusal(self, answer: Answer) -> str:
+    def _refusal(self, answer: Answer, arguments: Mapping[str, Json]) -> str:
         problem = loads(answer.body)
-        lines = [f"Refused ({problem['reason']}): {problem['detail']} Nothing was changed.", *self._usage()]
+        lines = [f"Refused ({problem['reason']}): {problem['detail']} Nothing was changed.", *self._usage(arguments)]
         lines += [f"For whoever runs the stand-in: {problem['hint']}"] if problem["hint"] else []
         return "\n".join(lines)
 
-    def _usage(self) -> list[str]:
-        accepted = list(_accepted_lines("", self._schema))
-        lines = ["This tool accepts:", *accepted] if accepted else ["This tool accepts no arguments."]
-        return [*lines, f"Example: {self._example}"] if self._example else lines
+    def _usage(self, arguments: Mapping[str, Json]) -> list[str]:
+        # A parameter may also be given under its own name, and null leaves an argument out.
+        renamed = {name: argument for argument, name in self._query.items()}
+        given = {renamed.get(name, name): value for name, value in arguments.items() if value is not None}
+        faults = amiss(self._schema, given)
+        advice = self._guide.round_trip(self.operation) if any(f.startswith("Missing") for f in faults) else ""
+        example = f"Example: {self._example}" if 0 < len(self._example) <= _LONGEST_REPEATED_EXAMPLE else ""
+        return list(filter(None, [*faults, advice, *usage(self._schema), example]))
 
     def _input_schema(self) -> Schema:
         accepted, properties = self._accepted, {}
         for argument, name in self._path.items():
-            note = f"Stands for {{{name}}} in the path. {describe_member(accepted.path.get(name, Member()))}"
-            properties[argument] = {"type": ["string", "integer"], "description": note.strip()}
+            note = self._guide.path_note(self.operation, name, accepted.path.get(name, Member()))
+            properties[argument] = {"type": ["string", "integer"], "description": note}
         for argument, name in self._query.items():
-            properties[argument] = _query_schema(name, accepted.query[name])
+            member = accepted.query[name]
+            properties[argument] = _query_schema(self._guide.query_note(self.operation, name, member), member)
         required = [*self._path, *(argument for argument, name in self._query.items() if accepted.query[name].required)]
         if accepted.has_body:
             properties["body"] = self._body_schema()
@@ -108,7 +125,15 @@ class RouteTool:
         return {"type": "object", "properties": properties, "required": required, "additionalProperties": False}
 
     def _body_schema(self) -> Schema:
-        schema = self._accepted.body()
+        schema, route = self._accepted.body(), self.operation.route
+        for name, part in schema.get("properties", {}).items():
+            optional = name not in schema.get("required", ())
+            if route.answer and optional and not self._guide.uses(self.operation, "body", name):
+                # Pages send whole entities back, and the shapes of those would be most of the schema.
+                nested = "properties" in part or "properties" in part.get("items", {})
+                schema["properties"][name] = ({} if nested else part) | {"description": _IDLE}
+            elif purpose := member_purpose(route, name):
+                part["description"] = f"{part.get('description', '')} {purpose}".strip()
         if media_type(self.operation.route.request_type) == MULTIPART:
             for name, part in schema.get("properties", {}).items():
                 if part.get("type") == "object":
@@ -119,13 +144,13 @@ class RouteTool:
         """A recorded call as JSON text. A long body is cut down to the members that it must have."""
         example, path = self.operation.route.example, self.operation.example_path
         query = example.get("query") or {}
-        arguments = {argument: path[name] for argument, name in self._path.items() if name in path}
+        arguments = self.path_arguments(path)
         arguments |= {argument: query[name] for argument, name in self._query.items() if name in query}
         if example.get("body") is not None and self._accepted.has_body:
             arguments["body"] = body = example["body"]
-            if isinstance(body, dict) and len(dumps(arguments)) > _LONGEST_EXAMPLE:
+            if isinstance(body, dict) and len(dumps(arguments)) > _LONGEST_WHOLE_EXAMPLE:
                 needed = self._schema["properties"]["body"].get("required", ())
-                arguments["body"] = {name: value for name, value in body.items() if name in needed}
+                arguments["body"] = {name: value for name, value in body.items() if name in needed} or body
         text = dumps(arguments).decode() if arguments else ""
         return text if len(text) <= _LONGEST_EXAMPLE else f"{text[:_LONGEST_EXAMPLE]}... (cut off)"
 
@@ -141,9 +166,9 @@ def _argument(name: str, taken: set[str]) -> str:
     return argument
 
 
-def _query_schema(name: str, member: Member) -> Schema:
+def _query_schema(purpose: str, member: Member) -> Schema:
     """Fixed values are told in words, because an `enum` of their text would shut out 50 for "50"."""
-    notes = [f"The query parameter {name}.", describe_member(member)]
+    notes = [purpose, describe_member(member)]
     if member.values is not None:
         notes.append(f"Accepted: {', '.join(dumps(value).decode() for value in member.values)}.")
     return {
@@ -151,20 +176,6 @@ def _query_schema(name: str, member: Member) -> Schema:
         "items": {"type": ["string", "number", "boolean"]},
         "description": " ".join(filter(None, notes)),
     }
-
-
-def _accepted_lines(pointer: str, schema: Schema, required: bool = False) -> Iterator[str]:
-    if schema.get("items", {}).get("properties"):
-        yield from _accepted_lines(f"{pointer}[]", schema["items"], required)
-    elif "properties" in schema:
-        for name, below in schema["properties"].items():
-            yield from _accepted_lines(f"{pointer}.{name}".lstrip("."), below, name in schema.get("required", ()))
-    else:
-        kinds = schema.get("type", [])
-        facts = [dumps(value).decode()[:80] for value in schema.get("enum", ())]
-        what = " or ".join(facts or ([kinds] if isinstance(kinds, str) else kinds))
-        words = ", ".join(filter(None, [what, schema.get("format"), "required" if required else "optional"]))
-        yield f"- {pointer} ({words}) {schema.get('description', '')}".rstrip()
 
 
 def _text(text: str) -> types.ContentBlock:

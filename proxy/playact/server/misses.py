@@ -13,7 +13,8 @@ from playact.model.jsontext import Json, kind
 from playact.model.ruleset import Route, RuleSet
 from playact.model.shapes import equal
 from playact.server.calls import call_to
-from playact.server.operations import PARAMETER, Operation
+from playact.server.names import PARAMETER
+from playact.server.operations import Operation
 
 _MOST_DIFFERENCES = 50
 _MOST_COMPARED = 200

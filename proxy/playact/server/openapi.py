@@ -12,7 +12,9 @@ from playact.model.expression import Lit
 from playact.model.jsontext import Json
 from playact.model.ruleset import Member, Reply, Route, RuleSet
 from playact.server.calls import MULTIPART
-from playact.server.operations import PARAMETER, Operation, operations
+from playact.server.names import PARAMETER
+from playact.server.operations import Operation, operations
+from playact.server.purposes import query_purpose
 from playact.server.samples import Samples
 from playact.server.schemas import Accepted, Schema, describe_member, text_schema
 
@@ -89,13 +91,14 @@ def _parameters(operation: Operation, path: str, accepted: Accepted) -> Iterator
     for shown, name in dict(zip(PARAMETER.findall(path), PARAMETER.findall(operation.route.path))).items():
         yield _parameter(shown, "path", accepted.path.get(name, Member()), examples.get(name)) | {"required": True}
     for name, member in accepted.query.items():
-        yield _parameter(name, "query", member, (operation.route.example.get("query") or {}).get(name))
+        example = (operation.route.example.get("query") or {}).get(name)
+        yield _parameter(name, "query", member, example, query_purpose(operation.route, name))
 
 
-def _parameter(name: str, place: str, member: Member, example: Json) -> dict[str, Json]:
+def _parameter(name: str, place: str, member: Member, example: Json, purpose: str = "") -> dict[str, Json]:
     schema = text_schema(member, repeated=name.endswith("[]") or isinstance(example, list))
     described = {"name": name, "in": place, "required": member.required, "schema": schema}
-    if note := describe_member(member):
+    if note := f"{purpose} {describe_member(member)}".strip():
         described["description"] = note
     if example is not None:
         described["example"] = _as_typed(example, schema)

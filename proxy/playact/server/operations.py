@@ -3,32 +3,38 @@
 from __future__ import annotations
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Final
+from functools import cached_property
 from urllib.parse import unquote
 
 from playact.model.exchange import Exchange, media_type
 from playact.model.jsontext import Json
 from playact.model.ruleset import Route, RuleSet
+from playact.server.names import PARAMETER, former_names, mount_of, names_of, plain_name, seniority
 
-PARAMETER: Final = re.compile(r"\{([^{}]+)\}")
-
-_MOUNT = re.compile(r"api|rest|v\d+([._]\d+)*", re.IGNORECASE)
 _PAGE_TYPE = re.compile(r"html|css|javascript|wasm|font|manifest")
 _MEDIA_TYPE = re.compile(r"^(image|audio|video)/|octet-stream|^$")
-_VERBS = {"read": "get", "list": "list", "create": "create", "update": "update", "delete": "delete"}
-_METHOD_VERBS = {"GET": "get", "POST": "add", "PUT": "set", "PATCH": "update", "DELETE": "remove"}
-_NAME_LENGTH = 56  # model providers allow 64, and a number may follow
 
 
 @dataclass(frozen=True)
 class Operation:
-    """`recorded` holds the route's exchanges, if it is answered as recorded."""
+    """`recorded` holds the route's exchanges, if it is answered as recorded. `rank` is its `seniority`."""
 
     name: str
     route: Route
     recorded: tuple[Exchange, ...] = ()
+    rank: int = 0
+
+    @cached_property
+    def stem(self) -> str:
+        """The name without the suffix that tells it from its twins."""
+        return plain_name(self.route)
+
+    @cached_property
+    def mount(self) -> str:
+        return mount_of(self.route)
 
     @property
     def title(self) -> str:
@@ -70,79 +76,22 @@ def operations(rules: RuleSet, best_effort: bool = False) -> list[Operation]:
         if not route.withheld or (best_effort and route.answer)
     ]
     offered = [(route, exchanges) for route, exchanges in offered if not any(map(_is_asset, exchanges))]
-    names = _names([route for route, _ in offered])
-    return [Operation(name, route, exchanges) for name, (route, exchanges) in zip(names, offered)]
+    all_ranks = dict(zip((route.name for route in rules.routes), seniority(rules.routes)))
+    ranks = [all_ranks[route.name] for route, _ in offered]
+    names = names_of([route for route, _ in offered], ranks)
+    return [Operation(name, route, exchanges, rank) for name, (route, exchanges), rank in zip(names, offered, ranks)]
+
+
+def aliases(offered: Sequence[Operation]) -> dict[str, tuple[Operation, dict[str, Json]]]:
+    """Every name that a tool answers to, with the path values that it stands for. The older route has first claim."""
+    found: dict[str, tuple[Operation, dict[str, Json]]] = {op.name: (op, {}) for op in offered}
+    claims = [(op, name, fixed) for op in offered for name, fixed in former_names(op.route, op.example_path)]
+    for op, name, fixed in sorted(claims, key=lambda claim: (claim[0].rank, not claim[1].startswith(claim[0].stem))):
+        found.setdefault(name, (op, fixed))
+    return found
 
 
 def _is_asset(exchange: Exchange) -> bool:
     """`/logo.png` belongs to a page, and `/users/me/avatar` to the API."""
     media, file = media_type(exchange.answer.header("content-type")), exchange.call.path.rpartition("/")[2]
     return bool(_PAGE_TYPE.search(media) or ("." in file and _MEDIA_TYPE.search(media)))
-
-
-def _names(routes: list[Route]) -> list[str]:
-    """Routes that would share a name are told apart by their mount (`v2`), then their method, then a number."""
-    names = [_plain_name(route) for route in routes]
-    for mark in (_mount, lambda route: route.method.lower()):
-        marks = [mark(route) for route in routes]
-        choices = Counter(name for name, _ in set(zip(names, marks)))
-        names = [f"{name}_{text}" if choices[name] > 1 and text else name for name, text in zip(names, marks)]
-    taken: dict[str, None] = {}
-    for name in names:
-        stem = name = name[:_NAME_LENGTH].rstrip("_")
-        number = 1
-        while name in taken:
-            number += 1
-            name = f"{stem}_{number}"
-        taken[name] = None
-    return list(taken)
-
-
-def _mount(route: Route) -> str:
-    return next((_snake(segment) for segment in reversed(route.path.split("/")) if _MOUNT.fullmatch(segment)), "")
-
-
-def _plain_name(route: Route) -> str:
-    segments = [segment for segment in route.path.split("/") if segment and not _MOUNT.fullmatch(segment)]
-    nouns: list[str] = []
-    for segment in segments:
-        if not (found := PARAMETER.search(segment)):
-            nouns.append(_snake(segment.removesuffix(".json")))
-        elif nouns:
-            nouns[-1] = _singular(nouns[-1], _snake(found[1]), _snake(route.entity))
-        else:
-            nouns.append(_snake(found[1]))
-    if not nouns:
-        nouns = [_snake(route.entity) or "root"]
-    verb = _VERBS.get(route.action) or _METHOD_VERBS.get(route.method, _snake(route.method))
-    if route.action == "create" and not any(effect.each for effect in route.effects if effect.type == route.entity):
-        nouns[-1] = _singular(nouns[-1], _snake(route.entity))
-    elif route.action == "act" and nouns[-1].endswith("s") and _sends_one_key(route):
-        verb, nouns[-1] = "add", _singular(nouns[-1])
-    elif _ends_in_verb(route, segments):
-        verb = nouns.pop()
-    return "_".join(filter(None, [verb, *nouns])) or "call"
-
-
-def _sends_one_key(route: Route) -> bool:
-    members = route.accepts
-    single = not any("array" in member.types for member in members.values())
-    return route.method != "DELETE" and single and any(members[at].refers for at in members if at.startswith("body"))
-
-
-def _ends_in_verb(route: Route, segments: list[str]) -> bool:
-    """As `POST /orders/{order}/cancel` does, and `POST /orders/{order}/items` does not."""
-    acts = route.method == "POST" and route.action in ("act", "update", "delete", "recorded")
-    return acts and bool(segments) and not PARAMETER.search(segments[-1]) and not segments[-1].endswith("s")
-
-
-def _singular(collection: str, *type_names: str) -> str:
-    """The type's name where the collection is visibly its plural."""
-    for name in filter(None, type_names):
-        if collection.startswith(name[:-1]) and 0 <= len(collection) - len(name) <= 2:
-            return name
-    return collection if collection.endswith(("ss", "us")) else collection.removesuffix("s")
-
-
-def _snake(text: str) -> str:
-    return "_".join(re.findall(r"[A-Z]?[a-z0-9]+|[A-Z][A-Z0-9]*(?![a-z])", text)).lower()

@@ -14,6 +14,7 @@ from playact.server.operations import Operation
 Schema = dict[str, Json]
 Pointers = dict[tuple[str, ...], Member]
 
+UNCHANGEABLE = "Cannot be changed: send its current value"
 _STANDARD_FORMATS = ("uuid", "date", "uri", "email")
 _FORMAT_WORDS = {
     "date-time": "a date and time",
@@ -75,7 +76,7 @@ def describe_member(member: Member) -> str:
     """What the schema's keywords do not say."""
     if member.same is not None:
         others = "".join(f", or {as_text(value)[:60] or repr(value)}" for value in (member.values or ())[:8])
-        return f"Cannot be changed: send its current value{others}."
+        return f"{UNCHANGEABLE}{others}."
     if member.refers:
         return f"The key of an existing {member.refers}."
     if member.format in _FORMAT_WORDS and member.values is None:
