@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
@@ -20,6 +20,7 @@ from playact.server.sessions import check_name
 from playact.server.settings import Settings
 from playact.server.sizes import out_of_memory
 from playact.server.standin import StandIn
+from playact.server.streams import hold_open, is_stream, opening, stream_paths
 from playact.server.wire import date_header
 
 if TYPE_CHECKING:
@@ -45,11 +46,15 @@ def create_app(rules: RuleSet | StandIn, settings: Settings | None = None, **opt
 
 
 class App:
+    """`stopping` tells whether the server is shutting down. Only a server that sets it has its streams held open."""
+
     def __init__(self, standin: StandIn) -> None:
         self.standin = standin
         routes = standin.rules.routes
         self._guard = Guard(standin.settings, writes_by_get=any(r.method == "GET" and r.effects for r in routes))
         self._has_own_mcp = any(route.path == "/mcp" for route in routes)
+        self.stopping: Callable[[], bool] | None = None
+        self._streams = stream_paths(standin.rules)
         self._site = lru_cache(maxsize=1024)(self._read_site)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -74,7 +79,11 @@ class App:
                 return await self._control(path.removeprefix(CONTROL), call.headers, scope, receive, reply)
             call, journal = call._replace(path=path), session
             body = await read_content(receive, call.headers, self.standin.settings.limits.body_bytes)
-            await _send(await self.standin.acall(call._replace(body=body), session, base), reply)
+            answer = await self.standin.acall(call._replace(body=body), session, base)
+            if self.stopping and call.method == "GET" and is_stream(answer):
+                await _send(opening(answer), reply, more=True)
+                return await hold_open(receive, reply, self.stopping)
+            await _send(answer, reply)
         except Problem as problem:
             await _send(self.standin.refuse(call, problem, journal), reply)
         except MemoryError:
@@ -95,6 +104,8 @@ class App:
         except Problem:
             return None
         if method == "OPTIONS" or "content-encoding" in headers or _is_control(path):
+            return None
+        if self._streams and self._streams.find(method, path):
             return None
         call = Call(method, path, read_query(query) if query else (), headers, body)
         answer = self.standin.call_at_once(call, session, base)
@@ -142,9 +153,9 @@ def _raw(headers: Pairs) -> list[tuple[bytes, bytes]]:
     return [(name.encode(), value.encode("latin-1")) for name, value in headers]
 
 
-async def _send(answer: Answer, send: Send) -> None:
+async def _send(answer: Answer, send: Send, more: bool = False) -> None:
     await send({"type": "http.response.start", "status": answer.status, "headers": _raw(answer.headers)})
-    await send({"type": "http.response.body", "body": answer.body})
+    await send({"type": "http.response.body", "body": answer.body, "more_body": more})
 
 
 def _dated(send: Send) -> Send:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Literal
 import uvicorn
 
 from playact.errors import PlayactError
+from playact.server.app import App
 from playact.server.sizes import LONGEST_HEAD
 
 if TYPE_CHECKING:
@@ -63,6 +64,8 @@ class Listener:
         )
         self._server = uvicorn.Server(config)
         self._socket = sock
+        if isinstance(app, App):
+            app.stopping = lambda: self._server.should_exit
 
     def run(self) -> None:
         """Serves until `stop`, or in the main thread until a signal."""
