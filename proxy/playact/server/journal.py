@@ -115,7 +115,9 @@ class Journal:
         status, _, body, source, route, reason, unexplained = answer
         # A whole body counts even where only its start is kept, because the written entities may hold all of it.
         weight = _EXCHANGE_BYTES + len(path) + len(sent) + len(body) + _WRITE_BYTES * len(writes)
-        weight += len("".join(headers)) + len("".join(headers.values())) + _HEADER_BYTES * len(headers)
+        # A connection that sends the same headers again gets the same mapping, which is paid for once.
+        if not (self._recent and (last := self._recent[-1].call) and last.headers is headers):
+            weight += len("".join(headers)) + len("".join(headers.values())) + _HEADER_BYTES * len(headers)
         if source == "recording":
             weight -= len(body) - min(len(body), BODY_BYTES)
         if len(path) > _KEPT_CHARACTERS or "eyJ" in path:
