@@ -75,12 +75,11 @@ def _tell(line: str) -> None:
 
 def _tell_what_is_learned(output: Path, limits: Limits, surveyed: bool) -> None:
     from playact.cli.report import print_verdicts
-    from playact.learning import learn_rules
-    from playact.recording import read_recordings
+    from playact.sources import learn_once, read_sources
 
     try:
         with progress() as tell:
-            rules = learn_rules(read_recordings([output], limits=limits, progress=tell, scrub=False), tell)
+            rules = learn_once(read_sources([output], None, limits, tell), None, limits, tell)
     except RecordingError as error:
         _tell(f"Nothing can be learned yet. {error}")
         return
