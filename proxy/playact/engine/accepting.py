@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from playact.engine.compiler import Compiler
-from playact.engine.effects import Guesses
-from playact.engine.scope import Evaluate, Scope
+from playact.engine.effects import Guess
+from playact.engine.operators.values import as_list
+from playact.engine.scope import Evaluate, Row, Scope, Table
 from playact.errors import LimitError
 from playact.model.credentials import is_secret_name
 from playact.model.expression import ABSENT, Lit
 from playact.model.jsontext import Json, kind
+from playact.model.names import KEY_NAMES, plain, stem
 from playact.model.ruleset import Member
-from playact.model.shapes import FORMATS, as_text, echoes, equal, is_blank
+from playact.model.shapes import FORMATS, as_text, echoes, equal, is_blank, is_empty
 
 _KINDS: dict[str, tuple[type, ...]] = {
     "string": (str,), "integer": (int,), "number": (int, float), "boolean": (bool,), "array": (list,),
@@ -65,16 +67,55 @@ def _quoted(node: Acceptor, sent: Json) -> str:
     return repr(as_text(sent)[:80])
 
 
-class Acceptance:
-    """Checks one call. `guesses` collects what `--best-effort` would store for the members in doubt."""
+def _as_stored(scope: Scope, table: Table, field: str, sent: Json) -> Json:
+    """A reference holds keys, though a call may send whole entities or their names. A blank leaves a blank as it is."""
+    this = scope.names.get("this")
+    if is_empty(sent) and isinstance(this, Row) and is_blank(this.get(field, True)):
+        return this[field]
+    if (reference := table.type.references.get(field)) is None:
+        return sent
+    rows = scope.store.rows(reference.to)
 
-    def __init__(self, scope: Scope, fields: tuple[str, ...], bulk_length: int) -> None:
-        self.scope, self.fields, self.bulk_length = scope, fields, bulk_length
-        self.guesses = Guesses()
+    def key(item: Json) -> Json:
+        if type(item) is dict and rows:
+            return item.get(rows[0].table.key)
+        if type(item) is not str or scope.store.get(reference.to, item):
+            return item
+        return next((row[row.table.key] for row in rows if item and item in row.values()), item)
+
+    return [key(item) for item in as_list(sent)] if reference.many else key(sent)
+
+
+class Acceptance:
+    """Checks one call. `guesses` collects what `--best-effort` would store for the members in doubt.
+
+    `unexplained` are the query parameters whose values the rules make no use of.
+    """
+
+    __slots__ = ("bulk_length", "conventions", "guesses", "item", "scope", "table", "unexplained")
+
+    def __init__(self, scope: Scope, table: Table | None, bulk_length: int, conventions: bool) -> None:
+        self.scope, self.table, self.bulk_length, self.conventions = scope, table, bulk_length, conventions
+        self.guesses: list[Guess] = []
+        self.unexplained: tuple[str, ...] = ()
+        self.item: Json = ABSENT
 
     def _doubt(self, reason: str, pointer: str, detail: str, field: str = "", guess: Json = ABSENT) -> None:
         self.scope.doubt(reason, pointer, f"`{pointer}` {detail}")
-        self.guesses[field] = (guess, self.scope.doubts[-1])
+        if self.conventions and self.table and field and guess is not ABSENT:
+            guess = _as_stored(self.scope, self.table, field, guess)
+        self.guesses.append(Guess(field, guess, self.scope.doubts[-1], self.item))
+        if reason in ("unknown-parameter", "fixed-value") and pointer.startswith("query/"):
+            self.unexplained += (steps_of(pointer)[-1],)
+
+    def _field_for(self, name: str) -> str:
+        """The field that a member is stored in by convention: its namesake, or the reference that it speaks of."""
+        fields = self.table.type.fields if self.table else ()
+        if name in fields or not (self.table and self.conventions):
+            return name if name in fields else ""
+        namesakes = (field for field in fields if plain(field) == plain(name) and plain(name) not in KEY_NAMES)
+        links = (field for field in self.table.type.references if stem(field) == stem(name) != "")
+        return next(namesakes, "") or next(links, "")
 
     def members(self, node: Acceptor, sent: dict[str, Json]) -> None:
         for name, value in sent.items():
@@ -82,8 +123,8 @@ class Acceptance:
                 self.value(below, value)
                 continue
             reason = "unknown-parameter" if node.pointer == "query" else "unknown-member"
-            detail = f"is in no recorded call of this route. Accepted here: {', '.join(node.below) or 'nothing'}."
-            stored = (name, value) if name in self.fields else ("", ABSENT)
+            detail = f"is explained by no recorded call of this route. Accepted: {', '.join(node.below) or 'nothing'}."
+            stored = (field, value) if (field := self._field_for(name)) else ("", ABSENT)
             self._doubt(reason, f"{node.pointer}/{name[:80]}", detail, *stored)
         for name in node.required:
             if name not in sent:
@@ -108,8 +149,11 @@ class Acceptance:
         elif "*" in node.below and type(sent) is list:
             if len(sent) > self.bulk_length:
                 raise LimitError(f"`{node.pointer}` has more than {self.bulk_length} elements, which is the limit.")
+            outer = self.item
             for item in sent:
+                self.item = item if outer is ABSENT and type(item) is dict else outer
                 self.value(node.below["*"], item)
+            self.item = outer
 
     def _fixed(self, node: Acceptor, sent: Json) -> None:
         values, scope = node.member.values or (), self.scope

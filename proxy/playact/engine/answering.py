@@ -6,9 +6,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
+from playact.engine import paths
 from playact.engine.compiler import Compiler
+from playact.engine.conventions import paged
 from playact.engine.effects import Witness
+from playact.engine.facts import settle
 from playact.engine.handler import Handler
+from playact.engine.queries import query_of, widened
 from playact.engine.refusals import Doubt, refusal
 from playact.engine.replay import Replay
 from playact.engine.routing import Router
@@ -17,11 +21,11 @@ from playact.engine.session import Session
 from playact.engine.start import Start
 from playact.engine.vocabulary import check_names
 from playact.errors import LimitError, RuleSetError
-from playact.model.bodies import read_body
-from playact.model.credentials import credentials_of, is_secret_name
+from playact.model.bodies import is_query, read_body
+from playact.model.credentials import credentials_of
 from playact.model.exchange import Answer, Call, Pairs
 from playact.model.expression import ABSENT
-from playact.model.jsontext import Json, deeper_than
+from playact.model.jsontext import deeper_than
 from playact.model.limits import Limits
 from playact.model.ruleset import RuleSet, State
 
@@ -36,19 +40,6 @@ def _place(where: str) -> Iterator[None]:
         yield
     except (ValueError, TypeError, RecursionError) as error:
         raise RuleSetError(f"{where}: {error}") from None
-
-
-def query_of(pairs: Pairs) -> dict[str, Json]:
-    """A parameter that is repeated, or whose name ends in `[]`, is an array. Credentials are left out."""
-    query: dict[str, Json] = {}
-    for name, value in pairs:
-        if name in query:
-            if type(query[name]) is not list:
-                query[name] = [query[name]]
-            query[name].append(value)
-        elif not (is_secret_name(name) and credentials_of(Call("GET", "/", ((name, value),)))):
-            query[name] = [value] if name.endswith("[]") else value
-    return query
 
 
 class Engine:
@@ -76,14 +67,23 @@ class Engine:
         self._router: Router[Handler] = Router()
         for route in rules.routes:
             with _place(f"routes > {route.name}"):
-                self._router.add(route.method, route.path, Handler(route, compiler))
+                self._router.add(route.method, route.path, Handler(route, compiler, rules.conventions))
         self._find = lru_cache(maxsize=256)(self._router.find)
+        self._guessed: Router[Handler] = Router()
+        for route in rules.guessed_routes if best_effort else ():
+            with _place(f"guessed_routes > {route.name}"):
+                self._guessed.add(route.method, route.path, Handler(route, compiler, rules.conventions))
         check_names(rules)
         self._start = Start(tables, rules.state if state is None else state)
         if self._start.size > limits.entities:
             raise LimitError(f"the state has more than {limits.entities} entities, which is the limit")
         self._as_recorded = self._start.version if state is None and not rules.state.session.get("edited") else None
         self._replay = Replay(rules.recorded)
+        if self._as_recorded is not None:
+            self._start.places = tuple(paths.Place(paths.Course(path)) for path in rules.paths)
+        self._staling = frozenset(name for route in rules.routes for name in route.stale_after)
+        writes = (leg.write.call for path in rules.paths for leg in path.legs if leg.write)
+        self._leading = frozenset(found[0] for call in writes if (found := self._find(call.method, call.path)))
         self._cache: dict[tuple[int, str, Pairs], tuple[Handler, Answer]] = {}
         self._cached_bytes = 0
 
@@ -106,7 +106,7 @@ class Engine:
             return cached[1]
         answer, handler, scope = self.trace(call, session)
         steady = scope and not scope.varies and session.version == place[0]
-        if handler and steady and not handler.writes and self._admits(handler, call):
+        if handler and steady and not (handler.writes or handler.route.headers) and self._admits(handler, call):
             asked = len(call.path) + sum(len(name) + len(value) + 150 for name, value in call.query)
             self._cached_bytes += len(answer.body) + asked + 500
             if self._cached_bytes > _CACHE_BYTES:
@@ -118,10 +118,12 @@ class Engine:
         self, call: Call, session: Session, witness: Witness | None = None
     ) -> tuple[Answer, Handler | None, Scope | None]:
         """The answer, with the handler and scope that made it."""
-        if not (found := self._find(call.method, call.path)):
+        if not (found := self._find(call.method, call.path) or self._guessed.find(call.method, call.path)):
             doubt = Doubt("unknown-route", "", f"No recording has {call.method} {call.path[:200]}.")
             return self._refuse(call, None, doubt), None, None
         handler, path = found
+        if handler.widens:
+            call = widened(call, handler.route.headers, handler.route.packed)
         names = {"path": path, "query": query_of(call.query) if call.query else {}, "body": ABSENT, "target": call.path}
         scope = Scope(session, names, session.instant())
         mark = session.begin()
@@ -139,11 +141,46 @@ class Engine:
         except BaseException:
             session.roll_back(mark)
             raise
-        if answer.source in ("refused", "recording"):
+        if session.places and self._admits(handler, call):
+            answer = self._along_path(call, handler, scope, session, answer, mark)
+        elif answer.source in ("refused", "recording"):
             session.roll_back(mark)
-        else:
+        if handler.name in self._staling and answer.status < 400 and handler.name not in session.called:
+            session.called |= {handler.name}
+            session.renew()
+        if witness is None:
             session.commit()
         return answer, handler, scope
+
+    def _along_path(
+        self, call: Call, handler: Handler, scope: Scope, session: Session, answer: Answer, mark: tuple[int, int, int]
+    ) -> Answer:
+        """Proved rules come first. Where there are none, a session on a recorded path gets what was recorded there."""
+        proved = answer.source == "rules" or answer.reason == "limit" or handler.overruled
+        reached = paths.onward(session.places, call) if handler in self._leading else ()
+        if reached and (write := reached[0].leg.write) and not (proved and answer.status >= 400):
+            if not proved:
+                session.roll_back(mark)
+            place = settle(session, reached[0], answer if proved else None)
+            # Recordings that have made the same writes so far part later, and the first has settled this one.
+            session.places = (place, *(other._replace(swaps={**other.swaps, **place.swaps}) for other in reached[1:]))
+            session.renew()
+            return answer if proved else paths.answer_of(write, place.swaps)._replace(route=handler.name)
+        if not proved and (recorded := paths.read(session.places, call)):
+            answer, session.places = recorded[0]._replace(route=handler.name), recorded[1]
+            scope.varies = True
+        if answer.source in ("refused", "recording"):
+            session.roll_back(mark)
+        if answer.status < 400 and (
+            session.pending() or (handler in self._leading and not self._is_aside(call, session))
+        ):
+            session.places = ()
+            session.renew()
+        return answer
+
+    def _is_aside(self, call: Call, session: Session) -> bool:
+        """Whether a call only reads, on a route where others write."""
+        return is_query(call) or paths.read(session.places, call) is not None
 
     def _admits(self, handler: Handler, call: Call) -> bool:
         if handler.unauthorized is None:
@@ -158,7 +195,10 @@ class Engine:
         if handler.unauthorized and not self._admits(handler, call):
             answer = handler.unauthorized.fill(scope)
             return self._refuse(call, handler, scope.doubts[0]) if scope.doubts and not self.best_effort else answer
-        if route.answer is None and not route.withheld and (recorded := self._recorded(call, handler)):
+        if route.stale_after and (writes := [name for name in route.stale_after if name in session.called]):
+            detail = f"No recording shows this answer after {writes[0]}, which may change it."
+            scope.doubt("unread-write", "", detail, f"Record {route.name} again after {writes[0]}.")
+        elif route.answer is None and not route.withheld and (recorded := self._recorded(call, handler)):
             return recorded
         if call.body:
             try:
@@ -193,7 +233,7 @@ class Engine:
             if not (writes and (recorded.status < 400 or (made and made.status < 400))):
                 return recorded
         if self.best_effort and made is None and call.method == "GET":
-            made = self._recorded(call, handler) or next((e.answer for e in self._replay.at(call)), None)
+            made = self._recorded(call, handler) or self._nearest(call, scope)
         if self.best_effort and made:
             fields = tuple(dict.fromkeys(doubt.field or doubt.reason for doubt in scope.doubts))[:_MOST_UNEXPLAINED]
             return made._replace(
@@ -201,13 +241,22 @@ class Engine:
             )
         return self._refuse(call, handler, scope.doubts[0])
 
+    def _nearest(self, call: Call, scope: Scope) -> Answer | None:
+        """What was recorded at this path with the most parameters in common."""
+        nearest = max(self._replay.at(call), key=lambda e: len(set(e.call.query) & set(call.query)), default=None)
+        if nearest is None or not self.rules.conventions:
+            return nearest and self._replay.at(call)[0].answer
+        recorded = query_of(nearest.call.query)
+        return paged(nearest.answer, {name: v for name, v in scope.names["query"].items() if recorded.get(name) != v})
+
     def _recorded(self, call: Call, handler: Handler) -> Answer | None:
         ignored = handler.acceptors["query"].below if handler.answer is None else ()
         answer = self._replay.answer(call, ignored)
         return answer and answer._replace(source="recording", route=handler.name)
 
     def _refuse(self, call: Call, handler: Handler | None, doubt: Doubt) -> Answer:
-        hint = doubt.hint or f"Record this call, {call.method} {call.path[:200]}, and a read of what it changes."
+        then = "" if call.method in ("GET", "HEAD") else ", and a read of what it changes"
+        hint = doubt.hint or f"Record this call, {call.method} {call.path[:200]}{then}."
         wanted = call.path.split("/")[:64]
 
         def distance(method: str, path: str) -> tuple[int, int, bool]:

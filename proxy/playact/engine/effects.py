@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from sys import intern
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from playact.engine.compiler import Compiler
 from playact.engine.operators import OPERATORS
@@ -20,15 +20,28 @@ from playact.model.shapes import as_text, is_empty
 
 
 class Witness(Protocol):
-    """Stands by while a recording is replayed, and supplies the recorded values for generated fields."""
+    """Stands by while a recording is replayed, supplies the recorded values for generated fields, and commits."""
+
+    spreads_doubt: bool
 
     def recorded(self, old: Row | None, new: Row, field: str, made: Json) -> Json: ...
 
     def created(self, row: Row) -> None: ...
 
 
-class Guesses(dict[str, tuple[Json, Doubt]]):
-    """Fields of a write's own entity that a doubtful request puts in doubt. ABSENT leaves the rule's value."""
+class Guess(NamedTuple):
+    """A field of a write's own entity that a doubtful member puts in doubt. A `value` of ABSENT leaves the rule's.
+
+    In a bulk call, it concerns only the entity of the `item` that the member is in.
+    """
+
+    field: str
+    value: Json
+    doubt: Doubt
+    item: Json
+
+
+Guesses = Sequence[Guess]
 
 
 def generates(expr: Expr) -> bool:
@@ -112,7 +125,7 @@ class Step:
             _doubt_duplicate(scope, row, (table.key,))
         if table.type.unique:
             _check_unique(scope, session, None, row)
-        if scope.doubts and witness is None:
+        if scope.doubts and (witness is None or witness.spreads_doubt):
             self._spread_doubts(scope, row, guesses)
         session.put(table.name, key, row)
         if witness:
@@ -133,7 +146,7 @@ class Step:
         renamed = row[row.table.key] is not old[row.table.key] and key != key_of(old)
         if renamed and session.get(row.table.name, key):
             _doubt_duplicate(scope, row, (row.table.key,))
-        if scope.doubts and witness is None:
+        if scope.doubts and (witness is None or witness.spreads_doubt):
             self._spread_doubts(scope, row, guesses)
         if renamed:
             session.put(row.table.name, key_of(old), None)
@@ -149,7 +162,14 @@ class Step:
         doubts, key = scope.doubts, self.table.key
         before = len(doubts)
         for name, rule in self.rules:
-            value = rule(scope)
+            try:
+                value = rule(scope)
+            except (TypeError, AttributeError):
+                if not doubts or name == key:
+                    raise
+                # The call is a guess already, and one rule that cannot use its odd member need not stop it.
+                value = old.get(name) if old else self.table.defaults.get(name)
+                doubts.append(doubts[0])
             if type(value) not in SCALARS and holds_entity(value):
                 value = plain(scope, value)
             if doubts and len(doubts) > before:
@@ -164,7 +184,9 @@ class Step:
         if type(row.get(key)) not in KEY_TYPES or row[key] == "":
             raise ValueError(f"the key `{key}` would be {row.get(key)!r}")
         if guesses and self.effect.name == "this":
-            for name, (value, doubt) in guesses.items():
+            for name, value, doubt, item in guesses:
+                if self.each and item is not ABSENT and item is not scope.names["item"]:
+                    continue
                 for field in [name] if name else self.effect.set:
                     unsent = value is ABSENT and row.get(field) is ABSENT
                     self._doubt_field(row, field, doubt, (old or self.table.defaults).get(field) if unsent else value)
@@ -222,9 +244,21 @@ def _holders(session: Session, row: Row) -> list[tuple[str, str]]:
 def _rename(session: Session, old: Row, key: Json) -> None:
     for table, field in _holders(session, old):
         for holder in session.holding(table, field, key_of(old)):
-            held = holder[field]
+            held = _held(holder, field)
             value = distinct([key if as_text(k) == key_of(old) else k for k in held]) if type(held) is list else key
-            session.put(table, key_of(holder), version_of(holder, {field: value}))
+            session.put(table, key_of(holder), _with_link(holder, field, value))
+
+
+def _held(row: Row, field: str) -> Json:
+    return row[field] if field in row else row.guesses[field][0]
+
+
+def _with_link(holder: Row, field: str, value: Json) -> Row:
+    """A reference that was a guess stays one."""
+    new = version_of(holder, {field: value})
+    if field not in holder:
+        put_in_doubt(new, field, value, holder.guesses[field][1])
+    return new
 
 
 def _restore(scope: Scope, session: Session, row: Row) -> None:
@@ -254,7 +288,7 @@ def delete(scope: Scope, session: Session, row: Row) -> None:
                 delete(scope, session, holder)
                 continue
             empty = reference.empty.value if isinstance(reference.empty, Lit) else None
-            new = version_of(holder, {field: without(holder[field], key) if reference.many else empty})
+            new = _with_link(holder, field, without(_held(holder, field), key) if reference.many else empty)
             if reference.on_delete == "unknown":
                 scope.doubt(
                     "unknown-cascade",
@@ -262,5 +296,5 @@ def delete(scope: Scope, session: Session, row: Row) -> None:
                     f"{table} {key_of(holder)} refers to this {row.table.name}; no recording shows what becomes of it.",
                     f"Record the delete of a {row.table.name} that a {table} refers to, then read that {table}.",
                 )
-                put_in_doubt(new, field, new[field], scope.doubts[-1])
+                put_in_doubt(new, field, _held(new, field), scope.doubts[-1])
             session.put(table, key_of(holder), new)

@@ -6,6 +6,7 @@ import orjson
 
 from playact.engine.accepting import Acceptance, Acceptor
 from playact.engine.compiler import Compiler
+from playact.engine.conventions import Convention, paged
 from playact.engine.effects import Step, Witness, version_of
 from playact.engine.operators.values import as_list
 from playact.engine.scope import Row, Scope, plain
@@ -61,20 +62,24 @@ class Rejection:
     def __init__(self, check: Check, compiler: Compiler, route: str) -> None:
         self.check = check
         self.template = Template(check.answer, compiler, route) if check.answer else None
+        self.guess = Template(check.guess, compiler, route) if check.guess else None
         self.spend = None if check.spends is None else compiler(check.spends)
 
     def answer(self, scope: Scope) -> Answer | None:
         if self.template is None:
             scope.doubt(self.check.reason or "unrecorded-error", self.check.when.text, self.check.detail)
-            return None
+            return self.guess.fill(scope) if self.guess else None
         if self.spend:
             self.spend(scope)
         return self.template.fill(scope)
 
 
 class Handler:
-    def __init__(self, route: Route, compiler: Compiler) -> None:
-        self.route, self.name = route, route.name
+    def __init__(self, route: Route, compiler: Compiler, conventions: bool) -> None:
+        self.route, self.name, self.conventions = route, route.name, conventions
+        self.widens = bool(route.headers or route.packed)
+        # What the user's overrides withhold stays withheld, even on a recorded path.
+        self.overruled = route.withheld is not None and "override" in route.withheld.reason
         self.find = [(name, compiler(expr)) for name, expr in route.find.items()]
         self.when = None if route.when is None else compiler(route.when)
         self.checks = [(compiler(check.when), Rejection(check, compiler, route.name)) for check in route.checks]
@@ -83,8 +88,8 @@ class Handler:
         self.let = [(name, compiler(expr)) for name, expr in route.let.items()]
         self.answer = Template(route.answer, compiler, route.name) if route.answer else None
         self.unauthorized = Template(route.unauthorized, compiler, route.name) if route.unauthorized else None
-        self.otherwise: Handler | None = Handler(route.otherwise, compiler) if route.otherwise else None
-        self.fields = compiler.tables[route.entity].type.fields if route.entity in compiler.tables else ()
+        self.otherwise: Handler | None = Handler(route.otherwise, compiler, conventions) if route.otherwise else None
+        self.table = compiler.tables.get(route.entity)
         self.remembered = compiler.remembered
         self.writes: bool = bool(self.steps or (self.otherwise and self.otherwise.writes))
 
@@ -93,7 +98,7 @@ class Handler:
     ) -> Answer | None:
         """The answer, to be trusted as far as the scope has no doubts. None where there is not even a guess."""
         names, acceptors = scope.names, self.acceptors
-        acceptance = Acceptance(scope, self.fields, bulk_length)
+        acceptance = Acceptance(scope, self.table, bulk_length, self.conventions)
         for name, acceptor in acceptors["path"].below.items():
             acceptance.value(acceptor, names["path"].get(name))
         for name, evaluate in self.find:
@@ -111,9 +116,24 @@ class Handler:
         names["before"] = self._remember(scope, names["this"]) if "this" in names else None
         for step in self.steps:
             step.run(scope, session, acceptance.guesses, witness)
+        if scope.doubts and self.conventions and not self.steps:
+            return self._by_convention(scope, self.answer, acceptance)
         for name, evaluate in self.let:
             names[name] = evaluate(scope)
         return self.answer.fill(scope)
+
+    def _by_convention(self, scope: Scope, answer: Template, acceptance: Acceptance) -> Answer:
+        """A read with parameters that its rules take no notice of."""
+        unread = {name: value for name, value in scope.names["query"].items() if name in acceptance.unexplained}
+        convention = Convention(scope, unread)
+        for name, evaluate in self.let:
+            scope.names[name] = convention.adjusted(name, evaluate(scope))
+        made = answer.fill(scope)
+        return (
+            made
+            if "page" in scope.names or self.route.action == "read" and "this" in scope.names
+            else paged(made, unread)
+        )
 
     def _remember(self, scope: Scope, this: Json) -> Json:
         """Derived fields follow the state, so those that the answer shows as they were are worked out now."""

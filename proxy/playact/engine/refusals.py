@@ -25,6 +25,7 @@ REASONS = {
     "unexplained-field": "No rule gives this field its recorded values.",
     "unexplained-list": "No filter, order and paging give the recorded lists.",
     "unexplained-write": "The recordings do not show what this write does.",
+    "unread-write": "An earlier write may have changed this answer, and no recording reads it after that write.",
     "ambiguous": "Two rules fit the recordings equally well, and they differ on this call.",
     "gate-failed": "Replaying the recordings through the rules gave another answer than was recorded.",
     "bad-body": "The body cannot be read as its content type says.",

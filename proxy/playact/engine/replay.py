@@ -19,17 +19,21 @@ def _without_secrets(value: Json) -> Json:
     return value
 
 
-def likeness(call: Call, ignored: Collection[str] = ()) -> str:
+def asked(call: Call, ignored: Collection[str] = ()) -> Json:
     """What two calls share when they ask the same, whatever their order of parameters, members and parts."""
     query = sorted(
-        ((name, value) for name, value in call.query if name not in ignored and not is_secret_name(name)),
+        ([name, value] for name, value in call.query if name not in ignored and not is_secret_name(name)),
         key=lambda pair: pair[0],
     )
     try:
         body = read_body(call)
     except ValueError:
         body = call.body.decode("latin-1")
-    return json.dumps([query, None if body is ABSENT else _without_secrets(body)], sort_keys=True)
+    return [query, None if body is ABSENT else _without_secrets(body)]
+
+
+def likeness(call: Call, ignored: Collection[str] = ()) -> str:
+    return json.dumps(asked(call, ignored), sort_keys=True)
 
 
 class Replay:

@@ -33,7 +33,7 @@ def exported(session: Session, advanced: Mapping[tuple[str, str], int], draws: i
         if (order := sorted(listed, key=attrgetter("touched"))) != listed
     }
     counters, largest = _counters(session, advanced)
-    rest = {"draws": draws, "changed": changed, "largest": largest}
+    rest = {"draws": draws, "changed": changed, "largest": largest, "called": sorted(session.called)}
     return State(
         {name: [_entity(session, row) for row in listed] for name, listed in rows.items()},
         counters,

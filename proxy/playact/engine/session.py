@@ -26,7 +26,7 @@ class Session:
 
     __slots__ = (
         "_clock", "_counters", "_draws", "_first_clock", "_indexes", "_most", "_rivals", "_seed", "_undo", "frozen",
-        "layer", "size", "start", "version", "writes", "written",
+        "called", "layer", "places", "size", "start", "version", "writes", "written",
     )  # fmt: skip
 
     def __init__(self, start: Start, seed: int, clock: float | None, most_entities: int) -> None:
@@ -46,12 +46,15 @@ class Session:
         self._undo: list[tuple[Json, ...]] = []
         self.written: tuple[reports.Write, ...] = ()
         self._draws: int = self.start.draws
+        # Where it is on the recorded paths, and which of the routes that leave an answer stale it has called.
+        self.places, self.called = self.start.places, self.start.called
         self.version, self.writes, self.size = self.start.version, self.start.writes, self.start.size
 
     def fork(self) -> Session:
         other = Session(self.start, self._seed, self._first_clock, self._most)
         other.layer = {name: dict(rows) for name, rows in self.layer.items()}
         other._counters, other._draws = dict(self._counters), self._draws
+        other.places, other.called = self.places, self.called
         other._clock, other.frozen = self._clock, self.frozen
         other.version, other.writes, other.size = self.version, self.writes, self.size
         return other
@@ -142,13 +145,28 @@ class Session:
             ])  # fmt: skip
             self._undo.clear()
 
+    def pending(self) -> dict[tuple[str, str], Row | None]:
+        """The tables and keys that were written since the last commit, with the rows that were there."""
+        earlier: dict[tuple[str, str], Row | None] = {}
+        for table, key, before in self._undo:
+            if table is not None:
+                earlier.setdefault((table, key), self.first_version(table, key) if before is ABSENT else before)
+        return earlier
+
+    def pending_counters(self) -> dict[tuple[str, str], int]:
+        return {place: self._counters[place] for table, place, _ in self._undo if table is None and place}
+
+    def renew(self) -> None:
+        """Gives the state a new version, after a write that changes answers and no entity."""
+        self._undo.append((None, None, None))
+
     def roll_back(self, mark: tuple[int, int, int]) -> None:
         while self._undo:
             table, key, before = self._undo.pop()
             if table is not None:
                 self._set(table, key, before)
             elif before is None:
-                del self._counters[key]
+                self._counters.pop(key, None)
             else:
                 self._counters[key] = before
         self._draws, self.writes, self.size = mark
@@ -199,6 +217,10 @@ class Session:
         self._counters[place] = number + stride
         self._undo.append((None, place, before))
         return number
+
+    def set_counter(self, counter: str, parent: str, number: int) -> None:
+        self._undo.append((None, (counter, parent), self._counters.get((counter, parent))))
+        self._counters[counter, parent] = number
 
     # For people and graders.
 

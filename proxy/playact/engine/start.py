@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from itertools import count
 from types import MappingProxyType
 
+from playact.engine.paths import Place
 from playact.engine.scope import Row, Table
 from playact.errors import StateError
 from playact.model.expression import ABSENT
@@ -24,9 +25,15 @@ def bin_of(table: str) -> str:
     return f"{table} (deleted)"
 
 
+def type_of(table: str) -> str:
+    return table.removesuffix(bin_of(""))
+
+
 def index_entries(row: Row, field: str) -> Iterable[str | None]:
+    """None stands for a field in doubt. Such a row is found under its guess too."""
     if field not in row:
-        return (None,)
+        guess = row.guesses.get(field, (None,))[0]
+        return {None, *map(as_text, guess if type(guess) is list else [guess] if guess else ())}
     value = row[field]
     return set(map(as_text, value)) if type(value) is list else (as_text(value),)
 
@@ -79,6 +86,11 @@ class Start:
         self.draws = state.session.get("draws", 0)
         if type(self.draws) is not int:
             raise StateError("session.draws: must be a whole number")
+        self.places: tuple[Place, ...] = ()
+        called = state.session.get("called", [])
+        if not (isinstance(called, list) and all(type(name) is str for name in called)):
+            raise StateError("session.called: must be an array of route names")
+        self.called = frozenset(called)
         self._restore_order(state.session.get("changed", {}))
         self.once_held: dict[str, dict[str, int]] = state.session.get("largest", {})
         if not _is_numbers(self.once_held):

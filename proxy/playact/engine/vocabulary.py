@@ -13,7 +13,7 @@ _ALWAYS = {"it", "path", "query", "body", "item", "old", "new", "before", "this"
 
 def check_names(rules: RuleSet) -> None:
     everywhere = set(_ALWAYS)
-    for route in rules.routes:
+    for route in (*rules.routes, *rules.guessed_routes):
         case: Route | None = route
         while case:
             names = _ALWAYS | {*case.find, *case.let, *(effect.name for effect in case.effects)}
@@ -45,7 +45,11 @@ def _check(where: str, expressions: Iterable[Expr], names: set[str], rules: Rule
 
 
 def _expressions(route: Route) -> Iterator[Expr]:
-    replies: list[Reply | None] = [route.answer, route.unauthorized, *(check.answer for check in route.checks)]
+    replies: list[Reply | None] = [
+        route.answer,
+        route.unauthorized,
+        *(check.answer or check.guess for check in route.checks),
+    ]
     found = [route.when, *route.find.values(), *route.let.values(), *(check.when for check in route.checks)]
     found += [check.spends for check in route.checks]
     found += [member.same for member in route.accepts.values()]

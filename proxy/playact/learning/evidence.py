@@ -9,13 +9,14 @@ from functools import cached_property
 from itertools import pairwise
 from urllib.parse import unquote, urlsplit
 
-from playact.learning.names import STATES, is_opaque, snake
 from playact.model.clocks import SECOND, read_clock
 from playact.model.exchange import Exchange
 from playact.model.expression import ABSENT, Expr, Name
 from playact.model.jsontext import Json
+from playact.model.names import STATES, snake
 from playact.model.ruleset import Reference
 from playact.model.shapes import is_empty
+from playact.model.tokens import is_opaque
 
 Location = tuple[str, ...]
 IT, THIS, OLD, NEW, ITEM, BEFORE = map(Name, ("it", "this", "old", "new", "item", "before"))

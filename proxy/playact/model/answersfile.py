@@ -1,4 +1,4 @@
-"""answers.json: the exchanges that are answered as recorded. Large and binary bodies lie beside it, in `bodies/`."""
+"""answers.json: what is answered as recorded. Large and binary bodies lie beside it, in `bodies/`."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from playact.model.document import FORMAT, content_of, read_json, reading
 from playact.model.exchange import Exchange, Pairs
 from playact.model.jsontext import Json
 from playact.model.plain import Converter, Mistake, expect, unknown_key, within
+from playact.model.ruleset import RecordedPath
 
 BODIES = "bodies"
 OWN_BODY = re.compile(rf"{BODIES}/[0-9a-f]{{32}}")
@@ -23,7 +24,7 @@ _BODY_FILE = re.compile(rf"{BODIES}/\w[\w.-]*")
 _PLAIN = Converter()
 
 
-def answers_files(exchanges: Sequence[Exchange]) -> tuple[bytes, dict[str, bytes]]:
+def answers_files(exchanges: Sequence[Exchange], paths: Sequence[RecordedPath]) -> tuple[bytes, dict[str, bytes]]:
     """The file itself, and the bodies beside it by their paths."""
     beside: dict[str, bytes] = {}
 
@@ -36,6 +37,7 @@ def answers_files(exchanges: Sequence[Exchange]) -> tuple[bytes, dict[str, bytes
 
     converter = Converter(writers={bytes: write_body, Pairs: _write_pairs})
     document = {"format": FORMAT, "exchanges": converter.write(tuple[Exchange, ...], exchanges)}
+    document["paths"] = converter.write(tuple[RecordedPath, ...], paths)
     return jsontext.dumps(document, indent=True) + b"\n", beside
 
 
@@ -62,7 +64,7 @@ def _read_pairs(value: Json) -> Pairs:
     return pairs
 
 
-def load_answers(path: Path, locate: Callable[[str], Path]) -> tuple[Exchange, ...]:
+def load_answers(path: Path, locate: Callable[[str], Path]) -> tuple[tuple[Exchange, ...], tuple[RecordedPath, ...]]:
     """`locate` finds a body by its path within the rule set."""
 
     def read_body(value: Json) -> bytes:
@@ -81,8 +83,8 @@ def load_answers(path: Path, locate: Callable[[str], Path]) -> tuple[Exchange, .
     converter = Converter(readers={bytes: read_body, Pairs: _read_pairs})
     with reading(path, RuleSetError) as text:
         content = content_of(read_json(text))
-        listed = content.pop("exchanges", [])
+        listed, followed = content.pop("exchanges", []), content.pop("paths", [])
         for name in content:
-            raise unknown_key(name, ("format", "exchanges"))
+            raise unknown_key(name, ("format", "exchanges", "paths"))
         exchanges: tuple[Exchange, ...] = within("exchanges", lambda v: converter.read(tuple[Exchange, ...], v), listed)
-        return exchanges
+        return exchanges, within("paths", lambda v: converter.read(tuple[RecordedPath, ...], v), followed)

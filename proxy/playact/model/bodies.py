@@ -101,3 +101,13 @@ def _gather(fields: Iterable[tuple[str, Json]]) -> dict[str, Json]:
     return {
         name: values[0] if len(values) == 1 and not name.endswith("[]") else values for name, values in by_name.items()
     }
+
+
+def is_query(call: Call) -> bool:
+    """Whether a call is a GraphQL query, which is posted to the same address as a mutation and changes nothing."""
+    try:
+        body = read_body(call) if b"query" in call.body else None
+    except ValueError:
+        return False
+    texts = [item.get("query") if type(item) is dict else None for item in (body if type(body) is list else [body])]
+    return bool(texts) and all(type(text) is str and re.match(r"\s*(?:query\b[^{]*)?\{\s*\w", text) for text in texts)

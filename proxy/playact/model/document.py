@@ -14,7 +14,9 @@ from playact.model.jsontext import Json
 from playact.model.plain import Mistake, Place, expect
 from playact.model.yamlreader import line_of, read_yaml
 
-FORMAT = 1
+FORMAT = 2
+# The form of a state is the same in every format so far, so the first release can read an exported session.
+STATE_FORMAT = 1
 
 
 @contextmanager

@@ -55,8 +55,8 @@ def load_rules(folder: str | Path, *, overrides: bool = True) -> RuleSet:
     state = load_state(locate(folder, STATE))
     if has_edited_state(folder):  # so that the engine does not take recorded answers to be true of it
         state = dataclasses.replace(state, session=state.session | {"edited": True})
-    recorded = load_answers(locate(folder, ANSWERS), lambda name: locate(folder, name))
-    return dataclasses.replace(rules, state=state, recorded=recorded)
+    recorded, paths = load_answers(locate(folder, ANSWERS), lambda name: locate(folder, name))
+    return dataclasses.replace(rules, state=state, recorded=recorded, paths=paths)
 
 
 def load_overrides(folder: Path) -> tuple[Override, ...]:
@@ -73,7 +73,7 @@ def with_overrides(
 ) -> RuleSet:
     """Learned rules under some of the folder's overrides."""
     merged = _overridden(rules_to_json(rules), folder, overrides, contradictions)
-    return dataclasses.replace(merged, state=rules.state, recorded=rules.recorded)
+    return dataclasses.replace(merged, state=rules.state, recorded=rules.recorded, paths=rules.paths)
 
 
 def _overridden(
@@ -119,7 +119,7 @@ def save_rules(
     document = {"format": FORMAT, **content}
     if contradictions:
         document[_CONTRADICTIONS] = _CONVERTER.write(dict[str, Contradiction], contradictions)
-    answers, bodies = answers_files(rules.recorded)
+    answers, bodies = answers_files(rules.recorded, rules.paths)
     files = {RULES: (_HEADING + write_yaml(document)).encode(), ANSWERS: answers, **bodies}
     if force or not has_edited_state(folder):
         files[STATE] = state_file(rules.state)

@@ -77,7 +77,8 @@ class Reply:
 class Check:
     """A precondition. If `when` holds, the call gets `answer`; where none was recorded, a refusal with `reason`.
 
-    `spends` is evaluated before the answer, for the number that a rejected create uses up.
+    `spends` is evaluated before the answer, for the number that a rejected create uses up. `guess` is what
+    `--best-effort` answers in place of the refusal.
     """
 
     when: Expr
@@ -85,6 +86,7 @@ class Check:
     reason: str = ""
     detail: str = ""
     spends: Expr | None = None
+    guess: Reply | None = None
 
 
 @dataclass(frozen=True)
@@ -129,6 +131,9 @@ class Route:
     (`cookie:sid`) or query parameters (`query:key`) that it was always called with, and `unauthorized` is the answer
     without any. `withheld` says why the route did not pass the gate, and `gaps` what a served route still refuses.
     `evidence` names recorded calls, and `example` holds the `path`, `query` and `body` of one.
+
+    The request `headers` that the route depends on, and the members of its `packed` parameters, are read as further
+    query parameters. Its answer is in doubt once the session has called one of the routes under `stale_after`.
     """
 
     method: str
@@ -138,6 +143,9 @@ class Route:
     credentials: tuple[str, ...] = ()
     unauthorized: Reply | None = None
     request_type: str = ""
+    headers: tuple[str, ...] = ()
+    packed: tuple[str, ...] = ()
+    stale_after: tuple[str, ...] = ()
     find: dict[str, Expr] = field(default_factory=dict)
     when: Expr | None = None
     checks: tuple[Check, ...] = ()
@@ -174,10 +182,64 @@ class State:
 
 
 @dataclass(frozen=True)
+class Fact:
+    """What one recorded write did to one entity: the fields that it `set`, left `absent`, or left in doubt.
+
+    `was` is the entity's key before the write, and empty for one that the write made.
+    """
+
+    type: str
+    key: str
+    was: str = ""
+    set: dict[str, Json] = field(default_factory=dict)
+    absent: tuple[str, ...] = ()
+    guessed: dict[str, Json] = field(default_factory=dict)
+    deleted: bool = False
+
+
+@dataclass(frozen=True)
+class Leg:
+    """A recorded write with its facts and the `counters` after it, and the reads up to the next write.
+
+    The first leg of a path has no write. A read that the rules answer is left out.
+    """
+
+    write: Exchange | None = None
+    facts: tuple[Fact, ...] = ()
+    counters: dict[str, dict[str, int]] = field(default_factory=dict)
+    reads: tuple[Exchange, ...] = ()
+
+
+@dataclass(frozen=True)
+class RecordedPath:
+    """The course of one recording, for a session that repeats it.
+
+    `chosen` are the random names that the client made up, and `ignored` the parameters that only defeat caches.
+    `span` is when it was recorded, in epoch seconds.
+    """
+
+    name: str
+    legs: tuple[Leg, ...]
+    chosen: tuple[str, ...] = ()
+    ignored: tuple[str, ...] = ()
+    span: tuple[int, int] = (0, 0)
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """The percentage of calls like the recorded ones, with other values, that each mode is expected to get right."""
+
+    strict: int
+    best_effort: int
+
+
+@dataclass(frozen=True)
 class RuleSet:
     """All that was learned of one application. `views` are templates over `it`, used through `show`.
 
-    `recorded` holds the exchanges that are answered as recorded.
+    `recorded` holds the exchanges that are answered as recorded, and `paths` the course of each recording. With
+    `conventions`, `--best-effort` reads parameters that no rule explains as most applications do, and answers the
+    `guessed_routes`, which no recording has.
     """
 
     origin: str
@@ -186,3 +248,7 @@ class RuleSet:
     routes: tuple[Route, ...] = ()
     state: State = field(default_factory=State)
     recorded: tuple[Exchange, ...] = ()
+    paths: tuple[RecordedPath, ...] = ()
+    conventions: bool = False
+    guessed_routes: tuple[Route, ...] = ()
+    forecast: Forecast | None = None

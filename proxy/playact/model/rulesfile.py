@@ -12,12 +12,13 @@ from playact.model.plain import Converter, Mistake, expect, unknown_key, within
 from playact.model.ruleset import Route, RuleSet, State
 
 _ROUTE_NAME = re.compile(r"([A-Z][A-Z-]*) (/.*)", re.DOTALL)
-SECTIONS = tuple(field.name for field in dataclasses.fields(RuleSet) if field.name not in ("state", "recorded"))
+_KEPT_APART = ("state", "recorded", "paths")
+SECTIONS = tuple(field.name for field in dataclasses.fields(RuleSet) if field.name not in _KEPT_APART)
 
 
 def rules_to_json(rules: RuleSet) -> dict[str, Json]:
     """All of a rule set but its state and its recorded answers."""
-    return _CONVERTER.write_fields(dataclasses.replace(rules, state=State(), recorded=()))
+    return _CONVERTER.write_fields(dataclasses.replace(rules, state=State(), recorded=(), paths=()))
 
 
 def rules_from_json(content: dict[str, Json]) -> RuleSet:

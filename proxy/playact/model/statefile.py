@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playact.errors import StateError
 from playact.model import jsontext
-from playact.model.document import FORMAT, content_of, digest, read_json, reading
+from playact.model.document import STATE_FORMAT, content_of, digest, read_json, reading
 from playact.model.jsontext import Json
 from playact.model.plain import Converter, Mistake
 from playact.model.ruleset import State
@@ -16,7 +16,7 @@ _SEAL = "as_learned"
 
 
 def state_to_json(state: State) -> dict[str, Json]:
-    return {"format": FORMAT, "entities": {}, **_CONVERTER.write_fields(state)}
+    return {"format": STATE_FORMAT, "entities": {}, **_CONVERTER.write_fields(state)}
 
 
 def state_from_json(document: Json, where: str) -> State:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from playact.engine.accepting import steps_of
-from playact.engine.answering import query_of
+from playact.engine.queries import query_of
 from playact.model.jsontext import Json, kind
 from playact.model.ruleset import Member, Route
 from playact.model.shapes import as_text

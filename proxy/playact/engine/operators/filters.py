@@ -20,6 +20,7 @@ _ORDERS = {
 }  # fmt: skip
 _EQUAL, _UNEQUAL = ("=", "==", ":", "eq", "is", "equals"), ("!=", "<>", "ne", "neq")
 _CONTAINS = ("~", "like", "ilike", "contains", "icontains")
+COMPARISONS = frozenset((*_ORDERS, *_EQUAL, *_UNEQUAL, *_CONTAINS, "in"))
 _WORDS = "|".join(word for word in (*_ORDERS, *_EQUAL, *_UNEQUAL, *_CONTAINS) if word.isalpha())
 _CLAUSE = re.compile(
     rf"""\s*([\w.]+)(?:\s*(==|!=|<>|>=|<=|[=<>~:])\s*|\s+({_WORDS})\s+)(?:"([^"]*)"|'([^']*)'|([^\s"'()]+))\s*""", re.I
@@ -95,7 +96,7 @@ def matches(scope: Scope, entity: Row, filter: Json, recorded: list[str] | None 
         if recorded is not None and f"{field} {comparison}" not in recorded and f"* {comparison}" not in recorded:
             detail = f"No recording filters by `{field} {comparison}`; recorded are: {', '.join(recorded)}."
             scope.doubt("fixed-value", field, detail)
-        if not _passes(named_field(scope, entity, field), comparison, wanted):
+        if not passes(named_field(scope, entity, field), comparison, wanted):
             return False
     return True
 
@@ -107,12 +108,12 @@ def compares(scope: Scope, value: Json, tests: Json, recorded: list[str]) -> boo
         comparison, _, wanted = as_text(test).partition(".")
         if comparison not in recorded:
             scope.doubt("fixed-value", "filter", f"No recording filters by {comparison[:20]!r} here.")
-        if not _passes(value, comparison, None if (comparison, wanted) == ("is", "null") else wanted):
+        if not passes(value, comparison, None if (comparison, wanted) == ("is", "null") else wanted):
             return False
     return True
 
 
-def _passes(value: Json, comparison: str, wanted: Json) -> bool:
+def passes(value: Json, comparison: str, wanted: Json) -> bool:
     if comparison in _ORDERS:
         if type(value) is str and read_clock(value) and as_text(wanted)[:1].isalpha() and not read_clock(wanted):
             raise ValueError(f"{as_text(wanted)[:80]!r} is no clock")

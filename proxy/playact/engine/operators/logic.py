@@ -170,6 +170,15 @@ def unknown(scope: Scope, field: str, guess: Json = None) -> Json:
     return guess
 
 
+@operator("unread", "scoped", generates=True)
+def unread(scope: Scope, field: str, route: str, guess: Json = None) -> Json:
+    """A field that a route may change, and that no recording reads after it: a doubt, with a guess."""
+    entity, _, name = field.partition(".")
+    detail = f"{route} may have changed `{name}` of this {entity}, and no recording reads that afterwards."
+    scope.doubt("unread-write", field, detail, f"Record {route}, with a read of the {entity} before and after it.")
+    return guess
+
+
 @operator("known", "form")
 def known(compiler: Compiler, value: Expr, guess: Expr = _LEFT_OUT) -> Evaluate:
     """A value, without any doubt about it: where it is in doubt, absent, or with `guess` its best guess."""

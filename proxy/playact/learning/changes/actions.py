@@ -23,12 +23,12 @@ from playact.learning.evidence import (
     reach,
     spread,
 )
-from playact.learning.names import stem
 from playact.learning.search.atoms import body_locations, field_atoms, request_atoms
 from playact.learning.search.problem import Atom, Bench, Case
 from playact.learning.structure.timeline import SUBJECT, Timeline
 from playact.model.expression import ABSENT, Expr, op
 from playact.model.jsontext import Json
+from playact.model.names import stem
 from playact.model.ruleset import Effect
 
 _MOST_CASES = 40

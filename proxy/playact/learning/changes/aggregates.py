@@ -8,14 +8,15 @@ from dataclasses import replace
 from itertools import combinations
 
 from playact.learning.evidence import IT, Column, Kind
-from playact.learning.names import is_opaque, plain, snake
 from playact.learning.search.atoms import row_tests
 from playact.learning.search.past import as_keys
 from playact.learning.search.problem import Atom, Condition
 from playact.model.clocks import read_clock
 from playact.model.expression import Expr, op
 from playact.model.jsontext import Json
+from playact.model.names import plain, snake
 from playact.model.shapes import as_text, is_blank
+from playact.model.tokens import is_opaque
 
 _MOST_SUMMED = 8
 _MOST_MULTIPLIED = 4

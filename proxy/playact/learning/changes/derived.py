@@ -9,7 +9,6 @@ from itertools import pairwise
 
 from playact.learning.changes.aggregates import aggregates
 from playact.learning.evidence import IT, Column, Endpoint, Entity, Kind, spread
-from playact.learning.names import RECORDS, snake, stem
 from playact.learning.search.atoms import field_atoms, field_conditions
 from playact.learning.search.past import as_keys
 from playact.learning.search.problem import Atom, Bench, Case, Condition, Problem
@@ -18,6 +17,7 @@ from playact.learning.structure.timeline import SUBJECT, Timeline
 from playact.model.clocks import SECOND, read_clock
 from playact.model.expression import Expr, Get, Lit, Op
 from playact.model.jsontext import Json
+from playact.model.names import RECORDS, snake, stem
 from playact.model.shapes import as_text, is_blank
 
 _MOST_CASES, _MOST_CHECKED, _MOST_RETRIES = 80, 200, 3

@@ -17,13 +17,13 @@ from playact.learning.evidence import (
     dig,
     spread,
 )
-from playact.learning.names import plain
 from playact.learning.search.findings import unexplained
 from playact.learning.search.past import value_at
 from playact.learning.search.problem import Atom, Case, Problem, tokens_in
 from playact.learning.search.proposers import solve
 from playact.learning.structure.timeline import SUBJECT
 from playact.model.expression import ABSENT, Expr, Lit, op
+from playact.model.names import plain
 from playact.model.shapes import as_text, equal
 
 _MOST_SAMPLES = 200

@@ -14,12 +14,13 @@ from playact.learning.evidence import (
     Column,
     Role,
 )
-from playact.learning.names import is_opaque, snake
 from playact.learning.search.atoms import field_atoms, field_conditions, request_conditions
 from playact.learning.search.problem import Atom, Condition, Problem
 from playact.model.clocks import read_clock
 from playact.model.expression import Expr, op
+from playact.model.names import snake
 from playact.model.shapes import is_blank
+from playact.model.tokens import is_opaque
 
 
 class Ingredients:

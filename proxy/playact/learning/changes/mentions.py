@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from playact.learning.evidence import IT, ITEM, Entity, Kind, Step
-from playact.learning.names import mentions
 from playact.learning.search.past import value_at
 from playact.learning.search.problem import Atom, Bench
 from playact.model.expression import Expr, op
 from playact.model.jsontext import Json
+from playact.model.names import mentions
 
 
 @dataclass

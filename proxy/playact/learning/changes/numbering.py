@@ -9,10 +9,10 @@ from itertools import pairwise
 from math import gcd
 
 from playact.learning.evidence import UNKNOWN, Column, Entity, Location, Step, Tape, dig, spread
-from playact.learning.names import KEY_NAMES, plain
 from playact.learning.search.past import value_at
 from playact.model.clocks import read_clock
 from playact.model.jsontext import Json
+from playact.model.names import KEY_NAMES, plain
 from playact.model.shapes import as_text
 
 # The entities that are numbered together: those of one recording, under the parent with this key.

@@ -7,9 +7,9 @@ from itertools import combinations
 
 from playact.learning.changes.numbering import Numbering, Sequence, serial_number
 from playact.learning.evidence import NEW, Column, Entity, Kind, Location, Step
-from playact.learning.names import TAKEN
 from playact.learning.search.problem import Problem
 from playact.model.expression import Expr, op
+from playact.model.names import TAKEN
 from playact.model.shapes import as_text
 
 

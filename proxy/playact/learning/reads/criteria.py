@@ -9,17 +9,17 @@ from itertools import combinations
 
 from playact.engine.operators.filters import clauses_of
 from playact.learning.evidence import IT, PATH, Column, Endpoint, Kind, items_of, leaves, reach
-from playact.learning.names import TITLE, is_opaque, mentions, plain, snake, stem
 from playact.learning.reads.pages import Listed, Parameter
 from playact.learning.search.atoms import field_atoms, row_tests
 from playact.learning.search.problem import Atom
 from playact.model.clocks import read_clock
 from playact.model.expression import Expr, Name, is_op, op
 from playact.model.jsontext import Json
+from playact.model.names import SEARCH, TITLE, mentions, plain, snake, stem
 from playact.model.ruleset import Member
 from playact.model.shapes import FORMATS, as_text
+from playact.model.tokens import is_opaque
 
-_SEARCH = re.compile(r"^(?:q|s|search|query|term|text|keywords?|filter|(?:search|text)(?:term|text|query|filter))$")
 _HIDING = re.compile(r"archiv|delet|trash|done|stat|closed|activ|hidden|publish|draft")
 _RANGES = {
     ">=": r"gte|ge$|min|from|since|start",
@@ -176,7 +176,7 @@ class Criteria:
             return
         texts = [atom for atom in self.fields if _is_prose(atom)]
         texts.sort(key=lambda atom: (not _is_title(atom), " " not in as_text(atom.uses[0].sample)))
-        searching = bool(_SEARCH.search(plain(name)))
+        searching = bool(SEARCH.search(plain(name)))
         for size in dict.fromkeys((1, 2, 3, min(6, len(texts)) or 1)):
             for chosen in combinations(texts[: 12 if size == 1 else 6], size):
                 partly = size == 1 and mentions(name, chosen[0].name) and stem(name) != stem(chosen[0].name)
@@ -190,7 +190,7 @@ class Criteria:
             values = texts_sent(unexplained, parameter)
             every = texts_sent(self.lists, parameter)
             guards += [(op("not", op("sent", parameter.expr)), parameter)]
-            if len(every) <= 4 and not any(map(is_opaque, every)) and not _SEARCH.search(plain(parameter.name)):
+            if len(every) <= 4 and not any(map(is_opaque, every)) and not SEARCH.search(plain(parameter.name)):
                 guards += [(op("has", parameter.expr, value), parameter) for value in sorted(values)]
                 guards += [(op("not", op("has", parameter.expr, value)), parameter) for value in sorted(every)]
         conditions = sorted(row_tests(self.kind), key=lambda c: (not _HIDING.search(c.expr.text.lower()), c.tier))

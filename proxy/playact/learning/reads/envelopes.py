@@ -6,9 +6,10 @@ from itertools import islice
 
 from playact.learning.changes.aggregates import summaries
 from playact.learning.reads.listing import TOTAL_NAME, Listing
-from playact.learning.reads.pages import FOUND, LIMIT, NUMBER, PAGE, SIZE, SKIP, TOTAL, Paging
+from playact.learning.reads.pages import FOUND, LIMIT, NUMBER, PAGE, SKIP, TOTAL, Paging
 from playact.learning.search.problem import ONWARD, Atom, Condition
 from playact.model.expression import Expr, Lit, is_op, op
+from playact.model.names import PAGE_SIZE
 
 _MORE = op("<", op("+", SKIP, op("count", PAGE)), TOTAL_NAME)
 
@@ -27,7 +28,7 @@ def envelope_atoms(listing: Listing) -> list[Atom]:
             hint=of_pages,
         ),
         Atom(at_least_one, hint=of_pages),
-        Atom(LIMIT, hint=SIZE[:-1].removeprefix("^") + "$"),
+        Atom(LIMIT, hint=PAGE_SIZE[:-1].removeprefix("^") + "$"),
         Atom(number, hint="(?:^|current|^x|pagination)page$|number$|pageindex"),
         Atom(SKIP, hint="offset|skip|start"),
         Atom(count, hint="count$|size$|perpage$"),

@@ -7,13 +7,13 @@ from dataclasses import replace
 
 from playact.engine.scope import Row
 from playact.learning.evidence import IT, UNKNOWN, Endpoint, Kind, spread
-from playact.learning.names import is_opaque
 from playact.learning.reads.criteria import Criteria, Test, texts_sent
 from playact.learning.reads.pages import Listed, Parameter
 from playact.learning.search.past import MISFIT, History
 from playact.model.expression import Expr, Lit, is_op, op
 from playact.model.jsontext import Json
 from playact.model.ruleset import Member
+from playact.model.tokens import is_opaque
 
 _MOST_CONSTANT_TESTS = 4
 Pair = tuple[Listed, Row]

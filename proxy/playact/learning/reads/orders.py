@@ -9,12 +9,13 @@ from dataclasses import dataclass, field
 from playact.engine.operators.lists import DIRECTIONS, order_words, sort
 from playact.engine.scope import Row, Scope
 from playact.learning.evidence import Column, Kind
-from playact.learning.names import CREATED, TITLE, is_opaque, plain, snake
 from playact.learning.reads.pages import Listed, Parameter
 from playact.model.clocks import read_clock
 from playact.model.expression import ABSENT, Expr, Lit, op
+from playact.model.names import CREATED, TITLE, plain, snake
 from playact.model.ruleset import Member
 from playact.model.shapes import as_text, is_empty
+from playact.model.tokens import is_opaque
 
 Terms = list[str]
 Fits = Callable[[Listed, Terms], bool]

@@ -10,20 +10,14 @@ from urllib.parse import unquote
 
 from playact.engine.operators.values import from_base64
 from playact.learning.evidence import BODY, QUERY, Entity, Kind, Site, Step, leaves, nodes, reach
-from playact.learning.names import plain, snake
 from playact.learning.search.problem import Case
 from playact.model.expression import ABSENT, Expr, Lit, Name, op
 from playact.model.jsontext import Json
+from playact.model.names import OFFSET, PAGE_NUMBER, PAGE_SIZE, plain, snake
 from playact.model.ruleset import Member
 from playact.model.shapes import as_text
 
-SIZE = (
-    r"^(?:limit|max|take|top|first|rows|per|perpage|size"
-    r"|(?:page|max)(?:size|len|limit|results|items)|(?:items|results|rows|hits)perpage)$"
-)
 TOTAL = r"(?:total|count|found|hits|total(?:items?|elements|records|results|entries|size|docs|rows|hits))$"
-_PAGE = r"^(?:p|paged?|(?:page|current)(?:number|num|no|index|page)|number)$"
-_OFFSET = r"^(?:offset|skip|start|from|startat|startindex|first)$"
 _CURSOR = "cursor|after|token|marker|since|next|continu|page|from|start"
 _SIZES = (10, 15, 20, 25, 30, 50, 100, 250, 500, 1000)
 FOUND, PAGE, NUMBER, SKIP, LIMIT = map(Name, ("found", "page", "number", "skip", "size"))
@@ -140,14 +134,14 @@ def pagings(lists: list[Listed], parameters: list[Parameter], kind: Kind) -> Ite
     values = {p: [(whole(x.sent[p]), len(x.entities)) for x in lists if p in x.sent] for p in parameters}
     numeric = [p for p in parameters if values[p] and all(number is not None for number, _ in values[p])]
     bounding = [p for p in numeric if all(number and length <= number for number, length in values[p])]
-    named = [p for p in bounding if re.search(SIZE + "|^count$", plain(p.name))]
-    unnamed = [p for p in bounding if p not in named and not re.search(f"{_PAGE}|id$", plain(p.name))]
+    named = [p for p in bounding if re.search(PAGE_SIZE + "|^count$", plain(p.name))]
+    unnamed = [p for p in bounding if p not in named and not re.search(f"{PAGE_NUMBER}|id$", plain(p.name))]
     reached = [p for p in unnamed if any(number == length for number, length in values[p])]
     for limit in [*named[:1], *reached[:2], None]:
         others = [p for p in numeric if p is not limit]
         positions = [
-            *_counted([p for p in others if re.search(_PAGE, plain(p.name))], lists, "page"),
-            *_counted([p for p in others if re.search(_OFFSET, plain(p.name))], lists, "offset"),
+            *_counted([p for p in others if re.search(PAGE_NUMBER, plain(p.name))], lists, "page"),
+            *_counted([p for p in others if re.search(OFFSET, plain(p.name))], lists, "offset"),
         ]
         for parameter in (p for p in parameters if p is not limit):
             readers = _cursor_readers(parameter, lists, kind)
@@ -178,7 +172,7 @@ def _usual_sizes(lists: list[Listed], limit: Parameter | None) -> list[int | Non
         shown = {listed.numbers.get(name) for listed in plain_lists}
         echoed = all(limit and listed.numbers.get(name) == whole(listed.sent[limit]) for listed in chosen)
         size = min(shown, key=lambda number: number or 0)
-        telling = re.search(SIZE, plain(name).removeprefix("x").removeprefix("pagination")) and echoed
+        telling = re.search(PAGE_SIZE, plain(name).removeprefix("x").removeprefix("pagination")) and echoed
         if len(shown) == 1 and size and telling and all(len(listed.entities) <= size for listed in plain_lists):
             return [size]
     longest = max(len(listed.entities) for listed in plain_lists)

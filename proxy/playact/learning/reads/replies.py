@@ -7,7 +7,6 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from playact.learning.evidence import Location, dig
-from playact.learning.names import is_opaque, snake
 from playact.learning.reads.expressions import SHOWN, substituted
 from playact.learning.search.findings import unexplained
 from playact.learning.search.problem import Atom, Bench, Case, Condition, Problem
@@ -15,8 +14,10 @@ from playact.learning.search.proposers import solve
 from playact.learning.search.proposers.texts import link_header
 from playact.model.expression import ABSENT, Arr, Expr, Lit, Obj, op
 from playact.model.jsontext import Json
+from playact.model.names import snake
 from playact.model.ruleset import Finding, Reply
 from playact.model.shapes import as_text, is_blank, is_empty
+from playact.model.tokens import is_opaque
 
 _LEFT_OUT = re.compile(
     r"date|content-(?:length|encoding|md5)|transfer-encoding|connection|keep-alive|etag|last-modified|expires|age|vary"

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from playact.learning.evidence import IT, Column, Endpoint, Entity, Kind, Sighting, Site, spread
-from playact.learning.names import TITLE, snake, unused
 from playact.learning.reads.orders import Terms, fixed_order, in_order
 from playact.learning.reads.pages import Listed
 from playact.learning.reads.templates import TemplateLearner
 from playact.learning.search.problem import Bench, Case
 from playact.learning.structure.timeline import Timeline
 from playact.model.expression import Arr, Expr, Lit, op
+from playact.model.names import TITLE, snake, unused
 from playact.model.ruleset import Finding
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
@@ -21,20 +20,21 @@ from playact.learning.evidence import (
     leaves,
     reach,
 )
-from playact.learning.names import KEY_NAMES, SIGNING_IN, is_opaque, plain, snake, stem
 from playact.learning.reads.pages import pointer_of
 from playact.learning.reads.samples import case_before
+from playact.learning.routing.busters import cache_busters
 from playact.learning.routing.usage import Usage
 from playact.learning.search.past import value_at
 from playact.learning.search.problem import Bench
 from playact.model.credentials import is_secret_name
 from playact.model.expression import ABSENT, Expr, Op
 from playact.model.jsontext import Json, kind
+from playact.model.names import KEY_NAMES, SIGNING_IN, plain, snake, stem
 from playact.model.ruleset import Member
 from playact.model.shapes import FORMATS, UUID, as_text, echoes, is_blank
+from playact.model.tokens import is_opaque
 
 _FORMATS = ("uuid", "date", "date-time", "uri", "email", "color")
-_BUSTERS = re.compile(r"^(?:_+|t|ts|v|cb|r|rand|random|nonce|nocache|cachebust(?:er)?|timestamp|dc)$")
 Sent = list[tuple[Step, Json]]
 
 
@@ -81,9 +81,7 @@ class Acceptor:
         required, distinct = len(values) == len(self.steps), list({as_text(value): value for value in values}.values())
         if QUERY[name] in self.usage.whole:
             return Member(required=required)
-        always_new = len(distinct) == len(values) and all(map(_is_nonce, values))
-        busts_caches = always_new and (len(values) > 1 or _BUSTERS.match(name))
-        if busts_caches and self.explained and QUERY[name] not in self.usage.tested:
+        if name in cache_busters(self.endpoint) and self.explained and QUERY[name] not in self.usage.tested:
             return Member()
         return Member(required=required and any(values), values=tuple(distinct))
 
@@ -215,10 +213,6 @@ def _types(values: Iterable[Json]) -> tuple[str, ...]:
 
 def _distinct(sent: Sent) -> tuple[Json, ...]:
     return tuple({repr(value): value for _, value in sent}.values())
-
-
-def _is_nonce(value: Json) -> bool:
-    return type(value) is str and len(value) >= 6 and bool(is_opaque(value) or FORMATS["decimal"](value))
 
 
 def _widened(types: tuple[str, ...], column: Column | None) -> tuple[str, ...]:

@@ -7,7 +7,6 @@ from dataclasses import replace
 
 from playact.learning.changes.aggregates import summaries
 from playact.learning.evidence import BEFORE, IT, THIS, Endpoint, Kind, Site, dig, leaves
-from playact.learning.names import plain
 from playact.learning.reads.envelopes import envelope_atoms, envelope_conditions
 from playact.learning.reads.replies import ReplyLearner
 from playact.learning.reads.samples import cases_of, sampled
@@ -18,6 +17,7 @@ from playact.learning.search.problem import Atom, Case, Condition, Problem
 from playact.learning.search.proposers import solve
 from playact.learning.structure.bindings import Directory
 from playact.model.expression import Arr, Expr, Name, op
+from playact.model.names import plain
 from playact.model.ruleset import Reply
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import replace
+from typing import NamedTuple
 
 from playact.engine.scope import MISFITS
 from playact.learning.changes.sequences import Sequences
@@ -13,7 +14,7 @@ from playact.learning.reads.listing import Listing
 from playact.learning.reads.views import Views
 from playact.learning.routing.draft import Draft
 from playact.learning.routing.errors import is_rejection, lacks_credential, unauthorized_reply
-from playact.learning.routing.gate import replay
+from playact.learning.routing.gate import Outcome, replay
 from playact.learning.routing.missing import share_not_found
 from playact.learning.routing.routes import build_route
 from playact.learning.routing.start import entity_type, starting_state
@@ -22,11 +23,20 @@ from playact.learning.routing.verdicts import as_recorded, conflict, judged, kep
 from playact.learning.search.problem import Bench
 from playact.learning.structure.bindings import Directory, collection_kind, references_sent
 from playact.model.credentials import credentials_of
-from playact.model.expression import ABSENT, Expr, Lit, Name, Op, op
+from playact.model.expression import ABSENT, Expr, Name, Op, op
 from playact.model.jsontext import Json
-from playact.model.ruleset import Finding, Route, RuleSet
+from playact.model.ruleset import Finding, Route, RuleSet, State
 
 _LONGEST_EXAMPLE = 4000
+
+
+class Assembled(NamedTuple):
+    """The rules with their verdicts, each recording's starting state, and what the gate saw."""
+
+    rules: RuleSet
+    routes: dict[Endpoint, Route]
+    starts: dict[Tape, State]
+    outcomes: dict[str, Outcome]
 
 
 class Assembly:
@@ -45,7 +55,7 @@ class Assembly:
         self.denied = [step for tape in tapes for step in tape.steps if lacks_credential(step)]
         self.written = {effect.type for write in writes for effect in write.effects}
 
-    def rule_set(self, origin: str, endpoints: list[Endpoint]) -> RuleSet:
+    def rule_set(self, origin: str, endpoints: list[Endpoint]) -> Assembled:
         kinds, sequences = self.directory.kinds, self.sequences
         routes = {endpoint: self._described(endpoint, self._guarded(endpoint)) for endpoint in endpoints}
         share_not_found(routes)
@@ -70,7 +80,8 @@ class Assembly:
                 steps = [step for step in _reads_of_start(steps) if step not in agreed]
             recorded += kept_exchanges(steps)
         views = _used_views(list(routes.values()), rules.views)
-        return replace(rules, views=views, routes=tuple(routes.values()), recorded=tuple(recorded))
+        rules = replace(rules, views=views, routes=tuple(routes.values()), recorded=tuple(recorded))
+        return Assembled(rules, routes, starts, outcomes)
 
     def _is_static(self, endpoint: Endpoint, route: Route) -> bool:
         """A read of nothing that any write changes can be answered as recorded, if it always got the same answer."""
@@ -104,34 +115,14 @@ class Assembly:
                 return replace(route, when=op("not", op("is_a", BODY, "array")), otherwise=other)
             return _upsert(route, other, endpoint)
         if _is_constant(route) and not conflict(endpoint, steps):
-            return self._stale_or_recorded(endpoint, steps, route)
+            free = any(m.values is None and not pointer.endswith("body") for pointer, m in route.accepts.items())
+            return route if steps[0].writes and free else as_recorded(endpoint, steps)
         return route
 
     def _built(self, endpoint: Endpoint, write: Write | None) -> Route:
         steps = write.steps if write else endpoint.successes
         draft = Draft(endpoint, steps, write, self.bench, self.views, self.directory, self.listings)
         return build_route(draft, self.sequences)
-
-    def _stale_or_recorded(self, endpoint: Endpoint, steps: list[Step], route: Route) -> Route:
-        """An answer that was never read again after a write to the same path is good only until the first write."""
-        later = [write for write in self._writers(endpoint, steps[0]) if not _any_after(write.steps[0], steps)]
-        if endpoint.method == "GET" and later and steps[0].is_json:
-            detail = f"It shows no entity, and was not read again after {later[0].endpoint.name}."
-            record = f"Record {endpoint.name} after {later[0].endpoint.name}."
-            finding = Finding("unexplained-list", "body", detail, (steps[0].label, later[0].steps[0].label), record)
-            return replace(route, withheld=finding, find={"unread": Lit(True)})
-        free = any(member.values is None and not pointer.endswith("body") for pointer, member in route.accepts.items())
-        return route if steps[0].writes and free else as_recorded(endpoint, steps)
-
-    def _writers(self, endpoint: Endpoint, read: Step) -> list[Write]:
-        """The writes that may change an answer: those under its path, and creates of what an empty array may hold."""
-        writers = []
-        if len(endpoint.pattern) > 1:
-            others = [write for write in self.writes if write.endpoint is not endpoint]
-            writers = [write for write in others if write.endpoint.pattern.startswith(endpoint.pattern)]
-        if about := self._may_list(endpoint, [read]):
-            writers += [write for write in self.writes if write.creates and write.kind is about]
-        return writers
 
     def _may_list(self, endpoint: Endpoint, steps: list[Step]) -> Kind | None:
         """The kind that an empty array in the answers would hold."""
@@ -160,10 +151,6 @@ def _answerable(endpoint: Endpoint) -> list[Step]:
 
 def _reads_of_start(steps: list[Step]) -> list[Step]:
     return [step for step in steps if step.tape.shares_start and step.epoch == step.tape.start and not step.writes]
-
-
-def _any_after(write: Step, steps: list[Step]) -> bool:
-    return any(step.tape is write.tape and step.t > write.t for step in steps)
 
 
 def _is_learnable(endpoint: Endpoint, steps: list[Step], acts: bool) -> bool:

@@ -23,12 +23,12 @@ from playact.learning.evidence import (
     leaves,
     reach,
 )
-from playact.learning.names import TAKEN, plain, snake, stem
 from playact.learning.reads.expressions import all_of
 from playact.learning.search.atoms import body_locations, field_atoms, field_conditions
 from playact.learning.search.problem import Bench
 from playact.model.expression import ABSENT, Expr, Get, Lit, Name, Op, is_op, op
 from playact.model.jsontext import Json, kind
+from playact.model.names import TAKEN, plain, snake, stem
 from playact.model.ruleset import Check
 from playact.model.shapes import FORMATS, as_text, is_blank
 

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 from playact.learning.changes.sequences import Sequences
 from playact.learning.evidence import BODY, THIS, UNKNOWN, Endpoint, Step, spread
-from playact.learning.names import snake
 from playact.learning.reads.replies import ReplyLearner
 from playact.learning.routing.causes import Causes
 from playact.learning.search.atoms import field_atoms, request_atoms
@@ -14,6 +13,7 @@ from playact.learning.search.past import MISFIT
 from playact.learning.search.problem import Atom, Bench, Case
 from playact.model.credentials import credentials_of
 from playact.model.expression import ABSENT, Expr, Name, is_op, op
+from playact.model.names import snake
 from playact.model.ruleset import Check, Finding, Reply
 from playact.model.shapes import as_text
 

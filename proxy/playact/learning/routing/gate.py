@@ -9,49 +9,60 @@ from dataclasses import dataclass, field
 
 from playact.engine import Engine, Session
 from playact.engine.effects import version_of
+from playact.engine.facts import blank_row
 from playact.engine.refusals import Doubt
 from playact.engine.scope import Row
 from playact.engine.session import key_of
-from playact.engine.start import NO_GUESSES
-from playact.learning.evidence import UNKNOWN, Entity, Step, Tape
+from playact.learning.evidence import UNKNOWN, Entity, Step, Tape, leaves
 from playact.learning.routing.errors import is_rejection, lacks_credential
+from playact.learning.routing.legs import leg_of
 from playact.learning.search.findings import brief
 from playact.learning.search.past import History, value_at
 from playact.model.clocks import read_clock
 from playact.model.exchange import Answer
 from playact.model.expression import ABSENT
 from playact.model.jsontext import Json, loads
-from playact.model.ruleset import RuleSet, State
+from playact.model.ruleset import Leg, RuleSet, State
 from playact.model.shapes import as_text, equal
 
+# A guess is near if no list has another length, and at most one value in so many is wrong.
+_NEAR = 5
 _FRACTION = re.compile("[f.]")
 _CHECKED_HEADERS = ("location", "total", "count", "pagination")
 
 
 @dataclass
 class Outcome:
-    """What replaying one route's calls showed. A fault is (step, field, what differs)."""
+    """What replaying one route's calls showed. A fault is (step, field, what differs).
+
+    `near` are the doubted calls whose guess was nearly right, and `legs` has what each write did.
+    """
 
     agreed: list[Step] = field(default_factory=list)
     doubted: list[tuple[Step, Doubt]] = field(default_factory=list)
     faults: list[tuple[Step, str, str]] = field(default_factory=list)
+    near: list[Step] = field(default_factory=list)
+    legs: dict[Step, Leg] = field(default_factory=dict)
 
 
-def replay(rules: RuleSet, starts: dict[Tape, State], history: History) -> dict[str, Outcome]:
+def replay(rules: RuleSet, starts: dict[Tape, State], history: History, final: bool = False) -> dict[str, Outcome]:
+    """The `final` replay is of the rules as they will be served: guesses stay in doubt, and the facts are noted."""
     outcomes: dict[str, Outcome] = defaultdict(Outcome)
     engine = Engine(rules, best_effort=True)
     for tape, state in starts.items():
         session = engine.session()
         session.load(state)
         for step in tape.steps:
-            _Replay(engine, session, step, history).run(outcomes[step.endpoint.name])
+            _Replay(engine, session, step, history, final).run(outcomes[step.endpoint.name])
+            session.commit()
     return outcomes
 
 
 class _Replay:
     """One step. It is the engine's witness, and afterwards puts the recorded facts back, so that blame stays here."""
 
-    def __init__(self, engine: Engine, session: Session, step: Step, history: History) -> None:
+    def __init__(self, engine: Engine, session: Session, step: Step, history: History, final: bool) -> None:
+        self.spreads_doubt = final
         self.engine, self.session, self.step, self.history = engine, session, step, history
         born = sorted(step.born, key=lambda entity: entity.rank)
         self.unborn = list(dict.fromkeys([*step.subjects, *born] if step.creates else born))
@@ -98,8 +109,13 @@ class _Replay:
         else:
             doubt = scope.doubts[0] if scope and scope.doubts else Doubt(answer.reason, "", "")
             outcome.doubted.append((step, doubt))
+            if scope and answer.source == "approximate" and _is_near(step, answer, scope.made):
+                outcome.near.append(step)
         if step.writes or self.made:
+            by_rules = {place: self.session.get(*place) for place in self.session.pending()}
             self._put_facts_back()
+            if self.spreads_doubt:
+                outcome.legs[step] = leg_of(self.session, by_rules)
 
     def _reached(self) -> list[Entity]:
         return list(dict.fromkeys([*self.step.born, *(entity for _, entity in self.step.roles)]))
@@ -124,7 +140,6 @@ class _Replay:
                 self.session.put(made.table.name, key_of(made), None)
         for entity in self._reached():
             self._put_back(entity)
-        self.session.commit()
 
     def _put_back(self, entity: Entity) -> None:
         session, t = self.session, self.step.t
@@ -135,19 +150,11 @@ class _Replay:
         if not entity.alive(t):
             return
         if row is None:
-            row = self._unknown_row(name)
+            row = blank_row(session, name)
         seen = [column for column in entity.kind.stored if entity in column.seen]
         shown = [c for c in seen if max(c.seen[entity]) >= t or c.name not in row or c.name == entity.kind.key]
         facts = {column.name: fact for column in shown if (fact := value_at(column, entity, t)) is not UNKNOWN}
         session.put(name, key, version_of(row, facts))
-
-    def _unknown_row(self, name: str) -> Row:
-        """Stands for an entity that the rules failed to make."""
-        session, row = self.session, Row()
-        session.writes += 1
-        row.table, row.rank, row.touched = session.start.tables[name], session.writes, session.writes
-        row.guesses = dict.fromkeys(row.table.type.fields, (None, None)) or NO_GUESSES
-        return row
 
 
 def _row_differences(entity: Entity, row: Row, t: int) -> Iterator[tuple[str, str]]:
@@ -171,6 +178,13 @@ def _answer_differences(step: Step, answer: Answer, made: list[Json]) -> Iterato
         if any(word in name for word in _CHECKED_HEADERS) and answer.header(name) not in (value, ""):
             yield from _differences(value, answer.header(name), made, name)
     yield from _differences(step.answer, _body_of(answer, step.is_json), made, "")
+
+
+def _is_near(step: Step, answer: Answer, made: list[Json]) -> bool:
+    if answer.status != step.status:
+        return False
+    missed = [what for _, what in _answer_differences(step, answer, made)]
+    return not any("elements" in what for what in missed) and len(missed) * _NEAR <= len(leaves(step.answer))
 
 
 def _body_of(answer: Answer, is_json: bool) -> Json:

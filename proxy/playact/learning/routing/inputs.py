@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from playact.learning.evidence import PATH, QUERY, THIS, Column, Step, dig, spread
-from playact.learning.names import is_opaque
 from playact.learning.reads.pages import pointer_of
 from playact.learning.routing.accepts import Acceptor
 from playact.learning.routing.draft import Draft
@@ -14,6 +13,7 @@ from playact.learning.routing.usage import Usage, rules_of
 from playact.model.clocks import read_clock
 from playact.model.expression import ABSENT, Expr, Name, is_op, op
 from playact.model.ruleset import Member, Route
+from playact.model.tokens import is_opaque
 
 
 def accepted(draft: Draft, route: Route) -> dict[str, Member]:

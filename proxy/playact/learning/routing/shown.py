@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from functools import partial, reduce
 
 from playact.learning.evidence import IT, THIS, Column, Kind, Site, leaves
-from playact.learning.names import SIDE_LOADED
 from playact.learning.reads.expressions import substituted
 from playact.learning.reads.listing import Listing, roomiest
 from playact.learning.reads.pages import PAGE
@@ -17,6 +16,7 @@ from playact.learning.routing.draft import Draft
 from playact.learning.search.past import as_keys
 from playact.learning.search.problem import Case, Problem
 from playact.model.expression import Expr, Name, op
+from playact.model.names import SIDE_LOADED
 from playact.model.ruleset import Finding
 
 _OF_PAGING = re.compile("page|next|more|limit|offset|cursor")

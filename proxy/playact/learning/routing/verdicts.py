@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import replace
 
 from playact.engine.replay import likeness
 from playact.learning.evidence import Endpoint, Step
 from playact.learning.reads.pages import pointer_of
+from playact.learning.routing.busters import cache_busters
 from playact.learning.routing.gate import Outcome
 from playact.model.exchange import Exchange
 from playact.model.ruleset import Finding, Member, Route
-from playact.model.shapes import as_text
-
-_BUSTER = re.compile(r"\d{9,}|0\.\d{6,}")
 
 
 def judged(route: Route, outcome: Outcome) -> Route:
@@ -48,17 +45,6 @@ def _without_parameter(route: Route, outcome: Outcome, finding: Finding) -> Rout
     return replace(route, accepts=accepts, gaps=(*route.gaps, finding)) if faulty else None
 
 
-def _busters(endpoint: Endpoint) -> list[str]:
-    """Parameters that have a new number in every call, and no effect."""
-    names = dict.fromkeys(name for step in endpoint.steps for name in step.query)
-    values = {name: [as_text(step.query[name]) for step in endpoint.steps if name in step.query] for name in names}
-    return [
-        name
-        for name, sent in values.items()
-        if len(set(sent)) == len(sent) and all(map(_BUSTER.fullmatch, sent)) and (len(sent) > 1 or len(name) <= 2)
-    ]
-
-
 def _asks(step: Step, ignored: list[str]) -> tuple[str, str]:
     return step.exchange.call.path, likeness(step.exchange.call, ignored)
 
@@ -66,7 +52,7 @@ def _asks(step: Step, ignored: list[str]) -> tuple[str, str]:
 def conflict(endpoint: Endpoint, steps: list[Step]) -> tuple[Step, Step] | None:
     """Two calls that ask the same and get different answers."""
     first: dict[tuple[str, str], Step] = {}
-    ignored = _busters(endpoint)
+    ignored = cache_busters(endpoint)
     for step in steps:
         other = first.setdefault(_asks(step, ignored), step)
         if (other.status, other.answer) != (step.status, step.answer):
@@ -75,7 +61,7 @@ def conflict(endpoint: Endpoint, steps: list[Step]) -> tuple[Step, Step] | None:
 
 
 def as_recorded(endpoint: Endpoint, steps: list[Step]) -> Route:
-    accepts = {pointer_of("query", name): Member() for name in _busters(endpoint)}
+    accepts = {pointer_of("query", name): Member() for name in cache_busters(endpoint)}
     route = Route(endpoint.method, endpoint.pattern, accepts=accepts)
     pair = conflict(endpoint, steps)
     if pair and (pair[0].is_json or pair[0].epoch != pair[1].epoch) and pair[0].status not in range(300, 400):
@@ -94,10 +80,10 @@ def kept_exchanges(steps: list[Step]) -> list[Exchange]:
         asks = _asks(step, [])
         if asks not in kept or (kept[asks].status in range(300, 400) and step.status < 300):
             kept[asks] = step
-    return [_trimmed(step.exchange) for step in kept.values()]
+    return [trimmed(step.exchange) for step in kept.values()]
 
 
-def _trimmed(exchange: Exchange) -> Exchange:
+def trimmed(exchange: Exchange) -> Exchange:
     call = exchange.call
     headers = {name: value for name, value in call.headers.items() if name == "content-type" and call.body}
     return replace(exchange, call=call._replace(headers=headers), started=0.0, duration=0.0)

@@ -21,11 +21,11 @@ from playact.learning.evidence import (
     reach,
     spread,
 )
-from playact.learning.names import is_opaque
 from playact.learning.search.problem import Atom, Condition
 from playact.model.expression import ABSENT, Expr, Name, op
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text, is_blank, is_empty
+from playact.model.tokens import is_opaque
 
 _DEEPEST_MEMBER = 5
 _MOST_MEMBERS = 400

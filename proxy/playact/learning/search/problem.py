@@ -8,10 +8,10 @@ from dataclasses import dataclass, field, replace
 
 from playact.engine.scope import Scope
 from playact.learning.evidence import UNKNOWN, Column, Entity, Kind, Location, Step, Tape, leaves
-from playact.learning.names import plain, stem
 from playact.learning.search.past import History
 from playact.model.expression import Expr
 from playact.model.jsontext import Json
+from playact.model.names import plain, stem
 from playact.model.shapes import UUID, as_text, equal
 
 # The name of the atom that says where the next page starts, in a list whose cursors are opaque.

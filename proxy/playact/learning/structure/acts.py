@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from playact.learning.evidence import QUERY, Binding, Endpoint, Kind, Site, Step, Tape
-from playact.learning.names import REMOVING, WRITING, mentions, snake
 from playact.learning.structure.bindings import (
     Directory,
     collection_kind,
@@ -16,6 +15,7 @@ from playact.learning.structure.bindings import (
 )
 from playact.learning.structure.sightings import Index, Place, place_of
 from playact.model.expression import Expr, Lit
+from playact.model.names import REMOVING, WRITING, mentions, snake
 from playact.model.shapes import as_text
 
 Indexes = dict[Tape, Index]

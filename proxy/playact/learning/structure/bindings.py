@@ -21,12 +21,13 @@ from playact.learning.evidence import (
     nodes,
     reach,
 )
-from playact.learning.names import KEY_NAMES, SIDE_LOADED, is_opaque, mentions, plain, snake, stem
 from playact.learning.structure.keys import PATH_KEY, identity, path_source
 from playact.learning.structure.naming import collection_of
 from playact.model.expression import Expr, op
 from playact.model.jsontext import Json
+from playact.model.names import KEY_NAMES, SIDE_LOADED, mentions, plain, snake, stem
 from playact.model.shapes import as_text, is_blank
+from playact.model.tokens import is_opaque
 
 _PACKED_KEYS = re.compile(r"eq\.(.+)|in\.\((.+)\)|(\w+(?:,\w+)+)")
 _SAMPLE = 200

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Container, Iterator
 
 from playact.learning.evidence import Kind, Sighting, Step, leaves
-from playact.learning.names import READING, SIGNING_IN, is_opaque, plain, stem
 from playact.learning.structure.acts import verb_of
 from playact.learning.structure.bindings import collection_kind, request_values
 from playact.learning.structure.sightings import Index, Place, creation_stamps, own_texts, place_of, shows_time, telling
+from playact.model.names import READING, SIGNING_IN, plain, stem
 from playact.model.shapes import as_text, is_blank
+from playact.model.tokens import is_opaque
 
 _CLOCK_SLACK = 2
 _WIDEST_ZONE = 15 * 3600

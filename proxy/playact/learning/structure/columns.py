@@ -18,11 +18,12 @@ from playact.learning.evidence import (
     entities_in,
     nodes,
 )
-from playact.learning.names import RECORDS, is_opaque, unused
 from playact.model.clocks import read_clock, same_instant, speller
 from playact.model.expression import ABSENT
 from playact.model.jsontext import Json
+from playact.model.names import RECORDS, unused
 from playact.model.shapes import as_text, equal, is_blank, is_empty
+from playact.model.tokens import is_opaque
 
 # What a column shows of an entity between two writes.
 Epochs = dict[tuple[Entity, int], Json]

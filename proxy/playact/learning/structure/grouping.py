@@ -8,18 +8,13 @@ from itertools import combinations
 from typing import NamedTuple
 
 from playact.learning.evidence import Location, Site, spread
-from playact.learning.names import (
-    KEY_NAMES,
-    is_opaque,
-    mentions,
-    plain,
-    stem,
-)
 from playact.learning.structure.keys import PATH_KEY, identity
 from playact.learning.structure.naming import collection_name, collection_of, kind_name
 from playact.model.clocks import read_clock
 from playact.model.jsontext import Json
+from playact.model.names import KEY_NAMES, mentions, plain, stem
 from playact.model.shapes import as_text, is_blank
+from playact.model.tokens import is_opaque
 
 # The share of members that two sites must have in common. The better the other evidence, the fewer.
 _OVERLAP_IF_OPAQUE, _OVERLAP_IF_TELLING = 0.3, 0.4

@@ -7,11 +7,12 @@ from collections import defaultdict
 from urllib.parse import unquote, urlsplit
 
 from playact.learning.evidence import PATH, Endpoint, Location, Site, Step, dig
-from playact.learning.names import KEY_NAMES, RECORDS, is_opaque, plain, snake, stem
 from playact.learning.structure.naming import nouns_of
 from playact.model.expression import Expr, Lit, op
 from playact.model.jsontext import Json
+from playact.model.names import KEY_NAMES, RECORDS, plain, snake, stem
 from playact.model.shapes import as_text, is_empty
+from playact.model.tokens import is_opaque
 
 # The key of an entity that shows none: the end of its own link, or else the path at which it is read.
 LINKED_KEY, PATH_KEY = "_id", "_key"

@@ -5,18 +5,13 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 
 from playact.learning.evidence import Kind, Site, Step, Tape, leaves
-from playact.learning.names import (
-    KEY_NAMES,
-    is_opaque,
-    mentions,
-    plain,
-    unused,
-)
 from playact.learning.structure.grouping import group_sites
 from playact.learning.structure.keys import LINKED_KEY, SCOPED_KEY, identity, parents_of
 from playact.learning.structure.naming import kind_name
 from playact.model.jsontext import Json
+from playact.model.names import KEY_NAMES, mentions, plain, unused
 from playact.model.shapes import as_text
+from playact.model.tokens import is_opaque
 
 
 def find_kinds(sites: list[Site], steps: list[Step]) -> list[Kind]:

@@ -7,8 +7,8 @@ dropped where the next read contradicts it, and the lists and counts that rest o
 from __future__ import annotations
 
 from playact.learning.evidence import BODY, QUERY, Column, Entity, Kind, Role, Step
-from playact.learning.names import REMOVING, mentions, snake
 from playact.learning.structure.timeline import SUBJECT, Timeline, unchanged
+from playact.model.names import REMOVING, mentions, snake
 
 
 def infer_links(kinds: list[Kind], timeline: Timeline) -> bool:

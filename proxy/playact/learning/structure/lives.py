@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from playact.learning.evidence import Endpoint, Entity, Kind, Step, Tape
-from playact.learning.names import READING, SIGNING_IN
 from playact.learning.structure.acts import find_acts, may_write, verb_of
 from playact.learning.structure.bindings import Directory, outer_sites
 from playact.learning.structure.births import Births
 from playact.learning.structure.keys import PATH_KEY, identity
 from playact.learning.structure.sightings import Index, Place, place_of, sight, telling
 from playact.learning.structure.sites import elements
+from playact.model.bodies import is_query
 from playact.model.jsontext import Json
+from playact.model.names import READING, SIGNING_IN
 from playact.model.shapes import as_text
 
 
@@ -18,7 +19,7 @@ def follow_lives(tapes: list[Tape], endpoints: list[Endpoint], directory: Direct
     for endpoint in endpoints:
         sites, writes = outer_sites(endpoint, directory.kinds), may_write(endpoint)
         for step in endpoint.successes:
-            step.writes = writes
+            step.writes = writes and not is_query(step.exchange.call)
             for site in sites:
                 for value in elements(site, step.answer, site.location):
                     sight(step, site, value)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from playact.learning.evidence import Endpoint, Site
-from playact.learning.names import (
+from playact.model.names import (
     SIDE_LOADED,
     WRITING,
     singular,

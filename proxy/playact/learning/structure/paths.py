@@ -8,9 +8,10 @@ from collections.abc import Iterator
 from urllib.parse import quote, unquote
 
 from playact.learning.evidence import Endpoint, Step, leaves
-from playact.learning.names import HANDLE_NAMES, KEY_NAMES, RECORDS, identifier, is_opaque, plain, singular, words
 from playact.model.jsontext import Json
+from playact.model.names import HANDLE_NAMES, KEY_NAMES, RECORDS, identifier, plain, singular, words
 from playact.model.shapes import as_text
+from playact.model.tokens import is_opaque
 
 _SUFFIX = re.compile(r"(.+?)(\.(?:json|xml|csv|txt|html|ics)|:[a-zA-Z]+)?", re.S)
 _TYPE_NAMES = ("type", "kind", "object", "resource", "class", "model", "collection", "collectionname")

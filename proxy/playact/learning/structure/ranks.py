@@ -5,9 +5,9 @@ from __future__ import annotations
 from itertools import pairwise
 
 from playact.learning.evidence import Entity, Kind, Step
-from playact.learning.names import CREATED, snake
 from playact.learning.structure.relations import nearest
 from playact.model.clocks import read_clock
+from playact.model.names import CREATED, snake
 from playact.model.shapes import as_text
 
 _MOST_LISTS = 50

@@ -19,10 +19,10 @@ from playact.learning.evidence import (
     leaves,
     spread,
 )
-from playact.learning.names import mentions, plain, singular, unused
 from playact.learning.structure.bindings import Directory
 from playact.learning.structure.sightings import creation_stamps, shows_time
 from playact.model.jsontext import Json
+from playact.model.names import mentions, plain, singular, unused
 from playact.model.shapes import as_text, is_blank, is_empty
 
 _CLOCK_SLACK = 0.2

@@ -7,13 +7,13 @@ from collections import defaultdict
 from urllib.parse import unquote
 
 from playact.learning.evidence import Binding, Kind, Sighting, Site, Step, Tape, items_of, leaves
-from playact.learning.names import CREATED, mentions, plain, snake
 from playact.learning.structure.bindings import request_values, subject_of
 from playact.learning.structure.keys import PATH_KEY, identity, path_key
 from playact.learning.structure.sites import elements
 from playact.model.clocks import read_clock
 from playact.model.expression import Lit
 from playact.model.jsontext import Json
+from playact.model.names import CREATED, mentions, plain, snake
 from playact.model.shapes import as_text, is_blank
 
 # A kind and a key as text. One entity can take the place of another that was deleted.

@@ -6,10 +6,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from playact.learning.evidence import Endpoint, Location, Site, Step, dig, leaves
-from playact.learning.names import KEY_NAMES, is_opaque, plain
 from playact.learning.structure.keys import PATH_KEY, KeyFinder, Seen
 from playact.model.jsontext import Json
+from playact.model.names import KEY_NAMES, plain
 from playact.model.shapes import as_text, is_empty
+from playact.model.tokens import is_opaque
 
 _TERSE = 4
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from statistics import median
 
-from playact.engine.answering import query_of
+from playact.engine.queries import query_of
 from playact.learning.evidence import Step, Tape
 from playact.model.bodies import read_body
 from playact.model.clocks import SECOND, read_clock

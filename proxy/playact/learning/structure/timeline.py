@@ -10,13 +10,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from playact.learning.evidence import FOREVER, THIS, Column, Endpoint, Entity, Kind, Role, Step, Tape, nodes
-from playact.learning.names import stem
 from playact.learning.structure.bindings import Directory, references_sent
 from playact.learning.structure.relations import Census
 from playact.learning.structure.roles import Reach
 from playact.model.clocks import read_clock
 from playact.model.expression import Expr
 from playact.model.jsontext import Json
+from playact.model.names import stem
 from playact.model.shapes import as_text, equal, is_blank
 
 SUBJECT = Role(THIS, 0)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 
 from playact.learning.evidence import UNKNOWN
-from playact.learning.names import mentions, stem
 from playact.learning.search.past import MISFIT
 from playact.learning.search.problem import Condition, Problem, Solve
 from playact.learning.search.proposers.tables import lookup
 from playact.model.clocks import read_clock
 from playact.model.expression import ABSENT, Expr, Lit, Op, op
+from playact.model.names import mentions, stem
 from playact.model.shapes import equal, is_blank, is_empty
 
 # How many splits are tried: for a whole problem, inside a branch, and with conditions in both branches.

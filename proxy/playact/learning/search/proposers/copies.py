@@ -6,13 +6,14 @@ from collections import defaultdict
 from dataclasses import replace
 
 from playact.learning.evidence import UNKNOWN, leaves
-from playact.learning.names import KEY_NAMES, is_opaque, plain
 from playact.learning.search.past import MISFIT
 from playact.learning.search.problem import UUID_LENGTH, Atom, Problem, Solve, tokens_in
 from playact.learning.search.proposers.respellings import respellings
 from playact.model.expression import ABSENT, Expr, Lit, op
 from playact.model.jsontext import Json
+from playact.model.names import KEY_NAMES, plain
 from playact.model.shapes import as_text, equal, is_blank, is_empty
+from playact.model.tokens import is_opaque
 
 # What the copied values must weigh together where no name suggests the copy.
 _PROOF = 3

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from math import ceil
 
-from playact.learning.names import STAMPED, snake
 from playact.learning.search.problem import Problem, Solve
 from playact.model.clocks import SECOND, Clock, read_clock
 from playact.model.expression import Expr, Lit, op
+from playact.model.names import STAMPED, snake
 from playact.model.shapes import as_text, is_empty
 
 _DURATION = re.compile(

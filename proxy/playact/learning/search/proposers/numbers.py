@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 
 from playact.learning.evidence import UNKNOWN
-from playact.learning.names import snake
 from playact.learning.search.problem import Atom, Problem, Solve
 from playact.model.clocks import read_clock
 from playact.model.expression import Expr, Lit, is_op, op
 from playact.model.jsontext import Json
+from playact.model.names import snake
 from playact.model.shapes import is_empty
 
 # A number, or none, for each case.

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from playact.learning.evidence import UNKNOWN
-from playact.learning.names import is_opaque
 from playact.learning.search.problem import Atom, Problem, Solve
 from playact.model.clocks import read_clock
 from playact.model.expression import ABSENT, Expr, op
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text, equal, is_blank, is_empty
+from playact.model.tokens import is_opaque
 
 _FEW_ROWS = 5
 

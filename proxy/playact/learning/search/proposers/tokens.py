@@ -8,13 +8,13 @@ from math import ceil
 
 from playact.engine.operators.values import from_base64
 from playact.learning.evidence import UNKNOWN
-from playact.learning.names import is_opaque
 from playact.learning.search.problem import ONWARD, Problem, Solve, tokens_in
 from playact.learning.search.proposers.respellings import shared_start
 from playact.model.clocks import read_clock
 from playact.model.expression import Expr, op
 from playact.model.jsontext import Json, loads
 from playact.model.shapes import JWT, UUID, as_text, equal
+from playact.model.tokens import is_opaque
 
 _FRAMED = re.compile(r"(.*?[/=:\"])([\w-]{12,})(\W.*)?", re.ASCII)
 _UUID_VERSION_AT = 14

@@ -7,7 +7,6 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from playact.model.expression import is_plain
-from playact.model.shapes import UUID
 
 KEY_NAMES = ("id", "uid", "uuid", "guid", "pk", "gid", "sid")
 HANDLE_NAMES = (*KEY_NAMES, "key", "slug", "code", "name", "number", "login", "username", "handle", "iid", "sku")
@@ -27,11 +26,17 @@ TAKEN = re.compile("already|duplicate|unique|taken|inuse|conflict")
 SIGNING_IN = re.compile(
     r"(?:^|_)(?:log_?(?:in|on|out)|sign_?(?:in|out)|o?auth(?:enticate|entication|orize)?|refresh)(?:_|$)"
 )
+PAGE_SIZE = (
+    r"^(?:limit|max|take|top|first|rows|per|perpage|size"
+    r"|(?:page|max)(?:size|len|limit|results|items)|(?:items|results|rows|hits)perpage)$"
+)
+PAGE_NUMBER = r"^(?:p|paged?|(?:page|current)(?:number|num|no|index|page)|number)$"
+OFFSET = r"^(?:offset|skip|start|from|startat|startindex|first)$"
+SEARCH = re.compile(r"^(?:q|s|search|query|term|text|keywords?|filter|(?:search|text)(?:term|text|query|filter))$")
 RECORDS = ("attributes", "fields", "properties")
 SIDE_LOADED = {("included", "*"), ("includes", "*"), ("linked", "*")}
 _FILLERS = {"id", "ids", "uid", "uids", "uuid", "uuids", "data", "pk"}
 _IRREGULAR = {"people": "person", "children": "child", "elves": "elf", "ovies": "ovie", "ookies": "ookie"}
-_SHORTEST_TOKEN = 10
 _RESERVED = {"it", "path", "query", "body", "item", "old", "new", "before", "this", "true", "false", "null", "absent"}
 _RESERVED |= {"found", "page", "size", "skip", "total", "gap", "number", "target"}
 
@@ -86,21 +91,6 @@ def mentions(name: str, thing: str) -> bool:
     wanted, parts = stem(thing), words(name)
     runs = ("".join(parts[a:b]) for a in range(len(parts)) for b in range(a + 1, min(a + 3, len(parts)) + 1))
     return bool(wanted) and any(singular(run) == wanted for run in runs)
-
-
-def is_opaque(text: object) -> bool:
-    """A UUID, or a token that is too long and mixed to be a word or to recur by chance."""
-    if not isinstance(text, str) or len(text) < _SHORTEST_TOKEN:
-        return False
-    if UUID.fullmatch(text):
-        return True
-    if not re.fullmatch(r"[\w+/=-]+", text, re.ASCII):
-        return False
-    longest = max(re.split(r"[_-]", text), key=len) if text.islower() else text
-    if len(longest) < _SHORTEST_TOKEN:
-        return False
-    changes = len(re.findall(r"[a-z](?=[A-Z\d])|\d(?=[A-Za-z])|[A-Z](?=\d)|[A-Z]{2}(?=[a-z])", longest))
-    return changes >= max(3, len(longest) // 5) or bool(re.fullmatch(r"[\da-f]{12,}", longest))
 
 
 def unused(name: str, taken: Collection[str], joiner: str = "_") -> str:

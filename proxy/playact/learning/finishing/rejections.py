@@ -1,0 +1,114 @@
+"""Guesses how an application rejects a call, where no recording shows it, from the errors that it gave to others."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from http import HTTPStatus
+
+from playact.learning.changes.writes import Write
+from playact.learning.evidence import BODY, THIS, Endpoint, Kind, reach
+from playact.learning.search.atoms import body_locations
+from playact.model.expression import ABSENT, Expr, Lit, Name, Obj, Op, is_op, op
+from playact.model.jsontext import Json
+from playact.model.names import TITLE, plain, snake
+from playact.model.ruleset import Check, Reply, Route
+
+_INVALID = (400, 422)
+
+
+class Rejections:
+    def __init__(self, routes: dict[Endpoint, Route]) -> None:
+        self._errors = [step for endpoint in routes for step in endpoint.steps if 400 <= step.status < 500]
+        self._missing = [
+            (endpoint.bindings[name].kind, endpoint, check.answer)
+            for endpoint, route in routes.items()
+            for name in endpoint.bindings
+            for check in route.checks
+            if check.answer and check.when == op("not", Name(name)) and not _reads_entity(check.answer)
+        ]
+
+    def guessed(self, endpoint: Endpoint, route: Route, write: Write | None) -> Route:
+        checks = [self._with_guess(check, endpoint) for check in route.checks]
+        if write and write.creates and write.kind and write.bulk is None and route.otherwise is None:
+            checks += self._untitled(write, write.kind, route)
+        return replace(route, checks=tuple(checks))
+
+    def _with_guess(self, check: Check, endpoint: Endpoint) -> Check:
+        match check:
+            case Check(Op("not", (Name(name),)), None, "unknown-reference"):
+                binding = endpoint.bindings.get(name) or endpoint.subject
+                return replace(check, guess=self.not_found(endpoint, binding.kind if binding else None))
+        return check
+
+    def not_found(self, endpoint: Endpoint, kind: Kind | None) -> Reply:
+        """What the same type got elsewhere, else another type, else any path, else another error in a 404's words."""
+        if not self._missing:
+            return self._like(endpoint, (404,))
+        other, _, reply = max(self._missing, key=lambda found: (_nearness(found[1], endpoint), found[0] is kind))
+        return replace(reply, body=_reworded(reply.body, other.name, kind.name)) if kind and reply.body else reply
+
+    def _untitled(self, write: Write, kind: Kind, route: Route) -> Iterator[Check]:
+        """Hardly any application makes an entity without the name that all of its type have."""
+        for at in body_locations(step.body for step in write.steps):
+            column = next((c for c in kind.stored if at and plain(c.name) == plain(at[-1])), None)
+            member = route.accepts.get("/".join(("body", *at)))
+            if column and member and member.required and TITLE.search(snake(at[-1])) and all(column.values):
+                detail = f"`{'/'.join(('body', *at))}` is missing, and every recorded call has it."
+                lacking = op("and", op("is_a", BODY, "object"), op("not", op("sent", reach(BODY, at))))
+                yield Check(lacking, None, "missing-member", detail, guess=self._like(write.endpoint, _INVALID))
+                return
+
+    def _like(self, endpoint: Endpoint, statuses: tuple[int, ...]) -> Reply:
+        if not self._errors:
+            body = {"message": HTTPStatus(statuses[0]).phrase}
+            return Reply(Lit(statuses[0]), {"content-type": Lit("application/json")}, Lit(body))
+        model = max(self._errors, key=lambda step: (step.status in statuses, _nearness(step.endpoint, endpoint)))
+        status = model.status if model.status in statuses else statuses[0]
+        if model.answer is ABSENT or model.answer is None:
+            return Reply(Lit(status))
+        body = model.answer if status == model.status else _restated(model.answer, model.status, status)
+        headers: dict[str, Expr] = {"content-type": Lit(model.exchange.answer.header("content-type"))}
+        return Reply(Lit(status), headers, Lit(body), model.is_json)
+
+
+def _nearness(one: Endpoint, other: Endpoint) -> int:
+    """Two versions of an API may word their errors differently, so the start of the path counts first."""
+    return sum(a == b for a, b in zip(one.literals[:2], other.literals[:2]) if re.fullmatch(r"api|rest|v\d+", a))
+
+
+def _reads_entity(reply: Reply) -> bool:
+    rules = [reply.status, reply.body, *reply.headers.values()]
+    return any(part == THIS or is_op(part, "row") for rule in rules if rule is not None for part in rule.walk())
+
+
+def _reworded(expr: Expr, old: str, new: str) -> Expr:
+    """An answer that names one type, for another."""
+
+    def reworded(value: Json) -> Json:
+        if type(value) is dict:
+            return {name: reworded(member) for name, member in value.items()}
+        if type(value) is str:
+            return re.sub(rf"\b{re.escape(old)}\b", lambda m: new.title() if m[0].istitle() else new, value, flags=re.I)
+        return value
+
+    match expr:
+        case Lit(value):
+            return Lit(reworded(value))
+        case Obj(members):
+            return Obj({name: _reworded(member, old, new) for name, member in members.items()})
+        case Op("text", parts):
+            return Op("text", tuple(_reworded(part, old, new) for part in parts))
+    return expr
+
+
+def _restated(value: Json, old: int, new: int) -> Json:
+    """An error's body with another status: its number and its sentences are replaced."""
+    if type(value) is dict:
+        return {name: _restated(member, old, new) for name, member in value.items()}
+    if type(value) is list:
+        return [_restated(item, old, new) for item in value[:1]]
+    if type(value) is str and (" " in value or value == HTTPStatus(old).phrase):
+        return HTTPStatus(new).phrase
+    return new if value == old else value

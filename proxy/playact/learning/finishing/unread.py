@@ -1,0 +1,228 @@
+"""A write that no later read showed has unknown effects, not none. This puts what it may have touched in doubt.
+
+    GET /projects/1   ->  {"id": 1, "title": "Home", "task_count": 4, "updated": "..."}
+    POST /projects/1/tasks, and the project is never read again
+
+The create then also sets `task_count` and `updated` of the project to `unread(...)`, with the guesses 5 and now. The
+title is left alone. Which kinds of field are left alone is measured: see "What the learner assumes" in the docs.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from playact.learning.changes.writes import Write
+from playact.learning.evidence import BEFORE, BODY, IT, OLD, THIS, Column, Kind, reach
+from playact.learning.search.atoms import body_locations
+from playact.learning.structure.acts import verb_of
+from playact.learning.structure.relations import nearest
+from playact.learning.structure.timeline import SUBJECT, Timeline
+from playact.model.clocks import read_clock
+from playact.model.expression import Expr, Lit, Name, op
+from playact.model.names import CREATED, STAMPED, mentions, plain, snake
+from playact.model.ruleset import Effect
+from playact.model.shapes import is_blank
+
+Nature = Literal["stamp", "clock", "number", "list", "flag", "link", "empty", "text"]
+_COUNTING = re.compile(r"(?:^|_)(?:count|total|num|number|sum|open|closed|used|spent|remaining)(?:_|$)")
+_UNDOING = re.compile(r"^(?:un|de|dis|re(?=open))")
+# Enough of a word to tell that `archive` speaks of `archived`.
+_ROOT = 5
+
+
+class Reached(NamedTuple):
+    """Entities of a `kind` that a write may touch. They `hold` its own entity, if the call says that it goes there."""
+
+    kind: Kind
+    target: Expr
+    holds: bool
+
+
+def nature_of(column: Column) -> Nature:
+    sample, name = column.sample, snake(column.name)
+    if column.many or list in map(type, column.values):
+        return "list"
+    if column.target:
+        return "link"
+    if read_clock(sample):
+        return "stamp" if (column.stamped or STAMPED.search(name)) and not CREATED.search(name) else "clock"
+    if type(sample) is bool or column.choices:
+        return "flag"
+    return "empty" if sample is None else "number" if type(sample) in (int, float) else "text"
+
+
+class Unread:
+    """The effects that one write gets for want of evidence."""
+
+    def __init__(self, write: Write, writes: list[Write], timeline: Timeline) -> None:
+        self._write, self._endpoint, self._timeline = write, write.endpoint, timeline
+        siblings = {other.endpoint for other in writes if other.kind is write.kind}
+        self._observed: set[Column] = set()
+        kept, changed = set(), set()
+        for causes, found in ((timeline.keepers, kept), (timeline.changes, changed)):
+            for endpoint, role, column in causes:
+                if endpoint is write.endpoint:
+                    self._observed.add(column)
+                elif endpoint in siblings and role != SUBJECT:
+                    found.add(column)
+        # What the type's other writes were all seen to leave alone, this one leaves alone too.
+        self._spared = kept - changed
+        self._set = {
+            (effect.type, name) for effect in write.effects for name in effect.set if effect.action != "create"
+        }
+
+    def effects(self) -> list[Effect]:
+        write, found = self._write, []
+        if write.kind and not write.creates and not self._endpoint.deletes:
+            found.append(self._effect(write.kind, THIS, dict(self._own(write.kind))))
+        for reached in dict.fromkeys(self._reached()):
+            found.append(self._effect(reached.kind, reached.target, dict(self._others(reached))))
+        return [effect for effect in found if effect.set]
+
+    def _effect(self, kind: Kind, target: Expr, guesses: dict[str, Expr]) -> Effect:
+        rules: dict[str, Expr] = {
+            name: op("unread", f"{kind.name}.{name}", self._endpoint.name, guess) for name, guess in guesses.items()
+        }
+        return Effect("forget", kind.name, target=target, set=rules)
+
+    def _open(self, kind: Kind) -> Iterator[Column]:
+        for column in kind.stored:
+            if column.name != kind.key and column not in self._observed and (kind.name, column.name) not in self._set:
+                yield column
+
+    # The write's own entity.
+
+    def _own(self, kind: Kind) -> Iterator[tuple[str, Expr]]:
+        write = self._write
+        shown = {c for c in kind.stored for s in write.steps for e in s.subjects if max(c.seen.get(e, [0])) >= s.t}
+        for column in self._open(kind):
+            if column in shown or (column.hidden and not column.many):
+                continue
+            nature, sent = nature_of(column), self._sent_for(column)
+            if sent is not None:
+                yield column.name, op("default", sent, _old(column))
+            elif nature == "stamp":
+                yield column.name, _now(column)
+            elif (flag := self._flag(column)) is not None:
+                yield column.name, flag
+            elif self._may_be_anything and nature not in ("text", "link") and not CREATED.search(snake(column.name)):
+                yield column.name, _old(column)
+
+    @property
+    def _may_be_anything(self) -> bool:
+        """An action, or an update of which no answer shows anything."""
+        return self._write.withheld is not None or not self._endpoint.names_subject
+
+    def _sent_for(self, column: Column) -> Expr | None:
+        """The member that is named like a plain field. The engine guesses at references from what a call sends."""
+        if column.target or self._write.many:
+            return None
+        locations = body_locations(step.body for step in self._write.steps)
+        return next((reach(BODY, at) for at in locations if at and plain(at[-1]) == plain(column.name)), None)
+
+    def _flag(self, column: Column) -> Expr | None:
+        """`/archive` sets `is_archived`, and `/unarchive` or a DELETE there clears it."""
+        verb = verb_of(self._endpoint).rpartition("_")[2]
+        root = _UNDOING.sub("", verb)
+        if self._endpoint.on_item or type(column.sample) is not bool or len(root) < 3:
+            return None
+        name = plain(column.name)
+        if verb[:_ROOT] in name:
+            return Lit(self._endpoint.method != "DELETE")
+        return Lit(False) if root[:_ROOT] in name else None
+
+    # The entities around it.
+
+    def _reached(self) -> Iterator[Reached]:
+        write, kind = self._write, self._write.kind
+        for name, binding in self._endpoint.bindings.items():
+            if any(name in step.named and step.named[name] not in step.subjects for step in write.steps):
+                yield Reached(binding.kind, Name(name), True)
+        if kind is None or not self._endpoint.names_subject and not write.creates:
+            for sent, other in self._timeline.references.get(self._endpoint, {}).items():
+                yield Reached(other, op("row", other.name, sent), False)
+        named = {binding.kind for binding in self._endpoint.bindings.values()} - {kind}
+        for link in kind.stored if kind else ():
+            if link.target and link.target not in named:
+                yield from self._through(link, link.target)
+
+    def _through(self, link: Column, parent: Kind) -> Iterator[Reached]:
+        write = self._write
+        keys = op("distinct", op("each", THIS, _old(link, IT))) if write.many else _old(link, THIS)
+        if write.many and link.many:
+            return
+        if not (write.creates or write.many or self._endpoint.deletes):
+            keys = op("plus", keys, _old(link, BEFORE))
+        rows = op("seen", op("row", parent.name, keys))
+        chosen = not link.many and (link.hidden or link.settable or _is_in_a_path(link))
+        yield Reached(parent, rows, chosen)
+        for above in parent.stored if chosen else ():
+            if above.target and not above.many and above.target is not parent:
+                grandparents = op("row", above.target.name, op("each", op("list", rows), _old(above, IT)))
+                yield Reached(above.target, op("seen", grandparents), False)
+
+    def _others(self, reached: Reached) -> Iterator[tuple[str, Expr]]:
+        own = self._write.kind
+        for column in self._open(reached.kind):
+            if column in self._spared or column.settable and not column.many:
+                continue
+            nature, about = nature_of(column), own is not None and mentions(column.name, own.name)
+            if nature == "stamp" and reached.holds and self._touches_holder(reached):
+                yield column.name, _now(column)
+            elif nature == "number" and own and (about or _may_count(column, own)):
+                yield column.name, self._recount(column) if about else _old(column)
+            elif nature == "list" and (about or column.target is own) and not column.settable:
+                if self._write.creates or not self._endpoint.names_subject or not column.target:
+                    yield column.name, self._relisted(column)
+            elif about and nature in ("flag", "clock", "empty"):
+                yield column.name, _old(column)
+
+    def _touches_holder(self, reached: Reached) -> bool:
+        return True
+
+    def _recount(self, column: Column) -> Expr:
+        write, old = self._write, _old(column)
+        if type(column.sample) is not int or not (write.creates or self._endpoint.deletes) or not any(column.values):
+            return old
+        return op("+" if write.creates else "-", old, op("count", op("list", THIS)))
+
+    def _relisted(self, column: Column) -> Expr:
+        own = self._write.kind
+        if own and self._write.creates and column.target is own:
+            return op("plus", _old(column), op("each", op("list", THIS), IT[own.key]))
+        return _old(column)
+
+
+def _old(column: Column, entity: Expr = OLD) -> Expr:
+    return op("known", entity[column.name], True)
+
+
+def _now(column: Column) -> Expr:
+    clock = read_clock(column.sample)
+    return op("now", clock.spelling) if clock else _old(column)
+
+
+def _is_in_a_path(link: Column) -> bool:
+    """Whether some route has the entities below the parent that they refer to."""
+    return any(
+        b.kind is link.target for site in link.kind.sites if not site.parent for b in site.endpoint.bindings.values()
+    )
+
+
+def _may_count(column: Column, child: Kind) -> bool:
+    """A number that is named like a tally, and that is zero only where an entity has no such children."""
+    if not _COUNTING.search(snake(column.name)):
+        return False
+    links = [link for link in child.stored if link.target is column.kind]
+    if not links:
+        return any(column.values)
+    parents = {
+        value
+        for link in links
+        for entity in link.seen
+        for value in [nearest(link, entity, 0)]
+        if type(value) is not list
+    }
+    return any(not is_blank(nearest(column, parent, 0)) for parent in column.seen if parent in parents) or not parents
