@@ -191,10 +191,12 @@ class Engine:
         return bool(credentials_of(call))
 
     def _run(self, call: Call, handler: Handler, scope: Scope, session: Session, witness: Witness | None) -> Answer:
-        route = handler.route
         if handler.unauthorized and not self._admits(handler, call):
             answer = handler.unauthorized.fill(scope)
             return self._refuse(call, handler, scope.doubts[0]) if scope.doubts and not self.best_effort else answer
+        if handler.otherwise and call.method == "GET":
+            handler = handler.case(scope)
+        route = handler.route
         if route.stale_after and (writes := [name for name in route.stale_after if name in session.called]):
             detail = f"No recording shows this answer after {writes[0]}, which may change it."
             scope.doubt("unread-write", "", detail, f"Record {route.name} again after {writes[0]}.")

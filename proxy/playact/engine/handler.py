@@ -93,6 +93,19 @@ class Handler:
         self.remembered = compiler.remembered
         self.writes: bool = bool(self.steps or (self.otherwise and self.otherwise.writes))
 
+    def case(self, scope: Scope) -> Handler:
+        """The case of a read that a call comes to. Each has a verdict of its own."""
+        handler = self
+        while handler.when and handler.otherwise:
+            before = len(scope.doubts)
+            for name, evaluate in handler.find:
+                scope.names[name] = evaluate(scope)
+            del scope.doubts[before:]
+            if handler.when(scope):
+                break
+            handler = handler.otherwise
+        return handler
+
     def run(
         self, scope: Scope, session: Session, bulk_length: int, guess: bool, witness: Witness | None
     ) -> Answer | None:

@@ -34,8 +34,8 @@ def widened(call: Call, headers: Collection[str], packed: Collection[str]) -> Ca
     for name, text in call.query:
         members = unpacked(text) if name in packed else None
         pairs += [(name, text)] if members is None else _flat(name, members)
-    pairs += [(HEADER + name, call.headers[name]) for name in headers if name in call.headers]
-    return call._replace(query=tuple(pairs))
+    sent = [(HEADER + name, call.headers[name]) for name in headers if name in call.headers]
+    return call._replace(query=(*pairs, *(pair for pair in sent if pair not in pairs)))
 
 
 def unpacked(text: str) -> dict[str, Json] | None:

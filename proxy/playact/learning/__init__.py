@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from playact.learning.finishing.finish import finish
-from playact.learning.interpretation import interpret
+from playact.learning.readings import best_interpretation
 from playact.model.exchange import Recording
 from playact.model.ruleset import RuleSet
 
@@ -15,6 +15,6 @@ __all__ = ["learn_rules"]
 def learn_rules(recordings: Sequence[Recording], progress: Callable[[str], None] | None = None) -> RuleSet:
     """The first recording gives the starting state. `progress` is told of each stage as it begins."""
     tell = progress or (lambda stage: None)
-    best = interpret(recordings, tell)
+    best = best_interpretation(recordings, tell)
     tell("Marking what the recordings leave open")
     return finish(best)

@@ -114,7 +114,11 @@ class Binding:
 
 @dataclass(eq=False, repr=False)
 class Endpoint:
-    """A route while it is being learned. `subject` names what it acts on, where no path parameter does."""
+    """A route while it is being learned. `subject` names what it acts on, where no path parameter does.
+
+    A read that answers in several ways is several endpoints of one name. All but the first have a `variant`: the
+    parameter that their calls send, or else the place of their first call.
+    """
 
     method: str
     pattern: str
@@ -124,6 +128,9 @@ class Endpoint:
     subject: Binding | None = None
     deletes: bool = False
     restores: bool = False
+    variant: str = ""
+    headers: tuple[str, ...] = ()
+    packed: tuple[str, ...] = ()
 
     @property
     def name(self) -> str:
@@ -159,7 +166,8 @@ class Endpoint:
 class Site:
     """A place in a route's answers where entities stand. `*` in a location is any element of an array.
 
-    The elements are `bare` keys, or stand in a map `keyed` by them. The one at `pinned` is no entity.
+    The elements are `bare` keys, or stand in a map `keyed` by them. The one at `pinned` is no entity. With a
+    `wrapper`, each element holds its entity in that member.
     """
 
     endpoint: Endpoint
@@ -172,6 +180,7 @@ class Site:
     bare: bool = False
     keyed: bool = False
     pinned: int | None = None
+    wrapper: str = ""
 
     @property
     def many(self) -> bool:

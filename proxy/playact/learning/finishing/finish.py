@@ -12,18 +12,19 @@ from playact.learning.finishing.stale import stale_after
 from playact.learning.finishing.unread import Unread
 from playact.learning.interpretation import Interpretation
 from playact.learning.routing.gate import replay
+from playact.learning.routing.variants import joined
 from playact.model.ruleset import Route, RuleSet
 
 
 def finish(found: Interpretation) -> RuleSet:
-    rules, drafted, starts, _ = found.assembled
+    rules, drafted, tests, starts, _ = found.assembled
     rejections = Rejections(drafted)
-    routes = tuple(_finished(endpoint, route, found, rejections) for endpoint, route in drafted.items())
-    rules = replace(rules, routes=routes, conventions=True)
+    routes = {endpoint: _finished(endpoint, route, found, rejections) for endpoint, route in drafted.items()}
+    rules = replace(rules, routes=tuple(joined(routes, tests)), conventions=True)
     # A path begins at the starting state, so only the recordings that do have one.
     starts = {tape: state for tape, state in starts.items() if tape.shares_start}
     outcomes = replay(rules, starts, found.history, final=True)
-    return replace(rules, paths=tuple(recorded_path(tape, rules, outcomes) for tape in starts))
+    return replace(rules, paths=tuple(recorded_path(tape, routes, rules.recorded, outcomes) for tape in starts))
 
 
 def _finished(endpoint: Endpoint, route: Route, found: Interpretation, rejections: Rejections) -> Route:

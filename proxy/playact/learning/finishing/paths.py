@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 
 from playact.engine.replay import Replay, likeness
-from playact.learning.evidence import Step, Tape, leaves
+from playact.learning.evidence import Endpoint, Step, Tape, leaves
 from playact.learning.routing.busters import cache_busters
 from playact.learning.routing.gate import Outcome
 from playact.learning.routing.verdicts import trimmed
 from playact.model.exchange import Exchange
 from playact.model.names import KEY_NAMES, stem, words
-from playact.model.ruleset import Leg, RecordedPath, Route, RuleSet
+from playact.model.ruleset import Leg, RecordedPath, Route
 from playact.model.shapes import as_text
 from playact.model.tokens import looks_random, runs_of
 
@@ -22,15 +22,17 @@ from playact.model.tokens import looks_random, runs_of
 _SHORTEST_NUMBER = 5
 
 
-def recorded_path(tape: Tape, rules: RuleSet, outcomes: dict[str, Outcome]) -> RecordedPath:
-    routes, as_recorded = {route.name: route for route in rules.routes}, Replay(rules.recorded)
+def recorded_path(
+    tape: Tape, routes: dict[Endpoint, Route], recorded: Sequence[Exchange], outcomes: dict[Endpoint, Outcome]
+) -> RecordedPath:
+    as_recorded = Replay(recorded)
     agreed = {step for outcome in outcomes.values() for step in outcome.agreed}
     ignored = sorted({name for endpoint in {step.endpoint for step in tape.steps} for name in cache_busters(endpoint)})
     chosen = _chosen(tape)
 
     def is_settled(step: Step) -> bool:
         """Whether a read gets its answer without the path, whichever names the client chooses."""
-        route = routes[step.endpoint.name]
+        route = routes[step.endpoint]
         if _is_static(route):
             given = as_recorded.answer(step.exchange.call, ignored)
             settled = given is not None and (given.status, given.body) == (step.status, step.exchange.answer.body)
@@ -41,7 +43,7 @@ def recorded_path(tape: Tape, rules: RuleSet, outcomes: dict[str, Outcome]) -> R
     stretches: list[tuple[Leg, list[Step]]] = [(Leg(), [])]
     for step in tape.steps:
         if step.epoch == step.t:
-            leg = outcomes[step.endpoint.name].legs.get(step, Leg())
+            leg = outcomes[step.endpoint].legs.get(step, Leg())
             stretches.append((replace(leg, write=trimmed(step.exchange)), []))
         else:
             stretches[-1][1].append(step)

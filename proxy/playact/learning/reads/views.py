@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from playact.learning.evidence import IT, Column, Endpoint, Entity, Kind, Sighting, Site, spread
+from playact.learning.evidence import IT, Column, Endpoint, Entity, Kind, Sighting, Site, dig, spread
 from playact.learning.reads.orders import Terms, fixed_order, in_order
 from playact.learning.reads.pages import Listed
 from playact.learning.reads.templates import TemplateLearner
 from playact.learning.search.problem import Bench, Case
 from playact.learning.structure.timeline import Timeline
-from playact.model.expression import Arr, Expr, Lit, op
+from playact.model.expression import Arr, Expr, Lit, Obj, op
 from playact.model.names import TITLE, snake, unused
 from playact.model.ruleset import Finding
 
@@ -37,10 +37,21 @@ class Views:
 
     def show(self, site: Site, rows: Expr) -> Expr:
         shown_rows = op("each", rows, IT[site.kind.key]) if site.bare else op("show", self.name(site), rows)
+        if site.wrapper:
+            return op("each", rows, self._wrapped(site))
         if not site.keyed:
             return shown_rows
         member = site.keys[0]
         return op("object", op("each", rows, Arr((IT[member], op("show", self.name(site), IT)))))
+
+    def _wrapped(self, site: Site) -> Expr:
+        """An element around its entity. Its other members are known only if they never differ."""
+        items = [item for step in site.endpoint.successes for item in dig(step.answer, site.location[:-1]) or ()]
+        members: dict[str, Expr] = {}
+        for name, value in items[0].items():
+            is_constant = all(item.get(name) == value for item in items)
+            members[name] = Lit(value) if is_constant else op("unknown", name, value)
+        return Obj(members | {site.wrapper: op("show", self.name(site), IT)})
 
     def is_ready(self, site: Site) -> bool:
         """Whether a site's view can be had without waiting for one that is being learned."""

@@ -19,6 +19,7 @@ from playact.learning.routing.missing import share_not_found
 from playact.learning.routing.routes import build_route
 from playact.learning.routing.start import entity_type, starting_state
 from playact.learning.routing.usage import views_shown
+from playact.learning.routing.variants import joined, tests_of
 from playact.learning.routing.verdicts import as_recorded, conflict, judged, kept_exchanges
 from playact.learning.search.problem import Bench
 from playact.learning.structure.bindings import Directory, collection_kind, references_sent
@@ -35,8 +36,9 @@ class Assembled(NamedTuple):
 
     rules: RuleSet
     routes: dict[Endpoint, Route]
+    tests: dict[Endpoint, Expr]
     starts: dict[Tape, State]
-    outcomes: dict[str, Outcome]
+    outcomes: dict[Endpoint, Outcome]
 
 
 class Assembly:
@@ -59,29 +61,30 @@ class Assembly:
         kinds, sequences = self.directory.kinds, self.sequences
         routes = {endpoint: self._described(endpoint, self._guarded(endpoint)) for endpoint in endpoints}
         share_not_found(routes)
+        tests = tests_of(endpoints, self.bench)
         types = {kind.name: entity_type(kind, self.writes, endpoints) for kind in kinds}
         shared = starting_state(kinds, [tape for tape in self.tapes if tape.shares_start], sequences)
         starts = {
             tape: shared if tape.shares_start else replace(starting_state(kinds, [tape], sequences), partial={})
             for tape in self.tapes
         }
-        rules = RuleSet(origin, types, dict(self.bench.history.views), tuple(routes.values()), shared)
+        rules = RuleSet(origin, types, dict(self.bench.history.views), tuple(joined(routes, tests)), shared)
         outcomes = replay(rules, starts, self.bench.history)
         recorded = []
         for endpoint, route in routes.items():
-            route = routes[endpoint] = judged(route, outcomes[route.name])
+            route = routes[endpoint] = judged(route, outcomes[endpoint])
             steps = _answerable(endpoint)
             if route.withheld and self._is_static(endpoint, route):
                 route = routes[endpoint] = self._described(endpoint, as_recorded(endpoint, steps))
             if route.withheld:
                 steps = _reads_of_start(steps)
             elif route.action != "recorded":
-                agreed = set(outcomes[route.name].agreed)
+                agreed = set(outcomes[endpoint].agreed)
                 steps = [step for step in _reads_of_start(steps) if step not in agreed]
             recorded += kept_exchanges(steps)
         views = _used_views(list(routes.values()), rules.views)
-        rules = replace(rules, views=views, routes=tuple(routes.values()), recorded=tuple(recorded))
-        return Assembled(rules, routes, starts, outcomes)
+        rules = replace(rules, views=views, routes=tuple(joined(routes, tests)), recorded=tuple(recorded))
+        return Assembled(rules, routes, tests, starts, outcomes)
 
     def _is_static(self, endpoint: Endpoint, route: Route) -> bool:
         """A read of nothing that any write changes can be answered as recorded, if it always got the same answer."""
@@ -140,6 +143,8 @@ class Assembly:
             route,
             credentials=tuple(sorted(credentials)),
             unauthorized=unauthorized,
+            headers=endpoint.headers,
+            packed=endpoint.packed,
             evidence=tuple(step.label for step in spread(steps, 3)),
             example=_example(steps),
         )

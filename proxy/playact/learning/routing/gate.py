@@ -13,7 +13,7 @@ from playact.engine.facts import blank_row
 from playact.engine.refusals import Doubt
 from playact.engine.scope import Row
 from playact.engine.session import key_of
-from playact.learning.evidence import UNKNOWN, Entity, Step, Tape, leaves
+from playact.learning.evidence import UNKNOWN, Endpoint, Entity, Step, Tape, leaves
 from playact.learning.routing.errors import is_rejection, lacks_credential
 from playact.learning.routing.legs import leg_of
 from playact.learning.search.findings import brief
@@ -45,15 +45,15 @@ class Outcome:
     legs: dict[Step, Leg] = field(default_factory=dict)
 
 
-def replay(rules: RuleSet, starts: dict[Tape, State], history: History, final: bool = False) -> dict[str, Outcome]:
+def replay(rules: RuleSet, starts: dict[Tape, State], history: History, final: bool = False) -> dict[Endpoint, Outcome]:
     """The `final` replay is of the rules as they will be served: guesses stay in doubt, and the facts are noted."""
-    outcomes: dict[str, Outcome] = defaultdict(Outcome)
+    outcomes: dict[Endpoint, Outcome] = defaultdict(Outcome)
     engine = Engine(rules, best_effort=True)
     for tape, state in starts.items():
         session = engine.session()
         session.load(state)
         for step in tape.steps:
-            _Replay(engine, session, step, history, final).run(outcomes[step.endpoint.name])
+            _Replay(engine, session, step, history, final).run(outcomes[step.endpoint])
             session.commit()
     return outcomes
 
@@ -98,7 +98,7 @@ class _Replay:
             return
         self.session.set_clock(step.window[0], True)
         answer, handler, scope = self.engine.trace(step.exchange.call, self.session, self)
-        if handler and handler.route.action == "recorded":
+        if answer.source == "recording" or (handler and handler.route.action == "recorded" and not handler.otherwise):
             return
         if answer.source == "rules" and scope:
             faults = [*_answer_differences(step, answer, scope.made), *self._state_differences()]

@@ -66,6 +66,11 @@ def _chain(expr: Expr, it: Expr | None) -> Expr | None:
 
 def rules_of(route: Route, views: dict[str, Expr], with_find: bool = True) -> list[Expr]:
     """Every expression of a route but its checks, with the views that they show."""
+    found = own_rules(route, with_find)
+    return [*found, *views_shown(found, views).values()]
+
+
+def own_rules(route: Route, with_find: bool = True) -> list[Expr]:
     rules: list[Expr | None] = [*(route.find.values() if with_find else ()), *route.let.values()]
     for effect in route.effects:
         rules += [effect.target, effect.when, *effect.set.values()]
@@ -73,8 +78,7 @@ def rules_of(route: Route, views: dict[str, Expr], with_find: bool = True) -> li
             rules.append(effect.each)
     if route.answer:
         rules += [route.answer.status, route.answer.body, *route.answer.headers.values()]
-    found = [rule for rule in rules if rule is not None]
-    return [*found, *views_shown(found, views).values()]
+    return [rule for rule in rules if rule is not None]
 
 
 def views_shown(rules: Iterable[Expr], views: dict[str, Expr]) -> dict[str, Expr]:

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
-from playact.learning.evidence import Location, Site, spread
+from playact.learning.evidence import Location, Site, Step, spread
+from playact.learning.reading import Reading
 from playact.learning.structure.keys import PATH_KEY, identity
 from playact.learning.structure.naming import collection_name, collection_of, kind_name
 from playact.model.clocks import read_clock
@@ -29,6 +30,7 @@ class _Shown(NamedTuple):
     t: int
     member: str
     facts: dict[str, Json]
+    quiet_since: int
 
 
 @dataclass
@@ -39,8 +41,23 @@ class _Votes:
     telling: int = 0
     same: int = 0
     different: int = 0
+    # Of the objects that were shown with no write in between, how many are surely one entity, and how many two.
+    twins: int = 0
+    strangers: int = 0
+
+    @property
+    def contradict(self) -> bool:
+        return not self.opaque and self.strangers > self.twins
 
     def count(self, one: _Shown, other: _Shown, holders: Holders) -> None:
+        telling, different = self.telling, self.different
+        self._compare(one, other, holders)
+        if one.quiet_since == other.quiet_since:
+            balance = (self.telling - telling) - (self.different - different)
+            self.twins += balance >= 0 and self.telling > telling
+            self.strangers += balance < 0
+
+    def _compare(self, one: _Shown, other: _Shown, holders: Holders) -> None:
         for name in one.facts.keys() & other.facts.keys() - {one.member}:
             a, b = one.facts[name], other.facts[name]
             if is_blank(a) or is_blank(b) or read_clock(a) or type(a) is not type(b):
@@ -52,21 +69,37 @@ class _Votes:
                 self.telling += type(a) is str and len(holders[name, a]) == 1
 
 
-def group_sites(sites: list[Site]) -> list[list[Site]]:
-    """Joins sites by what they show, then by their paths, their owners and their names."""
-    groups = {site: [site] for site in sites}
+def group_sites(sites: list[Site], reading: Reading) -> list[list[Site]]:
+    """Joins sites by their collection, then by what they show, their owners and their names.
 
-    def join(one: Site, other: Site) -> None:
-        if groups[one] is not groups[other]:
+    One likeness does not outweigh a contradiction: two groups stay apart if some key stands for other things in each.
+    """
+    groups = {site: [site] for site in sites}
+    polls = _votes(sites)
+    rivals: dict[Site, set[Site]] = defaultdict(set)
+    for (one, other), votes in polls.items():
+        if votes.contradict:
+            rivals[one].add(other)
+            rivals[other].add(one)
+    loners = {site for site in sites if reading.says("apart", site.endpoint.name, "/".join(site.location))}
+
+    def join(one: Site, other: Site, surely: bool = False) -> None:
+        if groups[one] is groups[other] or (one in loners) != (other in loners):
+            return
+        if surely or all(rivals[site].isdisjoint(groups[other]) for site in groups[one]):
             merged = groups[one] + groups[other]
             groups.update(dict.fromkeys(merged, merged))
 
-    for (one, other), votes in _votes(sites).items():
-        if _same_kind(one, other, votes):
-            join(one, other)
     main = [site for site in sites if site.parent is None and not site.bare and _is_main(site, sites)]
-    for one, other in combinations(main, 2):
-        if set(one.keys) & set(other.keys) and _same_collection(one, other):
+    pairs = [(one, other) for one, other in combinations(main, 2) if set(one.keys) & set(other.keys)]
+    for one, other in pairs:
+        if _collection(one) == _collection(other):
+            join(one, other, surely=True)
+    for (one, other), votes in sorted(polls.items(), key=lambda poll: (not poll[1].opaque, -poll[1].telling)):
+        if _same_kind(one, other, votes):
+            join(one, other, surely=votes.opaque)
+    for one, other in pairs:
+        if _are_namesakes(one, other):
             join(one, other)
     # One member of one kind holds the same kind wherever it is shown.
     members: dict[tuple[int, Location], Site] = {}
@@ -99,11 +132,16 @@ def _facts(site: Site, value: Json) -> dict[str, Json]:
 def _by_key(sites: list[Site]) -> tuple[dict[str, dict[Site, list[_Shown]]], Holders]:
     by_key: dict[str, dict[Site, list[_Shown]]] = defaultdict(dict)
     holders: Holders = defaultdict(set)
+    quiet_since: dict[Step, int] = {}
+    for tape in {step.tape for site in sites for step, _ in site.seen}:
+        latest = tape.start
+        for step in tape.steps:
+            quiet_since[step] = latest = latest if step.endpoint.method == "GET" else step.t
     for site in (site for site in sites if site.keys != [PATH_KEY]):
         for step, value in spread(site.seen, _SAMPLE_PER_SITE):
             facts, keys = _facts(site, value), identity(site, step, value)
             for member, key in keys.items():
-                by_key[as_text(key)].setdefault(site, []).append(_Shown(step.t, member, facts))
+                by_key[as_text(key)].setdefault(site, []).append(_Shown(step.t, member, facts, quiet_since[step]))
             for name, fact in facts.items():
                 if type(fact) is str:
                     holders[name, fact].add(as_text(keys[site.keys[0]]))
@@ -149,9 +187,12 @@ def _is_main(site: Site, sites: list[Site]) -> bool:
     return len(rivals) == 1 or not names or names[-1] in ("", "item", "result", stem(site.endpoint.last_literal))
 
 
-def _same_collection(one: Site, other: Site) -> bool:
-    if collection_of(one.endpoint) == collection_of(other.endpoint):
-        return True
+def _collection(site: Site) -> tuple[str, str]:
+    variant = site.endpoint.variant
+    return collection_of(site.endpoint), variant if variant.startswith("#") else ""
+
+
+def _are_namesakes(one: Site, other: Site) -> bool:
     alike = _members(one) == _members(other) and one.keys != [PATH_KEY]
     return alike and collection_name(one) == collection_name(other)
 

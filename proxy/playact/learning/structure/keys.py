@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
+from itertools import islice
 from urllib.parse import unquote, urlsplit
 
 from playact.learning.evidence import PATH, Endpoint, Location, Site, Step, dig
+from playact.learning.reading import Reading
 from playact.learning.structure.naming import nouns_of
 from playact.model.expression import Expr, Lit, op
 from playact.model.jsontext import Json
@@ -26,6 +28,7 @@ _SELF_LINKS: tuple[Location, ...] = (
     ("href",),
     ("url",),
 )
+_RESOURCE_NAME = re.compile(r"[a-z][A-Za-z]+s/[\w-]+(?:/[a-z][A-Za-z]+/[\w-]+)*", re.ASCII)
 Seen = list[tuple[Step, Json]]
 
 
@@ -69,8 +72,10 @@ def _members(value: Json) -> dict[str, Json]:
 
 
 def _linked_key(value: Json) -> Json:
-    for location in _SELF_LINKS:
-        if type(link := dig(value, location)) is str:
+    """The end of an object's link to itself, or of a name that is a path, such as `notes/x7`."""
+    paths = (member for member in value.values() if type(member) is str and _RESOURCE_NAME.fullmatch(member))
+    for link in (*(dig(value, location) for location in _SELF_LINKS), *islice(paths, 1)):
+        if type(link) is str:
             last = unquote(urlsplit(link.partition("{")[0]).path.rstrip("/").rpartition("/")[2])
             if last.isdecimal() or is_opaque(last):
                 return int(last) if last.isdecimal() else last
@@ -80,8 +85,8 @@ def _linked_key(value: Json) -> Json:
 class KeyFinder:
     """`sites` is the caller's, and has those found so far: what is a key there is likelier to be one here."""
 
-    def __init__(self, endpoints: list[Endpoint], sites: list[Site]) -> None:
-        self._sites = sites
+    def __init__(self, endpoints: list[Endpoint], sites: list[Site], reading: Reading) -> None:
+        self._sites, self._reading = sites, reading
         self._path_values = {value for e in endpoints for step in e.steps for value in step.path.values()}
         self._path_members: dict[str, set[str]] = defaultdict(set)
         self._query_members: set[str] = set()
@@ -96,6 +101,8 @@ class KeyFinder:
             if all(type(value.get(name)) in (str, int) and not is_empty(value[name]) for _, value in seen)
             and all(len({value[name] for _, value in group}) == len(group) for group in groups)
         ]
+        if chosen := [name for name in self._reading.subjects("key", endpoint.name) if name in candidates]:
+            return chosen
         holder = next((part for part in reversed(at) if part != "*"), "")
         keys = self._by_name(endpoint, seen, candidates, [holder] if parent else [holder, *nouns_of(endpoint)[-1:]])
         is_item = parent is None and endpoint.on_item and "*" not in at

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 
 from playact.learning.evidence import Kind, Site, Step, Tape, leaves
+from playact.learning.reading import Reading
 from playact.learning.structure.grouping import group_sites
 from playact.learning.structure.keys import LINKED_KEY, SCOPED_KEY, identity, parents_of
 from playact.learning.structure.naming import kind_name
@@ -14,9 +15,9 @@ from playact.model.shapes import as_text
 from playact.model.tokens import is_opaque
 
 
-def find_kinds(sites: list[Site], steps: list[Step]) -> list[Kind]:
+def find_kinds(sites: list[Site], steps: list[Step], reading: Reading) -> list[Kind]:
     kinds: list[Kind] = []
-    for group in group_sites(sites):
+    for group in group_sites(sites, reading):
         if _is_entity(group, steps):
             key = _settle_keys(group)
             kept = [site for site in group if key in site.keys]

@@ -7,7 +7,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from urllib.parse import quote, unquote
 
-from playact.learning.evidence import Endpoint, Step, leaves
+from playact.learning.evidence import FOREVER, Endpoint, Step, leaves
+from playact.learning.reading import Reading
 from playact.model.jsontext import Json
 from playact.model.names import HANDLE_NAMES, KEY_NAMES, RECORDS, identifier, plain, singular, words
 from playact.model.shapes import as_text
@@ -21,8 +22,8 @@ Shape = tuple[object, ...]
 Walker = tuple[Step, list[str]]
 
 
-def find_endpoints(steps: list[Step]) -> list[Endpoint]:
-    finder = _Finder(steps)
+def find_endpoints(steps: list[Step], reading: Reading) -> list[Endpoint]:
+    finder = _Finder(steps, reading)
     finder.descend([(step, [unquote(s) for s in step.exchange.call.path.split("/")]) for step in steps], [], [])
     return sorted(finder.endpoints.values(), key=lambda endpoint: (endpoint.pattern, endpoint.method))
 
@@ -55,7 +56,10 @@ def _outer_members(value: Json, depth: int = 0) -> Iterator[tuple[str, str]]:
 
 
 class _Finder:
-    def __init__(self, steps: list[Step]) -> None:
+    """`handles` are the values that answers show under a key's name. `brought` ones were first seen in a create."""
+
+    def __init__(self, steps: list[Step], reading: Reading) -> None:
+        self.reading, self.brought = reading, _brought(steps)
         self.endpoints: dict[tuple[str, str], Endpoint] = {}
         self.handles: set[str] = set()
         for step in steps:
@@ -74,7 +78,7 @@ class _Finder:
         going = [walker for walker in walkers if len(walker[1]) > depth]
         if not going:
             return
-        keys = self._keys(walkers, going, depth)
+        keys = self._keys(walkers, going, depth) | set(self.reading.subjects("parameter", "/".join(pattern)))
         collection = next(
             (part for part in reversed(pattern) if part and part[0] != "{" and part not in self.handles), "key"
         )
@@ -102,6 +106,7 @@ class _Finder:
         # One number after `/api`, with nothing beside it, is a version.
         versioned = len(by_value) == 1 and going[0][1][depth - 1] in ("", "api", "rest") and not _ends(going, depth)
         keys |= {value for value in by_value if is_opaque(value) or (value.isdecimal() and not versioned)}
+        keys |= {value for value, group in by_value.items() if self.brought.get(value, FOREVER) < group[0][0].t}
         shapes = {value: _shapes(group, depth) for value, group in by_value.items()}
         known = {value for value in by_value if value in self.handles and value not in keys}
         counts = Counter(shape for value in known | keys for shape in shapes[value])
@@ -140,6 +145,20 @@ class _Finder:
         if not best or (len(ranked[best]) < 2 and not is_handle(best) and not shown[best] & listed[best]):
             return set()
         return {value for member, values in ranked.items() if member == best or is_handle(member) for value in values}
+
+
+def _brought(steps: list[Step]) -> dict[str, int]:
+    """When each name was made that a call sent, its answer repeated, and nothing had said before. It is no literal."""
+    seen: set[str] = set()
+    brought: dict[str, int] = {}
+    for step in steps:
+        shown = {text for _, text in _outer_members(step.answer)} if step.is_json else set()
+        seen.update(step.exchange.call.path.split("/"))
+        if step.ok and step.exchange.call.method in ("POST", "PUT"):
+            sent = {leaf for _, leaf in leaves(step.body) if type(leaf) is str}
+            brought |= dict.fromkeys((text for text in sent & shown - seen if not text.isalpha()), step.t)
+        seen |= shown
+    return brought
 
 
 def _looks_like(value: str, keys: set[str]) -> bool:

@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from playact.learning.evidence import Endpoint, Location, Site, Step, dig, leaves
+from playact.learning.reading import Reading
 from playact.learning.structure.keys import PATH_KEY, KeyFinder, Seen
 from playact.model.jsontext import Json
 from playact.model.names import KEY_NAMES, plain
@@ -31,6 +32,8 @@ def elements(site: Site, value: Json, location: Location) -> list[Json]:
     if site.many and type(found) is not list:
         return []
     items = _unpinned(found, site.pinned) if site.many else [found]
+    if site.wrapper:
+        items = [dig(item, (site.wrapper,)) for item in items]
     types = (str, int) if site.bare else (dict,)
     return [item for item in items if type(item) in types and not is_empty(item)]
 
@@ -42,10 +45,12 @@ def _unpinned(rows: list[Json], pinned: int | None) -> list[Json]:
 
 
 class SiteFinder:
-    def __init__(self, endpoints: list[Endpoint]) -> None:
-        self.endpoints = endpoints
+    def __init__(self, endpoints: list[Endpoint], reading: Reading) -> None:
+        self.endpoints, self._reading = endpoints, reading
         self.sites: list[Site] = []
-        self._keys = KeyFinder(endpoints, self.sites).keys
+        self._keys = KeyFinder(endpoints, self.sites, reading).keys
+        # The members in which an envelope that repeats its entity's key was seen to hold that entity.
+        self._payloads: set[str] = set()
 
     def find(self) -> list[Site]:
         """Items are read first, because their paths show which members are keys."""
@@ -79,10 +84,25 @@ class SiteFinder:
             self._visit_array(endpoint, arrays, at, parent, within, keyed)
         elif objects:
             keys = self._keys(endpoint, [[pair] for pair in objects], at, parent)
-            if keys:
+            if keys and not (parent is None and self._is_envelope(endpoint, objects, at, keys[0])):
                 self._add(Site(endpoint, at, parent, objects, keys), within)
             else:
                 self._visit_members(endpoint, objects, at, parent, within)
+
+    def _is_envelope(self, endpoint: Endpoint, seen: Seen, at: Location, key: str) -> bool:
+        """As in {"id": 3, "result": {"id": 3, ...}}. A write may then answer {"id": 3, "result": {what it sent}}."""
+        if self._reading.says("envelope", endpoint.name, "/".join(at)):
+            return True
+        for name in seen[0][1]:
+            inner = [(value.get(key), value.get(name)) for _, value in seen]
+            if not all(type(held) is dict for _, held in inner):
+                continue
+            is_larger = all(len(value[name]) >= sum(type(v) in (str, int) for v in value.values()) for _, value in seen)
+            if is_larger and len({own for own, _ in inner}) > 1 and all(held.get(key) == own for own, held in inner):
+                self._payloads.add(name)
+            if name in self._payloads:
+                return True
+        return False
 
     def _visit_members(
         self, endpoint: Endpoint, seen: Seen, at: Location, parent: Site | None, within: Location
@@ -107,8 +127,13 @@ class SiteFinder:
             pinned = None if parent or keyed else _pinned(arrays)
             groups = [[(step, item) for item in _unpinned(rows, pinned)] for step, rows in arrays]
             items = [pair for group in groups for pair in group]
-            if keys := self._keys(endpoint, groups, at, parent):
+            if not (parent is None and _wrapper(items)) and (keys := self._keys(endpoint, groups, at, parent)):
                 self._add(Site(endpoint, at, parent, items, keys, keyed=keyed, pinned=pinned), within)
+            elif parent is None and (wrapper := _wrapper(items)):
+                groups = [[(step, item[wrapper]) for step, item in group] for group in groups]
+                if keys := self._keys(endpoint, groups, at, parent):
+                    items = [pair for group in groups for pair in group]
+                    self._add(Site(endpoint, at, parent, items, keys, pinned=pinned, wrapper=wrapper), within)
         elif items and parent is None and endpoint.method == "GET" and len(at) <= 3:
             distinct = all(len(set(map(as_text, value))) == len(value) for _, value in arrays)
             if distinct and all(type(item) in (str, int) and item != "" for _, item in items):
@@ -142,6 +167,15 @@ class SiteFinder:
             seen = [(step, dig(step.answer, at)) for step in other.successes]
             if all(type(value) is dict and 2 * len(names & value.keys()) > len(value) for _, value in seen):
                 self.sites.append(Site(other, at, None, seen, [PATH_KEY]))
+
+
+def _wrapper(items: Seen) -> str:
+    """The member that holds each element's entity, as in {"kind": "note", "data": {"id": 1, ...}}."""
+    first = items[0][1] if items else {}
+    holders = [name for name, value in first.items() if type(value) is dict and KEY_NAMES[0] in value]
+    if len(holders) != 1 or len(first) > _TERSE or any(plain(name) in KEY_NAMES for name in first):
+        return ""
+    return holders[0] if all(type(item.get(holders[0])) is dict for _, item in items) else ""
 
 
 def _pinned(arrays: Seen) -> int | None:

@@ -1,0 +1,93 @@
+"""Names the choices that may be behind a route's failing calls. Names order them, and never exclude one."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from urllib.parse import unquote
+
+from playact.learning.evidence import Endpoint, Site, Step, leaves, nodes
+from playact.learning.interpretation import Interpretation
+from playact.learning.reading import Choice
+from playact.learning.structure.bindings import outer_sites
+from playact.learning.structure.inputs import packed_parameters
+from playact.model.names import HANDLE_NAMES, plain
+from playact.model.shapes import as_text
+
+# Choices that are tried together.
+Group = tuple[Choice, ...]
+# A route that fails for these reasons lacks evidence, which no other reading supplies.
+_FOR_WANT_OF_EVIDENCE = ("unseen-entities", "unknown-field", "unknown-cascade", "unread-write", "ambiguous")
+
+
+def suspects(endpoint: Endpoint, found: Interpretation) -> Iterator[Group]:
+    """The likeliest first."""
+    route, outcome = found.assembled.routes[endpoint], found.assembled.outcomes[endpoint]
+    sites = outer_sites(endpoint, found.directory.kinds)
+    if not sites and endpoint.method == "GET":
+        yield from _keys(endpoint, found)
+    failing = [step for step, *_ in outcome.faults]
+    failing += [step for step, doubt in outcome.doubted if doubt.reason not in _FOR_WANT_OF_EVIDENCE]
+    if not (failing or route.withheld):
+        return
+    yield from ((Choice("packed", endpoint.name, name),) for name in packed_parameters(endpoint))
+    if endpoint.method == "GET" and not endpoint.variant:
+        yield from _parameters(endpoint, [step for step in failing if step.ok])
+    for site in sites:
+        yield from _of_site(site, found)
+
+
+def _parameters(endpoint: Endpoint, failing: list[Step]) -> Iterator[Group]:
+    """A parameter may spoil the calls without it too, so any that some calls lack is a suspect."""
+    steps = endpoint.successes
+    if all(step.query for step in failing) and len(failing) < len(steps):
+        # The plain calls are served already. The others gain only if they are simpler apart, by having fewer members.
+        steps = [step for step in steps if step not in failing or _reshapes(step, steps)]
+    sent = Counter(name for step in steps for name in step.query)
+    optional = [name for name, count in sent.items() if count < len(endpoint.successes)]
+    reshaping = [n for n in optional if all(_reshapes(step, steps) for step in steps if n in step.query)]
+    if reshaping:
+        yield tuple(Choice("aside", endpoint.name, name) for name in reshaping)
+
+
+def _reshapes(step: Step, steps: list[Step]) -> bool:
+    """Whether a call gets other members than the calls with the fewest parameters do."""
+    fewest = min(len(other.query) for other in steps)
+    plain_members = {member for other in steps if len(other.query) == fewest for member in _members(other)}
+    members = _members(step)
+    return bool(members - plain_members) or (bool(step.sightings) and 2 * len(members) < len(plain_members))
+
+
+def _members(step: Step) -> set[tuple[str, ...]]:
+    return {at for at, _ in nodes(step.answer)}
+
+
+def _of_site(site: Site, found: Interpretation) -> Iterator[Group]:
+    name, location = site.endpoint.name, "/".join(site.location)
+    if site.bare:
+        return
+    # An object that is mostly one other object, of which no other answer shows anything, may only wrap it.
+    first = site.seen[0][1]
+    inner = [member for member in first.values() if type(member) is dict]
+    if not site.many and any(len(member) > len(first) for member in inner):
+        yield (Choice("envelope", name, location),)
+    # Where views of one entity disagree on most of what they share, they may be of two types.
+    split = {column.location for column in site.kind.columns.values() if "@" in column.name}
+    if 2 * len(split) >= len(first) and len(site.kind.sites) > 1:
+        yield (Choice("apart", name, location),)
+
+
+def _keys(endpoint: Endpoint, found: Interpretation) -> Iterator[Group]:
+    """A list without a key, below which paths go on: some member may be what those paths name."""
+    below = [other for other in found.endpoints if other.pattern.startswith(endpoint.pattern.rstrip("/") + "/")]
+    depth = endpoint.pattern.rstrip("/").count("/") + 1
+    named = {unquote(step.exchange.call.path.split("/")[depth]) for other in below for step in other.steps} - {""}
+    hits: dict[str, set[str]] = defaultdict(set)
+    for step in endpoint.successes:
+        for at, leaf in leaves(step.answer):
+            if at[-2:-1] == ("*",) and as_text(leaf) in named:
+                hits[at[-1]].add(as_text(leaf))
+    for member in sorted(hits, key=lambda member: (-len(hits[member]), plain(member) not in HANDLE_NAMES)):
+        keys = [Choice("key", other.name, member) for other in (endpoint, *below)]
+        values = (Choice("parameter", endpoint.pattern.rstrip("/"), value) for value in sorted(hits[member]))
+        yield (*keys, *values)

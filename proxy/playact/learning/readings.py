@@ -1,0 +1,84 @@
+"""The search for the reading under which the recordings replay best.
+
+What is maximised is the `merit` of an interpretation: a point for each recorded call that the rules answer rightly,
+part of one for a near guess, and a small charge for every character of the rules. The charge is what keeps a rule that
+only memorises its calls from paying.
+
+The search starts from the likeliest reading. In each round, `blame.py` names for every failing route the choices that
+may be behind the failure, likeliest first. All routes' next choices are tried in one interpretation, because routes
+rarely bear on each other and an interpretation is dear. A choice stays if its own route gained. If that leaves fewer
+choices than were tried, the rest go into the next round together with new ones.
+
+To add an alternative: give `reading.Topic` a name for it, have one stage ask for it, and have `blame.py` propose it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from playact.learning.blame import suspects
+from playact.learning.evidence import Endpoint
+from playact.learning.interpretation import Interpretation, interpret
+from playact.learning.reading import Choice, Reading
+from playact.learning.routing.usage import own_rules
+from playact.model.exchange import Recording
+
+# Each round learns everything again, so this bounds the time at four times that of one interpretation.
+MOST_ROUNDS = 3
+_NEAR_GUESS, _AS_RECORDED = 0.3, 0.5
+# A rule of this many characters must win one more call to be worth it.
+_CHARACTERS_PER_CALL = 4000
+# What a route must gain for a choice to count as its cause.
+_LEAST_GAIN = 0.25
+# A call by its recording's place and its entry, which are the same under every reading.
+CallId = tuple[int, int]
+
+
+def best_interpretation(recordings: Sequence[Recording], tell: Callable[[str], None]) -> Interpretation:
+    best = interpret(recordings, Reading(), tell)
+    tried: set[Choice] = set()
+    promising: dict[Choice, Endpoint] = {}
+    for number in range(MOST_ROUNDS):
+        blamed = promising | _next_choices(best, tried, set(promising.values()))
+        if not blamed:
+            break
+        tried.update(blamed)
+        reading = Reading(best.reading.choices.union(blamed))
+        trial = interpret(recordings, reading, lambda stage, number=number: tell(f"{stage}, in reading {number + 2}"))
+        old, new = _merits(best), _merits(trial)
+        gained = {choice: endpoint for choice, endpoint in blamed.items() if _gain(endpoint, old, new) >= _LEAST_GAIN}
+        idle = all(abs(_gain(endpoint, old, new)) < _LEAST_GAIN for c, endpoint in blamed.items() if c not in gained)
+        if gained and idle and sum(new.values()) > sum(old.values()):
+            best, promising = trial, {}
+        else:
+            promising = gained if len(gained) < len(blamed) else {}
+    return best
+
+
+def _next_choices(found: Interpretation, tried: set[Choice], busy: set[Endpoint]) -> dict[Choice, Endpoint]:
+    blamed = {}
+    for endpoint in (endpoint for endpoint in found.endpoints if endpoint not in busy):
+        if group := next((group for group in suspects(endpoint, found) if not tried.issuperset(group)), None):
+            blamed.update(dict.fromkeys(group, endpoint))
+    return blamed
+
+
+def _gain(endpoint: Endpoint, old: dict[CallId, float], new: dict[CallId, float]) -> float:
+    calls = ((step.tape.start, step.exchange.entry) for step in endpoint.steps)
+    return sum(new[call] - old[call] for call in calls)
+
+
+def _merits(found: Interpretation) -> dict[CallId, float]:
+    merits = {}
+    for endpoint, route in found.assembled.routes.items():
+        outcome = found.assembled.outcomes[endpoint]
+        agreed, near = set(outcome.agreed), set(outcome.near)
+        length = sum(len(rule.text) for rule in own_rules(route))
+        charge = length / _CHARACTERS_PER_CALL / len(endpoint.steps)
+        for step in endpoint.steps:
+            if route.action == "recorded":
+                merit = 0 if route.withheld else _AS_RECORDED
+            else:
+                merit = 1 if step in agreed and not route.withheld else _NEAR_GUESS * (step in near or step in agreed)
+            merits[step.tape.start, step.exchange.entry] = merit - charge
+    return merits

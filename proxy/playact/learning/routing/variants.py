@@ -1,0 +1,53 @@
+"""Joins the variants of a read into one route, whose cases are told apart by the call or by what it names."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from playact.learning.evidence import QUERY, Endpoint, spread
+from playact.learning.reads.samples import cases_of
+from playact.learning.search.atoms import field_atoms, field_conditions, request_conditions
+from playact.learning.search.problem import Bench, Problem
+from playact.model.expression import Expr, Name, op
+from playact.model.ruleset import Route
+
+_SAMPLE = 40
+
+
+def tests_of(endpoints: list[Endpoint], bench: Bench) -> dict[Endpoint, Expr]:
+    """For each variant but the first, the condition under which a call is one of its own."""
+    tests = {}
+    for endpoint in (endpoint for endpoint in endpoints if endpoint.variant):
+        others = [other for other in endpoints if other.name == endpoint.name and other is not endpoint]
+        tests[endpoint] = _test(endpoint, others, bench)
+    return tests
+
+
+def _test(endpoint: Endpoint, others: list[Endpoint], bench: Bench) -> Expr:
+    if not endpoint.variant.startswith("#"):
+        return op("sent", QUERY[endpoint.variant])
+    steps = [step for part in (endpoint, *others) for step in spread(part.successes, _SAMPLE)]
+    problem = Problem(bench, "variant", cases_of(steps, bench), [step.endpoint is endpoint for step in steps])
+    # A kind of thing that the path names is a likelier cause than a parameter that its page happens to send.
+    fields = [a for name, b in reversed(endpoint.bindings.items()) for a in field_atoms(Name(name), b.kind.stored, 0)]
+    conditions = [*sorted(field_conditions(fields), key=lambda c: c.tier), *request_conditions([], steps)]
+    options = (test for c in conditions for test in (op("not", op("not", c.expr)), op("not", c.expr)))
+    return problem.first_fit(options) or op("unknown", "the type of the answer", False)
+
+
+def joined(routes: Mapping[Endpoint, Route], tests: Mapping[Endpoint, Expr]) -> Iterator[Route]:
+    by_name: dict[str, Route] = {}
+    for endpoint, route in sorted(routes.items(), key=lambda pair: bool(pair[0].variant)):
+        if (first := by_name.get(route.name)) is None:
+            by_name[route.name] = route
+        else:
+            by_name[route.name] = _with_case(first, route, tests[endpoint])
+    return (by_name[name] for name in dict.fromkeys(endpoint.name for endpoint in routes))
+
+
+def _with_case(route: Route, case: Route, test: Expr) -> Route:
+    """The usual case stays the route's own, and each further one hangs below the last."""
+    if route.otherwise:
+        return replace(route, otherwise=_with_case(route.otherwise, case, test))
+    return replace(route, find=case.find | route.find, when=op("not", test), otherwise=case)
