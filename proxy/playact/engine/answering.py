@@ -126,6 +126,7 @@ class Engine:
             call = widened(call, handler.route.headers, handler.route.packed)
         names = {"path": path, "query": query_of(call.query) if call.query else {}, "body": ABSENT, "target": call.path}
         scope = Scope(session, names, session.instant())
+        scope.guessing = self.best_effort
         mark = session.begin()
         try:
             answer = self._run(call, handler, scope, session, witness)

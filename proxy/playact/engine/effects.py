@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from sys import intern
 from typing import NamedTuple, Protocol
 
@@ -13,7 +14,7 @@ from playact.engine.refusals import Doubt
 from playact.engine.scope import KEY_TYPES, SCALARS, Row, Scope, holds_entity, plain
 from playact.engine.session import Session, key_of
 from playact.engine.start import NO_GUESSES, bin_of
-from playact.model.expression import ABSENT, Expr, Lit, Op
+from playact.model.expression import ABSENT, Expr, Lit, Op, op
 from playact.model.jsontext import Json
 from playact.model.ruleset import Effect
 from playact.model.shapes import as_text, is_empty
@@ -62,13 +63,21 @@ def put_in_doubt(row: Row, field: str, guess: Json, doubt: Doubt | None) -> None
     row.guesses = {**row.guesses, field: (guess, doubt)}
 
 
+def _spelled_out(effect: Effect, route: str) -> Effect:
+    """What a `doubt` reads serves only its guesses, and so does not put the write itself in doubt."""
+    rules: dict[str, Expr] = {
+        name: op("unread", f"{effect.type}.{name}", route, op("known", rule, True)) for name, rule in effect.set.items()
+    }
+    return replace(effect, target=effect.target and op("known", effect.target, True), set=rules)
+
+
 class Step:
     """One effect, compiled."""
 
-    def __init__(self, effect: Effect, compiler: Compiler) -> None:
-        self.effect = effect
+    def __init__(self, effect: Effect, compiler: Compiler, route: str) -> None:
+        self.effect = effect = _spelled_out(effect, route) if effect.action == "doubt" else effect
         self.table = compiler.table(Lit(effect.type))
-        if effect.action in ("update", "delete", "restore") and effect.target is None:
+        if effect.action in ("update", "delete", "restore", "doubt") and effect.target is None:
             raise ValueError(f"an effect that {effect.action}s needs a `target`")
         if effect.action == "create" and self.table.key not in effect.set:
             raise ValueError(f"a create must set the key `{self.table.key}`")

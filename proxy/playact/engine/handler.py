@@ -84,7 +84,7 @@ class Handler:
         self.when = None if route.when is None else compiler(route.when)
         self.checks = [(compiler(check.when), Rejection(check, compiler, route.name)) for check in route.checks]
         self.acceptors = Acceptor.of(route.accepts, compiler)
-        self.steps = [Step(effect, compiler) for effect in route.effects]
+        self.steps = [Step(effect, compiler, route.name) for effect in route.effects]
         self.let = [(name, compiler(expr)) for name, expr in route.let.items()]
         self.answer = Template(route.answer, compiler, route.name) if route.answer else None
         self.unauthorized = Template(route.unauthorized, compiler, route.name) if route.unauthorized else None

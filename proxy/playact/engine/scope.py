@@ -68,9 +68,12 @@ class Store(Protocol):
 
 
 class Scope:
-    """`varies` is set once the answer depends on more than the state; `made` collects the generated values."""
+    """`varies` is set once the answer depends on more than the state; `made` collects the generated values.
 
-    __slots__ = ("doubts", "instant", "it", "made", "names", "renewed", "store", "varies")
+    Unless it is `guessing`, a guess will not be served, and need not be a good one.
+    """
+
+    __slots__ = ("doubts", "guessing", "instant", "it", "made", "names", "renewed", "store", "varies")
 
     def __init__(self, store: Store, names: dict[str, Json], instant: int = 0) -> None:
         self.store = store
@@ -78,7 +81,7 @@ class Scope:
         self.instant = instant
         self.it: Json = None
         self.doubts: list[Doubt] = []
-        self.varies = False
+        self.varies = self.guessing = False
         self.made: list[Json] = []
         self.renewed: dict[str, str] = {}
 

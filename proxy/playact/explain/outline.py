@@ -123,6 +123,7 @@ def _effect(effect: Effect, words: Wording) -> str:
         "delete": f"Deletes {target}",
         "restore": f"Brings back {target}",
         "forget": f"Makes these unknown on every {effect.type}",
+        "doubt": f"May change {target}, which no recording reads afterwards. The guesses are",
     }.get(effect.action, f"{effect.action} {target}")
     each = f" for each element of {words(effect.each)}" if effect.each else ""
     condition = f", if {words.condition(effect.when)}" if effect.when else ""

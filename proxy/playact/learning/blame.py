@@ -6,10 +6,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from urllib.parse import unquote
 
-from playact.learning.evidence import Endpoint, Site, Step, leaves, nodes
+from playact.learning.evidence import Endpoint, Site, Step, dig, leaves, nodes
 from playact.learning.interpretation import Interpretation
 from playact.learning.reading import Choice
 from playact.learning.structure.bindings import outer_sites
+from playact.learning.structure.columns import view_of
 from playact.learning.structure.inputs import packed_parameters
 from playact.model.names import HANDLE_NAMES, plain
 from playact.model.shapes import as_text
@@ -30,11 +31,28 @@ def suspects(endpoint: Endpoint, found: Interpretation) -> Iterator[Group]:
     failing += [step for step, doubt in outcome.doubted if doubt.reason not in _FOR_WANT_OF_EVIDENCE]
     if not (failing or route.withheld):
         return
+    left_out = [gap.field.removeprefix("query/") for gap in route.gaps if gap.reason == "unexplained-list"]
     yield from ((Choice("packed", endpoint.name, name),) for name in packed_parameters(endpoint))
     if endpoint.method == "GET" and not endpoint.variant:
         yield from _parameters(endpoint, [step for step in failing if step.ok])
+        yield from (
+            (Choice("aside", endpoint.name, name),) for name in left_out[:1] if any(name in s.query for s in failing)
+        )
     for site in sites:
         yield from _of_site(site, found)
+
+
+def views_at_odds(found: Interpretation) -> dict[Choice, list[Endpoint]]:
+    """A field that changes by itself between two sites may be two fields. Each choice bears on all of a type's routes."""
+    blamed: dict[Choice, list[Endpoint]] = {}
+    for column, entity, since, until in found.timeline.strays:
+        sightings = [s for s in entity.sightings if s.step.t in (since, until) and not s.site.bare]
+        sites = list(dict.fromkeys(sighting.site for sighting in sightings))
+        if column.derived is None and len(sites) == 2:
+            # The site that shows less is likelier the odd one.
+            odd = min(reversed(sites), key=lambda site: len({repr(dig(v, column.location)) for _, v in site.seen}))
+            blamed[Choice("view", *view_of(odd, column.location))] = [site.endpoint for site in column.kind.sites]
+    return blamed
 
 
 def _parameters(endpoint: Endpoint, failing: list[Step]) -> Iterator[Group]:

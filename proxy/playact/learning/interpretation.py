@@ -65,7 +65,7 @@ def interpret(recordings: Sequence[Recording], reading: Reading, tell: Callable[
     directory = Directory(kinds)
     bind_paths(endpoints, directory)
     follow_lives(tapes, endpoints, directory)
-    find_columns(kinds)
+    find_columns(kinds, reading)
     census = Census(kinds)
     resolve_references(kinds, directory, census)
     add_hidden_links(kinds, endpoints)

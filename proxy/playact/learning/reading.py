@@ -15,7 +15,8 @@ from typing import Literal
 # envelope:  the object at the location `subject` in the answers of `place` is no entity, though it has a key
 # key:       the objects in the answers of `place` have the key `subject`
 # apart:     the objects at the location `subject` in the answers of `place` are of a type of their own
-Topic = Literal["parameter", "packed", "aside", "envelope", "key", "apart"]
+# view:      the member at `subject` in the answers of `place` is not the field of that name that other answers show
+Topic = Literal["parameter", "packed", "aside", "envelope", "key", "apart", "view"]
 
 
 @dataclass(frozen=True, order=True)

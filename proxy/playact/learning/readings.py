@@ -16,7 +16,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from playact.learning.blame import suspects
+from playact.learning.blame import suspects, views_at_odds
 from playact.learning.evidence import Endpoint
 from playact.learning.interpretation import Interpretation, interpret
 from playact.learning.reading import Choice, Reading
@@ -32,22 +32,24 @@ _CHARACTERS_PER_CALL = 4000
 _LEAST_GAIN = 0.25
 # A call by its recording's place and its entry, which are the same under every reading.
 CallId = tuple[int, int]
+# Each choice, with the routes that it should mend.
+Blamed = dict[Choice, list[Endpoint]]
 
 
 def best_interpretation(recordings: Sequence[Recording], tell: Callable[[str], None]) -> Interpretation:
     best = interpret(recordings, Reading(), tell)
     tried: set[Choice] = set()
-    promising: dict[Choice, Endpoint] = {}
+    promising: Blamed = {}
     for number in range(MOST_ROUNDS):
-        blamed = promising | _next_choices(best, tried, set(promising.values()))
+        blamed = promising | _next_choices(best, tried, {e for routes in promising.values() for e in routes})
         if not blamed:
             break
         tried.update(blamed)
         reading = Reading(best.reading.choices.union(blamed))
         trial = interpret(recordings, reading, lambda stage, number=number: tell(f"{stage}, in reading {number + 2}"))
         old, new = _merits(best), _merits(trial)
-        gained = {choice: endpoint for choice, endpoint in blamed.items() if _gain(endpoint, old, new) >= _LEAST_GAIN}
-        idle = all(abs(_gain(endpoint, old, new)) < _LEAST_GAIN for c, endpoint in blamed.items() if c not in gained)
+        gained = {choice: routes for choice, routes in blamed.items() if _gain(routes, old, new) >= _LEAST_GAIN}
+        idle = all(_gain(routes, old, new) > -_LEAST_GAIN for c, routes in blamed.items() if c not in gained)
         if gained and idle and sum(new.values()) > sum(old.values()):
             best, promising = trial, {}
         else:
@@ -55,17 +57,17 @@ def best_interpretation(recordings: Sequence[Recording], tell: Callable[[str], N
     return best
 
 
-def _next_choices(found: Interpretation, tried: set[Choice], busy: set[Endpoint]) -> dict[Choice, Endpoint]:
-    blamed = {}
+def _next_choices(found: Interpretation, tried: set[Choice], busy: set[Endpoint]) -> Blamed:
+    blamed = {choice: routes for choice, routes in views_at_odds(found).items() if choice not in tried}
     for endpoint in (endpoint for endpoint in found.endpoints if endpoint not in busy):
         if group := next((group for group in suspects(endpoint, found) if not tried.issuperset(group)), None):
-            blamed.update(dict.fromkeys(group, endpoint))
+            blamed.update({choice: [endpoint] for choice in group})
     return blamed
 
 
-def _gain(endpoint: Endpoint, old: dict[CallId, float], new: dict[CallId, float]) -> float:
-    calls = ((step.tape.start, step.exchange.entry) for step in endpoint.steps)
-    return sum(new[call] - old[call] for call in calls)
+def _gain(endpoints: list[Endpoint], old: dict[CallId, float], new: dict[CallId, float]) -> float:
+    calls = {(step.tape.start, step.exchange.entry) for endpoint in endpoints for step in endpoint.steps}
+    return sum(new[call] - old[call] for call in sorted(calls))
 
 
 def _merits(found: Interpretation) -> dict[CallId, float]:

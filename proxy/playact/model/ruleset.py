@@ -94,12 +94,13 @@ class Effect:
     """One change of state.
 
     `create` adds an entity of `type` and binds it to `name`; `update`, `delete` and `restore` act on `target`; `forget`
-    makes the fields in `set` unknown on every entity of the type. With `each`, the effect runs for every `item` of an
+    makes the fields in `set` unknown on every entity of the type, and `doubt` on `target`, with those rules as guesses.
+    With `each`, the effect runs for every `item` of an
     array, and `name` is bound to the array of entities. In `set`, `old` is the entity before the write and `new` is the
     entity with the fields set so far. The answer sees `this` as it was under the name `before`.
     """
 
-    action: Literal["create", "update", "delete", "restore", "forget"]
+    action: Literal["create", "update", "delete", "restore", "forget", "doubt"]
     type: str
     name: str = ""
     target: Expr | None = None

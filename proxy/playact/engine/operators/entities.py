@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Container, Mapping, Sequence
+from typing import TYPE_CHECKING, TypeVar
 
 from playact.engine.operators.registry import operator
 from playact.engine.scope import KEY_TYPES, Evaluate, Row, Scope
@@ -12,6 +13,13 @@ from playact.model.shapes import as_text, is_blank
 
 if TYPE_CHECKING:
     from playact.engine.compiler import Compiler
+
+
+Entity = TypeVar("Entity", bound=Mapping[str, Json])
+# What a shared reference and a shared flag weigh, where any other shared value weighs 1.
+_LINK, _FLAG = 10, 5
+# A guess looks at the latest entities only, so that its cost does not grow with the table.
+_MOST_COMPARED = 200
 
 
 def doubt_unseen(scope: Scope, table: str) -> None:
@@ -158,3 +166,24 @@ def show(compiler: Compiler, view: Expr, entities: Expr) -> Evaluate:
         return shown
 
     return evaluate
+
+
+@operator("similar", "scoped")
+def similar(scope: Scope, entity: Row, field: str, fallback: Json = None) -> Json:
+    """The field of the entity that is most like this one, among those that are sure to have it."""
+    rows = scope.store.rows(entity.table.name)[-_MOST_COMPARED:] if scope.guessing else []
+    links = entity.table.type.references
+    nearest = most_alike(entity, [row for row in rows if field in row], links)
+    return fallback if nearest is None else nearest[field]
+
+
+def most_alike(entity: Mapping[str, Json], others: Sequence[Entity], links: Container[str]) -> Entity | None:
+    """A shared parent counts most, then a shared flag, and among equals the latest wins."""
+
+    def likeness(other: Entity) -> int:
+        shared = (name for name, value in entity.items() if name in other and other[name] == value)
+        return sum(
+            _LINK if name in links and entity[name] else _FLAG if type(entity[name]) is bool else 1 for name in shared
+        )
+
+    return max(reversed(others), key=likeness, default=None)

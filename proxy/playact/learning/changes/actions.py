@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
+from dataclasses import replace
 
 from playact.learning.changes.fields import FieldLearner
 from playact.learning.changes.mentions import Mention, find_mentions
@@ -20,6 +21,7 @@ from playact.learning.evidence import (
     Role,
     Step,
     dig,
+    items_of,
     reach,
     spread,
 )
@@ -30,6 +32,7 @@ from playact.model.expression import ABSENT, Expr, op
 from playact.model.jsontext import Json
 from playact.model.names import stem
 from playact.model.ruleset import Effect
+from playact.model.shapes import is_blank
 
 _MOST_CASES = 40
 _MOST_ROLES = 60
@@ -52,6 +55,7 @@ class WriteLearner:
         kind = self.write.kind
         self._create_mentioned()
         self.study.sent += [mention.keys for mention in self.study.mentions]
+        self.write.sent = self.study.sent
         if kind:
             self.study.sent += self._keys_by_name(kind)
             if self.write.creates:
@@ -94,15 +98,17 @@ class WriteLearner:
         return [Atom(reach(ITEM, at), ".".join(at), plucked.get(reach(IT, at)), sent=True) for at in locations]
 
     def _keys_by_name(self, kind: Kind) -> list[Atom]:
-        """A reference that answers show by another member than the key is sent by that member too."""
-        plain_values = [atom for atom in self.study.sent if atom.sent and not atom.kind]
-        return [
-            Mention(column.target, column.via, atom, atom.expr, made=[], single=False).keys
-            for column in kind.columns.values()
-            if column.via and column.target
-            for atom in plain_values
-            if stem(atom.name) == stem(column.name)
-        ]
+        """A reference may be sent by another member than the key: the one that answers show, or any that fits."""
+        found = []
+        for atom in (atom for atom in self.study.sent if atom.sent and not atom.kind):
+            for column in (c for c in kind.columns.values() if c.target and stem(atom.name) == stem(c.name)):
+                assert column.target
+                sent = [self.bench.history.evaluate(atom.expr, self.bench.history.scope(s, s.t)) for s in self.steps]
+                if via := column.via or _naming_column(column.target, sent):
+                    keys = Mention(column.target, via, atom, atom.expr, [], single=list not in map(type, sent)).keys
+                    is_first = not column.many and list in map(type, sent)
+                    found.append(replace(keys, expr=keys.expr[0]) if is_first else keys)
+        return found
 
     def _shared_atoms(self) -> list[Atom]:
         """For the rules of entities other than the write's own."""
@@ -202,3 +208,12 @@ class WriteLearner:
             if by_this_write and role != SUBJECT and column.derived is None:
                 changed[role, column.kind].append(column)
         return changed
+
+
+def _naming_column(kind: Kind, sent: list[Json]) -> str:
+    """The field that holds all the texts which calls sent."""
+    names = [name for value in sent for name in items_of(value) if not is_blank(name)]
+    if not names or any(type(name) is not str for name in names):
+        return ""
+    holders = (c.name for c in kind.stored if c.name != kind.key and not c.target and all(n in c.values for n in names))
+    return next(holders, "")

@@ -65,15 +65,17 @@ def summaries(kind: Kind, rows: Expr, target: Kind | None = None, listing: bool 
         if listing:
             yield Atom(op("each", chosen, IT[kind.key]), kind=kind, uses=uses)
             continue
-        yield Atom(op("count", chosen), hint=_about(test) if test else count_names, uses=uses, costly=bool(test))
+        yield Atom(op("count", chosen), hint=_about(test, kind) if test else count_names, uses=uses, costly=bool(test))
         if test is None or test.tier <= 2:
             yield from _sums(chosen, amounts, uses)
 
 
-def _about(test: Condition) -> str:
-    """Matches the names of a count that speak of its test, as `done_count` does."""
+def _about(test: Condition, kind: Kind) -> str:
+    """Matches the names of a count that speak of its test, as `done_count` and `open_issues` do."""
     word = re.escape(plain(test.about).removeprefix("is"))
-    return rf"{word}.*(?:count|number|total)$|^(?:num|total).*{word}" if len(word) > 3 and len(test.uses) == 1 else ""
+    if len(word) <= 3 or len(test.uses) != 1:
+        return ""
+    return rf"{word}.*(?:count|number|total)$|^(?:num|total).*{word}|^{word}{re.escape(plain(kind.name))}e?s$"
 
 
 def _sums(rows: Expr, amounts: list[Column], uses: tuple[Column, ...]) -> Iterator[Atom]:

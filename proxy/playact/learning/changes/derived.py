@@ -13,11 +13,12 @@ from playact.learning.search.atoms import field_atoms, field_conditions
 from playact.learning.search.past import as_keys
 from playact.learning.search.problem import Atom, Bench, Case, Condition, Problem
 from playact.learning.search.proposers import solve
+from playact.learning.structure.keys import SCOPED_KEY
 from playact.learning.structure.timeline import SUBJECT, Timeline
 from playact.model.clocks import SECOND, read_clock
-from playact.model.expression import Expr, Get, Lit, Op
+from playact.model.expression import Expr, Get, Lit, Op, is_op
 from playact.model.jsontext import Json
-from playact.model.names import RECORDS, snake, stem
+from playact.model.names import RECORDS, mentions, snake, stem
 from playact.model.shapes import as_text, is_blank
 
 _MOST_CASES, _MOST_CHECKED, _MOST_RETRIES = 80, 200, 3
@@ -61,6 +62,7 @@ class _Deriver:
     def attempt(self, column: Column) -> None:
         problem = self._problem(column)
         rule = self._solved(problem, column) if problem.distinct > 1 else None
+        rule = rule or self._named_count(problem, column)
         if rule is None or not _is_sound(rule, column):
             return
         named = self._named_in(rule, column)
@@ -69,6 +71,14 @@ class _Deriver:
         self.reads[column] = named | {used for atom in problem.atoms if atom.expr in rule.walk() for used in atom.uses}
         self.bench.history.derive(column, rule)
         _note_coverage(column, rule, self.bench.history.kinds)
+
+    def _named_count(self, problem: Problem, column: Column) -> Expr | None:
+        """A count that never varied proves no rule. One that fits it will do, if the name says what is counted."""
+        if type(column.sample) is not int or column.target or not problem.cases:
+            return None
+        counts = (atom for atom in problem.atoms if atom.hint and problem.is_named(atom))
+        of_its_kind = (atom for atom in counts if mentions(column.name, atom.uses[0].kind.name) and not _negates(atom))
+        return problem.first_fit(atom.expr for atom in of_its_kind)
 
     def _solved(self, problem: Problem, column: Column) -> Expr | None:
         """A rule is found where the column changes. What it reads may change elsewhere, so it is checked there too."""
@@ -97,7 +107,8 @@ class _Deriver:
     def _problem(self, column: Column) -> Problem:
         cases, wanted = _cases(column, _edges(column), _MOST_CASES, self.bench)
         fields = field_atoms(IT, column.kind.columns.values(), 2)
-        fields = [atom for atom in fields if not self._rest_on(atom.uses, column)]
+        # A key that joins a name to its parents is made from that name, and not the other way round.
+        fields = [atom for atom in fields if not self._rest_on(atom.uses, column) and atom.uses[0].name != SCOPED_KEY]
         may_branch = not column.target and type(column.sample) is not bool
         is_text = type(column.sample) is str
         conditions: list[Condition] = []
@@ -126,6 +137,10 @@ class _Deriver:
         ]
 
 
+def _negates(count: Atom) -> bool:
+    return any(is_op(part, "not") for part in count.expr.walk())
+
+
 def _may_give(atom: Atom, column: Column) -> bool:
     if column.target and atom.kind is not column.target:
         return False
@@ -149,7 +164,9 @@ def _precedence(column: Column) -> tuple[bool, bool, bool, int]:
 
 
 def _may_be_derived(column: Column) -> bool:
-    if column.name == column.kind.key or (column.hidden and not column.many) or not column.varies:
+    if column.name == column.kind.key or (column.hidden and not column.many):
+        return False
+    if not column.varies and (type(column.sample) is not int or not _COUNTS.search(snake(column.name))):
         return False
     if column.settable and not _mirrors(column):
         return False

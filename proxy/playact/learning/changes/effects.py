@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from playact.learning.changes.actions import WriteLearner
+from playact.learning.changes.guesses import first_value
 from playact.learning.changes.sequences import Sequences
 from playact.learning.changes.writes import Write
 from playact.learning.evidence import IT, NEW, OLD, UNKNOWN, Column, Endpoint, Kind
@@ -29,6 +30,8 @@ def learn_writes(endpoints: list[Endpoint], bench: Bench, timeline: Timeline, se
         _merge_like_others(write)
         _touch_like_siblings(write, writes, timeline)
         _withhold_unobserved(write)
+    for write in writes:
+        _guess_the_rest(write, bench)
     _forget_strays(writes, timeline)
     return writes
 
@@ -61,6 +64,14 @@ def _complete_creates(write: Write, writes: list[Write], bench: Bench) -> None:
             known = (rules[column.name] for rules in siblings if column.name in rules)
             if rule := next(filter(_is_portable, known), None) or _blank_start(column):
                 effect.set[column.name] = rule
+
+
+def _guess_the_rest(write: Write, bench: Bench) -> None:
+    for effect in (effect for effect in write.effects if effect.action == "create"):
+        for column in bench.history.kinds[effect.type].stored:
+            if column.name not in effect.set:
+                guess = first_value(column, write.sent if effect.name == "this" else ())
+                effect.set[column.name] = op("unread", f"{effect.type}.{column.name}", write.endpoint.name, guess)
 
 
 def _is_portable(rule: Expr) -> bool:
@@ -189,7 +200,7 @@ def _forget_strays(writes: list[Write], timeline: Timeline) -> None:
 
 def _forget(column: Column, write: Write) -> None:
     name = f"{column.kind.name}.{column.name}"
-    guess = op("unknown", name, op("known", OLD[column.name]))
+    guess = op("unknown", name, op("known", OLD[column.name], True))
     write.add_before_delete(Effect("forget", column.kind.name, set={column.name: guess}))
     detail = f"`{name}` changed on entities that this write does not name, so it is unknown after it."
     record = f"Record {write.endpoint.name} with a list of {column.kind.name} just before and after."

@@ -132,14 +132,16 @@ class FieldLearner:
         problem = self.problems[column]
         guess: Expr
         if not self.creating:
-            guess = op("known", OLD[column.name])
+            guess = op("known", OLD[column.name], True)
         elif column.name != self.kind.key:
-            guess = Lit(problem.wanted[-1])
+            counts = Counter(map(repr, problem.wanted))
+            guess = Lit(max(reversed(problem.wanted), key=lambda value: counts[repr(value)]))
         elif type(problem.wanted[0]) is int:
             guess = op("next", name)
         else:
             guess = op("token", "0-9a-z", len(problem.wanted[0]))
-        namesakes = [atom.expr for atom in self.study.sent if atom.sent and problem.is_named(atom)]
+        fitting = (atom for atom in self.study.sent if atom.sent and atom.kind is column.target)
+        namesakes = [atom.expr for atom in fitting if problem.is_named(atom)]
         return op("default", namesakes[0], guess) if namesakes and self.role == SUBJECT else guess
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from playact.learning.evidence import IT, ITEM, Entity, Kind, Step
 from playact.learning.search.past import value_at
 from playact.learning.search.problem import Atom, Bench
+from playact.learning.structure.relations import nearest
 from playact.model.expression import Expr, op
 from playact.model.jsontext import Json
 from playact.model.names import mentions
@@ -45,7 +46,7 @@ class Mention:
 
 
 def find_mentions(steps: list[Step], sent: list[Atom], bench: Bench) -> list[Mention]:
-    others = [(step, entity) for step in steps for entity in step.born if entity not in step.subjects]
+    others = [(step, entity) for step in steps for entity in step.born if not _belongs_to_subject(entity, step)]
     found = []
     for kind in dict.fromkeys(entity.kind for _, entity in others):
         made = [(step, entity) for step, entity in others if entity.kind is kind]
@@ -55,6 +56,14 @@ def find_mentions(steps: list[Step], sent: list[Atom], bench: Bench) -> list[Men
         if mention := next(filter(None, options), None):
             found.append(mention)
     return found
+
+
+def _belongs_to_subject(entity: Entity, step: Step) -> bool:
+    """A child that comes with its parent is made each time, and not only when its name is new."""
+    parents = (
+        nearest(column, entity, step.t) for column in entity.kind.columns.values() if column.target and not column.many
+    )
+    return entity in step.subjects or (step.creates and any(parent is step.subjects[0] for parent in parents))
 
 
 def _mention(kind: Kind, column: str, atom: Atom, made: list[tuple[Step, Entity]], bench: Bench) -> Mention | None:

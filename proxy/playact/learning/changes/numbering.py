@@ -172,6 +172,7 @@ class Numbering:
             return None
         stride = counted.stride if counted else gcd(*numbers.values())
         sequence = Sequence(within, stride, counted.first if counted else stride, reuses=True)
+        follows = False
         for (tape, parent), made in self.made.items():
             peers = [entity for entity in numbers if entity.tape is tape]
             if within:
@@ -182,5 +183,12 @@ class Numbering:
                 earlier = [numbers[e] for e in peers if e.rank < entity.rank and (e.alive(t - 1) or e.alive(t))]
                 if numbers[entity] != (max(earlier) + stride if any(earlier) else sequence.first):
                     return None
+                follows |= any(earlier)
             sequence.members.update(numbered)
-        return sequence if counted or len(sequence.members) > 1 else None
+        # A constant fits too, if each entity was deleted before the next was made.
+        return sequence if counted or (follows and len(sequence.members) > 1) else None
+
+    def repeats(self) -> bool:
+        """Whether some number was given more than once."""
+        numbers = [(tape, number) for (tape, _), made in self.made.items() for _, number in made if number]
+        return len(set(numbers)) < len(numbers)

@@ -51,7 +51,10 @@ class Sequences:
     def _find(self, column: Column, inside: Location) -> Sequence | None:
         if (column, inside) not in self.found:
             parents = [other for other in column.kind.stored if other.target and not other.many and other is not column]
-            fits = (Numbering([column], inside, within).fit(self.reuses_keys) for within in (None, *parents))
+            # Numbers that come again are likelier counted for each parent than freed by deletes. A key cannot be.
+            by_parent = column.name != column.kind.key and Numbering([column], inside).repeats()
+            scopes = (*parents, None) if by_parent else (None, *parents)
+            fits = (Numbering([column], inside, within).fit(self.reuses_keys) for within in scopes)
             self.found[column, inside] = next(filter(None, fits), None) or _with_spenders(column, inside)
         return self.found[column, inside]
 

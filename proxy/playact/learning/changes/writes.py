@@ -25,7 +25,8 @@ from playact.model.ruleset import Effect, Finding
 class Write:
     """What the calls of one route do. `bulk` is where the array of a bulk call lies in its body.
 
-    `merged` are the members that every call sent, and that may be left out all the same.
+    `merged` are the members that every call sent, and that may be left out all the same. `sent` is all that its
+    rules may read of a call.
     """
 
     endpoint: Endpoint
@@ -37,6 +38,7 @@ class Write:
     gaps: list[Finding] = field(default_factory=list)
     withheld: Finding | None = None
     merged: set[Expr] = field(default_factory=set)
+    sent: list[Atom] = field(default_factory=list)
 
     @property
     def own(self) -> Effect | None:

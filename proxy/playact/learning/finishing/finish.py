@@ -32,7 +32,7 @@ def _finished(endpoint: Endpoint, route: Route, found: Interpretation, rejection
         write = writes[0] if writes else None
         route = rejections.guessed(endpoint, route, write)
         if write and route.answer:
-            unread = Unread(write, found.writes, found.timeline).effects()
+            unread = Unread(write, found.writes, found.timeline, found.directory.kinds).effects()
             # A delete stays last, because the other effects read its entity.
             last = len(route.effects) - (endpoint.deletes and bool(route.effects))
             route = replace(route, effects=(*route.effects[:last], *unread, *route.effects[last:]))

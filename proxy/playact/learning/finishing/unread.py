@@ -3,7 +3,7 @@
     GET /projects/1   ->  {"id": 1, "title": "Home", "task_count": 4, "updated": "..."}
     POST /projects/1/tasks, and the project is never read again
 
-The create then also sets `task_count` and `updated` of the project to `unread(...)`, with the guesses 5 and now. The
+The create then also puts `task_count` and `updated` of the project in doubt, with the guesses 5 and now. The
 title is left alone. Which kinds of field are left alone is measured: see "What the learner assumes" in the docs.
 """
 
@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from playact.learning.changes.writes import Write
-from playact.learning.evidence import BEFORE, BODY, IT, OLD, THIS, Column, Kind, reach
+from playact.learning.evidence import BEFORE, BODY, IT, OLD, THIS, Column, Kind, entities_in, reach
 from playact.learning.search.atoms import body_locations
 from playact.learning.structure.acts import verb_of
 from playact.learning.structure.relations import nearest
@@ -56,9 +56,10 @@ def nature_of(column: Column) -> Nature:
 class Unread:
     """The effects that one write gets for want of evidence."""
 
-    def __init__(self, write: Write, writes: list[Write], timeline: Timeline) -> None:
+    def __init__(self, write: Write, writes: list[Write], timeline: Timeline, kinds: list[Kind]) -> None:
         self._write, self._endpoint, self._timeline = write, write.endpoint, timeline
         siblings = {other.endpoint for other in writes if other.kind is write.kind}
+        self._types = [kind.name for kind in kinds]
         self._observed: set[Column] = set()
         kept, changed = set(), set()
         for causes, found in ((timeline.keepers, kept), (timeline.changes, changed)):
@@ -76,16 +77,10 @@ class Unread:
     def effects(self) -> list[Effect]:
         write, found = self._write, []
         if write.kind and not write.creates and not self._endpoint.deletes:
-            found.append(self._effect(write.kind, THIS, dict(self._own(write.kind))))
+            found.append(Effect("doubt", write.kind.name, target=THIS, set=dict(self._own(write.kind))))
         for reached in dict.fromkeys(self._reached()):
-            found.append(self._effect(reached.kind, reached.target, dict(self._others(reached))))
+            found.append(Effect("doubt", reached.kind.name, target=reached.target, set=dict(self._others(reached))))
         return [effect for effect in found if effect.set]
-
-    def _effect(self, kind: Kind, target: Expr, guesses: dict[str, Expr]) -> Effect:
-        rules: dict[str, Expr] = {
-            name: op("unread", f"{kind.name}.{name}", self._endpoint.name, guess) for name, guess in guesses.items()
-        }
-        return Effect("forget", kind.name, target=target, set=rules)
 
     def _open(self, kind: Kind) -> Iterator[Column]:
         for column in kind.stored:
@@ -102,13 +97,13 @@ class Unread:
                 continue
             nature, sent = nature_of(column), self._sent_for(column)
             if sent is not None:
-                yield column.name, op("default", sent, _old(column))
+                yield column.name, op("default", sent, OLD[column.name])
             elif nature == "stamp":
                 yield column.name, _now(column)
             elif (flag := self._flag(column)) is not None:
                 yield column.name, flag
             elif self._may_be_anything and nature not in ("text", "link") and not CREATED.search(snake(column.name)):
-                yield column.name, _old(column)
+                yield column.name, OLD[column.name]
 
     @property
     def _may_be_anything(self) -> bool:
@@ -142,7 +137,8 @@ class Unread:
                 yield Reached(binding.kind, Name(name), True)
         if kind is None or not self._endpoint.names_subject and not write.creates:
             for sent, other in self._timeline.references.get(self._endpoint, {}).items():
-                yield Reached(other, op("row", other.name, sent), False)
+                if other not in {binding.kind for binding in self._endpoint.bindings.values()}:
+                    yield Reached(other, op("row", other.name, sent), False)
         named = {binding.kind for binding in self._endpoint.bindings.values()} - {kind}
         for link in kind.stored if kind else ():
             if link.target and link.target not in named:
@@ -150,40 +146,58 @@ class Unread:
 
     def _through(self, link: Column, parent: Kind) -> Iterator[Reached]:
         write = self._write
-        keys = op("distinct", op("each", THIS, _old(link, IT))) if write.many else _old(link, THIS)
+        keys = op("distinct", op("each", THIS, IT[link.name])) if write.many else THIS[link.name]
         if write.many and link.many:
             return
         if not (write.creates or write.many or self._endpoint.deletes):
-            keys = op("plus", keys, _old(link, BEFORE))
-        rows = op("seen", op("row", parent.name, keys))
+            keys = op("plus", keys, BEFORE[link.name])
+        rows = op("row", parent.name, keys)
         chosen = not link.many and (link.hidden or link.settable or _is_in_a_path(link))
         yield Reached(parent, rows, chosen)
         for above in parent.stored if chosen else ():
             if above.target and not above.many and above.target is not parent:
-                grandparents = op("row", above.target.name, op("each", op("list", rows), _old(above, IT)))
-                yield Reached(above.target, op("seen", grandparents), False)
+                grandparents = op("row", above.target.name, op("each", op("list", rows), IT[above.name]))
+                yield Reached(above.target, grandparents, False)
 
     def _others(self, reached: Reached) -> Iterator[tuple[str, Expr]]:
-        own = self._write.kind
+        own, write = self._write.kind, self._write
         for column in self._open(reached.kind):
-            if column in self._spared or column.settable and not column.many:
+            if (moved := self._moved(column, reached)) is not None:
+                yield column.name, moved
+            if column in self._spared or column.settable or own is None:
                 continue
-            nature, about = nature_of(column), own is not None and mentions(column.name, own.name)
-            if nature == "stamp" and reached.holds and self._touches_holder(reached):
+            nature, about = nature_of(column), mentions(column.name, own.name) and reached.kind is not own
+            if nature == "stamp" and reached.holds:
                 yield column.name, _now(column)
-            elif nature == "number" and own and (about or _may_count(column, own)):
-                yield column.name, self._recount(column) if about else _old(column)
-            elif nature == "list" and (about or column.target is own) and not column.settable:
-                if self._write.creates or not self._endpoint.names_subject or not column.target:
+            elif nature == "number" and (about or self._may_count(column, own)):
+                yield column.name, self._recount(column) if about else OLD[column.name]
+            elif nature == "list" and (about or column.target is own) and not _leaves_children_out(column, own):
+                if write.creates or not self._endpoint.names_subject or not column.target:
                     yield column.name, self._relisted(column)
-            elif about and nature in ("flag", "clock", "empty"):
-                yield column.name, _old(column)
+            elif about and reached.holds and nature in ("flag", "clock", "empty"):
+                yield column.name, OLD[column.name]
 
-    def _touches_holder(self, reached: Reached) -> bool:
-        return True
+    def _moved(self, column: Column, reached: Reached) -> Expr | None:
+        """An action below a parent, which names a child and shows nothing, puts the child there."""
+        own, endpoint = self._write.kind, self._endpoint
+        is_action = self._write.withheld is not None and endpoint.method != "DELETE" and not self._write.many
+        if (
+            own is None
+            or not is_action
+            or column.target is not own
+            or not mentions(endpoint.last_literal, reached.kind.name)
+        ):
+            return None
+        return op("plus", OLD[column.name], THIS[own.key]) if column.many else THIS[own.key]
+
+    def _may_count(self, column: Column, child: Kind) -> bool:
+        """A number that is named like a tally, though of no other type, and that children are seen to go with."""
+        if not _COUNTING.search(snake(column.name)) or any(mentions(column.name, name) for name in self._types):
+            return False
+        return any(column.values) and not _leaves_children_out(column, child)
 
     def _recount(self, column: Column) -> Expr:
-        write, old = self._write, _old(column)
+        write, old = self._write, OLD[column.name]
         if type(column.sample) is not int or not (write.creates or self._endpoint.deletes) or not any(column.values):
             return old
         return op("+" if write.creates else "-", old, op("count", op("list", THIS)))
@@ -191,17 +205,13 @@ class Unread:
     def _relisted(self, column: Column) -> Expr:
         own = self._write.kind
         if own and self._write.creates and column.target is own:
-            return op("plus", _old(column), op("each", op("list", THIS), IT[own.key]))
-        return _old(column)
-
-
-def _old(column: Column, entity: Expr = OLD) -> Expr:
-    return op("known", entity[column.name], True)
+            return op("plus", OLD[column.name], op("each", op("list", THIS), IT[own.key]))
+        return OLD[column.name]
 
 
 def _now(column: Column) -> Expr:
     clock = read_clock(column.sample)
-    return op("now", clock.spelling) if clock else _old(column)
+    return op("now", clock.spelling) if clock else OLD[column.name]
 
 
 def _is_in_a_path(link: Column) -> bool:
@@ -211,18 +221,9 @@ def _is_in_a_path(link: Column) -> bool:
     )
 
 
-def _may_count(column: Column, child: Kind) -> bool:
-    """A number that is named like a tally, and that is zero only where an entity has no such children."""
-    if not _COUNTING.search(snake(column.name)):
-        return False
+def _leaves_children_out(column: Column, child: Kind) -> bool:
+    """Whether a field is blank on every entity that is known to have such children, and so is not about them."""
     links = [link for link in child.stored if link.target is column.kind]
-    if not links:
-        return any(column.values)
-    parents = {
-        value
-        for link in links
-        for entity in link.seen
-        for value in [nearest(link, entity, 0)]
-        if type(value) is not list
-    }
-    return any(not is_blank(nearest(column, parent, 0)) for parent in column.seen if parent in parents) or not parents
+    parents = set(entities_in(nearest(link, entity, 0) for link in links for entity in link.seen))
+    held = [nearest(column, parent, 0) for parent in column.seen if parent in parents]
+    return bool(held) and all(map(is_blank, held))

@@ -109,7 +109,10 @@ class _ListLearner:
 
     def _with(self, paging: Paging) -> Listing | None:
         whole_lists = [listed for listed in self.lists if self._is_whole(paging, listed)]
-        if any(paging.size(listed) is None for listed in self.lists if listed not in whole_lists):
+        # A later page that is empty fits any size.
+        if any(
+            paging.size(x) is None and (x.entities or not paging.position) for x in self.lists if x not in whole_lists
+        ):
             return None
         parameters = [parameter for parameter in self.parameters if parameter not in paging.parameters]
         tests = self.filters.choose(parameters, whole_lists)
@@ -154,7 +157,7 @@ class _ListLearner:
         scope, rows = listed.case.scope, self.rows[listed]
         if not in_order(scope, spread(rows, 60), terms):
             return False
-        if listed in self.whole:
+        if listed in self.whole or (not rows and self.paging.size(listed) is None):
             return True
         ordered = sort(scope, self.found[listed], terms)
         unsure = bool(scope.doubts)

@@ -189,7 +189,7 @@ class _ByName:
             using = [listed for listed, words in self.words.items() if name in dict(words)]
             columns = sorted(alike[name], key=lambda column: not column.varies)
             options = [f"{column.name}{flags}" for column in columns for flags in _flags(column)]
-            if CREATED.search(name.lower()) or name == "id":
+            if CREATED.search(name.lower()) or name == "id" or (not columns and len(self.names) > 1):
                 options.append("_created")
             for option in options:
                 fields[name] = option

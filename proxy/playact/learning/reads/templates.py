@@ -114,7 +114,7 @@ class TemplateLearner:
         )
         rule = problem.first_fit(first) or solve(self._equipped(problem, columns))
         if rule is None:
-            rule = self._unexplained(problem, op("known", first[0]) if first else Lit(wanted[-1]))
+            rule = self._unexplained(problem, op("known", first[0], True) if first else Lit(wanted[-1]))
         target = problem.target or (linked.target if linked else None)
         if target is None or isinstance(rule, Lit):
             return rule

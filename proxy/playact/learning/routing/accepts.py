@@ -27,9 +27,9 @@ from playact.learning.routing.usage import Usage
 from playact.learning.search.past import value_at
 from playact.learning.search.problem import Bench
 from playact.model.credentials import is_secret_name
-from playact.model.expression import ABSENT, Expr, Op
+from playact.model.expression import ABSENT, Expr, Name, Op
 from playact.model.jsontext import Json, kind
-from playact.model.names import KEY_NAMES, SIGNING_IN, plain, snake, stem
+from playact.model.names import KEY_NAMES, SIGNING_IN, mentions, plain, snake, stem
 from playact.model.ruleset import Member
 from playact.model.shapes import FORMATS, UUID, as_text, echoes, is_blank
 from playact.model.tokens import is_opaque
@@ -170,6 +170,8 @@ class Acceptor:
         if self._expr(at) in self.usage.tested:
             both = len(distinct) > 1 and all(type(value) is bool for value in distinct)
             return replace(member, values=(True, False) if both else distinct)
+        if (named := self._named_in_path(at, sent)) is not None:
+            return replace(member, same=named, field="")
         if self._signs_in and type(distinct[0]) is not dict:
             return replace(member, types=(kind(distinct[0]),), required=member.required and type(distinct[0]) is str)
         if column and self._is_overwritten(column, distinct):
@@ -180,6 +182,19 @@ class Acceptor:
         if always_new and self.explained:
             return replace(member, types=_types(distinct), field="")
         return replace(member, values=distinct, required=member.required and not all(map(is_blank, distinct)))
+
+    def _named_in_path(self, at: Location, sent: Sent) -> Expr | None:
+        """The key of an entity in the path, where the body only ever repeats it."""
+        for name, binding in self.endpoint.bindings.items():
+            keys = [step.named[name].key_at(step.t - 1) if name in step.named else None for step, _ in sent]
+            is_telling = len(set(keys)) > 1 or is_opaque(keys[0]) or (bool(at) and mentions(at[-1], binding.kind.name))
+            if (
+                is_telling
+                and keys == [value for _, value in sent]
+                and not (self.steps[0].creates and binding.kind is self.kind)
+            ):
+                return Name(name)[binding.kind.key]
+        return None
 
     @property
     def _signs_in(self) -> bool:

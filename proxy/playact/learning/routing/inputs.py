@@ -13,7 +13,6 @@ from playact.learning.routing.usage import Usage, rules_of
 from playact.model.clocks import read_clock
 from playact.model.expression import ABSENT, Expr, Name, is_op, op
 from playact.model.ruleset import Member, Route
-from playact.model.tokens import is_opaque
 
 
 def accepted(draft: Draft, route: Route) -> dict[str, Member]:
@@ -94,22 +93,25 @@ def _fixed_paths(draft: Draft, route: Route) -> Iterator[tuple[str, Member]]:
     for name in endpoint.parameters:
         values = tuple(dict.fromkeys(step.path[name] for step in endpoint.successes))
         if draft.write:
-            fixed = len(values) == 1 and _is_only_parent(draft, route, name, values[0])
+            fixed = len(values) == 1 and _is_only_parent(draft, route, name)
         else:
             fixed = bool(values) and name == endpoint.parameters[-1] and _is_ignored(draft, route, name)
         if fixed:
             yield f"path/{name}", Member(values=values)
 
 
-def _is_only_parent(draft: Draft, route: Route, name: str, value: str) -> bool:
+def _is_only_parent(
+    draft: Draft,
+    route: Route,
+    name: str,
+) -> bool:
     """Whether a create was recorded under one parent, and nothing shows what it would do under another."""
     endpoint, kind = draft.endpoint, draft.written
     names_itself = endpoint.on_item and name == endpoint.parameters[-1]
     if not (kind and draft.creates) or names_itself or len({step.exchange.call.path for step in draft.steps}) != 1:
         return False
     # A parent that was made during the recording has another key whenever it is made again.
-    parent = draft.steps[0].named.get(name)
-    if parent and parent.birth and is_opaque(value):
+    if any(named.birth for named in draft.steps[0].named.values()):
         return False
     key = Name(name)[endpoint.bindings[name].kind.key] if name in endpoint.bindings else PATH[name]
     kept = any(rule == key and not kind.columns[field].hidden for field, rule in draft.stored.items())

@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
+from playact.engine.operators.entities import most_alike
 from playact.learning.changes.sequences import Sequences
 from playact.learning.changes.writes import Write
-from playact.learning.evidence import UNKNOWN, Column, Endpoint, Entity, Kind, Tape
+from playact.learning.evidence import UNKNOWN, Column, Endpoint, Entity, Kind, Tape, spread
 from playact.learning.search.past import as_keys, value_at
+from playact.learning.structure.relations import nearest
 from playact.model.expression import ABSENT, Expr, Lit, Op, is_op
 from playact.model.jsontext import Json
 from playact.model.ruleset import EntityType, State
 from playact.model.shapes import as_text, is_blank
+
+# An entity as the state holds it.
+Entry = dict[str, Json]
+_MOST_COMPARED = 50
 
 
 def entity_type(kind: Kind, writes: list[Write], endpoints: list[Endpoint]) -> EntityType:
@@ -69,7 +75,7 @@ def starting_state(kinds: list[Kind], tapes: list[Tape], sequences: Sequences) -
             for entity in (e for e in kind.entities if e.tape is tape and e.birth is None):
                 twins.setdefault(as_text(entity.first_key), []).append(entity)
         ranked = sorted(twins.values(), key=lambda group: group[0].rank)
-        entities[kind.name] = [_row(kind, group) for group in ranked]
+        entities[kind.name] = _with_guesses(kind, [_row(kind, group) for group in ranked], ranked)
     counters: dict[str, dict[str, int | float]] = {}
     for name, sequence in sorted(sequences.used.items()):
         for tape in reversed(tapes):
@@ -78,6 +84,36 @@ def starting_state(kinds: list[Kind], tapes: list[Tape], sequences: Sequences) -
         kind.name: {name: sorted(keys) for name, keys in kind.covered.items()} for kind in kinds if not kind.complete
     }
     return State(entities, {name: numbers for name, numbers in counters.items() if numbers}, partial)
+
+
+def _with_guesses(kind: Kind, rows: list[Entry], twins: list[list[Entity]]) -> list[Entry]:
+    """An unknown field is guessed to be blank if it can be, or else as the most similar entity has it."""
+    links = [column.name for column in kind.stored if column.target]
+    parents = [name for name in links if not kind.columns[name].many]
+    unknown = {name for row in rows for name in row.get("_unknown", ())}
+    holders = {name: spread([row for row in rows if name in row], _MOST_COMPARED) for name in unknown}
+
+    def guess(column: Column, row: Entry, entity: Entity) -> Json:
+        if entity in column.seen and not column.target:
+            return nearest(column, entity, 0)
+        if column.many:
+            return as_keys(nearest(column, entity, 0) or [], 0)
+        blank = next((value for value in column.values if is_blank(value) and value is not ABSENT), UNKNOWN)
+        if blank is not UNKNOWN and not column.target:
+            return blank
+        alike = most_alike(row, holders[column.name], links)
+        if alike and column.target and any(alike.get(link) != row[link] for link in parents if row.get(link)):
+            # An entity under other parents says nothing of this one's place.
+            return None
+        return alike[column.name] if alike else None
+
+    guessed = []
+    for row, (entity, *_) in zip(rows, twins):
+        guesses = {name: guess(kind.columns[name], row, entity) for name in row.get("_unknown", ())}
+        guesses = {name: value for name, value in guesses.items() if value is not None and value is not ABSENT}
+        rest = {"_unknown": [name for name in row.get("_unknown", ()) if name not in guesses], "_guessed": guesses}
+        guessed.append({n: v for n, v in row.items() if n != "_unknown"} | {n: v for n, v in rest.items() if v})
+    return guessed
 
 
 def _row(kind: Kind, twins: list[Entity]) -> dict[str, Json]:

@@ -32,7 +32,7 @@ class Usage:
                 self.texts += [leaf for _, leaf in leaves(value) if type(leaf) is str and not testing]
             case Op("group", (_, Lit(name))):
                 self.groups.add(f"{name}[")
-            case Op("unknown", _):
+            case Op("unknown" | "unread", _):
                 pass
             case Op("when", (condition, *branches)):
                 self.add(condition, True, it)

@@ -9,7 +9,8 @@ from playact.learning.evidence import QUERY, Endpoint, spread
 from playact.learning.reads.samples import cases_of
 from playact.learning.search.atoms import field_atoms, field_conditions, request_conditions
 from playact.learning.search.problem import Bench, Problem
-from playact.model.expression import Expr, Name, op
+from playact.model.expression import Expr, Name, Op, op
+from playact.model.names import STATES, snake
 from playact.model.ruleset import Route
 
 _SAMPLE = 40
@@ -31,8 +32,9 @@ def _test(endpoint: Endpoint, others: list[Endpoint], bench: Bench) -> Expr:
     problem = Problem(bench, "variant", cases_of(steps, bench), [step.endpoint is endpoint for step in steps])
     # A kind of thing that the path names is a likelier cause than a parameter that its page happens to send.
     fields = [a for name, b in reversed(endpoint.bindings.items()) for a in field_atoms(Name(name), b.kind.stored, 0)]
-    conditions = [*sorted(field_conditions(fields), key=lambda c: c.tier), *request_conditions([], steps)]
-    options = (test for c in conditions for test in (op("not", op("not", c.expr)), op("not", c.expr)))
+    on_fields = sorted(field_conditions(fields), key=lambda c: (not STATES.search(snake(c.uses[-1].name)), c.tier))
+    tests = [condition.expr for condition in (*on_fields, *request_conditions([], steps))]
+    options = [*(test for test in tests if isinstance(test, Op)), *(op("not", test) for test in tests)]
     return problem.first_fit(options) or op("unknown", "the type of the answer", False)
 
 

@@ -117,7 +117,11 @@ class Past:
             for row in rows:
                 scope.field(row, field)
             self._indexes[table, field] = index_of({as_text(row[row.table.key]): row for row in rows}, field)
-        return list(self._indexes[table, field].get(value, {}).values())
+        found = list(self._indexes[table, field].get(value, {}).values())
+        if value is None and (column := self.history.kinds[table].columns.get(field)):
+            # An entity whose link no answer ever shows would leave every rule over that link untested.
+            return [row for row in found if isinstance(row, PastRow) and row.entity in column.seen]
+        return found
 
     def complete(self, table: str, field: str = "", key: str = "") -> bool:
         return True

@@ -187,6 +187,12 @@ class Problem:
             return stem(atom.name) == stem(self.name) and atom.kind in (None, self.target or atom.kind)
         return plain(atom.name) == plain(self.name)
 
+    def is_made(self, kind: Kind, key: Json) -> bool:
+        """Whether a key is that of an entity which a recorded write made."""
+        step = self.cases[-1].step
+        entity = self.bench.history.census.find(kind, step.tape, key, step.t, or_dead=True)
+        return entity is not None and entity.birth is not None
+
     @property
     def ever_kept(self) -> bool:
         """Whether some case wants the value that was there before the write."""

@@ -22,7 +22,7 @@ from playact.learning.evidence import (
     reach,
 )
 from playact.learning.structure.keys import PATH_KEY, identity, path_source
-from playact.learning.structure.naming import collection_of
+from playact.learning.structure.naming import collection_above, collection_of
 from playact.model.expression import Expr, op
 from playact.model.jsontext import Json
 from playact.model.names import KEY_NAMES, SIDE_LOADED, mentions, plain, snake, stem
@@ -89,8 +89,7 @@ def bind_paths(endpoints: list[Endpoint], directory: Directory) -> None:
     by_prefix: dict[tuple[str, str], list[Endpoint]] = defaultdict(list)
     for endpoint in endpoints:
         for name in endpoint.parameters:
-            prefix = endpoint.pattern[: endpoint.pattern.index(f"{{{name}}}")]
-            by_prefix[re.sub(r"\{\w+\}", "{}", prefix).rstrip("/"), name].append(endpoint)
+            by_prefix[collection_above(endpoint, name), name].append(endpoint)
     for (collection, name), group in by_prefix.items():
         if binding := _bind(collection, name, group, directory):
             for endpoint in group:

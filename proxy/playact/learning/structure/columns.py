@@ -18,6 +18,7 @@ from playact.learning.evidence import (
     entities_in,
     nodes,
 )
+from playact.learning.reading import Reading
 from playact.model.clocks import read_clock, same_instant, speller
 from playact.model.expression import ABSENT
 from playact.model.jsontext import Json
@@ -29,16 +30,21 @@ from playact.model.tokens import is_opaque
 Epochs = dict[tuple[Entity, int], Json]
 _LONGEST_QUIET = 500
 _NO_CLOCK = 9
+_SEVERAL = 3
 
 
 @dataclass(eq=False)
 class _Source:
-    """What one site shows of one member, under one kind of query. `unfilled` if the site may never fill it in."""
+    """What one site shows of one member, under one kind of query.
+
+    The site may never fill the member in if it is `unfilled`, and surely does not if it is `hollow`.
+    """
 
     site: Site
     writes: bool
     seen: list[tuple[Sighting, Json]]
     unfilled: bool = False
+    hollow: bool = False
 
     @property
     def shows_any(self) -> bool:
@@ -75,7 +81,7 @@ def shown(sighting: Sighting, at: Location) -> Json:
     return next((other.entity for other in sighting.inner[at]), value)
 
 
-def find_columns(kinds: list[Kind]) -> None:
+def find_columns(kinds: list[Kind], reading: Reading) -> None:
     for kind in kinds:
         sightings = sorted((s for e in kind.entities for s in e.sightings), key=lambda s: s.step.t)
         key = kind.columns[kind.key] = Column(kind, kind.key, (kind.key,), read=True)
@@ -87,7 +93,7 @@ def find_columns(kinds: list[Kind]) -> None:
             by_variant[sighting.site, _variant(sighting.step)].append(sighting)
         for at in _locations(kind, full, ()):
             if at != (kind.key,):
-                _partition(kind, at, _sources(at, by_variant))
+                _partition(kind, at, _sources(at, by_variant), reading)
 
 
 def _variant(step: Step) -> str:
@@ -163,12 +169,33 @@ def _sources(at: Location, by_variant: dict[tuple[Site, str], list[Sighting]]) -
 def _mark_unfilled(sources: list[_Source]) -> None:
     """A write's answer or an embedded copy is often made from a part of the entity, with zeros for the rest."""
     filled = {source.site for source in sources if not source.always_blank}
+    others = [source for source in sources if source.site in filled and not source.writes]
     counts = Counter(source.site for source in sources for _ in source.seen)
     for source in sources:
         if source.writes:
             source.unfilled = len(source.seen) > 1 and source.always_blank
-        elif source.site.parent:
-            source.unfilled = counts[source.site] > 2 and source.site not in filled
+        elif source.site not in filled:
+            source.unfilled = counts[source.site] > 2 if source.site.parent else _is_filled_elsewhere(source, others)
+    # Where even a read leaves a member blank, it belongs to the views that fill it in, and no other blank is its value.
+    if any(source.unfilled and not source.writes and not source.site.parent for source in sources):
+        for source in sources:
+            source.hollow = source.unfilled = source.unfilled or source.site not in filled
+
+
+def _is_filled_elsewhere(blank: _Source, filled: list[_Source]) -> bool:
+    """Whether another read shows a value for several of the entities, though no write acted on them in between."""
+    shown_blank = {sighting.entity.first_key: sighting for sighting, _ in reversed(blank.seen)}
+    compared = {}
+    for sighting, value in (pair for source in filled for pair in source.seen):
+        if (other := shown_blank.get(sighting.entity.first_key)) is None:
+            continue
+        if other.entity is sighting.entity:
+            is_same = _is_quiet(sighting, *sorted((sighting.step.t, other.step.t)))
+        else:
+            is_same = all(not s.entity.birth and _is_quiet(s, s.step.tape.start, s.step.t) for s in (sighting, other))
+        if is_same:
+            compared[sighting.entity.first_key] = is_blank(value)
+    return len(compared) > 1 and not any(compared.values())
 
 
 def _priority(source: _Source, holds_clocks: bool) -> tuple[int, ...]:
@@ -177,21 +204,37 @@ def _priority(source: _Source, holds_clocks: bool) -> tuple[int, ...]:
         coarseness = len(str(clock.precision)) // 4
     else:
         coarseness = _NO_CLOCK if holds_clocks else 0
-    return source.writes, coarseness, source.site.parent is not None, source.site.many, -len(source.seen)
+    return (
+        source.writes,
+        source.unfilled,
+        coarseness,
+        source.site.parent is not None,
+        source.site.many,
+        -len(source.seen),
+    )
 
 
-def _partition(kind: Kind, at: Location, sources: list[_Source]) -> None:
+def view_of(site: Site, at: Location) -> tuple[str, str]:
+    """How a reading names one member of the entities at a site."""
+    return site.endpoint.name, "/".join((*site.location, *at))
+
+
+def _partition(kind: Kind, at: Location, sources: list[_Source], reading: Reading) -> None:
     columns: list[Column] = []
     epochs: dict[Column, Epochs] = {}
-    for source in sources:
-        column = next((c for c in columns if not _conflicts(c, epochs[c], source)), None)
+    # A site that the reading gives a column of its own shares it with no other, and comes last.
+    owners = {source.site for source in sources if reading.says("view", *view_of(source.site, at))}
+    owned: dict[Column, Site | None] = {}
+    for source in sorted(sources, key=lambda source: source.site in owners):
+        owner = source.site if source.site in owners else None
+        column = next((c for c in columns if owned[c] is owner and not _conflicts(c, epochs[c], source)), None)
         if column is None:
             if columns and (source.writes or source.always_blank):
                 continue
             column = Column(kind, unused(".".join(at), kind.columns, "@"), at, read=not source.writes)
             kind.columns[column.name] = column
             columns.append(column)
-            epochs[column] = {}
+            epochs[column], owned[column] = {}, owner
         _feed(column, epochs[column], source)
     for column in columns:
         if linked := next(entities_in(column.observed), None):
@@ -200,7 +243,10 @@ def _partition(kind: Kind, at: Location, sources: list[_Source]) -> None:
 
 def _conflicts(column: Column, epochs: Epochs, source: _Source) -> bool:
     """Whether a source shows another value than the column has at the same time, or just before and after."""
+    if source.hollow and not all(map(is_blank, column.observed)):
+        return True
     surrounded: list[bool] = []
+    undisturbed: dict[Entity, bool] = {}
     for sighting, value in source.seen:
         entity, step = sighting.entity, sighting.step
         if (entity, step.epoch) in epochs:
@@ -214,11 +260,16 @@ def _conflicts(column: Column, epochs: Epochs, source: _Source) -> bool:
         values = [moments[t] for t in near]
         if values and not (is_empty(value) or is_empty(values[0])) and _json_type(value) != _json_type(values[0]):
             return True
+        if len(near) == 1 and _is_quiet(sighting, *sorted((near[0], step.t))):
+            undisturbed[entity] = alike(value, values[0])
         # A count moves there and back without any write to its own entity.
         may_count = type(value) is int and not source.writes
         steady = len(near) == 2 and alike(*values) and not may_count and _is_quiet(sighting, *near)
         if (values and source.unfilled) or steady:
             surrounded.append(not any(alike(value, other) for other in values))
+    # A side effect reaches an entity or two. A view that differs on all of several shows something else.
+    if len(undisturbed) >= _SEVERAL and not any(undisturbed.values()) and not read_clock(source.seen[0][1]):
+        return True
     return 2 * sum(surrounded) > len(surrounded) and (source.writes or source.unfilled or sum(surrounded) > 1)
 
 

@@ -18,7 +18,7 @@ from playact.model.shapes import as_text, is_blank
 from playact.model.tokens import is_opaque
 
 # The share of members that two sites must have in common. The better the other evidence, the fewer.
-_OVERLAP_IF_OPAQUE, _OVERLAP_IF_TELLING = 0.3, 0.4
+_OVERLAP_IF_OPAQUE, _OVERLAP_IF_TELLING, _OVERLAP_IF_NAMED = 0.3, 0.4, 0.8
 _SAMPLE_PER_SITE, _SAMPLE_PER_KEY = 400, 4
 # The keys of the objects that have a text in a member, by member and text.
 Holders = dict[tuple[str, str], set[str]]
@@ -109,7 +109,9 @@ def group_sites(sites: list[Site], reading: Reading) -> list[list[Site]]:
             if _members(twin) == _members(inner) and 1 in (len(groups[inner]), len(groups[twin])):
                 join(twin, inner)
     for site in sites:
-        homeless = len(groups[site]) == 1 or all(other.parent for other in groups[site])
+        homeless = len(groups[site]) == 1 or all(
+            other.parent or other.endpoint.variant or other not in main for other in groups[site]
+        )
         if homeless and (home := _home_by_name(site, main)):
             join(home, site)
     distinct = {id(group): group for group in groups.values()}
@@ -194,14 +196,20 @@ def _collection(site: Site) -> tuple[str, str]:
 
 def _are_namesakes(one: Site, other: Site) -> bool:
     alike = _members(one) == _members(other) and one.keys != [PATH_KEY]
-    return alike and collection_name(one) == collection_name(other)
+    return alike and stem(collection_name(one)) == stem(collection_name(other))
 
 
 def _home_by_name(site: Site, main: list[Site]) -> Site | None:
-    """For an object that is little more than a key, the collection that its member or its route is named after."""
-    if site.bare or site.keys == [PATH_KEY] or (site.parent and len(_members(site)) > 2):
+    """The collection that an object's member or route is named after, if it is little but a key or is built alike."""
+    if site.bare or site.keys == [PATH_KEY]:
         return None
-    name = ".".join(site.location) if site.parent else collection_name(site)
-    homes = [home for home in main if home is not site and set(home.keys) & set(site.keys)]
-    fits = (home for home in homes if stem(name) == stem(collection_name(home)) and _members(site) <= _members(home))
-    return next(fits, None)
+    members, holder = _members(site), stem(".".join(site.location))
+    for home in (home for home in main if home is not site and set(home.keys) & set(site.keys)):
+        name, whole = stem(collection_name(home)), _members(home)
+        if members <= whole and (
+            holder == name and len(members) <= 2 if site.parent else stem(collection_name(site)) == name
+        ):
+            return home
+        if holder == name and len(members & whole) >= _OVERLAP_IF_NAMED * len(members | whole):
+            return home
+    return None

@@ -9,10 +9,10 @@ from urllib.parse import unquote, urlsplit
 
 from playact.learning.evidence import PATH, Endpoint, Location, Site, Step, dig
 from playact.learning.reading import Reading
-from playact.learning.structure.naming import nouns_of
+from playact.learning.structure.naming import collection_above, collection_of, nouns_of
 from playact.model.expression import Expr, Lit, op
 from playact.model.jsontext import Json
-from playact.model.names import KEY_NAMES, RECORDS, plain, snake, stem
+from playact.model.names import HANDLE_NAMES, KEY_NAMES, RECORDS, plain, snake, stem
 from playact.model.shapes import as_text, is_empty
 from playact.model.tokens import is_opaque
 
@@ -90,6 +90,12 @@ class KeyFinder:
         self._path_values = {value for e in endpoints for step in e.steps for value in step.path.values()}
         self._path_members: dict[str, set[str]] = defaultdict(set)
         self._query_members: set[str] = set()
+        # The names that paths have just below each collection.
+        self._below: dict[str, set[str]] = defaultdict(set)
+        for endpoint in endpoints:
+            for name in endpoint.parameters:
+                values = (step.path[name] for step in endpoint.successes)
+                self._below[collection_above(endpoint, name)].update(v for v in values if not v.isdecimal())
 
     def keys(self, endpoint: Endpoint, groups: list[Seen], at: Location, parent: Site | None) -> list[str]:
         """The members that may be the key. Each group is of objects that stand together, so a key tells them apart."""
@@ -108,6 +114,8 @@ class KeyFinder:
         is_item = parent is None and endpoint.on_item and "*" not in at
         is_named = bool(keys)
         self._add_by_path(keys, endpoint, seen, candidates, is_item)
+        if parent is None and (keys or "*" in at):
+            keys += self._by_paths_below(endpoint, seen, candidates, keys)
         if keys and not is_named:
             keys += [n for n in self._by_precedent(candidates) if n not in keys and is_opaque(seen[0][1][n])]
         if parent is None:
@@ -145,6 +153,13 @@ class KeyFinder:
                 continue
             if name not in keys and (named or keys or not all(text.isdecimal() for text in values)):
                 keys.append(name)
+
+    def _by_paths_below(self, endpoint: Endpoint, seen: Seen, candidates: list[str], keys: list[str]) -> list[str]:
+        """The member, whatever its name, that holds what paths below the collection name, if no key does."""
+        named = self._below.get(collection_of(endpoint), set())
+        hits = {name: len(named.intersection(as_text(value[name]) for _, value in seen)) for name in candidates}
+        best = max(hits, key=lambda name: (hits[name], plain(name) in HANDLE_NAMES), default="")
+        return [best] if best and hits[best] and not any(hits.get(key) for key in keys) else []
 
     def _add_by_query(
         self, keys: list[str], endpoint: Endpoint, seen: Seen, candidates: list[str], at: Location

@@ -105,6 +105,10 @@ def _is_scoped(group: list[Site], key: str) -> bool:
     depths = {len(parents_of(site.seen[0][0])) for site in group}
     if len(depths) > 1 or 0 in depths or any(site.parent or site.bare or key not in site.keys for site in group):
         return False
+    # A name is taken to be unique within its parent only. A number or a token needs a second use to show that.
+    names = [identity(site, step, value)[key] for site in group for step, value in site.seen]
+    if all(type(name) is str and not name.isdecimal() and not is_opaque(name) for name in names):
+        return True
     first: dict[tuple[Site, Tape, str], tuple[Step, Json]] = {}
     for site in group:
         for step, value in site.seen:

@@ -6,7 +6,8 @@ dropped where the next read contradicts it, and the lists and counts that rest o
 
 from __future__ import annotations
 
-from playact.learning.evidence import BODY, QUERY, Column, Entity, Kind, Role, Step
+from playact.learning.evidence import BODY, QUERY, Column, Entity, Kind, Role, Step, entities_in
+from playact.learning.structure.relations import nearest
 from playact.learning.structure.timeline import SUBJECT, Timeline, unchanged
 from playact.model.names import REMOVING, mentions, snake
 
@@ -15,9 +16,32 @@ def infer_links(kinds: list[Kind], timeline: Timeline) -> bool:
     """Adds observations, and says whether there were any to add."""
     added = False
     for column in (c for kind in kinds for c in kind.columns.values() if c.many and c.target):
+        if back := _mirrored_by(column):
+            added |= _infer_moves(column, back)
+            continue
         for entity, moments in column.seen.items():
             if inferred := _follow(column, entity, timeline):
                 column.seen[entity], added = dict(sorted((moments | inferred).items())), True
+    return added
+
+
+def _mirrored_by(column: Column) -> Column | None:
+    """The reference by which every listed entity points back at the one that lists it."""
+    assert column.target
+    listed = [(e, t, child) for e, seen in column.seen.items() for t, v in seen.items() for child in entities_in([v])]
+    links = (link for link in column.target.columns.values() if link.target is column.kind and not link.many)
+    return next((c for c in links if listed and all(nearest(c, child, t) is e for e, t, child in listed)), None)
+
+
+def _infer_moves(column: Column, back: Column) -> bool:
+    """Such a list gains an entity only by its moving there, unless the next read shows it elsewhere."""
+    added = False
+    for parent in column.seen:
+        for step, _ in parent.writes:
+            for child in _partners(column, parent, step) if step.endpoint.method != "DELETE" else ():
+                moments = back.seen.get(child, {})
+                if next((value for t, value in moments.items() if t >= step.t), parent) is parent:
+                    back.seen[child], added = dict(sorted((moments | {step.t: parent}).items())), True
     return added
 
 

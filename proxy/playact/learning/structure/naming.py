@@ -23,6 +23,11 @@ def collection_of(endpoint: Endpoint) -> str:
     return pattern.removesuffix("/{}")
 
 
+def collection_above(endpoint: Endpoint, parameter: str) -> str:
+    """The path up to one of its parameters, in the form of `collection_of`."""
+    return re.sub(r"\{\w+\}", "{}", endpoint.pattern[: endpoint.pattern.index(f"{{{parameter}}}")]).rstrip("/")
+
+
 def nouns_of(endpoint: Endpoint) -> list[str]:
     """The literals of a path, without its verbs and its version."""
     literals = [re.sub(r"\.\w+$", "", part) for part in endpoint.literals]
@@ -54,7 +59,9 @@ def kind_name(group: list[Site]) -> str:
         return named, created, site.bare, site.many, collection_name(site).endswith("s")
 
     group = [site for site in group if site.location not in SIDE_LOADED] or group
-    if outer := [site for site in group if site.parent is None]:
+    outer = [site for site in group if site.parent is None]
+    # A variant's path is named after what the route usually gives.
+    if outer := [site for site in outer if not site.endpoint.variant] or outer:
         name = collection_name(max(outer, key=merit))
     else:
         name = next((part for site in group for part in reversed(site.location) if stem(part)), "entity")

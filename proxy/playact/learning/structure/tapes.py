@@ -13,6 +13,7 @@ from playact.model.clocks import SECOND, read_clock
 from playact.model.exchange import Exchange, Recording, media_type
 from playact.model.expression import ABSENT
 from playact.model.jsontext import Json, deeper_than, loads
+from playact.model.names import SIGNING_IN, snake
 
 _DEEPEST = 60
 _LONGEST_TEXT = 20_000
@@ -43,12 +44,12 @@ def _usable(recording: Recording) -> list[Exchange]:
     full = {e.call.target for e in recording.exchanges if e.answer.status == 200}
     racing = _racing(recording.exchanges)
     calm = {
-        e.call.path for place, e in enumerate(recording.exchanges) if place not in racing and e.call.method == "GET"
+        _question(e) for place, e in enumerate(recording.exchanges) if place not in racing and e.call.method == "GET"
     }
     usable = []
     for place, exchange in enumerate(recording.exchanges):
         call, answer = exchange.call, exchange.answer
-        if place in racing and call.path in calm:
+        if place in racing and _question(exchange) in calm:
             continue
         if call.method == "HEAD" or (call.method == "OPTIONS" and "access-control-request-method" in call.headers):
             continue
@@ -59,11 +60,16 @@ def _usable(recording: Recording) -> list[Exchange]:
     return usable
 
 
+def _question(exchange: Exchange) -> tuple[str, frozenset[str]]:
+    """A read that raced a write is only worth keeping if no other has its path and parameters."""
+    return exchange.call.path, frozenset(name for name, _ in exchange.call.query)
+
+
 def _racing(exchanges: Sequence[Exchange]) -> set[int]:
     """The reads that ran while a write did. They may show the state before it or after, so they prove neither."""
     racing = set()
     for place, write in enumerate(exchanges):
-        if write.call.method == "GET":
+        if write.call.method == "GET" or SIGNING_IN.search(snake(write.call.path.rpartition("/")[2])):
             continue
         for near in range(max(0, place - _NEIGHBOURS), min(len(exchanges), place + _NEIGHBOURS)):
             read = exchanges[near]

@@ -141,7 +141,7 @@ def _branches(problem: Problem, solve: Solve, sides: list[list[int]], nested: bo
     rules = []
     for side in sorted(sides, key=len, reverse=True):
         part = problem.only(side, atoms=atoms, conditions=problem.conditions if nested else (), guesses=False)
-        rule = _stamped_once(part, solve) or _cleared(part) or solve(part)
+        rule = _stamped_once(part, solve) or _cleared(part, problem) or solve(part)
         if rule is None:
             return None
         rules.append(rule)
@@ -151,10 +151,10 @@ def _branches(problem: Problem, solve: Solve, sides: list[list[int]], nested: bo
     return rules if len(sides[0]) >= len(sides[1]) else rules[::-1]
 
 
-def _cleared(problem: Problem) -> Expr | None:
+def _cleared(problem: Problem, whole: Problem) -> Expr | None:
     """Where one branch stamps a field, the other empties it, unless it was seen to keep a value."""
     wanted = problem.wanted[0]
-    clock = any(read_clock(sample) and not is_empty(sample) for sample in problem.samples)
+    clock = any(read_clock(sample) and not is_empty(sample) for sample in (*whole.samples, *whole.wanted))
     if problem.keep is not None and clock and is_empty(wanted) and problem.distinct == 1:
         return Lit(wanted)
     return None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from dataclasses import replace
 
-from playact.learning.evidence import UNKNOWN, leaves
+from playact.learning.evidence import UNKNOWN, items_of, leaves
 from playact.learning.search.past import MISFIT
 from playact.learning.search.problem import UUID_LENGTH, Atom, Problem, Solve, tokens_in
 from playact.learning.search.proposers.respellings import respellings
@@ -37,6 +37,8 @@ def constant(problem: Problem, solve: Solve) -> Expr | None:
     value = problem.wanted[0]
     if not all(problem.same(value, other) for other in problem.wanted):
         return None
+    if problem.target and problem.generates and any(problem.is_made(problem.target, key) for key in items_of(value)):
+        return None
     once = problem.generates and len({case.step for case in problem.cases}) == 1
     if once and not is_blank(value) and _may_be_made(problem, value):
         return None
@@ -52,6 +54,9 @@ def _may_be_made(problem: Problem, value: Json) -> bool:
     if type(value) in (list, dict) and (problem.keep is not None or _quotes_an_atom(problem, value)):
         return True
     held = [repr(sample) for sample in problem.samples]
+    is_measure = type(value) in (int, float) and value not in (1, -1, step.status) and not problem.target
+    if is_measure and step.writes and held.count(repr(value)) < 2 and not problem.inside[-1:] == ("*",):
+        return type(value) is float or len(set(held)) > 1 or (not held and problem.cases[0].entity is None)
     never_repeats = len(held) >= 3 and len(set(held)) == len(held)
     return never_repeats and not problem.target and problem.depth == 0
 
@@ -178,6 +183,8 @@ def _is_proven(problem: Problem, atom: Atom, hits: list[int], named: bool) -> bo
         return (named and not (atom.uses and problem.generates)) or not all(map(is_blank, values))
     if problem.target and atom.kind is problem.target:
         return not all(map(is_blank, values)) and (len(values) > 1 or len(atom.uses) < 2)
+    if problem.target and len(values) == 1 and type(values[0]) is int:
+        return False
     if not atom.sent and len(values) == 1 and len(hits) > 1 and not is_opaque(values[0]):
         return False
     if all(type(value) is bool for value in values):

@@ -10,6 +10,7 @@ from playact.learning.search.problem import Atom, Problem
 from playact.model.clocks import read_clock
 from playact.model.expression import Expr, op
 from playact.model.jsontext import Json
+from playact.model.tokens import looks_random, runs_of
 
 _DIGESTS = {32: "md5", 40: "sha1", 64: "sha256"}
 _SHORTEST_CUT = 4
@@ -55,7 +56,7 @@ def _of_text(problem: Problem, expr: Expr, source: str, wanted: str) -> Iterator
         yield from (op(name, op("trim", expr)) for name in ("lower", "upper"))
     elif (at := source.lower().find(wanted.lower())) >= 0 and (problem.distinct > 1 or not wanted.isalpha()):
         before, after = source[:at], source[at + len(wanted) :]
-        for inner in (expr, op("lower", expr)):
+        for inner in (expr, op("lower", expr)) if not any(map(looks_random, runs_of(before))) else ():
             yield op("between", inner, before, after[:1]) if after else op("between", inner, before)
             yield op("between", inner, before[-1:])
     if re.fullmatch(r"[\w-]+", wanted) and wanted[0] == source.strip()[:1].lower():

@@ -67,6 +67,11 @@ def _is_proven(problem: Problem, atom: Atom, table: dict[str, Json]) -> bool:
     """Any values fit a table with a row for each, so only the occasions beyond its rows confirm it."""
     if len(table) < 2 or all(map(is_blank, table.values())):
         return False
+    # The key of an entity that a recording made means nothing in another session.
+    if (atom.kind and any(problem.is_made(atom.kind, key) for key in table)) or any(
+        problem.target and problem.is_made(problem.target, value) for value in table.values()
+    ):
+        return False
     known = problem.only([at for at, key in enumerate(problem.values(atom.expr)) if key is not UNKNOWN])
     if not atom.kind and len(table) > _FEW_ROWS and known.occasions < 2 * len(table):
         return False

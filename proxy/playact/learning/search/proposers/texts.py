@@ -12,6 +12,7 @@ from playact.learning.evidence import UNKNOWN
 from playact.learning.search.problem import Atom, Problem, Solve
 from playact.model.expression import ABSENT, Expr, Lit, Obj, op
 from playact.model.shapes import as_text, is_empty
+from playact.model.tokens import is_opaque, looks_random, runs_of
 
 # An expression, and its text in each case where that is known.
 Piece = tuple[Expr, list[str | None]]
@@ -20,6 +21,7 @@ Spelling = tuple[int, tuple[Expr | str, ...]]
 
 _LONGEST_TEXT = 600
 _MD5_LENGTH = 32
+_SHORTEST_DISTINCTIVE = 6
 _CHARACTER_COST, _PIECE_COST = 10, 1
 _LINK = re.compile(r'<([^>]*)>; rel="([^"]*)"')
 
@@ -28,6 +30,13 @@ def template(problem: Problem, solve: Solve) -> Expr | None:
     if not all(type(value) is str and 0 < len(value) < _LONGEST_TEXT for value in problem.wanted) or problem.target:
         return None
     pieces = list(_pieces(problem))
+    # A piece that is unknown in some cases must not leave too few of them to tell what varies.
+    if (
+        problem.distinct > 1
+        and (sure := [piece for piece in pieces if None not in piece[1]])
+        and len(problem.cases) < 4
+    ):
+        pieces = sure
     known = [at for at in range(len(problem.cases)) if all(texts[at] is not None for _, texts in pieces)]
     if not pieces or not known or (problem.distinct > 1 and len({problem.wanted[at] for at in known}) < 2):
         return None
@@ -35,8 +44,16 @@ def template(problem: Problem, solve: Solve) -> Expr | None:
     parts = _spell([problem.wanted[at] for at in known], known_pieces)
     if parts is None or all(type(part) is str for part in parts):
         return None
+    if problem.generates and any(_is_made(problem, part) for part in parts if type(part) is str):
+        return None
     rule = op("text", *parts)
     return rule if problem.fits(rule) else None
+
+
+def _is_made(problem: Problem, literal: str) -> bool:
+    """Whether a text holds a token that the write itself brought in, and that another write would not repeat."""
+    step = problem.cases[0].step
+    return step.writes and any(is_opaque(run) and problem.bench.novelty.is_fresh(run, step) for run in runs_of(literal))
 
 
 def _pieces(problem: Problem) -> Iterator[Piece]:
@@ -45,15 +62,21 @@ def _pieces(problem: Problem) -> Iterator[Piece]:
     telling = max(range(len(problem.cases)), key=lambda at: len(problem.wanted[at]))
     for atom in sorted(problem.atoms, key=lambda atom: not atom.quotable):
         sample = problem.value(atom.expr, problem.cases[telling])
-        if (lone and not atom.quotable) or not (type(sample) in (str, int, float) or sample is UNKNOWN):
+        quotable = atom.quotable or _is_distinctive(sample)
+        if (lone and not quotable) or not (type(sample) in (str, int, float) or sample is UNKNOWN):
             continue
         for expr in _spellings(problem, atom, sample, problem.wanted[telling]):
             texts = _contained(problem, expr)
             if texts is None or 2 * texts.count(None) > len(texts):
                 continue
             seen = {text for text in texts if text is not None}
-            if any(seen) and (len(seen) > 1 or atom.quotable):
+            if any(seen) and (len(seen) > 1 or quotable):
                 yield _guarded(expr, atom, seen), texts
+
+
+def _is_distinctive(value: object) -> bool:
+    """A text with a random part, such as `repo-4ea1d64a`, does not recur in another by chance."""
+    return type(value) is str and any(len(run) >= _SHORTEST_DISTINCTIVE and looks_random(run) for run in runs_of(value))
 
 
 def _contained(problem: Problem, expr: Expr) -> list[str | None] | None:

@@ -1,0 +1,34 @@
+"""What a create is guessed to store in a field that no rule explains, or that no recording reads after it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+
+from playact.learning.evidence import NEW, Column
+from playact.learning.search.past import as_keys
+from playact.learning.search.problem import Atom
+from playact.model.clocks import read_clock
+from playact.model.expression import Expr, Lit, op
+from playact.model.names import STAMPED, plain, snake, stem
+from playact.model.shapes import is_blank
+
+
+def first_value(column: Column, sent: Sequence[Atom], recorded: Expr | None = None) -> Expr:
+    """What the call sends under the field's name, else the time, nothing, or what the most similar entity has."""
+    namesakes = (a.expr for a in sent if a.sent and not column.target and plain(a.name) == plain(column.name))
+    links = (a.expr for a in sent if column.target and a.kind is column.target and stem(a.name) == stem(column.name))
+    fallback = recorded or _usual(column)
+    source = next(namesakes, None) or next(links, None)
+    return op("default", source, fallback) if source else fallback
+
+
+def _usual(column: Column) -> Expr:
+    clock = read_clock(column.sample)
+    if clock and STAMPED.search(snake(column.name)) and all(column.values):
+        return op("now", clock.spelling)
+    blanks = Counter(repr(value) for value in column.observed if is_blank(value))
+    if blanks and not (column.target and not column.many):
+        return Lit(next(value for value in column.observed if repr(value) == blanks.most_common(1)[0][0]))
+    sample = Lit([] if column.many else as_keys(column.sample, 0))
+    return op("similar", NEW, column.name, sample) if column.varies and not column.many else sample
