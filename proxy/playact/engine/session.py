@@ -87,6 +87,11 @@ class Session:
         own = self.layer.get(table)
         return own[key] if own and key in own else self.start.rows[table].get(key)
 
+    @property
+    def first_rank(self) -> int:
+        """The rank from which on entities are the session's own."""
+        return self.start.writes + 1
+
     def first_version(self, table: str, key: str) -> Row | None:
         return self.start.rows[table].get(key)
 

@@ -1,6 +1,6 @@
 """Clocks and the ways in which applications spell them.
 
-A spelling is `YYYY-MM-DD`, `YYYY-MM-DDThh:mm:ss.fffZ` with any separator, fraction and zone, `http`, or `epoch-`
+A spelling is `YYYY-MM-DD`, `YYYY-MM-DDThh:mm:ss.fffZ` with any separator, fraction and zone, `http`, `digits`, or `epoch-`
 with `s`, `ms`, `us` or `float`.
 """
 
@@ -76,6 +76,8 @@ def speller(spelling: str) -> Callable[[int], Json]:
         return lambda instant: instant // unit
     if spelling == "epoch-float":
         return lambda instant: instant // 1000 / 1e6
+    if spelling == "digits":
+        return lambda instant: time.strftime("%Y%m%d%H%M%S", time.gmtime(instant // SECOND))
     if spelling == "http":
         return lambda instant: time.strftime(_HTTP_FORMAT, time.gmtime(instant // SECOND))
     if not (match := _SPELLING.fullmatch(spelling)):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 import unicodedata
 from collections.abc import Callable
@@ -43,6 +44,9 @@ def _term(text: str) -> Term:
 
 
 def _sort_key(scope: Scope, term: Term) -> Callable[[Row], Json]:
+    if term.field == "_new":
+        first_new = getattr(scope.store, "first_rank", math.inf)
+        return lambda row: max(row.rank, first_new - 1)
     if term.field in _PSEUDO_FIELDS:
         return _PSEUDO_FIELDS[term.field]
     collate = next((_COLLATIONS[flag] for flag in term.flags if flag in _COLLATIONS), str)
@@ -64,7 +68,8 @@ def _sort_key(scope: Scope, term: Term) -> Callable[[Row], Json]:
 def sort(scope: Scope, entities: Json, *order: Json) -> Json:
     """Entities by terms such as `"name desc nocase"`. Ties follow creation, in the first term's direction.
 
-    `_created` and `_changed` are the order of creation and of the last write.
+    `_created` and `_changed` are the order of creation and of the last write. `_new` is that of creation too, but
+    level for all that the session started with.
     """
     if not isinstance(entities, list) or len(entities) < 2:
         return entities

@@ -15,7 +15,7 @@ from urllib.parse import quote
 
 from playact.engine.operators.registry import operator
 from playact.engine.scope import Evaluate, Scope
-from playact.model.clocks import read_clock, speller
+from playact.model.clocks import SECOND, read_clock, speller
 from playact.model.expression import ABSENT, Expr
 from playact.model.jsontext import Json, loads
 from playact.model.shapes import as_text, is_empty
@@ -23,6 +23,7 @@ from playact.model.shapes import as_text, is_empty
 if TYPE_CHECKING:
     from playact.engine.compiler import Compiler
 
+_SPANS = (("year", 365 * 86400), ("month", 30 * 86400), ("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
 _TOO_LARGE = 10**4300  # Python spells no longer integer. Infinity and NaN are not below it either.
 
 
@@ -75,6 +76,12 @@ def between(value: str, before: str, after: str = "") -> str:
     """What follows one text and precedes another, each where it is there."""
     rest = value.partition(before)[2] if before and before in value else value
     return rest.partition(after)[0] if after else rest
+
+
+@transform("marked")
+def marked(value: str, mark: str) -> list[str]:
+    """The words that a mark such as `#` or `@` stands before, without it."""
+    return re.findall(rf"(?<![^\s(]){re.escape(mark)}(\w[\w/-]*)", value)
 
 
 @transform("replace")
@@ -162,6 +169,20 @@ def clock(value: Json, spelling: str) -> Json:
     """A clock in another spelling."""
     read = read_clock(value)
     return speller(spelling)(read.instant) if read else value
+
+
+@operator("ago", "scoped", generates=True)
+def ago(scope: Scope, value: Json, just_now: str) -> Json:
+    """How long ago a clock was, in words. Applications round in their own ways, so only `just_now` is no doubt."""
+    scope.varies, read = True, read_clock(value)
+    if read is None:
+        return value
+    seconds = (scope.instant - read.instant) // SECOND
+    if seconds < 1:
+        return just_now
+    scope.doubt("unexplained-field", "time ago", "No recording shows how this span of time is put in words.")
+    unit, length = next((pair for pair in _SPANS if pair[1] <= seconds))
+    return f"{seconds // length} {unit}{'s' * (seconds >= 2 * length)} ago"
 
 
 def _in_range(result: Json) -> Json:

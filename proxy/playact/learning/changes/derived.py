@@ -16,12 +16,13 @@ from playact.learning.search.proposers import solve
 from playact.learning.structure.keys import SCOPED_KEY
 from playact.learning.structure.timeline import SUBJECT, Timeline
 from playact.model.clocks import SECOND, read_clock
-from playact.model.expression import Expr, Get, Lit, Op, is_op
+from playact.model.expression import Expr, Get, Lit, Op, is_op, op
 from playact.model.jsontext import Json
-from playact.model.names import RECORDS, mentions, snake, stem
+from playact.model.names import RECORDS, mentions, snake, stem, words
 from playact.model.shapes import as_text, is_blank
 
 _MOST_CASES, _MOST_CHECKED, _MOST_RETRIES = 80, 200, 3
+_AGO = re.compile(r"[\w ,\xa0]{1,30}(?:second|minute|hour|day|week|month|year)s? ago")
 _COUNTS = re.compile(r"count|total|sum|num|s$")
 
 
@@ -60,6 +61,9 @@ class _Deriver:
         self.reads: dict[Column, set[Column]] = {}
 
     def attempt(self, column: Column) -> None:
+        if (rule := _time_ago(column)) is not None:
+            self.bench.history.derive(column, rule)
+            return
         problem = self._problem(column)
         rule = self._solved(problem, column) if problem.distinct > 1 else None
         rule = rule or self._named_count(problem, column)
@@ -135,6 +139,18 @@ class _Deriver:
             for atom in atoms
             if _may_give(atom, column)
         ]
+
+
+def _time_ago(column: Column) -> Expr | None:
+    """A text such as "3 minutes ago" shows the clock of its entity whose name is nearest to its own."""
+    texts = [value for value in column.values if type(value) is str]
+    clocks = [other for other in column.kind.stored if read_clock(other.sample) and other.read]
+    spans = [text for text in texts if _AGO.fullmatch(text)]
+    if not spans or not clocks or len(texts) > len(spans) + 1:
+        return None
+    clock = max(clocks, key=lambda other: len(set(words(other.name)) & set(words(column.name))))
+    just_now = next((text for text in texts if text not in spans), None)
+    return op("ago", IT[clock.name], just_now or op("unknown", column.name, "now"))
 
 
 def _negates(count: Atom) -> bool:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from playact.learning.changes.ingredients import Ingredients
 from playact.learning.changes.writes import Study
 from playact.learning.evidence import (
+    NEW,
     OLD,
     UNKNOWN,
     Column,
@@ -22,9 +23,9 @@ from playact.learning.search.past import value_at
 from playact.learning.search.problem import Atom, Case, Problem, tokens_in
 from playact.learning.search.proposers import solve
 from playact.learning.structure.timeline import SUBJECT
-from playact.model.expression import ABSENT, Expr, Lit, op
-from playact.model.names import plain
-from playact.model.shapes import as_text, equal
+from playact.model.expression import ABSENT, Expr, Lit, is_op, op
+from playact.model.names import STAMPED, plain, snake, words
+from playact.model.shapes import as_text, equal, is_empty
 
 _MOST_SAMPLES = 200
 # A shorter text may equal a field by chance.
@@ -101,10 +102,10 @@ class FieldLearner:
         problem = ingredients.equip(self.problems[column], column, settled)
         repeated = {token for value in problem.wanted for token, n in Counter(tokens_in(value)).items() if n > 1}
         conditions = problem.conditions if freely else ()
-        problem = replace(problem, tokens=freely, taken=frozenset(self.taken | repeated), conditions=conditions)
-        rule = solve(problem)
+        posed = replace(problem, tokens=freely, taken=frozenset(self.taken | repeated), conditions=conditions)
+        rule = solve(posed)
         if rule is None and column.many:
-            rule = solve(replace(problem, unordered=True))
+            rule = solve(replace(posed, unordered=True))
         if rule is None:
             return False
         self._accept(column, problem, rule)
@@ -118,7 +119,27 @@ class FieldLearner:
         unread = [case for case in self.cases if case not in problem.cases and problem.value(rule, case) is ABSENT]
         if unread and ABSENT not in problem.wanted:
             rule = op("default", rule, op("unknown", f"{self.kind.name}.{column.name}"))
-        self.rules[column.name] = rule
+        self.rules[column.name] = self._only_when_due(column, problem, rule) if is_op(rule, "now") else rule
+
+    def _only_when_due(self, column: Column, problem: Problem, now: Expr) -> Expr:
+        """A clock that some entities lack marks an event, such as being done, and not every write."""
+        blank = next((value for value in column.values if is_empty(value)), UNKNOWN)
+        if self.creating or self.role != SUBJECT or blank is UNKNOWN or STAMPED.search(snake(column.name)):
+            return now
+        assert problem.keep is not None
+        once = op("filled", problem.keep, now)
+        was_unset = all(old is UNKNOWN or is_empty(old) for old in problem.values(problem.keep))
+        for condition in problem.conditions:
+            named = condition.about and snake(condition.about).removeprefix("is_") in snake(column.name)
+            if (
+                named
+                and NEW in condition.expr.walk()
+                and all(value is True for value in problem.values(condition.expr))
+            ):
+                return op("when", condition.expr, once if was_unset else now, blank)
+        if was_unset and "first" in words(column.name):
+            return once
+        return op("agree", column.name, now, once) if was_unset and "last" not in words(column.name) else now
 
     def _give_up(self, column: Column) -> None:
         write, name = self.study.write, f"{self.kind.name}.{column.name}"

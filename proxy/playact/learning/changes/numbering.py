@@ -27,12 +27,14 @@ class Sequence:
     """`starts` has the first number of each parent that was there from the start, by recording.
 
     It has a `name` of its own where two kinds share it. `spenders` are the rejected calls that used up a number.
+    It `skips` if some start lies beyond the next number.
     """
 
     within: Column | None
     stride: int = 1
     first: int = 1
     reuses: bool = False
+    skips: bool = False
     name: str = ""
     members: set[Entity] = field(default_factory=set)
     spenders: frozenset[Step] = frozenset()
@@ -141,6 +143,9 @@ class Numbering:
             return None
         first = firsts.pop() if firsts else self._likely_first(stride)
         sequence = Sequence(self.within, stride, first, members=members, spenders=self.spenders)
+        sequence.skips = any(
+            self.held.get(group) and start > self._top(group) + stride for group, start in resumed.items()
+        )
         for (tape, parent), start in resumed.items():
             sequence.starts[tape][parent] = start
         return sequence

@@ -46,6 +46,8 @@ class Sequences:
         column.kind.counters[path] = sequence.within.name if sequence.within else ""
         self.used[name] = sequence
         rule = _draw(name, sequence)
+        if sequence.within and (unproven := _unproven_parents(sequence)):
+            rule = op("when", op("has", unproven, NEW[sequence.within.name]), op("unknown", name, rule), rule)
         return op("pad", rule, _pattern(texts)) if texts else rule
 
     def _find(self, column: Column, inside: Location) -> Sequence | None:
@@ -61,6 +63,15 @@ class Sequences:
     def spent_by(self, step: Step) -> Expr | None:
         """The rule for the number that a rejected call used up."""
         return next((_draw(name, found) for name, found in self.used.items() if step in found.spenders), None)
+
+
+def _unproven_parents(sequence: Sequence) -> list[str]:
+    """Where one parent's numbers passed over entities that were deleted before, any other's may too."""
+    parents = sequence.within.target.entities if sequence.within and sequence.within.target else []
+    started = {parent for starts in sequence.starts.values() for parent in starts}
+    if not sequence.skips:
+        return []
+    return sorted({as_text(parent.first_key) for parent in parents if not parent.birth} - started)
 
 
 def _with_spenders(column: Column, inside: Location) -> Sequence | None:

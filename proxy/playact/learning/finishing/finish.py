@@ -6,20 +6,21 @@ from dataclasses import replace
 
 from playact.learning.changes.writes import Write
 from playact.learning.evidence import Endpoint
+from playact.learning.finishing.mentions import unread_mentions
 from playact.learning.finishing.paths import recorded_path
 from playact.learning.finishing.rejections import Rejections
-from playact.learning.finishing.stale import stale_after
+from playact.learning.finishing.stale import Staleness
 from playact.learning.finishing.unread import Unread
 from playact.learning.interpretation import Interpretation
 from playact.learning.routing.gate import replay
 from playact.learning.routing.variants import joined
-from playact.model.ruleset import Route, RuleSet
+from playact.model.ruleset import Effect, Route, RuleSet
 
 
 def finish(found: Interpretation) -> RuleSet:
     rules, drafted, tests, starts, _ = found.assembled
-    rejections = Rejections(drafted)
-    routes = {endpoint: _finished(endpoint, route, found, rejections) for endpoint, route in drafted.items()}
+    finisher = _Finisher(found)
+    routes = {endpoint: finisher.route(endpoint, route) for endpoint, route in drafted.items()}
     rules = replace(rules, routes=tuple(joined(routes, tests)), conventions=True)
     # A path begins at the starting state, so only the recordings that do have one.
     starts = {tape: state for tape, state in starts.items() if tape.shares_start}
@@ -27,16 +28,26 @@ def finish(found: Interpretation) -> RuleSet:
     return replace(rules, paths=tuple(recorded_path(tape, routes, rules.recorded, outcomes) for tape in starts))
 
 
-def _finished(endpoint: Endpoint, route: Route, found: Interpretation, rejections: Rejections) -> Route:
-    def case(route: Route, writes: list[Write]) -> Route:
-        write = writes[0] if writes else None
-        route = rejections.guessed(endpoint, route, write)
+class _Finisher:
+    def __init__(self, found: Interpretation) -> None:
+        self._found, self._rejections = found, Rejections(found.assembled.routes)
+        self._mentions: dict[Endpoint, list[Effect]] = {}
+        for write in found.writes:
+            self._mentions.setdefault(write.endpoint, list(unread_mentions(write, found.history)))
+        self._staleness = Staleness(found.writes, found.directory.kinds, self._mentions)
+
+    def route(self, endpoint: Endpoint, route: Route) -> Route:
+        route = self._case(endpoint, route, [write for write in self._found.writes if write.endpoint is endpoint])
+        return replace(route, stale_after=self._staleness.of(endpoint, route))
+
+    def _case(self, endpoint: Endpoint, route: Route, writes: list[Write]) -> Route:
+        """A route that writes in two ways has a case for each, in the order of the writes."""
+        found, write = self._found, writes[0] if writes else None
+        route = self._rejections.guessed(endpoint, route, write)
         if write and route.answer:
             unread = Unread(write, found.writes, found.timeline, found.directory.kinds).effects()
             # A delete stays last, because the other effects read its entity.
             last = len(route.effects) - (endpoint.deletes and bool(route.effects))
-            route = replace(route, effects=(*route.effects[:last], *unread, *route.effects[last:]))
-        return replace(route, otherwise=case(route.otherwise, writes[1:])) if route.otherwise else route
-
-    route = case(route, [write for write in found.writes if write.endpoint is endpoint])
-    return replace(route, stale_after=stale_after(endpoint, route, found.writes))
+            effects = (*self._mentions[endpoint], *route.effects[:last], *unread, *route.effects[last:])
+            route = replace(route, effects=effects)
+        return replace(route, otherwise=self._case(endpoint, route.otherwise, writes[1:])) if route.otherwise else route

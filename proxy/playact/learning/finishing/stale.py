@@ -1,4 +1,4 @@
-"""Finds the answers that are given as recorded, or as a constant, and that a write may have left stale.
+"""Finds the answers that a write may have left stale, where no rule says so and no recording reads them after it.
 
 `GET /stats -> {"notes": 4}` was read once, before `POST /notes`. Nothing shows that the create leaves it alone, and it
 speaks of notes, so it is in doubt from a session's first create on. `GET /version` speaks of nothing that is written.
@@ -6,55 +6,91 @@ speaks of notes, so it is in doubt from a session's first create on. `GET /versi
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
+
 from playact.learning.changes.writes import Write
-from playact.learning.evidence import Endpoint, Step, nodes, spread
+from playact.learning.evidence import Endpoint, Kind, nodes, spread
+from playact.learning.routing.usage import own_rules
+from playact.learning.structure.bindings import collection_kind
 from playact.learning.structure.naming import collection_of, nouns_of
+from playact.model.expression import Lit, Op, is_op
 from playact.model.names import SIGNING_IN, mentions, snake, stem
-from playact.model.ruleset import Route
+from playact.model.ruleset import Effect, Route
 from playact.model.shapes import as_text
 from playact.model.tokens import is_opaque
 
 _SAMPLE = 20
 
 
-def stale_after(endpoint: Endpoint, route: Route, writes: list[Write]) -> tuple[str, ...]:
-    reads = [step for step in endpoint.successes if step.is_json and not step.writes]
-    if not reads or route.withheld or route.effects:
-        return ()
-    about = _About(endpoint, spread(reads, _SAMPLE))
-    last_read = {step.tape: step.t for step in reads}
-    stale = []
-    for write in writes:
-        is_read_after = any(step.t < last_read.get(step.tape, 0) for step in write.steps)
-        if not is_read_after and not SIGNING_IN.search(snake(write.endpoint.last_literal)) and about.concerns(write):
-            stale.append(write.endpoint.name)
-    return tuple(dict.fromkeys(stale))
+class Staleness:
+    """`guessed` has the entities that each write is only guessed to make."""
 
+    def __init__(self, writes: list[Write], kinds: list[Kind], guessed: Mapping[Endpoint, Sequence[Effect]]) -> None:
+        self._writes = [write for write in writes if not SIGNING_IN.search(snake(write.endpoint.last_literal))]
+        self._kinds, self._guessed = kinds, guessed
 
-class _About:
-    """What the parts of an answer that show no entity speak of: by names, and by keys."""
+    def of(self, endpoint: Endpoint, route: Route) -> tuple[str, ...]:
+        """The routes after which a route's answers are in doubt."""
+        if route.withheld:
+            return ()
+        if route.effects:
+            # What a write is guessed to have made may have taken the next key.
+            made = {effect.type for effect in route.effects if effect.action == "create" and effect.name == "this"}
+            return tuple(e.name for e, effects in self._guessed.items() if any(x.type in made for x in effects))
+        read = _Read(endpoint, route)
+        last = {step.tape: step.t for step in endpoint.successes}
+        unread = (w for w in self._writes if read.steps and not any(s.t < last.get(s.tape, 0) for s in w.steps))
+        return tuple(dict.fromkeys(write.endpoint.name for write in unread if self._concerns(write, read)))
 
-    def __init__(self, endpoint: Endpoint, reads: list[Step]) -> None:
-        self._endpoint = endpoint
-        sites = {sighting.site for step in reads for sighting in step.sightings if sighting.owner is None}
-        self._shows_entities = bool(sites)
-        outside = [pair for step in reads for pair in nodes(step.answer, {site.location for site in sites})]
-        changeable = [at for at, value in outside if type(value) in (int, float, list)]
-        self._names = {name for at in changeable for name in at}
-        self._is_changeable = bool(changeable)
-        self._tokens = {value for _, value in outside if is_opaque(value)}
-
-    def concerns(self, write: Write) -> bool:
-        read, kind = self._endpoint, write.kind
-        if self._shows_entities:
+    def _concerns(self, write: Write, read: _Read) -> bool:
+        kind = write.kind or collection_kind(write.endpoint, self._kinds)
+        if any(effect.type in read.types for effect in self._guessed.get(write.endpoint, ())):
+            return True
+        if kind and kind.name in read.summed:
+            return True
+        if not read.kinds:
+            return read.speaks_of(write, kind)
+        if kind is None or write.creates:
             return False
+        # A write on nothing that it is known to name may be on any of its collection.
+        is_blind = write.kind is None and not write.endpoint.bindings
+        names_held = any(_holds_names(other, kind) for other in read.kinds if other is not kind)
+        return (is_blind and kind in read.kinds) or names_held
+
+
+def _holds_names(holder: Kind, kind: Kind) -> bool:
+    """Whether an array of texts is named after a type, and is no reference that would follow its entities."""
+    arrays = (c for c in holder.stored if not c.target and type(c.sample) is list and type(c.sample[0]) is str)
+    return any(mentions(column.name, kind.name) for column in arrays)
+
+
+class _Read:
+    """What a route's answers show: entities of some `kinds`, figures `summed` over types, and the rest by its names."""
+
+    def __init__(self, endpoint: Endpoint, route: Route) -> None:
+        self._endpoint = endpoint
+        self.steps = spread([step for step in endpoint.successes if step.is_json and not step.writes], _SAMPLE)
+        sites = {sighting.site for step in self.steps for sighting in step.sightings if sighting.owner is None}
+        self.kinds = {site.kind for site in sites}
+        self.types = {kind.name for kind in self.kinds}
+        outside = [pair for step in self.steps for pair in nodes(step.answer, {site.location for site in sites})]
+        self._changeable = [at for at, value in outside if type(value) in (int, float, list)]
+        self._tokens = {value for _, value in outside if is_opaque(value)}
+        parts = [part for rule in own_rules(route) for part in rule.walk()]
+        counted = {
+            p.args[0].value for p in parts if isinstance(p, Op) and p.name == "rows" and isinstance(p.args[0], Lit)
+        }
+        # Many formulas fit figures that no write was seen to move.
+        self.summed = (counted | self.types) if not sites or any(is_op(p, "sum", "mean") for p in parts) else set()
+
+    def speaks_of(self, write: Write, kind: Kind | None) -> bool:
+        read = self._endpoint
         if collection_of(write.endpoint) == collection_of(read) or write.endpoint.pattern.startswith(
             read.pattern + "/"
         ):
             return True
         nouns = {stem(noun) for noun in nouns_of(write.endpoint)[-1:]} | ({stem(kind.name)} if kind else set())
-        if any(mentions(name, noun) for name in self._names for noun in nouns):
-            return True
-        if self._is_changeable and any(mentions(name, noun) for name in nouns_of(read)[-2:] for noun in nouns):
+        names = {*(name for at in self._changeable for name in at), *(nouns_of(read)[-2:] if self._changeable else ())}
+        if any(mentions(name, noun) for name in names for noun in nouns):
             return True
         return kind is not None and any(as_text(entity.first_key) in self._tokens for entity in kind.entities)

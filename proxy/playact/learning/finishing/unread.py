@@ -30,6 +30,7 @@ _COUNTING = re.compile(r"(?:^|_)(?:count|total|num|number|sum|open|closed|used|s
 _UNDOING = re.compile(r"^(?:un|de|dis|re(?=open))")
 # Enough of a word to tell that `archive` speaks of `archived`.
 _ROOT = 5
+_SEVERAL = 3
 
 
 class Reached(NamedTuple):
@@ -61,15 +62,20 @@ class Unread:
         siblings = {other.endpoint for other in writes if other.kind is write.kind}
         self._types = [kind.name for kind in kinds]
         self._observed: set[Column] = set()
-        kept, changed = set(), set()
+        kept: set[Column] = set()
+        changed: set[Column] = set()
+        unsure: set[Column] = set()
         for causes, found in ((timeline.keepers, kept), (timeline.changes, changed)):
             for endpoint, role, column in causes:
+                is_sure = role == SUBJECT or nature_of(column) != "number" or (endpoint, role, column) in timeline.alone
                 if endpoint is write.endpoint:
-                    self._observed.add(column)
-                elif endpoint in siblings and role != SUBJECT:
+                    (self._observed if is_sure else unsure).add(column)
+                elif endpoint in siblings and role != SUBJECT and (is_sure or found is changed):
                     found.add(column)
         # What the type's other writes were all seen to leave alone, this one leaves alone too.
         self._spared = kept - changed
+        self._unsure = {column for column in unsure - self._observed if column.changes}
+        self._observed |= unsure - self._unsure
         self._set = {
             (effect.type, name) for effect in write.effects for name in effect.set if effect.action != "create"
         }
@@ -84,7 +90,8 @@ class Unread:
 
     def _open(self, kind: Kind) -> Iterator[Column]:
         for column in kind.stored:
-            if column.name != kind.key and column not in self._observed and (kind.name, column.name) not in self._set:
+            is_set = (kind.name, column.name) in self._set and column not in self._unsure
+            if column.name != kind.key and column not in self._observed and not is_set:
                 yield column
 
     # The write's own entity.
@@ -164,12 +171,12 @@ class Unread:
         for column in self._open(reached.kind):
             if (moved := self._moved(column, reached)) is not None:
                 yield column.name, moved
-            if column in self._spared or column.settable or own is None:
+            if column in self._spared or _is_setting(column) or column.settable or own is None:
                 continue
             nature, about = nature_of(column), mentions(column.name, own.name) and reached.kind is not own
             if nature == "stamp" and reached.holds:
                 yield column.name, _now(column)
-            elif nature == "number" and (about or self._may_count(column, own)):
+            elif nature == "number" and (about or column in self._unsure or self._may_count(column, own)):
                 yield column.name, self._recount(column) if about else OLD[column.name]
             elif nature == "list" and (about or column.target is own) and not _leaves_children_out(column, own):
                 if write.creates or not self._endpoint.names_subject or not column.target:
@@ -198,7 +205,13 @@ class Unread:
 
     def _recount(self, column: Column) -> Expr:
         write, old = self._write, OLD[column.name]
-        if type(column.sample) is not int or not (write.creates or self._endpoint.deletes) or not any(column.values):
+        is_set = (column.kind.name, column.name) in self._set
+        if (
+            is_set
+            or type(column.sample) is not int
+            or not (write.creates or self._endpoint.deletes)
+            or not any(column.values)
+        ):
             return old
         return op("+" if write.creates else "-", old, op("count", op("list", THIS)))
 
@@ -219,6 +232,11 @@ def _is_in_a_path(link: Column) -> bool:
     return any(
         b.kind is link.target for site in link.kind.sites if not site.parent for b in site.endpoint.bindings.values()
     )
+
+
+def _is_setting(column: Column) -> bool:
+    """A number that several entities all have, and that is not zero, tallies nothing."""
+    return type(column.sample) is int and not column.varies and bool(column.sample) and len(column.seen) >= _SEVERAL
 
 
 def _leaves_children_out(column: Column, child: Kind) -> bool:

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from itertools import islice
 
 from playact.learning.changes.aggregates import summaries
+from playact.learning.evidence import IT
 from playact.learning.reads.listing import TOTAL_NAME, Listing
 from playact.learning.reads.pages import FOUND, LIMIT, NUMBER, PAGE, SKIP, TOTAL, Paging
 from playact.learning.search.problem import ONWARD, Atom, Condition
 from playact.model.expression import Expr, Lit, is_op, op
-from playact.model.names import PAGE_SIZE
+from playact.model.names import PAGE_SIZE, plain
 
 _MORE = op("<", op("+", SKIP, op("count", PAGE)), TOTAL_NAME)
 
@@ -45,12 +47,25 @@ def envelope_atoms(listing: Listing) -> list[Atom]:
         Atom(op("not", PAGE), hint="empty"),
         Atom(PAGE[-1][listing.kind.key], hint="cursor|last|next|after"),
         Atom(PAGE[0][listing.kind.key], hint="first"),
+        Atom(op("each", PAGE, IT[listing.kind.key]), hint="ids$|keys$"),
     ]
     atoms += _moves(paging, at_least_one)
     if paging.position is None or is_op(paging.reader, "offset_of"):
         atoms.append(Atom(op("+", SKIP, count), ONWARD))
+    atoms += _tallies(listing)
     sums = [atom for rows in (PAGE, FOUND) for atom in islice(summaries(listing.kind, rows), 1, 60)]
     return atoms + sums
+
+
+def _tallies(listing: Listing) -> Iterator[Atom]:
+    """The size of the whole table, whatever the filter, and how many children the listed entities have in all."""
+    kind = listing.kind
+    yield Atom(op("count", op("rows", kind.name)), hint=TOTAL)
+    for link in (column for column in kind.columns.values() if column.many):
+        for rows in (FOUND, PAGE):
+            yield Atom(
+                op("sum", op("each", rows, op("count", IT[link.name]))), hint=f"total{plain(link.name)}", costly=True
+            )
 
 
 def _moves(paging: Paging, pages: Expr) -> list[Atom]:

@@ -16,7 +16,9 @@ from playact.learning.reads.pages import Listed, Paging, numbers_around, pagings
 from playact.learning.reads.samples import cases_of, entities_at, sampled
 from playact.learning.search.problem import Bench, Case
 from playact.learning.structure.bindings import outer_sites
+from playact.learning.structure.ranks import creation_times
 from playact.model.expression import ABSENT, Lit
+from playact.model.names import STAMPED
 from playact.model.shapes import as_text
 
 _MOST_PAGINGS = 16
@@ -31,6 +33,7 @@ def learn_listings(endpoints: list[Endpoint], kinds: list[Kind], bench: Bench) -
             if not steps[0].creates and (listing := _learn_listing(site, steps, bench)):
                 listings[site] = listing
     _presume_creation_order(list(listings.values()))
+    _doubt_places_of_new(list(listings.values()))
     reads = [listing for site, listing in listings.items() if not site.endpoint.successes[0].writes]
     note_completeness(kinds, reads, bench.history)
     return listings
@@ -48,6 +51,34 @@ def _presume_creation_order(listings: list[Listing]) -> None:
         alike = [other.order.usual for other in others if other.kind is listing.kind][:1]
         new = [terms for terms in alike if order.usual and terms not in (order.usual, *order.rivals)]
         order.rivals = [*order.rivals, *new] if others else []
+
+
+def _doubt_places_of_new(listings: list[Listing]) -> None:
+    """Where only a list itself gives the order of creation, it fits whichever end new entities are added at.
+
+    The end at which the application's other lists have their newest is the likelier.
+    """
+    open_ended = [listing for listing in listings if listing.order.usual == ["_created asc"] and _is_undated(listing)]
+    ways = [x.order.usual[0].endswith("desc") for x in listings if x not in open_ended and _is_by_age(x)]
+    for listing in (listing for listing in open_ended if listing.kind.grows):
+        order, newest_first = listing.order, ["_new desc", "_created asc"]
+        if 2 * sum(ways) > len(ways):
+            order.usual, order.rivals = newest_first, [order.usual, *order.rivals]
+        else:
+            order.rivals = [*order.rivals, newest_first]
+
+
+def _is_undated(listing: Listing) -> bool:
+    kind = listing.kind
+    if type(kind.columns[kind.key].sample) is int or len(set(creation_times(kind).values())) > 1:
+        return False
+    several = [listed.entities for listed in listing.lists if len(listed.entities) > 1]
+    return bool(several) and not any(entity.birth for entities in several for entity in entities)
+
+
+def _is_by_age(listing: Listing) -> bool:
+    usual = listing.order.usual
+    return bool(usual) and bool(STAMPED.search(usual[0].lower())) and any(len(x.entities) > 1 for x in listing.lists)
 
 
 def _learn_listing(site: Site, steps: list[Step], bench: Bench) -> Listing | None:

@@ -76,11 +76,14 @@ class TemplateLearner:
 
     def _never_filled(self, at: Location, members: dict[str, Expr]) -> dict[str, Expr]:
         """Members that are left out when empty, and that were empty whenever this site showed all the rest."""
-        columns = [c for c in self.kind.columns.values() if c.read and c.location[:-1] == at and not c.hidden]
+        columns = [c for c in self.kind.columns.values() if c.location[:-1] == at and not c.hidden]
+        # Where no answer ever has a null, a member that only a write's answer had is one that no other entity has set.
+        leaves_out = not any(value is None for column in columns for value in column.values)
+        columns = [column for column in columns if column.read or (leaves_out and column.settable)]
         lacking = [c for c in columns if c.location[-1] not in members and c.name != self.kind.key]
         history = self.views.bench.history
-        unset = (history.evaluate(IT[c.name], case.scope) is ABSENT for c in lacking for case in self.cases)
-        if self.site.parent or not all(unset):
+        held = (history.evaluate(IT[c.name], case.scope) for c in lacking for case in self.cases)
+        if (self.site.parent and not leaves_out) or not all(value is ABSENT for value in held):
             return {}
         return {
             c.location[-1]: IT[c.name]
@@ -221,7 +224,14 @@ def _readings(column: Column, wanted: list[Json]) -> Iterator[Expr]:
     values: list[Expr] = [IT[column.name]]
     clocks = [clock for value in wanted if not is_empty(value) and (clock := read_clock(value))]
     if clocks and (spelling := common_spelling(clocks)):
-        values.append(op("clock", IT[column.name], spelling))
+        # A write's answer may spell a clock otherwise than every read does, and the field holds either.
+        held = {clock.spelling for value in column.values if not is_empty(value) and (clock := read_clock(value))}
+        is_own = {clock.spelling for clock in clocks} == {spelling} != held and not column.settable
+        values.insert(
+            0 if is_own and not any(map(is_empty, column.values)) else 1, op("clock", IT[column.name], spelling)
+        )
+        if is_own and any(map(is_empty, column.values)):
+            values.insert(0, op("when", op("empty", IT[column.name]), IT[column.name], values[1]))
     sample = next((value for value in wanted if not is_empty(value)), None)
     if {type(sample), type(column.sample)} == {int, str}:
         values.append(op("number" if type(sample) is int else "string", IT[column.name]))

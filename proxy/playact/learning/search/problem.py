@@ -91,6 +91,8 @@ def tokens_in(value: Json) -> Iterator[str]:
         if type(leaf) is str and len(leaf) >= _SHORTEST_TOKEN:
             if len(leaf) <= _LONGEST_TOKEN and " " not in leaf:
                 yield leaf.lower()
+                if "/" in leaf:
+                    yield leaf.rpartition("/")[2].lower()
             if len(leaf) > UUID_LENGTH and "-" in leaf:
                 yield from (found.lower() for found in UUID.findall(leaf))
 

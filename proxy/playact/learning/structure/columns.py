@@ -91,9 +91,20 @@ def find_columns(kinds: list[Kind], reading: Reading) -> None:
         by_variant: dict[tuple[Site, str], list[Sighting]] = defaultdict(list)
         for sighting in full:
             by_variant[sighting.site, _variant(sighting.step)].append(sighting)
+        has_nulls = any(value is None for sighting in full for value in sighting.value.values())
         for at in _locations(kind, full, ()):
             if at != (kind.key,):
-                _partition(kind, at, _sources(at, by_variant), reading)
+                leaves_out = not has_nulls and _only_when_sent(at, full)
+                _partition(kind, at, _sources(at, by_variant, leaves_out), reading)
+
+
+def _only_when_sent(at: Location, sightings: list[Sighting]) -> bool:
+    """Whether only the entities that a write gave a member show it, and no read was made of those since."""
+    having = {s.entity: s.step for s in reversed(sightings) if dig(s.value, at) is not ABSENT}
+    sent = all(any(where[-1:] == at[-1:] for where, _ in nodes(step.body)) for step in having.values())
+    return sent and not any(
+        s.entity in having and s.step.t > having[s.entity].t and not s.step.writes for s in sightings
+    )
 
 
 def _variant(step: Step) -> str:
@@ -144,8 +155,11 @@ def _is_record(holders: list[Sighting], at: Location, everyone: list[Sighting]) 
     return 2 * sum(count == len(values) for count in names.values()) >= len(names)
 
 
-def _sources(at: Location, by_variant: dict[tuple[Site, str], list[Sighting]]) -> list[_Source]:
-    """A member that is left out counts as empty only at a site that has it for some entities and not for others."""
+def _sources(at: Location, by_variant: dict[tuple[Site, str], list[Sighting]], leaves_out: bool) -> list[_Source]:
+    """A member that is left out counts as empty only at a site that has it for some entities and not for others.
+
+    Or else everywhere, if the application `leaves_out` what is empty, and only the writes that sent it have shown it.
+    """
     groups = [
         _Source(site, group[0].step.writes, [(sighting, shown(sighting, at)) for sighting in group])
         for (site, _), group in by_variant.items()
@@ -154,6 +168,8 @@ def _sources(at: Location, by_variant: dict[tuple[Site, str], list[Sighting]]) -
     read = [g for g in groups if not g.writes and g.shows_any]
     if read and not any(g.site in mixed for g in read):
         mixed = set()
+    if leaves_out and not read and any(g.shows_any for g in groups):
+        return sorted(groups, key=lambda source: not source.writes)
     showing = [(g.site, g.asked) for g in groups if g.shows_any]
     for group in groups:
         asked = group.asked

@@ -14,7 +14,7 @@ _MOST_LISTS = 50
 
 
 def rank_entities(kind: Kind) -> None:
-    created = _creation_times(kind)
+    created = creation_times(kind)
     places = _listed_places(kind, created)
 
     def age(entity: Entity) -> tuple[int, ...]:
@@ -29,7 +29,7 @@ def rank_entities(kind: Kind) -> None:
         entity.rank = rank
 
 
-def _creation_times(kind: Kind) -> dict[Entity, int]:
+def creation_times(kind: Kind) -> dict[Entity, int]:
     best: dict[Entity, int] = {}
     for column in kind.columns.values():
         if CREATED.search(snake(column.name)):

@@ -228,6 +228,10 @@ def _add_parent_column(kind: Kind, name: str, target: Kind | None, parents: dict
     column = Column(kind, unused(name, kind.columns), (name,), target=target, hidden=True)
     for child, (parent,) in parents.items():
         column.seen[child] = {child.birth.t if child.birth else child.tape.start: parent}
+    if target is kind:
+        # In a tree, what no parent lists and no write made below one is a root.
+        for root in (entity for entity in kind.entities if entity not in parents):
+            column.seen[root] = {root.birth.t if root.birth else root.tape.start: None}
     kind.columns[column.name] = column
 
 

@@ -60,10 +60,16 @@ class SiteFinder:
         # Bare values are a collection only where the answer is about nothing else.
         counts = Counter(site.endpoint for site in self.sites)
         self.sites = [site for site in self.sites if not (site.bare and counts[site.endpoint] > 1)]
-        self.sites = [site for site in self.sites if not self._acknowledges(site)]
+        self.sites = [site for site in self.sites if not (self._acknowledges(site) or self._is_legend(site))]
         for endpoint in self.endpoints:
             self._add_singleton(endpoint)
         return self.sites
+
+    def _is_legend(self, site: Site) -> bool:
+        """Whether an object beside the entities only describes their members, as {"id": "Id", "name": "Name"} does."""
+        if site.many or site.parent or site.bare or not site.location:
+            return False
+        return plain(as_text(site.seen[0][1].get(site.keys[0]))) == plain(site.keys[0])
 
     def _acknowledges(self, site: Site) -> bool:
         """Whether a delete answers with little but the key and a member of its own, as {"id": 5, "deleted": true}."""
@@ -84,7 +90,14 @@ class SiteFinder:
             self._visit_array(endpoint, arrays, at, parent, within, keyed)
         elif objects:
             keys = self._keys(endpoint, [[pair] for pair in objects], at, parent)
-            if keys and not (parent is None and self._is_envelope(endpoint, objects, at, keys[0])):
+            if keys and parent is None and self._is_envelope(endpoint, objects, at, keys[0]):
+                # What lacks the envelope's key is a part of the entity, and no other one.
+                whole = [
+                    (step, {n: v for n, v in value.items() if type(v) is not dict or keys[0] in v})
+                    for step, value in objects
+                ]
+                self._visit_members(endpoint, whole, at, parent, within)
+            elif keys:
                 self._add(Site(endpoint, at, parent, objects, keys), within)
             else:
                 self._visit_members(endpoint, objects, at, parent, within)

@@ -34,11 +34,13 @@ class Timeline:
     """`changes` has the writes that changed a column, by route and role. `strays` are changes that none reaches.
 
     `keepers` were seen to leave a column as it was. What `masked` ones did to it was overwritten before any read.
+    Keepers and changes are sure if the route was `alone` between two reads: else a create and a delete may cancel out.
     """
 
     changes: dict[Cause, list[Step]] = field(default_factory=lambda: defaultdict(list))
     keepers: set[Cause] = field(default_factory=set)
     masked: set[Cause] = field(default_factory=set)
+    alone: set[Cause] = field(default_factory=set)
     strays: list[tuple[Column, Entity, int, int]] = field(default_factory=list)
     references: dict[Endpoint, dict[Expr, Kind]] = field(default_factory=dict)
     _sent: dict[Step, tuple[set[str], set[str]]] = field(default_factory=dict)
@@ -131,7 +133,7 @@ def _between(entity: Entity, after: int, until: int) -> Writes:
 
 def lay_out(timeline: Timeline, kinds: list[Kind]) -> None:
     """Changes with one possible cause are settled first, and then help to settle the others."""
-    for found in (timeline.changes, timeline.keepers, timeline.masked, timeline.strays):
+    for found in (timeline.changes, timeline.keepers, timeline.masked, timeline.alone, timeline.strays):
         found.clear()
     columns = [column for kind in kinds for column in kind.columns.values()]
     changes: list[_Change] = []
@@ -159,6 +161,8 @@ def _compare(timeline: Timeline, column: Column, entity: Entity) -> Iterator[_Ch
         yield _Change(column, entity, -1, first, stamping)
     for (since, before), (until, after) in pairwise(moments.items()):
         writes = _between(entity, since, until)
+        if len({(step.endpoint, role) for step, role in writes if role != SUBJECT}) == 1:
+            timeline.alone.update((step.endpoint, role, column) for step, role in writes)
         if not unchanged(column, before, after, until):
             yield _Change(column, entity, since, until, _stamping(writes, after) or writes)
         elif len(writes) < _MOST_WRITES:

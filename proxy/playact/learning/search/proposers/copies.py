@@ -58,7 +58,7 @@ def _may_be_made(problem: Problem, value: Json) -> bool:
     if is_measure and step.writes and held.count(repr(value)) < 2 and not problem.inside[-1:] == ("*",):
         return type(value) is float or len(set(held)) > 1 or (not held and problem.cases[0].entity is None)
     never_repeats = len(held) >= 3 and len(set(held)) == len(held)
-    return never_repeats and not problem.target and problem.depth == 0
+    return never_repeats and not problem.target and (problem.depth == 0 or (type(value) is str and not problem.inside))
 
 
 def _has_fresh_token(problem: Problem, value: Json) -> bool:

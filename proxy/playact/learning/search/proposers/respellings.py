@@ -41,6 +41,7 @@ def respellings(problem: Problem, atom: Atom, source: Json, wanted: Json) -> Ite
         for inner in (expr, op("each", expr, op("lower", IT)), op("each", expr, op("number", IT))):
             yield from (op("sorted", inner), op("distinct", inner), op("sorted", op("distinct", inner)), inner)
     elif type(wanted) is list and type(source) in (str, int):
+        yield from (op("distinct", op("marked", expr, mark)) for mark in "#@" if mark in str(source))
         yield from (op("list", expr), op("list", expr, ","), op("each", op("list", expr, ","), op("trim", IT)))
     elif type(wanted) is str and type(source) is list:
         yield from (op("join", expr, separator) for separator in (",", ", ", " "))
@@ -56,7 +57,7 @@ def _of_text(problem: Problem, expr: Expr, source: str, wanted: str) -> Iterator
         yield from (op(name, op("trim", expr)) for name in ("lower", "upper"))
     elif (at := source.lower().find(wanted.lower())) >= 0 and (problem.distinct > 1 or not wanted.isalpha()):
         before, after = source[:at], source[at + len(wanted) :]
-        for inner in (expr, op("lower", expr)) if not any(map(looks_random, runs_of(before))) else ():
+        for inner in (expr, op("lower", expr)) if _may_be_frame(before) else ():
             yield op("between", inner, before, after[:1]) if after else op("between", inner, before)
             yield op("between", inner, before[-1:])
     if re.fullmatch(r"[\w-]+", wanted) and wanted[0] == source.strip()[:1].lower():
@@ -67,6 +68,11 @@ def _of_text(problem: Problem, expr: Expr, source: str, wanted: str) -> Iterator
     shared = len(shared_start([source, wanted]))
     if shared >= _SHORTEST_CUT and len(wanted) == len(longest) and len(source) > shared >= len(wanted) - len("..."):
         yield op("cut", expr, shared, wanted[shared:])
+
+
+def _may_be_frame(before: str) -> bool:
+    """What precedes a part of a text is a frame if it is short and fixed, as a scheme is: no sentence, and no token."""
+    return before.count(" ") < 2 and not any(map(looks_random, runs_of(before)))
 
 
 def shared_start(texts: list[str]) -> str:

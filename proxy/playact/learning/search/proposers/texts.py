@@ -10,6 +10,7 @@ from functools import cache
 from playact.engine.operators.values import from_base64
 from playact.learning.evidence import UNKNOWN
 from playact.learning.search.problem import Atom, Problem, Solve
+from playact.model.clocks import read_clock, speller
 from playact.model.expression import ABSENT, Expr, Lit, Obj, op
 from playact.model.shapes import as_text, is_empty
 from playact.model.tokens import is_opaque, looks_random, runs_of
@@ -104,6 +105,8 @@ def _spellings(problem: Problem, atom: Atom, sample: object, wanted: str) -> Ite
     yield atom.expr
     if type(sample) is int and (padded := re.search(rf"(?<!\d)0+{sample}(?!\d)", wanted)):
         yield op("pad", atom.expr, "#" * len(padded[0]))
+    if (clock := read_clock(sample)) and speller("digits")(clock.instant) in wanted:
+        yield op("clock", atom.expr, "digits")
     if type(sample) is str and sample and sample not in wanted:
         yield from (op(name, atom.expr) for name in ("lower", "upper", "escape"))
         yield op("slug", atom.expr, "-", problem.bench.slugs)
