@@ -56,7 +56,7 @@ def test_a_mistake_is_named(mistake, error, words):
         mistake()
 
 
-@pytest.mark.parametrize("before", ["", "from playact.learning import learn_rules", "import playact.learn"])
+@pytest.mark.parametrize("before", ["", "from playact.learning import learn_rules", "import playact.learning"])
 def test_learn_is_the_function_whatever_was_imported(before):
     script = f"""
         {before}

@@ -1,5 +1,5 @@
 # Written by playact learn, which replaces this file. Put your own rules in overrides.yaml.
-format: 1
+format: 2
 origin: http://127.0.0.1:8090
 
 types:
@@ -886,6 +886,15 @@ routes:
         www-authenticate: Basic realm=""
         content-type: text/html; charset=UTF-8
     request_type: application/json
+    checks:
+      - when: =is_a(body, "object") and not sent(body.name)
+        reason: missing-member
+        detail: '`body/name` is missing, and every recorded call has it.'
+        guess:
+          status: 400
+          headers: {content-type: application/json}
+          body:
+            messageTranslation: {label: validationFailure, scope: null, data: {field: assignedUser, type: required}}
     accepts:
       body: {types: [object], required: true}
       body/name: {types: [string], format: filled, required: true, field: name}
@@ -1020,6 +1029,13 @@ routes:
       - when: =not account
         reason: unknown-reference
         detail: The account that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            host: '127.0.0.1:8090'
+            x-powered-by: PHP/8.2.37
+            content-type: application/json
+            x-status-reason: =text("Record ", path.account, " does not exist.")
     accepts:
       path/account: {format: token}
       body: {types: [object], required: true}
@@ -1075,6 +1091,13 @@ routes:
       - when: =not account
         reason: unknown-reference
         detail: The account that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            host: '127.0.0.1:8090'
+            x-powered-by: PHP/8.2.37
+            content-type: application/json
+            x-status-reason: =text("Record ", path.account, " does not exist.")
     accepts: {path/account: {format: token}, query/maxSize: {format: positive}}
     let:
       found: =sort(related("opportunity", "accountId", account.id), "_created desc")
@@ -1146,6 +1169,15 @@ routes:
         www-authenticate: Basic realm=""
         content-type: text/html; charset=UTF-8
     request_type: application/json
+    checks:
+      - when: =is_a(body, "object") and not sent(body.firstName)
+        reason: missing-member
+        detail: '`body/firstName` is missing, and every recorded call has it.'
+        guess:
+          status: 400
+          headers: {content-type: application/json}
+          body:
+            messageTranslation: {label: validationFailure, scope: null, data: {field: assignedUser, type: required}}
     accepts:
       body: {types: [object], required: true}
       body/firstName: {types: [string], format: filled, required: true, field: firstName}
@@ -1250,6 +1282,13 @@ routes:
       - when: =not contact
         reason: unknown-reference
         detail: The contact that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            host: '127.0.0.1:8090'
+            x-powered-by: PHP/8.2.37
+            content-type: application/json
+            x-status-reason: =text("Record ", path.account, " does not exist.")
     accepts: {path/contact: {format: token}}
     effects: [{action: delete, type: contact, target: =this}]
     answer:
@@ -1285,6 +1324,13 @@ routes:
       - when: =not contact
         reason: unknown-reference
         detail: The contact that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            host: '127.0.0.1:8090'
+            x-powered-by: PHP/8.2.37
+            content-type: application/json
+            x-status-reason: =text("Record ", path.account, " does not exist.")
     accepts: {path/contact: {format: token}}
     answer:
       status: 200
@@ -1320,6 +1366,13 @@ routes:
       - when: =not contact
         reason: unknown-reference
         detail: The contact that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            host: '127.0.0.1:8090'
+            x-powered-by: PHP/8.2.37
+            content-type: application/json
+            x-status-reason: =text("Record ", path.account, " does not exist.")
     accepts:
       path/contact: {format: token}
       body: {types: [object], required: true}
@@ -1398,6 +1451,15 @@ routes:
         www-authenticate: Basic realm=""
         content-type: text/html; charset=UTF-8
     request_type: application/json
+    checks:
+      - when: =is_a(body, "object") and not sent(body.name)
+        reason: missing-member
+        detail: '`body/name` is missing, and every recorded call has it.'
+        guess:
+          status: 400
+          headers: {content-type: application/json}
+          body:
+            messageTranslation: {label: validationFailure, scope: null, data: {field: assignedUser, type: required}}
     accepts:
       body: {types: [object], required: true}
       body/name: {types: [string], format: filled, required: true, field: name}
@@ -1489,6 +1551,13 @@ routes:
       - when: =not opportunity
         reason: unknown-reference
         detail: The opportunity that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            host: '127.0.0.1:8090'
+            x-powered-by: PHP/8.2.37
+            content-type: application/json
+            x-status-reason: =text("Record ", path.account, " does not exist.")
     accepts: {path/opportunity: {format: token}}
     answer:
       status: 200
@@ -1567,6 +1636,14 @@ routes:
             x-powered-by: PHP/8.2.37
             content-type: application/json
             x-status-reason: 'Field validation failure; entityType: Task, field: assignedUser, type: required.'
+          body:
+            messageTranslation: {label: validationFailure, scope: null, data: {field: assignedUser, type: required}}
+      - when: =is_a(body, "object") and not sent(body.name)
+        reason: missing-member
+        detail: '`body/name` is missing, and every recorded call has it.'
+        guess:
+          status: 400
+          headers: {content-type: application/json}
           body:
             messageTranslation: {label: validationFailure, scope: null, data: {field: assignedUser, type: required}}
     accepts:
@@ -1656,6 +1733,13 @@ routes:
       - when: =not task
         reason: unknown-reference
         detail: The task that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            host: '127.0.0.1:8090'
+            x-powered-by: PHP/8.2.37
+            content-type: application/json
+            x-status-reason: =text("Record ", path.account, " does not exist.")
     accepts: {path/task: {format: token}}
     effects: [{action: delete, type: task, target: =this}]
     answer:
@@ -1691,6 +1775,13 @@ routes:
       - when: =not task
         reason: unknown-reference
         detail: The task that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            host: '127.0.0.1:8090'
+            x-powered-by: PHP/8.2.37
+            content-type: application/json
+            x-status-reason: =text("Record ", path.account, " does not exist.")
     accepts: {path/task: {format: token}}
     answer:
       status: 200
@@ -1726,6 +1817,13 @@ routes:
       - when: =not task
         reason: unknown-reference
         detail: The task that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            host: '127.0.0.1:8090'
+            x-powered-by: PHP/8.2.37
+            content-type: application/json
+            x-status-reason: =text("Record ", path.account, " does not exist.")
     accepts:
       path/task: {format: token}
       body: {types: [object], required: true}
@@ -1788,3 +1886,5 @@ routes:
       body: {total: =total, list: '=show("user", page)'}
     evidence: ['recording.har entry 1: GET /api/v1/User?select=userName,name']
     example: {path: /api/v1/User, query: {select: 'userName,name'}}
+scheme: basic
+conventions: true

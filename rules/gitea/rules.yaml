@@ -1,5 +1,5 @@
 # Written by playact learn, which replaces this file. Put your own rules in overrides.yaml.
-format: 1
+format: 2
 origin: http://127.0.0.1:3300
 
 types:
@@ -569,6 +569,14 @@ routes:
       - when: =not repo
         reason: unknown-reference
         detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
     accepts:
       query/state: {values: [open, closed, all]}
       query/limit: {format: positive}
@@ -615,6 +623,14 @@ routes:
       - when: =not repo
         reason: unknown-reference
         detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
       - when: =not sent(body.title)
         answer:
           status: 422
@@ -623,6 +639,13 @@ routes:
             content-type: application/json;charset=utf-8
             x-content-type-options: nosniff
             x-frame-options: SAMEORIGIN
+          body: {message: '[Title]: Required', url: 'http://127.0.0.1:3300/api/swagger'}
+      - when: =is_a(body, "object") and not sent(body.title)
+        reason: missing-member
+        detail: '`body/title` is missing, and every recorded call has it.'
+        guess:
+          status: 422
+          headers: {content-type: application/json;charset=utf-8}
           body: {message: '[Title]: Required', url: 'http://127.0.0.1:3300/api/swagger'}
     accepts:
       body: {types: [object], required: true}
@@ -692,9 +715,25 @@ routes:
       - when: =not repo
         reason: unknown-reference
         detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
       - when: =not comment
         reason: unknown-reference
         detail: The comment that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
     accepts: {path/comment: {format: whole}}
     answer:
       status: 200
@@ -732,9 +771,25 @@ routes:
       - when: =not repo
         reason: unknown-reference
         detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
       - when: =not comment
         reason: unknown-reference
         detail: The comment that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
     accepts:
       path/comment: {format: whole}
       body: {types: [object], required: true}
@@ -745,6 +800,7 @@ routes:
         name: this
         target: =this
         set: {body: =body.body, updated_at: '=now("YYYY-MM-DDThh:mm:ssZ")'}
+      - {action: doubt, type: repo, target: =repo, set: {updated_at: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
     answer:
       status: 200
       headers:
@@ -781,6 +837,14 @@ routes:
       - when: =not repo
         reason: unknown-reference
         detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
       - when: =not issue
         answer:
           status: 404
@@ -827,9 +891,25 @@ routes:
       - when: =not repo
         reason: unknown-reference
         detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
       - when: =not issue
         reason: unknown-reference
         detail: The issue that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
     accepts:
       path/issue: {format: whole}
       body: {types: [object], required: true}
@@ -883,9 +963,25 @@ routes:
       - when: =not repo
         reason: unknown-reference
         detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
       - when: =not issue
         reason: unknown-reference
         detail: The issue that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
     accepts: {path/issue: {format: whole}}
     let:
       found: =agree("order", sort(related("comment", "issue", issue.id), "_created asc"), sort(related("comment", "issue", issue.id), "_created desc"))
@@ -928,9 +1024,25 @@ routes:
       - when: =not repo
         reason: unknown-reference
         detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
       - when: =not issue
         reason: unknown-reference
         detail: The issue that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
     accepts: {path/issue: {format: whole}}
     answer:
       status: 200
@@ -968,9 +1080,25 @@ routes:
       - when: =not repo
         reason: unknown-reference
         detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
       - when: =not issue
         reason: unknown-reference
         detail: The issue that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
     accepts:
       path/issue: {format: whole}
       body: {types: [object], required: true}
@@ -1016,6 +1144,14 @@ routes:
       - when: =not repo
         reason: unknown-reference
         detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
     let:
       found: =sort(related("label", "repo", repo.id), "name nocase asc")
       total: =count(found)
@@ -1056,6 +1192,21 @@ routes:
       - when: =not repo
         reason: unknown-reference
         detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+      - when: =is_a(body, "object") and not sent(body.name)
+        reason: missing-member
+        detail: '`body/name` is missing, and every recorded call has it.'
+        guess:
+          status: 422
+          headers: {content-type: application/json;charset=utf-8}
+          body: {message: '[Title]: Required', url: 'http://127.0.0.1:3300/api/swagger'}
     accepts:
       body: {types: [object], required: true}
       body/name: {types: [string], format: filled, required: true, field: name}
@@ -1113,9 +1264,25 @@ routes:
       - when: =not repo
         reason: unknown-reference
         detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
       - when: =not label
         reason: unknown-reference
         detail: The label that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
     accepts: {path/label: {format: whole}}
     effects: [{action: delete, type: label, target: =this}]
     answer:
@@ -1150,6 +1317,14 @@ routes:
       - when: =not repo
         reason: unknown-reference
         detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
       - when: =not label
         answer:
           status: 404
@@ -1196,9 +1371,25 @@ routes:
       - when: =not repo
         reason: unknown-reference
         detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
       - when: =not label
         reason: unknown-reference
         detail: The label that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
     accepts:
       path/label: {format: whole}
       body: {types: [object], required: true}
@@ -1248,6 +1439,14 @@ routes:
       - when: =not repo
         reason: unknown-reference
         detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
     let:
       found: =sort(related("milestone", "repo", repo.id), "title nocase asc")
       total: =count(found)
@@ -1288,6 +1487,21 @@ routes:
       - when: =not repo
         reason: unknown-reference
         detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+      - when: =is_a(body, "object") and not sent(body.title)
+        reason: missing-member
+        detail: '`body/title` is missing, and every recorded call has it.'
+        guess:
+          status: 422
+          headers: {content-type: application/json;charset=utf-8}
+          body: {message: '[Title]: Required', url: 'http://127.0.0.1:3300/api/swagger'}
     accepts:
       body: {types: [object], required: true}
       body/title: {types: [string], format: filled, required: true, field: title}
@@ -1345,9 +1559,25 @@ routes:
       - when: =not repo
         reason: unknown-reference
         detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
       - when: =not milestone
         reason: unknown-reference
         detail: The milestone that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
     accepts: {path/milestone: {format: whole}}
     effects:
       - {action: update, type: repo, target: =repo, set: {updated_at: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
@@ -1384,6 +1614,14 @@ routes:
       - when: =not repo
         reason: unknown-reference
         detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
       - when: =not milestone
         answer:
           status: 404
@@ -1430,9 +1668,25 @@ routes:
       - when: =not repo
         reason: unknown-reference
         detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
       - when: =not milestone
         reason: unknown-reference
         detail: The milestone that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
     accepts:
       path/milestone: {format: whole}
       body: {types: [object], required: true}
@@ -1531,3 +1785,5 @@ routes:
       body: {message: token is required, url: 'http://127.0.0.1:3300/api/swagger'}
     evidence: ['recording.har entry 0: GET /api/v1/version']
     example: {path: /api/v1/version}
+scheme: basic
+conventions: true

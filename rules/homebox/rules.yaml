@@ -1,5 +1,5 @@
 # Written by playact learn, which replaces this file. Put your own rules in overrides.yaml.
-format: 1
+format: 2
 origin: http://127.0.0.1:7745
 
 types:
@@ -125,8 +125,8 @@ views:
     quantity: =it.quantity
     insured: =it.insured
     archived: =it.archived
-    createdAt: =it.createdAt
-    updatedAt: =it.updatedAt
+    createdAt: =clock(it.createdAt, "YYYY-MM-DDThh:mm:ss.fffffffffZ")
+    updatedAt: =clock(it.updatedAt, "YYYY-MM-DDThh:mm:ss.fffffffffZ")
     purchasePrice: =it.purchasePrice
     entityType: =show("entity-type", row("entity-type", it.entityType))
     tags: =show("tag", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags)))
@@ -171,8 +171,8 @@ views:
     quantity: =it.quantity
     insured: =it.insured
     archived: =it.archived
-    createdAt: =it.createdAt
-    updatedAt: =it.updatedAt
+    createdAt: =clock(it.createdAt, "YYYY-MM-DDThh:mm:ss.fffffffffZ")
+    updatedAt: =clock(it.updatedAt, "YYYY-MM-DDThh:mm:ss.fffffffffZ")
     purchasePrice: =it.purchasePrice
     tags: =show("tag", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags)))
     soldDate: =it.soldDate
@@ -193,6 +193,99 @@ views:
     tags: =show("tag", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags)))
     soldDate: =it.soldDate
     itemCount: =it.itemCount
+
+  entity-5:
+    parent: =show("entity", row("entity", it.parent))
+    id: =it.id
+    name: =it.name
+    description: =it.description
+    quantity: =it.quantity
+    insured: =it.insured
+    archived: =it.archived
+    createdAt: =it.createdAt
+    updatedAt: =clock(it.updatedAt, "YYYY-MM-DDThh:mm:ss.fffffffffZ")
+    purchasePrice: =it.purchasePrice
+    entityType: =show("entity-type", row("entity-type", it.entityType))
+    tags: =show("tag", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags)))
+    assetId: =it.assetId
+    syncChildEntityLocations: =it.syncChildEntityLocations
+    serialNumber: =it.serialNumber
+    modelNumber: =it.modelNumber
+    manufacturer: =it.manufacturer
+    lifetimeWarranty: =it.lifetimeWarranty
+    warrantyExpires: =it.warrantyExpires
+    warrantyDetails: =it.warrantyDetails
+    purchaseDate: =it.purchaseDate
+    purchaseFrom: =it.purchaseFrom
+    soldDate: =it.soldDate
+    soldTo: =it.soldTo
+    soldPrice: =it.soldPrice
+    soldNotes: =it.soldNotes
+    notes: =it.notes
+    attachments: =it.attachments
+    fields: =it.fields
+
+  entity-6:
+    parent: =show("entity", row("entity", it.parent))
+    id: =it.id
+    name: =it.name
+    description: =it.description
+    quantity: =it.quantity
+    insured: =it.insured
+    archived: =it.archived
+    createdAt: =clock(it.createdAt, "YYYY-MM-DDThh:mm:ss.fffffffffZ")
+    updatedAt: =it.updatedAt
+    purchasePrice: =it.purchasePrice
+    entityType: =show("entity-type", row("entity-type", it.entityType))
+    tags: =show("tag", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags)))
+    assetId: =it.assetId
+    syncChildEntityLocations: =it.syncChildEntityLocations
+    serialNumber: =it.serialNumber
+    modelNumber: =it.modelNumber
+    manufacturer: =it.manufacturer
+    lifetimeWarranty: =it.lifetimeWarranty
+    warrantyExpires: =it.warrantyExpires
+    warrantyDetails: =it.warrantyDetails
+    purchaseDate: =it.purchaseDate
+    purchaseFrom: =it.purchaseFrom
+    soldDate: =it.soldDate
+    soldTo: =it.soldTo
+    soldPrice: =it.soldPrice
+    soldNotes: =it.soldNotes
+    notes: =it.notes
+    attachments: =it.attachments
+    fields: =it.fields
+
+  entity-7:
+    parent: =show("entity", row("entity", it.parent))
+    id: =it.id
+    name: =it.name
+    description: =it.description
+    quantity: =it.quantity
+    insured: =it.insured
+    archived: =it.archived
+    createdAt: =clock(it.createdAt, "YYYY-MM-DDThh:mm:ss.fffffffffZ")
+    updatedAt: =clock(it.updatedAt, "YYYY-MM-DDThh:mm:ss.fffffffffZ")
+    purchasePrice: =it.purchasePrice
+    entityType: =show("entity-type", row("entity-type", it.entityType))
+    tags: =show("tag", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags)))
+    assetId: =it.assetId
+    syncChildEntityLocations: =it.syncChildEntityLocations
+    serialNumber: =it.serialNumber
+    modelNumber: =it.modelNumber
+    manufacturer: =it.manufacturer
+    lifetimeWarranty: =it.lifetimeWarranty
+    warrantyExpires: =it.warrantyExpires
+    warrantyDetails: =it.warrantyDetails
+    purchaseDate: =it.purchaseDate
+    purchaseFrom: =it.purchaseFrom
+    soldDate: =it.soldDate
+    soldTo: =it.soldTo
+    soldPrice: =it.soldPrice
+    soldNotes: =it.soldNotes
+    notes: =it.notes
+    attachments: =it.attachments
+    fields: =it.fields
 
   entity-tree:
     id: =it.id
@@ -234,8 +327,8 @@ views:
     description: =it.description
     color: =it.color
     icon: =it.icon
-    createdAt: =it.createdAt
-    updatedAt: =it.updatedAt
+    createdAt: =clock(it.createdAt, "YYYY-MM-DDThh:mm:ss.fffffffffZ")
+    updatedAt: =clock(it.updatedAt, "YYYY-MM-DDThh:mm:ss.fffffffffZ")
 
   tag-2:
     id: =it.id
@@ -246,6 +339,27 @@ views:
     icon: =it.icon
     createdAt: =it.createdAt
     updatedAt: =it.updatedAt
+    children: =it.children
+
+  tag-3:
+    id: =it.id
+    parentId: =it.parentId
+    name: =it.name
+    description: =it.description
+    color: =it.color
+    icon: =it.icon
+    createdAt: =it.createdAt
+    updatedAt: =it.updatedAt
+
+  tag-4:
+    id: =it.id
+    parentId: =it.parentId
+    name: =it.name
+    description: =it.description
+    color: =it.color
+    icon: =it.icon
+    createdAt: =clock(it.createdAt, "YYYY-MM-DDThh:mm:ss.fffffffffZ")
+    updatedAt: =clock(it.updatedAt, "YYYY-MM-DDThh:mm:ss.fffffffffZ")
     children: =it.children
 
   user:
@@ -352,6 +466,16 @@ routes:
             error: Validation Error
             fields:
               Name: 'Key: ''EntityCreate.Name'' Error:Field validation for ''Name'' failed on the ''required'' tag'
+      - when: =is_a(body, "object") and not sent(body.name)
+        reason: missing-member
+        detail: '`body/name` is missing, and every recorded call has it.'
+        guess:
+          status: 422
+          headers: {content-type: application/json; charset=utf-8}
+          body:
+            error: Validation Error
+            fields:
+              Name: 'Key: ''EntityCreate.Name'' Error:Field validation for ''Name'' failed on the ''required'' tag'
     accepts:
       body: {types: [object], required: true}
       body/name: {types: [string], format: filled, required: true, field: name}
@@ -407,7 +531,7 @@ routes:
         x-content-type-options: nosniff
         x-frame-options: DENY
         x-permitted-cross-domain-policies: none
-      body: =show("entity-2", this)
+      body: =show("entity-7", this)
     evidence:
       - 'recording.har entry 36: POST /api/v1/entities'
       - 'recording.har entry 80: POST /api/v1/entities'
@@ -488,6 +612,19 @@ routes:
       - when: =not entity
         reason: unknown-reference
         detail: The entity that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            content-origin-embedder-policy: require-corp
+            content-origin-opener-policy: same-origin
+            content-origin-resource-policy: same-site
+            content-type: application/json; charset=utf-8
+            permissions-policy: accelerometer=(), autoplay=(), camera=(self), cross-origin-isolated=(), display-capture=(), encrypted-media=(), fullscreen=(), geolocation=(), gyroscope=(), keyboard-map=(), magnetometer=(), microphone=(), midi=(), payment=(), picture-in-picture=(), publickey-credentials-get=(), screen-wake-lock=(), sync-xhr=(self), usb=(), web-share=(), xr-spatial-tracking=(), clipboard-read=(), clipboard-write=(self), gamepad=(), hid=(), idle-detection=(), interest-cohort=(), serial=(), unload=()
+            referrer-policy: no-referrer
+            x-content-type-options: nosniff
+            x-frame-options: DENY
+            x-permitted-cross-domain-policies: none
+          body: {error: Not Found}
     accepts: {path/entity: {format: uuid}}
     effects: [{action: delete, type: entity, target: =this}]
     answer:
@@ -585,10 +722,23 @@ routes:
       - when: =not entity
         reason: unknown-reference
         detail: The entity that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            content-origin-embedder-policy: require-corp
+            content-origin-opener-policy: same-origin
+            content-origin-resource-policy: same-site
+            content-type: application/json; charset=utf-8
+            permissions-policy: accelerometer=(), autoplay=(), camera=(self), cross-origin-isolated=(), display-capture=(), encrypted-media=(), fullscreen=(), geolocation=(), gyroscope=(), keyboard-map=(), magnetometer=(), microphone=(), midi=(), payment=(), picture-in-picture=(), publickey-credentials-get=(), screen-wake-lock=(), sync-xhr=(self), usb=(), web-share=(), xr-spatial-tracking=(), clipboard-read=(), clipboard-write=(self), gamepad=(), hid=(), idle-detection=(), interest-cohort=(), serial=(), unload=()
+            referrer-policy: no-referrer
+            x-content-type-options: nosniff
+            x-frame-options: DENY
+            x-permitted-cross-domain-policies: none
+          body: {error: Not Found}
     accepts:
       path/entity: {format: uuid}
       body: {types: [object], required: true}
-      body/id: {same: =this.id, field: id}
+      body/id: {required: true, same: =entity.id}
       body/quantity: {types: [integer], field: quantity}
       body/parentId: {types: [string], format: uuid, refers: entity, field: parent}
     effects:
@@ -612,7 +762,7 @@ routes:
         x-content-type-options: nosniff
         x-frame-options: DENY
         x-permitted-cross-domain-policies: none
-      body: =show("entity-2", this)
+      body: =show("entity-5", this)
     evidence:
       - 'recording.har entry 44: PATCH /api/v1/entities/cddb9a0c-a52c-46f2-9cde-e6d4211f83f2'
       - 'recording.har entry 88: PATCH /api/v1/entities/085c4b3e-caac-4b7b-9673-425727ded934'
@@ -645,10 +795,23 @@ routes:
       - when: =not entity
         reason: unknown-reference
         detail: The entity that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            content-origin-embedder-policy: require-corp
+            content-origin-opener-policy: same-origin
+            content-origin-resource-policy: same-site
+            content-type: application/json; charset=utf-8
+            permissions-policy: accelerometer=(), autoplay=(), camera=(self), cross-origin-isolated=(), display-capture=(), encrypted-media=(), fullscreen=(), geolocation=(), gyroscope=(), keyboard-map=(), magnetometer=(), microphone=(), midi=(), payment=(), picture-in-picture=(), publickey-credentials-get=(), screen-wake-lock=(), sync-xhr=(self), usb=(), web-share=(), xr-spatial-tracking=(), clipboard-read=(), clipboard-write=(self), gamepad=(), hid=(), idle-detection=(), interest-cohort=(), serial=(), unload=()
+            referrer-policy: no-referrer
+            x-content-type-options: nosniff
+            x-frame-options: DENY
+            x-permitted-cross-domain-policies: none
+          body: {error: Not Found}
     accepts:
       path/entity: {format: uuid}
       body: {types: [object], required: true}
-      body/id: {required: true, same: =this.id, field: id}
+      body/id: {required: true, same: =entity.id}
       body/assetId: {same: =this.assetId, field: assetId}
       body/name: {types: [string], format: filled, required: true, field: name}
       body/description: {types: [string], required: true, field: description}
@@ -685,7 +848,7 @@ routes:
         x-content-type-options: nosniff
         x-frame-options: DENY
         x-permitted-cross-domain-policies: none
-      body: =show("entity-2", this)
+      body: =show("entity-6", this)
     evidence:
       - 'recording.har entry 41: PUT /api/v1/entities/cddb9a0c-a52c-46f2-9cde-e6d4211f83f2'
       - 'recording.har entry 85: PUT /api/v1/entities/db459ff9-9ee5-4753-8b8f-d09007204ebc'
@@ -730,6 +893,19 @@ routes:
       - when: =not entity
         reason: unknown-reference
         detail: The entity that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            content-origin-embedder-policy: require-corp
+            content-origin-opener-policy: same-origin
+            content-origin-resource-policy: same-site
+            content-type: application/json; charset=utf-8
+            permissions-policy: accelerometer=(), autoplay=(), camera=(self), cross-origin-isolated=(), display-capture=(), encrypted-media=(), fullscreen=(), geolocation=(), gyroscope=(), keyboard-map=(), magnetometer=(), microphone=(), midi=(), payment=(), picture-in-picture=(), publickey-credentials-get=(), screen-wake-lock=(), sync-xhr=(self), usb=(), web-share=(), xr-spatial-tracking=(), clipboard-read=(), clipboard-write=(self), gamepad=(), hid=(), idle-detection=(), interest-cohort=(), serial=(), unload=()
+            referrer-policy: no-referrer
+            x-content-type-options: nosniff
+            x-frame-options: DENY
+            x-permitted-cross-domain-policies: none
+          body: {error: Not Found}
     accepts: {path/entity: {format: uuid}, query/status: {required: true, values: [both]}}
     let:
       found: =sort(seen(related("maintenance", "itemID", entity.id)), "scheduledDate desc")
@@ -781,6 +957,29 @@ routes:
       - when: =not entity
         reason: unknown-reference
         detail: The entity that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            content-origin-embedder-policy: require-corp
+            content-origin-opener-policy: same-origin
+            content-origin-resource-policy: same-site
+            content-type: application/json; charset=utf-8
+            permissions-policy: accelerometer=(), autoplay=(), camera=(self), cross-origin-isolated=(), display-capture=(), encrypted-media=(), fullscreen=(), geolocation=(), gyroscope=(), keyboard-map=(), magnetometer=(), microphone=(), midi=(), payment=(), picture-in-picture=(), publickey-credentials-get=(), screen-wake-lock=(), sync-xhr=(self), usb=(), web-share=(), xr-spatial-tracking=(), clipboard-read=(), clipboard-write=(self), gamepad=(), hid=(), idle-detection=(), interest-cohort=(), serial=(), unload=()
+            referrer-policy: no-referrer
+            x-content-type-options: nosniff
+            x-frame-options: DENY
+            x-permitted-cross-domain-policies: none
+          body: {error: Not Found}
+      - when: =is_a(body, "object") and not sent(body.name)
+        reason: missing-member
+        detail: '`body/name` is missing, and every recorded call has it.'
+        guess:
+          status: 422
+          headers: {content-type: application/json; charset=utf-8}
+          body:
+            error: Validation Error
+            fields:
+              Name: 'Key: ''EntityCreate.Name'' Error:Field validation for ''Name'' failed on the ''required'' tag'
     accepts:
       path/entity: {format: uuid}
       body: {types: [object], required: true}
@@ -930,6 +1129,19 @@ routes:
       - when: =not maintenance
         reason: unknown-reference
         detail: The maintenance that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            content-origin-embedder-policy: require-corp
+            content-origin-opener-policy: same-origin
+            content-origin-resource-policy: same-site
+            content-type: application/json; charset=utf-8
+            permissions-policy: accelerometer=(), autoplay=(), camera=(self), cross-origin-isolated=(), display-capture=(), encrypted-media=(), fullscreen=(), geolocation=(), gyroscope=(), keyboard-map=(), magnetometer=(), microphone=(), midi=(), payment=(), picture-in-picture=(), publickey-credentials-get=(), screen-wake-lock=(), sync-xhr=(self), usb=(), web-share=(), xr-spatial-tracking=(), clipboard-read=(), clipboard-write=(self), gamepad=(), hid=(), idle-detection=(), interest-cohort=(), serial=(), unload=()
+            referrer-policy: no-referrer
+            x-content-type-options: nosniff
+            x-frame-options: DENY
+            x-permitted-cross-domain-policies: none
+          body: {error: Not Found}
     accepts: {path/maintenance: {format: uuid}}
     effects: [{action: delete, type: maintenance, target: =this}]
     answer:
@@ -985,7 +1197,7 @@ routes:
         x-content-type-options: nosniff
         x-frame-options: DENY
         x-permitted-cross-domain-policies: none
-      body: =show("tag", page)
+      body: =show("tag-3", page)
     evidence:
       - 'recording.har entry 9: GET /api/v1/tags'
       - 'recording.har entry 100: GET /api/v1/tags'
@@ -1011,6 +1223,17 @@ routes:
         x-permitted-cross-domain-policies: none
       body: {error: authorization header or query is required}
     request_type: application/json
+    checks:
+      - when: =is_a(body, "object") and not sent(body.name)
+        reason: missing-member
+        detail: '`body/name` is missing, and every recorded call has it.'
+        guess:
+          status: 422
+          headers: {content-type: application/json; charset=utf-8}
+          body:
+            error: Validation Error
+            fields:
+              Name: 'Key: ''EntityCreate.Name'' Error:Field validation for ''Name'' failed on the ''required'' tag'
     accepts:
       body: {types: [object], required: true}
       body/name: {types: [string], format: filled, required: true, field: name}
@@ -1042,7 +1265,7 @@ routes:
         x-content-type-options: nosniff
         x-frame-options: DENY
         x-permitted-cross-domain-policies: none
-      body: =show("tag-2", this)
+      body: =show("tag-4", this)
     evidence:
       - 'recording.har entry 54: POST /api/v1/tags'
       - 'recording.har entry 98: POST /api/v1/tags'
@@ -1074,6 +1297,19 @@ routes:
       - when: =not tag
         reason: unknown-reference
         detail: The tag that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            content-origin-embedder-policy: require-corp
+            content-origin-opener-policy: same-origin
+            content-origin-resource-policy: same-site
+            content-type: application/json; charset=utf-8
+            permissions-policy: accelerometer=(), autoplay=(), camera=(self), cross-origin-isolated=(), display-capture=(), encrypted-media=(), fullscreen=(), geolocation=(), gyroscope=(), keyboard-map=(), magnetometer=(), microphone=(), midi=(), payment=(), picture-in-picture=(), publickey-credentials-get=(), screen-wake-lock=(), sync-xhr=(self), usb=(), web-share=(), xr-spatial-tracking=(), clipboard-read=(), clipboard-write=(self), gamepad=(), hid=(), idle-detection=(), interest-cohort=(), serial=(), unload=()
+            referrer-policy: no-referrer
+            x-content-type-options: nosniff
+            x-frame-options: DENY
+            x-permitted-cross-domain-policies: none
+          body: {error: Not Found}
     accepts: {path/tag: {format: uuid}}
     effects: [{action: delete, type: tag, target: =this}]
     answer:
@@ -1171,10 +1407,23 @@ routes:
       - when: =not tag
         reason: unknown-reference
         detail: The tag that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            content-origin-embedder-policy: require-corp
+            content-origin-opener-policy: same-origin
+            content-origin-resource-policy: same-site
+            content-type: application/json; charset=utf-8
+            permissions-policy: accelerometer=(), autoplay=(), camera=(self), cross-origin-isolated=(), display-capture=(), encrypted-media=(), fullscreen=(), geolocation=(), gyroscope=(), keyboard-map=(), magnetometer=(), microphone=(), midi=(), payment=(), picture-in-picture=(), publickey-credentials-get=(), screen-wake-lock=(), sync-xhr=(self), usb=(), web-share=(), xr-spatial-tracking=(), clipboard-read=(), clipboard-write=(self), gamepad=(), hid=(), idle-detection=(), interest-cohort=(), serial=(), unload=()
+            referrer-policy: no-referrer
+            x-content-type-options: nosniff
+            x-frame-options: DENY
+            x-permitted-cross-domain-policies: none
+          body: {error: Not Found}
     accepts:
       path/tag: {format: uuid}
       body: {types: [object], required: true}
-      body/id: {required: true, same: =this.id, field: id}
+      body/id: {required: true, same: =tag.id}
       body/name: {types: [string], format: filled, required: true, field: name}
       body/description: {types: [string], field: description}
       body/color: {types: [string], format: color, field: color}
@@ -1200,7 +1449,7 @@ routes:
         x-content-type-options: nosniff
         x-frame-options: DENY
         x-permitted-cross-domain-policies: none
-      body: =show("tag-2", this)
+      body: =show("tag-4", this)
     evidence:
       - 'recording.har entry 58: PUT /api/v1/tags/58b73096-2d0e-40fb-80b0-d1da356b8ef8'
       - 'recording.har entry 102: PUT /api/v1/tags/e4f20db0-6f19-4904-a104-e33f1edda374'
@@ -1246,3 +1495,5 @@ routes:
       body: {item: '=show("user", row("user", "7e72b317-0738-4071-be46-60f6a405e139"))'}
     evidence: ['recording.har entry 1: GET /api/v1/users/self']
     example: {path: /api/v1/users/self}
+scheme: bearer
+conventions: true

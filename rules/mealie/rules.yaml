@@ -1,5 +1,5 @@
 # Written by playact learn, which replaces this file. Put your own rules in overrides.yaml.
-format: 1
+format: 2
 origin: http://127.0.0.1:9000
 
 types:
@@ -387,6 +387,14 @@ routes:
       headers: {server: uvicorn, www-authenticate: Bearer, content-type: application/json}
       body: {detail: Could not validate credentials}
     request_type: application/json
+    checks:
+      - when: =is_a(body, "object") and not sent(body.name)
+        reason: missing-member
+        detail: '`body/name` is missing, and every recorded call has it.'
+        guess:
+          status: 400
+          headers: {content-type: application/json}
+          body: {detail: {message: Bad Request, error: true, exception: null}}
     accepts:
       body: {types: [object], required: true}
       body/name: {types: [string], format: filled, required: true, field: name}
@@ -437,6 +445,10 @@ routes:
       - when: =not food
         reason: unknown-reference
         detail: The food that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers: {server: uvicorn, content-type: application/json}
+          body: {detail: {message: Not found., error: true, exception: null}}
     accepts: {path/food: {format: uuid}}
     effects: [{action: delete, type: food, target: =this}]
     answer:
@@ -491,10 +503,14 @@ routes:
       - when: =not food
         reason: unknown-reference
         detail: The food that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers: {server: uvicorn, content-type: application/json}
+          body: {detail: {message: Not found., error: true, exception: null}}
     accepts:
       path/food: {format: uuid}
       body: {types: [object], required: true}
-      body/id: {required: true, same: =this.id, field: id}
+      body/id: {required: true, same: =food.id}
       body/name: {types: [string], format: filled, required: true, field: name}
       body/pluralName: {same: =this.pluralName, field: pluralName}
       body/description: {types: [string], required: true, field: description}
@@ -576,6 +592,14 @@ routes:
       headers: {server: uvicorn, www-authenticate: Bearer, content-type: application/json}
       body: {detail: Could not validate credentials}
     request_type: application/json
+    checks:
+      - when: =is_a(body, "object") and not sent(body.name)
+        reason: missing-member
+        detail: '`body/name` is missing, and every recorded call has it.'
+        guess:
+          status: 400
+          headers: {content-type: application/json}
+          body: {detail: {message: Bad Request, error: true, exception: null}}
     accepts:
       body: {types: [object], required: true}
       body/name: {types: [string], format: filled, required: true, field: name}
@@ -616,6 +640,10 @@ routes:
       - when: =not list
         reason: unknown-reference
         detail: The list that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers: {server: uvicorn, content-type: application/json}
+          body: {detail: {message: Not found., error: true, exception: null}}
     accepts: {path/list: {format: uuid}}
     answer: {status: 200, headers: {server: uvicorn, content-type: application/json}, body: '=show("list", list)'}
     evidence:
@@ -666,6 +694,14 @@ routes:
       headers: {server: uvicorn, www-authenticate: Bearer, content-type: application/json}
       body: {detail: Could not validate credentials}
     request_type: application/json
+    checks:
+      - when: =is_a(body, "object") and not sent(body.name)
+        reason: missing-member
+        detail: '`body/name` is missing, and every recorded call has it.'
+        guess:
+          status: 400
+          headers: {content-type: application/json}
+          body: {detail: {message: Bad Request, error: true, exception: null}}
     accepts:
       body: {types: [object], required: true}
       body/name: {types: [string], format: filled, required: true, field: name}
@@ -695,6 +731,10 @@ routes:
       - when: =not tag
         reason: unknown-reference
         detail: The tag that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers: {server: uvicorn, content-type: application/json}
+          body: {detail: {message: Not found., error: true, exception: null}}
     accepts: {path/tag: {format: uuid}}
     effects: [{action: delete, type: tag, target: =this}]
     answer: {status: 200, headers: {server: uvicorn, content-type: application/json}, body: null}
@@ -718,6 +758,10 @@ routes:
       - when: =not tag
         reason: unknown-reference
         detail: The tag that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers: {server: uvicorn, content-type: application/json}
+          body: {detail: {message: Not found., error: true, exception: null}}
     accepts: {path/tag: {format: uuid}}
     answer: {status: 200, headers: {server: uvicorn, content-type: application/json}, body: '=show("tag-2", tag)'}
     evidence:
@@ -741,6 +785,10 @@ routes:
       - when: =not tag
         reason: unknown-reference
         detail: The tag that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers: {server: uvicorn, content-type: application/json}
+          body: {detail: {message: Not found., error: true, exception: null}}
     accepts:
       path/tag: {format: uuid}
       body: {types: [object], required: true}
@@ -801,6 +849,14 @@ routes:
       headers: {server: uvicorn, www-authenticate: Bearer, content-type: application/json}
       body: {detail: Could not validate credentials}
     request_type: application/json
+    checks:
+      - when: =is_a(body, "object") and not sent(body.name)
+        reason: missing-member
+        detail: '`body/name` is missing, and every recorded call has it.'
+        guess:
+          status: 400
+          headers: {content-type: application/json}
+          body: {detail: {message: Bad Request, error: true, exception: null}}
     accepts:
       body: {types: [object], required: true}
       body/name: {types: [string], format: filled, required: true, field: name}
@@ -893,6 +949,10 @@ routes:
       - when: =not recipe
         reason: unknown-reference
         detail: The recipe that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers: {server: uvicorn, content-type: application/json}
+          body: {detail: {message: No Entry Found, error: true, exception: null}}
     effects: [{action: delete, type: recipe, target: =this}]
     answer:
       status: 200
@@ -945,6 +1005,10 @@ routes:
       - when: =not recipe
         reason: unknown-reference
         detail: The recipe that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers: {server: uvicorn, content-type: application/json}
+          body: {detail: {message: No Entry Found, error: true, exception: null}}
     accepts:
       body: {types: [object], required: true}
       body/description: {types: [string], field: description}
@@ -987,9 +1051,13 @@ routes:
       - when: =not recipe
         reason: unknown-reference
         detail: The recipe that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers: {server: uvicorn, content-type: application/json}
+          body: {detail: {message: No Entry Found, error: true, exception: null}}
     accepts:
       body: {types: [object], required: true}
-      body/id: {required: true, same: =this.id, field: id}
+      body/id: {required: true, same: =recipe.id}
       body/userId: {same: =this.userId, field: userId}
       body/householdId: {same: =this.householdId, field: householdId}
       body/groupId: {same: =this.groupId, field: groupId}
@@ -1137,3 +1205,5 @@ routes:
       body: =show("user", row("user", "18178007-dfaf-4964-8b90-6e8f4104d244"))
     evidence: ['recording.har entry 1: GET /api/users/self']
     example: {path: /api/users/self}
+scheme: bearer
+conventions: true

@@ -1,5 +1,5 @@
 # Written by playact learn, which replaces this file. Put your own rules in overrides.yaml.
-format: 1
+format: 2
 origin: http://127.0.0.1:5678
 
 types:
@@ -708,6 +708,13 @@ routes:
           status: 409
           headers: {content-type: application/json; charset=utf-8}
           body: {message: Tag already exists}
+      - when: =is_a(body, "object") and not sent(body.name)
+        reason: missing-member
+        detail: '`body/name` is missing, and every recorded call has it.'
+        guess:
+          status: 400
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 400, message: Workflow must be archived before it can be deleted.}
     accepts:
       body: {types: [object], required: true}
       body/name: {types: [string], format: filled, required: true, field: name}
@@ -738,6 +745,7 @@ routes:
       - when: =not tag
         reason: unknown-reference
         detail: The tag that the call names does not exist, and no recording shows this route's answer to that.
+        guess: {status: 404, headers: {content-type: application/json; charset=utf-8}, body: {message: Not Found}}
     accepts: {path/tag: {format: token}}
     effects: [{action: delete, type: tag, target: =this}]
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: '=show("tag", this)'}
@@ -777,6 +785,7 @@ routes:
       - when: =not tag
         reason: unknown-reference
         detail: The tag that the call names does not exist, and no recording shows this route's answer to that.
+        guess: {status: 404, headers: {content-type: application/json; charset=utf-8}, body: {message: Not Found}}
     accepts:
       path/tag: {format: token}
       body: {types: [object], required: true}
@@ -825,6 +834,14 @@ routes:
     credentials: ['cookie:n8n-auth', x-n8n-api-key]
     unauthorized: {status: 401, headers: {content-type: application/json; charset=utf-8}, body: {message: Unauthorized}}
     request_type: application/json
+    checks:
+      - when: =is_a(body, "object") and not sent(body.name)
+        reason: missing-member
+        detail: '`body/name` is missing, and every recorded call has it.'
+        guess:
+          status: 400
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 400, message: Workflow must be archived before it can be deleted.}
     accepts:
       body: {types: [object], required: true}
       body/name: {types: [string], format: filled, required: true, field: name}
@@ -933,6 +950,7 @@ routes:
       - when: =not workflow
         reason: unknown-reference
         detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
+        guess: {status: 404, headers: {content-type: application/json; charset=utf-8}, body: {message: Not Found}}
     accepts: {path/workflow: {format: token}}
     effects: [{action: delete, type: workflow, target: =this}]
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: '=show("workflow-5", this)'}
@@ -972,6 +990,7 @@ routes:
       - when: =not workflow
         reason: unknown-reference
         detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
+        guess: {status: 404, headers: {content-type: application/json; charset=utf-8}, body: {message: Not Found}}
     accepts:
       path/workflow: {format: token}
       body: {types: [object], required: true}
@@ -1022,6 +1041,7 @@ routes:
       - when: =not workflow
         reason: unknown-reference
         detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
+        guess: {status: 404, headers: {content-type: application/json; charset=utf-8}, body: {message: Not Found}}
     accepts: {path/workflow: {format: token}}
     answer:
       status: 200
@@ -1045,12 +1065,15 @@ routes:
       - when: =not workflow
         reason: unknown-reference
         detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
+        guess: {status: 404, headers: {content-type: application/json; charset=utf-8}, body: {message: Not Found}}
     accepts:
       path/workflow: {format: token}
       body: {types: [array], required: true}
       body/*: {types: [object]}
       body/*/id: {types: [string], format: filled, required: true, refers: tag, field: id}
-    effects: [{action: update, type: workflow, name: this, target: =this, set: {tags: '=each(body, it.id)'}}]
+    effects:
+      - {action: update, type: workflow, name: this, target: =this, set: {tags: '=each(body, it.id)'}}
+      - {action: doubt, type: workflow, target: =this, set: {usedCredentials: =old.usedCredentials}}
     answer:
       status: 200
       headers: {content-type: application/json; charset=utf-8}
@@ -1111,6 +1134,14 @@ routes:
     credentials: ['cookie:n8n-auth', x-n8n-api-key]
     unauthorized: {status: 401, headers: {content-type: application/json; charset=utf-8}, body: {message: Unauthorized}}
     request_type: application/json
+    checks:
+      - when: =is_a(body, "object") and not sent(body.name)
+        reason: missing-member
+        detail: '`body/name` is missing, and every recorded call has it.'
+        guess:
+          status: 400
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 400, message: Workflow must be archived before it can be deleted.}
     accepts:
       body: {types: [object], required: true}
       body/name: {types: [string], format: filled, required: true, field: name}
@@ -1222,6 +1253,10 @@ routes:
       - when: =not workflow
         reason: unknown-reference
         detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 404, message: Could not load the workflow - you can only access workflows owned by you}
       - when: =not workflow.isArchived
         answer:
           status: 400
@@ -1272,6 +1307,10 @@ routes:
       - when: =not workflow
         reason: unknown-reference
         detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 404, message: Could not load the workflow - you can only access workflows owned by you}
     accepts:
       path/workflow: {format: token}
       body: {types: [object], required: true}
@@ -1331,6 +1370,10 @@ routes:
       - when: =not workflow
         reason: unknown-reference
         detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 404, message: Could not load the workflow - you can only access workflows owned by you}
     accepts: {path/workflow: {format: token}}
     effects:
       - action: update
@@ -1342,6 +1385,10 @@ routes:
           updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
           versionId: =uuid()
           checksum: =token("0-9a-f", 64)
+      - action: doubt
+        type: workflow
+        target: =this
+        set: {sharedWithProjects: =old.sharedWithProjects, usedCredentials: =old.usedCredentials}
     answer:
       status: 200
       headers: {content-type: application/json; charset=utf-8}
@@ -1351,3 +1398,4 @@ routes:
       - 'recording.har entry 82: POST /rest/workflows/N2xLPlhveHonPy6q/archive'
       - 'recording.har entry 121: POST /rest/workflows/lAeOzQBt3AvBpo1X/archive'
     example: {path: /rest/workflows/M4jGdNhovu2gE94j/archive}
+conventions: true

@@ -1,5 +1,5 @@
 # Written by playact learn, which replaces this file. Put your own rules in overrides.yaml.
-format: 1
+format: 2
 origin: http://127.0.0.1:2342
 
 types:
@@ -466,10 +466,64 @@ views:
     Thumb: =before.Thumb
     CreatedBy: =it.CreatedBy
     CreatedAt: =it.CreatedAt
-    UpdatedAt: =it.UpdatedAt
+    UpdatedAt: =clock(it.UpdatedAt, "YYYY-MM-DDThh:mm:ssZ")
     DeletedAt: =it.DeletedAt
 
   album-4:
+    ID: =it.ID
+    UID: =it.UID
+    Slug: =it.Slug
+    Type: =it.Type
+    Title: =it.Title
+    Location: =it.Location
+    Category: =it.Category
+    Caption: =it.Caption
+    Description: =it.Description
+    Notes: =it.Notes
+    Filter: =it.Filter
+    Order: =it.Order
+    Template: =it.Template
+    State: =it.State
+    Country: =it.Country
+    Year: =it.Year
+    Month: =it.Month
+    Day: =it.Day
+    Favorite: =it.Favorite
+    Private: =it.Private
+    Thumb: =it.Thumb
+    CreatedBy: =it.CreatedBy
+    CreatedAt: =it.CreatedAt
+    UpdatedAt: =clock(it.UpdatedAt, "YYYY-MM-DDThh:mm:ss.fffffffffZ")
+    DeletedAt: =it.DeletedAt
+
+  album-5:
+    ID: =it.ID
+    UID: =it.UID
+    Slug: =it.Slug
+    Type: =it.Type
+    Title: =it.Title
+    Location: =it.Location
+    Category: =it.Category
+    Caption: =it.Caption
+    Description: =it.Description
+    Notes: =it.Notes
+    Filter: =it.Filter
+    Order: =it.Order
+    Template: =it.Template
+    State: =it.State
+    Country: =it.Country
+    Year: =it.Year
+    Month: =it.Month
+    Day: =it.Day
+    Favorite: =it.Favorite
+    Private: =it.Private
+    Thumb: =it.Thumb
+    CreatedBy: =it.CreatedBy
+    CreatedAt: =it.CreatedAt
+    UpdatedAt: =clock(it.UpdatedAt, "YYYY-MM-DDThh:mm:ssZ")
+    DeletedAt: =it.DeletedAt
+
+  album-6:
     ID: =it.ID
     UID: =it.UID
     Slug: =it.Slug
@@ -905,6 +959,14 @@ routes:
         x-frame-options: DENY
       body: {code: 401, error: Please log in to your account}
     request_type: application/json
+    checks:
+      - when: =is_a(body, "object") and not sent(body.Title)
+        reason: missing-member
+        detail: '`body/Title` is missing, and every recorded call has it.'
+        guess:
+          status: 400
+          headers: {content-type: text/plain; charset=utf-8}
+          body: {code: 400, error: Unable to do that}
     accepts:
       body: {types: [object], required: true}
       body/Title: {types: [string], format: filled, required: true, field: Title}
@@ -947,7 +1009,7 @@ routes:
         content-security-policy: frame-ancestors 'none';
         content-type: application/json; charset=utf-8
         x-frame-options: DENY
-      body: =show("album", this)
+      body: =show("album-5", this)
     evidence:
       - 'recording.har entry 20: POST /api/v1/albums'
       - 'recording.har entry 52: POST /api/v1/albums'
@@ -971,12 +1033,22 @@ routes:
       - when: =not album
         reason: unknown-reference
         detail: The album that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-security-policy: frame-ancestors 'none';
+            content-type: application/json; charset=utf-8
+            x-frame-options: DENY
+          body: {code: 404, error: Album not found}
     effects:
       - action: update
         type: album
         name: this
         target: =this
-        set: {UpdatedAt: '=now("YYYY-MM-DDThh:mm:ssZ")', DeletedAt: '=now("YYYY-MM-DDThh:mm:ssZ")'}
+        set:
+          UpdatedAt: =now("YYYY-MM-DDThh:mm:ssZ")
+          DeletedAt: =agree("DeletedAt", now("YYYY-MM-DDThh:mm:ssZ"), filled(old.DeletedAt, now("YYYY-MM-DDThh:mm:ssZ")))
       - {action: delete, type: album, target: =this}
     answer:
       status: 200
@@ -1047,6 +1119,14 @@ routes:
       - when: =not album
         reason: unknown-reference
         detail: The album that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-security-policy: frame-ancestors 'none';
+            content-type: application/json; charset=utf-8
+            x-frame-options: DENY
+          body: {code: 404, error: Album not found}
     accepts:
       path/album: {format: token}
       body: {types: [object], required: true}
@@ -1072,7 +1152,7 @@ routes:
         content-security-policy: frame-ancestors 'none';
         content-type: application/json; charset=utf-8
         x-frame-options: DENY
-      body: =show("album", this)
+      body: =show("album-4", this)
     evidence:
       - 'recording.har entry 23: PUT /api/v1/albums/atqlgcfb98vg4y06'
       - 'recording.har entry 55: PUT /api/v1/albums/atqlgccjyl3r6myh'
@@ -1102,6 +1182,14 @@ routes:
       - when: =not album
         reason: unknown-reference
         detail: The album that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-security-policy: frame-ancestors 'none';
+            content-type: application/json; charset=utf-8
+            x-frame-options: DENY
+          body: {code: 404, error: Album not found}
     accepts: {path/album: {format: token}}
     effects:
       - action: update
@@ -1137,6 +1225,14 @@ routes:
       - when: =not album
         reason: unknown-reference
         detail: The album that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-security-policy: frame-ancestors 'none';
+            content-type: application/json; charset=utf-8
+            x-frame-options: DENY
+          body: {code: 404, error: Album not found}
     accepts: {path/album: {format: token}}
     effects:
       - action: update
@@ -1175,6 +1271,14 @@ routes:
       - when: =not album
         reason: unknown-reference
         detail: The album that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-security-policy: frame-ancestors 'none';
+            content-type: application/json; charset=utf-8
+            x-frame-options: DENY
+          body: {code: 404, error: Album not found}
     accepts:
       body: {types: [object], required: true}
       body/photos: {types: [array], required: true}
@@ -1193,7 +1297,7 @@ routes:
         content-type: application/json; charset=utf-8
         x-frame-options: DENY
       body:
-        album: =show("album-4", this)
+        album: =show("album-6", this)
         code: 200
         message: Changes successfully saved
         photos: =body.photos
@@ -1222,6 +1326,14 @@ routes:
       - when: =not album
         reason: unknown-reference
         detail: The album that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-security-policy: frame-ancestors 'none';
+            content-type: application/json; charset=utf-8
+            x-frame-options: DENY
+          body: {code: 404, error: Album not found}
     accepts:
       body: {types: [object], required: true}
       body/photos: {types: [array], required: true}
@@ -1241,7 +1353,7 @@ routes:
         x-frame-options: DENY
       body:
         added: '=each(sorted(body.photos), {"PhotoUID": it, "AlbumUID": album.UID, "Order": 0, "Hidden": false, "Missing": false, "CreatedAt": now("YYYY-MM-DDThh:mm:ss.fffffffffZ"), "UpdatedAt": now("YYYY-MM-DDThh:mm:ss.fffffffffZ"), "Photo": null, "Album": null})'
-        album: =show("album-4", this)
+        album: =show("album-6", this)
         code: 200
         message: Changes successfully saved
         photos: =sorted(body.photos)
@@ -1269,6 +1381,14 @@ routes:
       - when: =not this
         reason: unknown-reference
         detail: The entity that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-security-policy: frame-ancestors 'none';
+            content-type: application/json; charset=utf-8
+            x-frame-options: DENY
+          body: {code: 404, error: Photo not found}
       - when: =count(this) < count(distinct(body.photos))
         reason: unknown-reference
         detail: Not every photo that the call names exists.
@@ -1282,7 +1402,8 @@ routes:
         name: this
         target: =item
         each: =this
-        set: {DeletedAt: '=now("YYYY-MM-DDThh:mm:ss.fffffffffZ")'}
+        set:
+          DeletedAt: =agree("DeletedAt", now("YYYY-MM-DDThh:mm:ss.fffffffffZ"), filled(old.DeletedAt, now("YYYY-MM-DDThh:mm:ss.fffffffffZ")))
       - action: update
         type: file
         target: =row("file", distinct(each(this, it.FileUID)))
@@ -1319,6 +1440,14 @@ routes:
       - when: =not this
         reason: unknown-reference
         detail: The entity that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-security-policy: frame-ancestors 'none';
+            content-type: application/json; charset=utf-8
+            x-frame-options: DENY
+          body: {code: 404, error: Photo not found}
       - when: =count(this) < count(distinct(body.photos))
         reason: unknown-reference
         detail: Not every photo that the call names exists.
@@ -1403,6 +1532,14 @@ routes:
       - when: =not photo
         reason: unknown-reference
         detail: The photo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-security-policy: frame-ancestors 'none';
+            content-type: application/json; charset=utf-8
+            x-frame-options: DENY
+          body: {code: 404, error: Photo not found}
     answer:
       status: 200
       headers:
@@ -1434,6 +1571,14 @@ routes:
       - when: =not photo
         reason: unknown-reference
         detail: The photo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-security-policy: frame-ancestors 'none';
+            content-type: application/json; charset=utf-8
+            x-frame-options: DENY
+          body: {code: 404, error: Photo not found}
     effects:
       - {action: update, type: photo, name: this, target: =this, set: {Favorite: false}}
       - action: update
@@ -1468,6 +1613,14 @@ routes:
       - when: =not photo
         reason: unknown-reference
         detail: The photo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-security-policy: frame-ancestors 'none';
+            content-type: application/json; charset=utf-8
+            x-frame-options: DENY
+          body: {code: 404, error: Photo not found}
     effects:
       - {action: update, type: photo, name: this, target: =this, set: {Favorite: true}}
       - action: update
@@ -1491,3 +1644,5 @@ routes:
     verdict: served
     evidence: ['recording.har entry 0: GET /api/v1/status']
     example: {path: /api/v1/status}
+scheme: bearer
+conventions: true

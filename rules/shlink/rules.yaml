@@ -1,5 +1,5 @@
 # Written by playact learn, which replaces this file. Put your own rules in overrides.yaml.
-format: 1
+format: 2
 origin: http://127.0.0.1:8800
 
 types:
@@ -320,6 +320,15 @@ routes:
       - when: =not short_url
         reason: unknown-reference
         detail: The short url that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers: {x-request-id: '84f9f712-55bd-4491-98f5-d1a503a9adc9', content-type: application/problem+json}
+          body:
+            shortCode: =path.short_url
+            title: Short URL not found
+            type: https://shlink.io/api/error/short-url-not-found
+            status: 404
+            detail: =text("No URL found with short code \"", path.short_url, "\"")
     effects: [{action: delete, type: short-url, target: =this}]
     answer: {status: 204, headers: {x-request-id: c1ad534a-6179-4a76-a019-06850fbd26f3}}
     evidence:
@@ -384,6 +393,15 @@ routes:
       - when: =not short_url
         reason: unknown-reference
         detail: The short url that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers: {x-request-id: '84f9f712-55bd-4491-98f5-d1a503a9adc9', content-type: application/problem+json}
+          body:
+            shortCode: =path.short_url
+            title: Short URL not found
+            type: https://shlink.io/api/error/short-url-not-found
+            status: 404
+            detail: =text("No URL found with short code \"", path.short_url, "\"")
     accepts:
       body: {types: [object], required: true}
       body/longUrl: {types: [string], format: uri, field: longUrl}
@@ -448,6 +466,15 @@ routes:
       - when: =not this
         reason: unknown-reference
         detail: The entity that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers: {x-request-id: '84f9f712-55bd-4491-98f5-d1a503a9adc9', content-type: application/problem+json}
+          body:
+            shortCode: =path.short_url
+            title: Short URL not found
+            type: https://shlink.io/api/error/tag-not-found
+            status: 404
+            detail: =text("No URL found with short code \"", path.short_url, "\"")
     accepts: {'query/tags[]': {required: true}}
     effects: [{action: delete, type: tag, target: =this}]
     answer: {status: 204, headers: {x-request-id: '8eeec2a4-a7e7-43a2-9c5e-260ce93b3e02'}}
@@ -586,3 +613,4 @@ routes:
         detail: Expected one of the following authentication headers, ["X-Api-Key"], but none were provided
     evidence: ['recording.har entry 3: GET /rest/v3/visits', 'ui.har entry 1: GET /rest/v3/visits']
     example: {path: /rest/v3/visits}
+conventions: true

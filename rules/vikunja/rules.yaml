@@ -1,5 +1,5 @@
 # Written by playact learn, which replaces this file. Put your own rules in overrides.yaml.
-format: 1
+format: 2
 origin: http://127.0.0.1:3456
 
 types:
@@ -96,7 +96,6 @@ types:
       - updated
       - bucket_id
       - position
-      - position@2
       - reactions
       - created_by
       - buckets
@@ -131,8 +130,7 @@ types:
       created: '2026-12-25T08:36:07Z'
       updated: '2026-12-25T08:36:07Z'
       bucket_id: 0
-      position: 0
-      position@2: 16384
+      position: 16384
       reactions: null
       created_by: 1
       buckets: []
@@ -372,7 +370,7 @@ views:
     bucket_id: =it.bucket_id
     buckets: =show("bucket", agree("order of buckets", sort(row("bucket", when(has(list(query["expand[]"], ","), "buckets"), it.buckets)), "_created asc"), sort(row("bucket", when(has(list(query["expand[]"], ","), "buckets"), it.buckets)), "title nocase asc"), row("bucket", when(has(list(query["expand[]"], ","), "buckets"), it.buckets))))
     comments: =show("comment-2", sort(row("comment", when(has(list(query["expand[]"], ","), "comments"), filled(it.comments, absent))), "_created asc"))
-    position: =it.position
+    position: 0
     reactions: =it.reactions
     created_by: =show("user-2", row("user", it.created_by))
 
@@ -403,7 +401,7 @@ views:
     created: =it.created
     updated: =it.updated
     bucket_id: =it.bucket_id
-    position: =it.position
+    position: 0
     reactions: =it.reactions
     created_by: =show("user-2", row("user", it.created_by))
 
@@ -435,7 +433,7 @@ views:
     updated: =it.updated
     bucket_id: =it.bucket_id
     comment_count: =it.comment_count
-    position: =it["position@2"]
+    position: =it.position
     reactions: =it.reactions
     created_by: =show("user-2", row("user", it.created_by))
 
@@ -467,7 +465,7 @@ views:
     updated: =it.updated
     bucket_id: =it.bucket_id
     comment_count: =when(has(list(query["expand[]"], ","), "comment_count"), it.comment_count)
-    position: =it.position
+    position: 0
     reactions: =it.reactions
     created_by: =show("user-2", row("user", it.created_by))
 
@@ -475,7 +473,7 @@ views:
     id: =it.id
     title: =it.title
     description: =it.description
-    done: =it.done
+    done: =body.done
     done_at: =when(blank(body.done), it.done_at, filled(before.done_at, now("YYYY-MM-DDThh:mm:ss.fffffffffZ")))
     due_date: =it.due_date
     reminders: =it.reminders
@@ -500,7 +498,7 @@ views:
     bucket_id: =it.bucket_id
     buckets: =show("bucket", row("bucket", each(body.buckets, it.id)))
     comments: =show("comment-3", row("comment", filled(each(body.comments, it.id), absent)))
-    position: =it.position
+    position: =body.position
     reactions: =filled(before.reactions, body.reactions)
     created_by: =show("user-2", row("user", it.created_by))
 
@@ -531,7 +529,7 @@ views:
     created: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
     updated: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
     bucket_id: =it.bucket_id
-    position: =it.position
+    position: 0
     reactions: =it.reactions
     created_by: =show("user-2", row("user", it.created_by))
 
@@ -670,6 +668,14 @@ routes:
       headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     request_type: application/json
+    checks:
+      - when: =is_a(body, "object") and not sent(body.title)
+        reason: missing-member
+        detail: '`body/title` is missing, and every recorded call has it.'
+        guess:
+          status: 400
+          headers: {content-type: application/json}
+          body: {code: 4001, message: You must provide at least a task title.}
     accepts:
       body: {types: [object], required: true}
       body/title: {types: [string], format: filled, required: true, field: title}
@@ -713,6 +719,13 @@ routes:
       - when: =not label
         reason: unknown-reference
         detail: The label that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This label does not exist}
     accepts: {path/label: {format: whole}}
     effects: [{action: delete, type: label, target: =this}]
     answer:
@@ -739,6 +752,13 @@ routes:
       - when: =not label
         reason: unknown-reference
         detail: The label that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This label does not exist}
     accepts: {path/label: {format: whole}}
     answer:
       status: 200
@@ -769,6 +789,13 @@ routes:
       - when: =not label
         reason: unknown-reference
         detail: The label that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This label does not exist}
     accepts:
       path/label: {format: whole}
       body: {types: [object], required: true}
@@ -870,6 +897,14 @@ routes:
       headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     request_type: application/json
+    checks:
+      - when: =is_a(body, "object") and not sent(body.title)
+        reason: missing-member
+        detail: '`body/title` is missing, and every recorded call has it.'
+        guess:
+          status: 400
+          headers: {content-type: application/json}
+          body: {code: 4001, message: You must provide at least a task title.}
     accepts:
       body: {types: [object], required: true}
       body/title: {types: [string], format: filled, required: true, field: title}
@@ -894,6 +929,7 @@ routes:
           is_favorite: false
           created: =now("YYYY-MM-DDThh:mm:ssZ")
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
+          max_permission@2: =unread("project.max_permission@2", "PUT /api/v1/projects", 2)
       - action: create
         type: view
         set:
@@ -979,6 +1015,13 @@ routes:
       - when: =not project
         reason: unknown-reference
         detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This project does not exist}
     accepts: {path/project: {format: whole}}
     answer:
       status: 200
@@ -1009,6 +1052,13 @@ routes:
       - when: =not project
         reason: unknown-reference
         detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This project does not exist}
     accepts:
       path/project: {format: whole}
       body: {types: [object], required: true}
@@ -1056,6 +1106,13 @@ routes:
       - when: =not project
         reason: unknown-reference
         detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This project does not exist}
     accepts: {path/project: {format: whole}, query/filter: {}}
     let:
       found: =where(related("task", "project_id", project.id), empty(query.filter) or matches(it, query.filter, ["* ="]))
@@ -1093,6 +1150,13 @@ routes:
       - when: =not project
         reason: unknown-reference
         detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This project does not exist}
       - when: =not sent(body.title)
         answer:
           status: 400
@@ -1100,6 +1164,13 @@ routes:
             cache-control: no-store
             content-type: application/json
             x-request-id: tlZUKtrDUGextoqDotRjMUUrhPKlxvib
+          body: {code: 4001, message: You must provide at least a task title.}
+      - when: =is_a(body, "object") and not sent(body.title)
+        reason: missing-member
+        detail: '`body/title` is missing, and every recorded call has it.'
+        guess:
+          status: 400
+          headers: {content-type: application/json}
           body: {code: 4001, message: You must provide at least a task title.}
     accepts:
       path/project: {format: whole}
@@ -1130,10 +1201,9 @@ routes:
           repeat_after: 0
           repeat_mode: 0
           percent_done: 0
-          index: =next("task.index", new.project_id)
+          index: =when(has(["1"], new.project_id), unknown("task.index", next("task.index", new.project_id)), next("task.index", new.project_id))
           cover_image_attachment_id: 0
           bucket_id: 0
-          position: 0
           related_tasks: {}
           is_favorite: false
           done_at: '0001-01-01T00:00:00Z'
@@ -1141,7 +1211,8 @@ routes:
           end_date: '0001-01-01T00:00:00Z'
           created: =now("YYYY-MM-DDThh:mm:ssZ")
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
-          position@2: =min(each(seen(related("task", "project_id", new.project_id)), known(it["position@2"]))) / 2
+          position: =unknown("task.position", 2048)
+          buckets: =unread("task.buckets", "PUT /api/v1/projects/{project}/tasks", [])
       - {action: update, type: project, target: =project, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
     answer:
       status: 201
@@ -1175,9 +1246,23 @@ routes:
       - when: =not project
         reason: unknown-reference
         detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This project does not exist}
       - when: =not view
         reason: unknown-reference
         detail: The view that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This view does not exist}
     accepts: {path/project: {format: whole}, path/view: {format: whole}, query/page: {format: positive}}
     let:
       found: =seen(related("bucket", "project_view_id", view.id))
@@ -1218,9 +1303,23 @@ routes:
       - when: =not project
         reason: unknown-reference
         detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This project does not exist}
       - when: =not view
         reason: unknown-reference
         detail: The view that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This view does not exist}
     accepts:
       path/project: {format: whole}
       path/view: {format: whole}
@@ -1233,7 +1332,7 @@ routes:
       query/expand[]: {required: true, values: [[subtasks, comment_count, is_unread]]}
       query/page: {format: positive}
     let:
-      found: '=sort(where(related("task", "project_id", project.id), matches(it, view.filter.filter)), ordering(query["sort_by[]"], query["order_by[]"], {"position": "position@2", "id": "id", "title": "title nocase", "done": "done", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "priority": "priority", "percent_done": "percent_done", "index": "index", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "created": "created", "updated": "updated", "bucket_id": "bucket_id"}))'
+      found: '=sort(where(related("task", "project_id", project.id), matches(it, view.filter.filter)), ordering(query["sort_by[]"], query["order_by[]"], {"position": "position", "id": "id", "title": "title nocase", "done": "done", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "priority": "priority", "percent_done": "percent_done", "index": "index", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "created": "created", "updated": "updated", "bucket_id": "bucket_id"}))'
       total: =count(found)
       size: =page_size(found, 50)
       number: =default(number(query.page), 1)
@@ -1319,6 +1418,13 @@ routes:
       - when: =not task
         reason: unknown-reference
         detail: The task that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This task does not exist}
     accepts: {path/task: {format: whole}}
     effects:
       - action: update
@@ -1385,10 +1491,17 @@ routes:
       - when: =not task
         reason: unknown-reference
         detail: The task that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This task does not exist}
     accepts:
       path/task: {format: whole}
       body: {types: [object], required: true}
-      body/id: {required: true, same: =this.id, field: id}
+      body/id: {required: true, same: =task.id}
       body/title: {types: [string], format: filled, required: true, field: title}
       body/description: {types: [string], required: true, field: description}
       body/done: {types: [boolean], required: true, field: done}
@@ -1416,7 +1529,7 @@ routes:
       body/created: {field: created}
       body/updated: {field: updated}
       body/bucket_id: {same: =this.bucket_id, field: bucket_id}
-      body/position: {same: =this.position, field: position}
+      body/position: {types: [integer], required: true, field: position}
       body/reactions: {types: ['null', object], required: true, field: reactions}
       body/created_by: {same: '=show("user-2", row("user", this.created_by))', field: created_by}
       body/max_permission: {values: [2]}
@@ -1482,7 +1595,7 @@ routes:
       body/buckets/*/project_view_id: {required: true, values: [12, 16]}
       body/buckets/*/limit: {values: [0]}
       body/buckets/*/count: {values: [0]}
-      body/buckets/*/position: {required: true}
+      body/buckets/*/position: {values: [100], same: =this.position, field: position}
       body/buckets/*/created: {field: created}
       body/buckets/*/updated: {field: updated}
       body/buckets/*/created_by:
@@ -1562,6 +1675,13 @@ routes:
       - when: =not task
         reason: unknown-reference
         detail: The task that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This task does not exist}
     accepts: {path/task: {format: whole}}
     let:
       found: =related("comment", "task", task.id)
@@ -1599,6 +1719,13 @@ routes:
       - when: =not task
         reason: unknown-reference
         detail: The task that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This task does not exist}
     accepts:
       path/task: {format: whole}
       body: {types: [object], required: true}
@@ -1692,9 +1819,23 @@ routes:
       - when: =not task
         reason: unknown-reference
         detail: The task that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This task does not exist}
       - when: =not comment
         reason: unknown-reference
         detail: The comment that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This comment does not exist}
     accepts: {path/task: {format: whole}, path/comment: {format: whole}}
     answer:
       status: 200
@@ -1725,6 +1866,13 @@ routes:
       - when: =not task
         reason: unknown-reference
         detail: The task that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This task does not exist}
       - when: =has(this.labels, body.label_id)
         reason: unrecorded-error
         detail: No recording shows this call for entities that are already linked.
@@ -1742,6 +1890,7 @@ routes:
         type: project
         target: =row("project", this.project_id)
         set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
+      - {action: doubt, type: task, target: =this, set: {position: =old.position, buckets: =old.buckets}}
     answer:
       status: 201
       headers: {cache-control: no-store, content-type: application/json, x-request-id: uOfyyklWKuWuVbThwDoxemnLhcmYHAzA}
@@ -1766,9 +1915,23 @@ routes:
       - when: =not task
         reason: unknown-reference
         detail: The task that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This task does not exist}
       - when: =not label
         reason: unknown-reference
         detail: The label that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This label does not exist}
       - when: =not has(task.labels, label.id)
         reason: unrecorded-error
         detail: No recording shows this call for entities that are not linked.
@@ -1847,6 +2010,19 @@ routes:
       - when: =not project
         reason: unknown-reference
         detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/problem+json
+            link: </api/v2/schemas/VikunjaErrorModel.json>; rel="describedBy"
+            x-request-id: lwiVdrcWGvGTGQuZcaEAeuFnrlpyKQHl
+          body:
+            $schema: http://127.0.0.1:3456/api/v2/schemas/VikunjaErrorModel.json
+            title: Not Found
+            status: 404
+            detail: This project does not exist.
+            code: 3001
     accepts: {path/project: {format: whole}, query/per_page: {format: positive}, query/page: {format: positive}}
     let:
       found: =related("task", "project_id", project.id)
@@ -1948,23 +2124,30 @@ routes:
           repeat_after: 0
           repeat_mode: 0
           percent_done: 0
-          index: =next("task.index", new.project_id)
+          index: =when(has(["1"], new.project_id), unknown("task.index", next("task.index", new.project_id)), next("task.index", new.project_id))
           cover_image_attachment_id: 0
           bucket_id: 0
-          position: 0
           related_tasks: {}
-          position@2: =min(each(seen(related("task", "project_id", new.project_id)), known(it["position@2"]))) / 2
           is_favorite: false
           done_at: '0001-01-01T00:00:00Z'
           start_date: '0001-01-01T00:00:00Z'
           end_date: '0001-01-01T00:00:00Z'
           created: =now("YYYY-MM-DDThh:mm:ssZ")
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
+          position: =unknown("task.position", 2048)
       - {action: update, type: project, target: =project, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
     answer:
       status: 201
       headers: {cache-control: no-store, content-type: application/json, x-request-id: pqLzMAdtWHqKhxLFHWlJesNdNYdvmonM}
       body: {tasks: '=show("task-6", this)'}
+    gaps:
+      - reason: unexplained-field
+        field: task.position
+        detail: No one rule gives `task.position` its recorded values, such as 2048 and 1024.
+        calls:
+          - 'ui.har entry 12: POST /api/v2/projects/2/tasks/bulk'
+          - 'ui.har entry 41: POST /api/v2/projects/2/tasks/bulk'
+        record: Record POST /api/v2/projects/{project}/tasks/bulk twice more, changing one thing each time, with a read before and after; or write the rule in overrides.yaml.
     evidence:
       - 'recording.har entry 40: POST /api/v2/projects/2/tasks/bulk'
       - 'recording.har entry 141: POST /api/v2/projects/2/tasks/bulk'
@@ -1977,3 +2160,5 @@ routes:
             description: Parcel meadow pepper island summit velvet winter.
             priority: 2
             due_date: '2033-04-25T12:00:00Z'
+scheme: bearer
+conventions: true

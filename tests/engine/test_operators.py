@@ -17,6 +17,9 @@ VALUES = {
     '[between("a<b>c", "<", ">"), between("abc", "<"), replace("aba", "a", "")]': ["b", "abc", "b"],
     '[slug(" Two  Words "), slug("Café & Co", "_", {"&": "", "accents": "plain"})]': ["two-words", "cafe_co"],
     '[escape("a/b c"), base64("a"), base64("a", false), unbase64("YQ")]': ["a%2Fb%20c", "YQ==", "YQ", "a"],
+    'marked("#tea, (#home/shed) a#b @ann", "#")': ["tea", "home/shed"],
+    '[ago(now("epoch-s"), "just now"), ago(null, "just now")]': ["just now", None],
+    f'similar({BOOKS}[0], "title", "unless guessing")': "unless guessing",
     'digest("", "md5")': "d41d8cd98f00b204e9800998ecf8427e",
     '[string(2), string(2, 2), number("007"), number("1.5"), truth("On"), truth("0")]': [
         "2",
@@ -81,6 +84,8 @@ VALUES = {
     '[fresh("a") == fresh("A"), fresh("a") == fresh("b")]': [True, False],
 }
 DOUBTS = {
+    'unread("book.title", "POST /books", "Dune")': "unread-write",
+    'ago("2001-01-01T00:00:00Z", "now")': "unexplained-field",
     'unknown("x")': "unexplained-field",
     'agree("x", 1, 2)': "ambiguous",
     f'count(agree("x", {BOOKS}, sort({BOOKS}, "id desc")))': "ambiguous",

@@ -44,7 +44,7 @@ def test_the_same_rules_give_the_same_bytes(folder, tmp_path):
 
 def test_any_yaml_reader_sees_the_format_and_each_verdict(folder):
     document = yaml.safe_load((folder / "rules.yaml").read_text("utf-8"))
-    assert document["format"] == 1
+    assert document["format"] == 2
     verdicts = {name: route["verdict"] for name, route in document["routes"].items()}
     assert verdicts == {"POST /notes": "served", "POST /notes/{note}/archive": "withheld"}
 
@@ -63,7 +63,7 @@ def test_large_and_binary_bodies_lie_beside_the_answers(folder):
         ("=it.title", "=it.title +", "at views > note > title: invalid syntax"),
         ("=it.title", "=__import__('os').system('x')", "not part of the rule language"),
         ("entity: note", "entity: note\n    entity: task", "the key `entity` is given twice"),
-        ("format: 1", "format: 2", "format 2 is newer than this playact reads (1)"),
+        ("format: 2", "format: 3", "format 3 is newer than this playact reads (2)"),
         ("verdict: withheld", "verdict: served", "yet `withheld` gives a reason"),
         ("POST /notes:", "post notes:", "a route is named by its method"),
         ("    entity: note", "\tentity: note", "a tab where YAML needs spaces"),
@@ -165,7 +165,7 @@ def test_another_programs_file_is_never_replaced(tmp_path, name):
 
 
 def test_a_newer_rule_set_is_replaced_only_by_force(folder):
-    edit(folder / "rules.yaml", "format: 1", "format: 2")
+    edit(folder / "rules.yaml", "format: 2", "format: 3")
     with pytest.raises(RuleSetError, match="newer playact"):
         save_rules(OTHER, folder)
     save_rules(OTHER, folder, force=True)

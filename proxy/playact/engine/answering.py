@@ -111,6 +111,8 @@ class Engine:
             self._cached_bytes += len(answer.body) + asked + 500
             if self._cached_bytes > _CACHE_BYTES:
                 self._cache, self._cached_bytes = {}, 0
+            if answer.source != "recording":  # orjson's bytes keep the whole buffer that they were written in
+                answer = answer._replace(body=memoryview(answer.body).tobytes())
             self._cache[place] = (handler, answer)
         return answer
 
@@ -248,7 +250,7 @@ class Engine:
         """What was recorded at this path with the most parameters in common."""
         nearest = max(self._replay.at(call), key=lambda e: len(set(e.call.query) & set(call.query)), default=None)
         if nearest is None or not self.rules.conventions:
-            return nearest and self._replay.at(call)[0].answer
+            return self._replay.at(call)[0].answer if nearest else None
         recorded = query_of(nearest.call.query)
         return paged(nearest.answer, {name: v for name, v in scope.names["query"].items() if recorded.get(name) != v})
 

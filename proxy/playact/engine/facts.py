@@ -55,12 +55,15 @@ def _apply(session: Session, fact: Fact, swaps: Swaps, earlier: Mapping[tuple[st
         if held is not None:
             session.put(fact.type, key, None)
         return
-    base = held or session.get(fact.type, was) or blank_row(session, fact.type)
+    base = held or session.get(fact.type, was)
+    if base is None and fact.was:
+        return  # another recording made this write, on an entity that only it shows
+    base = base or blank_row(session, fact.type)
     fields = _seen_through(fact.set, swaps) | dict.fromkeys(fact.absent, ABSENT)
     guessed = _seen_through(fact.guessed, swaps)
     by_rules = (fact.type, key) in earlier
     if by_rules:
-        old = earlier[fact.type, key] or {}
+        old: Mapping[str, Json] = earlier[fact.type, key] or {}
         fields = {name: value for name, value in fields.items() if name not in base or base[name] is old.get(name, old)}
     row = version_of(base, fields)
     if not by_rules:

@@ -17,6 +17,9 @@ from playact.model.jsontext import Json, dumps
 from playact.model.ruleset import Check, Reply, Route
 from playact.model.shapes import as_text
 
+# A recorded header holds its bytes as Latin-1, and is sent as it came.
+_RECORDED = "".join(map(chr, range(0x80, 0x100)))
+
 
 class Template:
     """A reply, compiled."""
@@ -25,7 +28,9 @@ class Template:
         self.route, self.json = route, reply.json
         self.status = compiler(reply.status)
         fixed = {name: as_list(rule.value) for name, rule in reply.headers.items() if isinstance(rule, Lit)}
-        self.fixed = tuple((name.lower(), _header_text(as_text(value))) for name in fixed for value in fixed[name])
+        self.fixed = tuple(
+            (name.lower(), _header_text(as_text(value), _RECORDED)) for name in fixed for value in fixed[name]
+        )
         self.headers = [(n.lower(), compiler(e)) for n, e in reply.headers.items() if not isinstance(e, Lit)]
         self.body = None if reply.body is None else compiler(reply.body)
 
@@ -49,11 +54,11 @@ def _json_text(scope: Scope, body: Json) -> bytes:
         return dumps(plain(scope, body))
 
 
-def _header_text(text: str) -> str:
+def _header_text(text: str, kept: str = "") -> str:
     """A caller's text may be spelled into a header, and must not end it."""
     if text.isascii() and text.isprintable():
         return text
-    return "".join(c if " " <= c <= "~" else "".join(f"%{byte:02X}" for byte in c.encode()) for c in text)
+    return "".join(c if " " <= c <= "~" or c in kept else "".join(f"%{byte:02X}" for byte in c.encode()) for c in text)
 
 
 class Rejection:
@@ -142,11 +147,8 @@ class Handler:
         for name, evaluate in self.let:
             scope.names[name] = convention.adjusted(name, evaluate(scope))
         made = answer.fill(scope)
-        return (
-            made
-            if "page" in scope.names or self.route.action == "read" and "this" in scope.names
-            else paged(made, unread)
-        )
+        is_item = self.route.action == "read" and "this" in scope.names
+        return made if is_item or "page" in scope.names else paged(made, unread)
 
     def _remember(self, scope: Scope, this: Json) -> Json:
         """Derived fields follow the state, so those that the answer shows as they were are worked out now."""

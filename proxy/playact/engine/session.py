@@ -25,8 +25,8 @@ class Session:
     """
 
     __slots__ = (
-        "_clock", "_counters", "_draws", "_first_clock", "_indexes", "_most", "_rivals", "_seed", "_undo", "frozen",
-        "called", "layer", "places", "size", "start", "version", "writes", "written",
+        "_clock", "_counters", "_draws", "_first_clock", "_indexes", "_most", "_rivals", "_seed", "_undo", "called",
+        "frozen", "layer", "places", "size", "start", "version", "writes", "written",
     )  # fmt: skip
 
     def __init__(self, start: Start, seed: int, clock: float | None, most_entities: int) -> None:

@@ -43,7 +43,7 @@ def suspects(endpoint: Endpoint, found: Interpretation) -> Iterator[Group]:
 
 
 def views_at_odds(found: Interpretation) -> dict[Choice, list[Endpoint]]:
-    """A field that changes by itself between two sites may be two fields. Each choice bears on all of a type's routes."""
+    """A field that changes by itself between two sites may be two fields. That bears on all of its type's routes."""
     blamed: dict[Choice, list[Endpoint]] = {}
     for column, entity, since, until in found.timeline.strays:
         sightings = [s for s in entity.sightings if s.step.t in (since, until) and not s.site.bare]

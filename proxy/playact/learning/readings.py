@@ -15,6 +15,7 @@ To add an alternative: give `reading.Topic` a name for it, have one stage ask fo
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from playact.learning.blame import suspects, views_at_odds
 from playact.learning.evidence import Endpoint
@@ -46,7 +47,7 @@ def best_interpretation(recordings: Sequence[Recording], tell: Callable[[str], N
             break
         tried.update(blamed)
         reading = Reading(best.reading.choices.union(blamed))
-        trial = interpret(recordings, reading, lambda stage, number=number: tell(f"{stage}, in reading {number + 2}"))
+        trial = interpret(recordings, reading, partial(_tell_of, tell, number + 2))
         old, new = _merits(best), _merits(trial)
         gained = {choice: routes for choice, routes in blamed.items() if _gain(routes, old, new) >= _LEAST_GAIN}
         idle = all(_gain(routes, old, new) > -_LEAST_GAIN for c, routes in blamed.items() if c not in gained)
@@ -55,6 +56,10 @@ def best_interpretation(recordings: Sequence[Recording], tell: Callable[[str], N
         else:
             promising = gained if len(gained) < len(blamed) else {}
     return best
+
+
+def _tell_of(tell: Callable[[str], None], reading: int, stage: str) -> None:
+    tell(f"{stage}, in reading {reading}")
 
 
 def _next_choices(found: Interpretation, tried: set[Choice], busy: set[Endpoint]) -> Blamed:

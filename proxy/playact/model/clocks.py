@@ -1,7 +1,7 @@
 """Clocks and the ways in which applications spell them.
 
-A spelling is `YYYY-MM-DD`, `YYYY-MM-DDThh:mm:ss.fffZ` with any separator, fraction and zone, `http`, `digits`, or `epoch-`
-with `s`, `ms`, `us` or `float`.
+A spelling is `YYYY-MM-DD`, `YYYY-MM-DDThh:mm:ss.fffZ` with any separator, fraction and zone, `http`, `digits`, or
+`epoch-` with `s`, `ms`, `us` or `float`.
 """
 
 from __future__ import annotations

@@ -238,9 +238,9 @@ class Forecast:
 class RuleSet:
     """All that was learned of one application. `views` are templates over `it`, used through `show`.
 
-    `recorded` holds the exchanges that are answered as recorded, and `paths` the course of each recording. With
-    `conventions`, `--best-effort` reads parameters that no rule explains as most applications do, and answers the
-    `guessed_routes`, which no recording has.
+    `recorded` holds the exchanges that are answered as recorded, `paths` the course of each recording, and `scheme`
+    that of their `Authorization` headers. With `conventions`, `--best-effort` reads parameters that no rule explains as
+    most applications do. It also answers the `guessed_routes`, which no recording has.
     """
 
     origin: str
@@ -250,6 +250,7 @@ class RuleSet:
     state: State = field(default_factory=State)
     recorded: tuple[Exchange, ...] = ()
     paths: tuple[RecordedPath, ...] = ()
+    scheme: str = ""
     conventions: bool = False
     guessed_routes: tuple[Route, ...] = ()
     forecast: Forecast | None = None

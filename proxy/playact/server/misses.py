@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from difflib import SequenceMatcher
 
-from playact.engine.answering import query_of
+from playact.engine.queries import query_of
 from playact.model.bodies import read_body
 from playact.model.exchange import Call
 from playact.model.expression import ABSENT

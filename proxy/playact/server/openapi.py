@@ -172,7 +172,7 @@ def _schemes(credential: str, rules: RuleSet) -> dict[str, Json]:
     if credential != "authorization":
         return {_scheme_name(credential): {"type": "apiKey", "in": place or "header", "name": name} | note}
     # The stand-in takes any scheme, so where the application names none, both common ones are true of it.
-    first, *others = _challenges(rules) or ["bearer", "basic"]
+    first, *others = [rules.scheme] if rules.scheme else _challenges(rules) or ["bearer", "basic"]
     named = {credential: first} | {f"{credential}-{scheme}": scheme for scheme in others}
     return {name: {"type": "http", "scheme": scheme} | note for name, scheme in named.items()}
 

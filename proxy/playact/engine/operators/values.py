@@ -181,7 +181,7 @@ def ago(scope: Scope, value: Json, just_now: str) -> Json:
     if seconds < 1:
         return just_now
     scope.doubt("unexplained-field", "time ago", "No recording shows how this span of time is put in words.")
-    unit, length = next((pair for pair in _SPANS if pair[1] <= seconds))
+    unit, length = next(pair for pair in _SPANS if pair[1] <= seconds)
     return f"{seconds // length} {unit}{'s' * (seconds >= 2 * length)} ago"
 
 

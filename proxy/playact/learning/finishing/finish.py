@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import replace
 
 from playact.learning.changes.writes import Write
@@ -21,11 +22,17 @@ def finish(found: Interpretation) -> RuleSet:
     rules, drafted, tests, starts, _ = found.assembled
     finisher = _Finisher(found)
     routes = {endpoint: finisher.route(endpoint, route) for endpoint, route in drafted.items()}
-    rules = replace(rules, routes=tuple(joined(routes, tests)), conventions=True)
+    rules = replace(rules, routes=tuple(joined(routes, tests)), scheme=_scheme(found), conventions=True)
     # A path begins at the starting state, so only the recordings that do have one.
     starts = {tape: state for tape, state in starts.items() if tape.shares_start}
     outcomes = replay(rules, starts, found.history, final=True)
     return replace(rules, paths=tuple(recorded_path(tape, routes, rules.recorded, outcomes) for tape in starts))
+
+
+def _scheme(found: Interpretation) -> str:
+    headers = (step.exchange.call.headers.get("authorization", "") for tape in found.tapes for step in tape.steps)
+    schemes = Counter(header.partition(" ")[0].lower() for header in headers)
+    return next((scheme for scheme, _ in schemes.most_common() if scheme in ("bearer", "basic", "digest")), "")
 
 
 class _Finisher:

@@ -24,10 +24,10 @@ def unread_mentions(write: Write, history: History) -> Iterator[Effect]:
                 continue
             sent = [history.evaluate(atom.expr, history.scope(step, step.t)) for step in write.steps]
             names = [name for value in sent if type(value) is list for name in value]
-            if names and all(type(name) is str and not is_opaque(name) for name in names):
-                if any(name not in column.values for name in names):
-                    made.add(kind.name)
-                    yield _create(Mention(kind, column.name, atom, atom.expr, [], single=False), write)
+            are_words = all(type(name) is str and not is_opaque(name) for name in names)
+            if are_words and any(name not in column.values for name in names):
+                made.add(kind.name)
+                yield _create(Mention(kind, column.name, atom, atom.expr, [], single=False), write)
 
 
 def _name_of(kind: Kind) -> Column | None:

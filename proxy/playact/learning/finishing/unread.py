@@ -142,7 +142,7 @@ class Unread:
         for name, binding in self._endpoint.bindings.items():
             if any(name in step.named and step.named[name] not in step.subjects for step in write.steps):
                 yield Reached(binding.kind, Name(name), True)
-        if kind is None or not self._endpoint.names_subject and not write.creates:
+        if kind is None or (not self._endpoint.names_subject and not write.creates):
             for sent, other in self._timeline.references.get(self._endpoint, {}).items():
                 if other not in {binding.kind for binding in self._endpoint.bindings.values()}:
                     yield Reached(other, op("row", other.name, sent), False)

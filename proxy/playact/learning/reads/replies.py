@@ -12,6 +12,7 @@ from playact.learning.search.findings import unexplained
 from playact.learning.search.problem import Atom, Bench, Case, Condition, Problem
 from playact.learning.search.proposers import solve
 from playact.learning.search.proposers.texts import link_header
+from playact.model.cookies import ended_if_expired, read_http_date
 from playact.model.expression import ABSENT, Arr, Expr, Lit, Obj, op
 from playact.model.jsontext import Json
 from playact.model.names import snake
@@ -146,8 +147,12 @@ class ReplyLearner:
     def _cookies(self) -> dict[str, Expr]:
         """The cookies that every answer sets, with the first one's values, but a JWT issued anew."""
         sets = [
-            {v.partition("=")[0]: v for n, v in case.step.exchange.answer.headers if n == "set-cookie"}
-            for case in self.cases
+            {
+                text.partition("=")[0]: ended_if_expired(text, read_http_date(answer.header("date")))
+                for name, text in answer.headers
+                if name == "set-cookie"
+            }
+            for answer in (case.step.exchange.answer for case in self.cases)
         ]
         rules = [
             solve(replace(self._problem("cookie", self.cases[:1], [cookie], ()), atoms=(), tokens=False)) or Lit(cookie)

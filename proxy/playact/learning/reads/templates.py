@@ -98,7 +98,9 @@ class TemplateLearner:
         if named := next((column for column in columns if column.via and any(wanted)), None):
             return self._by_name(named, wanted)
         restless = any(column in self.views.restless for column in columns)
-        first = [] if restless else [rule for column in columns for rule in _readings(column, wanted)]
+        first = (
+            [] if restless else [rule for column in columns for rule in _readings(column, wanted, self._spelled(at))]
+        )
         constant = all(value == wanted[0] for value in wanted) and (is_blank(wanted[0]) or len(wanted) > 1)
         if constant and not inner and not any(column.read for column in columns):
             first.insert(0, Lit(wanted[0]))
@@ -125,6 +127,13 @@ class TemplateLearner:
         if inner is not None:
             return self.views.show(inner, rows)
         return (self._as_elsewhere(at, rows) or keys) if all(map(is_blank, wanted)) else keys
+
+    def _spelled(self, at: Location) -> set[str]:
+        """How this site ever spells a clock, in the sample or not."""
+        if not any(read_clock(dig(sighting.value, at)) for sighting in self.sightings):
+            return set()
+        values = (dig(sighting.value, at) for sighting in self.views.sightings[self.site])
+        return {clock.spelling for value in values if not is_empty(value) and (clock := read_clock(value))}
 
     def _by_name(self, column: Column, wanted: list[Json]) -> Expr:
         """Linked entities that are shown by a member other than their key."""
@@ -219,14 +228,14 @@ def _merged(orders: list[list[str]]) -> list[str]:
     return merged
 
 
-def _readings(column: Column, wanted: list[Json]) -> Iterator[Expr]:
+def _readings(column: Column, wanted: list[Json], spellings: set[str]) -> Iterator[Expr]:
     """A field as it is stored, or with this site's spelling of clocks and of nothing."""
     values: list[Expr] = [IT[column.name]]
     clocks = [clock for value in wanted if not is_empty(value) and (clock := read_clock(value))]
     if clocks and (spelling := common_spelling(clocks)):
         # A write's answer may spell a clock otherwise than every read does, and the field holds either.
         held = {clock.spelling for value in column.values if not is_empty(value) and (clock := read_clock(value))}
-        is_own = {clock.spelling for clock in clocks} == {spelling} != held and not column.settable
+        is_own = spellings == {spelling} != held and not column.settable
         values.insert(
             0 if is_own and not any(map(is_empty, column.values)) else 1, op("clock", IT[column.name], spelling)
         )

@@ -54,7 +54,7 @@ def conflict(endpoint: Endpoint, steps: list[Step]) -> tuple[Step, Step] | None:
     first: dict[tuple[str, str], Step] = {}
     ignored = cache_busters(endpoint)
     for step in steps:
-        other = first.setdefault(_asks(step, ignored), step)
+        other = step if step.status == 206 else first.setdefault(_asks(step, ignored), step)
         if (other.status, other.answer) != (step.status, step.answer):
             return other, step
     return None
@@ -74,10 +74,15 @@ def as_recorded(endpoint: Endpoint, steps: list[Step]) -> Route:
 
 
 def kept_exchanges(steps: list[Step]) -> list[Exchange]:
-    """One for each different call: the first that is no redirect, if there is one."""
-    kept: dict[tuple[str, str], Step] = {}
+    """One for each different call: the first that is no redirect, if there is one. Without a whole, every part."""
+    kept: dict[tuple[str, ...], Step] = {}
+    whole = {_asks(step, []) for step in steps if step.status == 200}
     for step in steps:
-        asks = _asks(step, [])
+        asks: tuple[str, ...] = _asks(step, [])
+        if step.status == 206:
+            if asks in whole:
+                continue
+            asks = (*asks, step.exchange.answer.header("content-range"))
         if asks not in kept or (kept[asks].status in range(300, 400) and step.status < 300):
             kept[asks] = step
     return [trimmed(step.exchange) for step in kept.values()]

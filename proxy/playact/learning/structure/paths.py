@@ -109,11 +109,11 @@ class _Finder:
         keys |= {value for value, group in by_value.items() if self.brought.get(value, FOREVER) < group[0][0].t}
         shapes = {value: _shapes(group, depth) for value, group in by_value.items()}
         known = {value for value in by_value if value in self.handles and value not in keys}
-        counts = Counter(shape for value in known | keys for shape in shapes[value])
+        counts = Counter(shape for value in known | keys for shape in shapes.get(value, ()))
         keys |= {value for value in known if any(counts[shape] > 1 for shape in shapes[value])}
         if not keys:
             return keys
-        alike = {shape for value in keys for shape in shapes[value]}
+        alike = {shape for value in keys for shape in shapes.get(value, ())}
         for value, group in by_value.items():
             if _looks_like(value, keys) and (_shows_nothing(group) or shapes[value] & alike):
                 keys.add(value)

@@ -55,7 +55,7 @@ def _may_be_made(problem: Problem, value: Json) -> bool:
         return True
     held = [repr(sample) for sample in problem.samples]
     is_measure = type(value) in (int, float) and value not in (1, -1, step.status) and not problem.target
-    if is_measure and step.writes and held.count(repr(value)) < 2 and not problem.inside[-1:] == ("*",):
+    if is_measure and step.writes and held.count(repr(value)) < 2 and problem.inside[-1:] != ("*",):
         return type(value) is float or len(set(held)) > 1 or (not held and problem.cases[0].entity is None)
     never_repeats = len(held) >= 3 and len(set(held)) == len(held)
     return never_repeats and not problem.target and (problem.depth == 0 or (type(value) is str and not problem.inside))
