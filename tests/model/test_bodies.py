@@ -21,9 +21,20 @@ def test_json_is_read_under_the_labels_that_clients_give_it(media):
 
 
 def test_malformed_json_is_an_error_only_where_it_is_labelled_json():
-    assert body_of("text/plain", b"{caf\xe9") == "{caf\ufffd"
+    assert body_of("text/plain", b"{caf\xe9") == "{café"
     with pytest.raises(ValueError):
         body_of("application/json", b"{oops")
+
+
+@pytest.mark.parametrize(
+    ("sent", "text"),
+    [("Zoë €".encode(), "Zoë €"), (b"Zo\xeb \x80", "Zoë €"), (b"\xe9\x81", "é\x81"), (b"\xff\xfeab", "ÿþab")],
+)
+def test_no_byte_of_a_text_is_lost(sent, text):
+    assert body_of("text/plain", sent) == text
+    assert body_of(FORM, b"name=" + sent) == {"name": text}
+    part = b'--x\r\nContent-Disposition: form-data; name="name"\r\n\r\n' + sent + b"\r\n--x--"
+    assert body_of("multipart/form-data; boundary=x", part) == {"name": text}
 
 
 def test_a_form_is_an_object_whose_repeated_names_are_arrays():

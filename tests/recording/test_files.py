@@ -13,15 +13,18 @@ from tests.recording.hars import calls, entry, har, notes, read, read_file, writ
 NOTE = entry("GET /notes/1", content={"mimeType": "application/json", "text": '{"title":"Café €"}'})
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
 def test_the_file_may_be_in_any_usual_encoding(tmp_path, encoding):
     (tmp_path / "a.har").write_bytes(har(NOTE, ensure_ascii=False).encode(encoding))
     assert read_file(tmp_path / "a.har").exchanges[0].answer.body.decode() == '{"title":"Café €"}'
 
 
-def test_bytes_that_are_not_utf_8_do_not_stop_a_file_from_being_read(tmp_path):
-    (tmp_path / "a.har").write_bytes(har(NOTE, ensure_ascii=False).encode("cp1252"))
-    assert read_file(tmp_path / "a.har").exchanges[0].answer.body.decode() == '{"title":"Caf\ufffd \ufffd"}'
+@pytest.mark.parametrize("chunk", [5, 64, 2**20])
+def test_stray_bytes_leave_the_utf_8_around_them_whole(tmp_path, monkeypatch, chunk):
+    monkeypatch.setattr(stream, "_CHUNK", chunk)
+    note = entry("GET /notes/1", content={"mimeType": "text/csv", "text": "\ufeff日本語 Zoë, STRAY"})
+    (tmp_path / "a.har").write_bytes(har(note, ensure_ascii=False).encode().replace(b"STRAY", b"Caf\xe9 \x80"))
+    assert read_file(tmp_path / "a.har").exchanges[0].answer.body.decode() == "\ufeff日本語 Zoë, Café €"
 
 
 def test_gzip_is_known_by_its_bytes_and_not_its_name(tmp_path):

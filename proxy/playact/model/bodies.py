@@ -59,7 +59,11 @@ def is_json(content_type: str) -> bool:
 
 
 def as_text(data: bytes) -> str:
-    return data.decode(errors="replace")
+    """UTF-8, or the Windows-1252 or Latin-1 of an older client or editor. No byte is lost."""
+    from bs4.dammit import UnicodeDammit  # slow to import, and most runs see only JSON
+
+    # After a space, bytes that look like a byte order mark stay part of the text.
+    return str(UnicodeDammit(b" " + data, ["utf-8", "windows-1252", "latin-1"]).unicode_markup)[1:]
 
 
 def header_parameters(value: str) -> dict[str, str]:

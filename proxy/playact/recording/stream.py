@@ -6,15 +6,19 @@ import codecs
 import json
 import re
 from collections.abc import Callable, Iterator
-from typing import NoReturn
+from functools import lru_cache
+from typing import Any, NoReturn
 
 from playact.errors import RecordingError
+from playact.model.bodies import as_text
 from playact.model.jsontext import Json
 
 # The member of `log` that the recorder keeps there until it ends in order.
 UNFINISHED = "_unfinished"
 
 _CHUNK = 4 * 2**20
+_BEYOND_ASCII = bytes(range(0x80, 0x100))
+_RUN = re.compile(rb"[\x80-\xff][\x80-\xff]*")
 _SPACE = re.compile(r"[ \t\r\n]*")
 _UNFINISHED_TOKEN = re.compile(r"[\w\\.+-]{0,12}\s*")
 _DECODER = json.JSONDecoder(strict=False)
@@ -63,6 +67,19 @@ def _log_entries(text: _Text, log: dict[str, Json]) -> Iterator[Json]:
             text.fail("`log.entries` is not an array")
 
 
+class _ByRun(codecs.BufferedIncrementalDecoder):
+    """Hands `as_text` each run of bytes beyond ASCII, because a recorder may have stored one body's raw bytes."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._text = lru_cache(maxsize=2**14)(lambda run: as_text(run).encode())
+
+    def _buffer_decode(self, data: Any, errors: str, final: bool) -> tuple[str, int]:
+        whole = data if final else data.rstrip(_BEYOND_ASCII)
+        mended = whole if whole.isascii() else _RUN.sub(lambda run: self._text(run[0]), whole)
+        return mended.decode(), len(whole)
+
+
 class _Text:
     """A window that slides over JSON text."""
 
@@ -70,8 +87,9 @@ class _Text:
         self._read = read
         self._where = where
         head = read(_CHUNK)
-        self._decoder = codecs.getincrementaldecoder(json.detect_encoding(head))("replace")
-        self._window = self._decoder.decode(head)
+        form = json.detect_encoding(head)
+        self._decoder = _ByRun() if form.startswith("utf-8") else codecs.getincrementaldecoder(form)("replace")
+        self._window = self._decoder.decode(head.removeprefix(codecs.BOM_UTF8))
         self._at = 0
         self._ended = False
         self._lines_passed = 0
