@@ -12,6 +12,8 @@ from playact.engine.conventions import paged
 from playact.engine.effects import Witness
 from playact.engine.facts import settle
 from playact.engine.handler import Handler
+from playact.engine.hot import HotCompiler
+from playact.engine.memos import Room
 from playact.engine.queries import query_of, widened
 from playact.engine.refusals import Doubt, refusal
 from playact.engine.replay import Replay
@@ -32,6 +34,8 @@ from playact.model.ruleset import RuleSet, State
 _CACHE_BYTES = 16 * 2**20
 _LIMITS = Limits()
 _MOST_UNEXPLAINED = 50
+# Compiling a route anew costs about what this many calls then save, or one call among this many entities.
+_HOT_CALLS, _HOT_ENTITIES = 50, 500
 
 
 @contextmanager
@@ -74,7 +78,8 @@ class Engine:
             with _place(f"guessed_routes > {route.name}"):
                 self._guessed.add(route.method, route.path, Handler(route, compiler, rules.conventions))
         check_names(rules)
-        self._start = Start(tables, rules.state if state is None else state)
+        self._hot = HotCompiler(compiler)
+        self._start = Start(tables, rules.state if state is None else state, Room())
         if self._start.size > limits.entities:
             raise LimitError(f"the state has more than {limits.entities} entities, which is the limit")
         self._as_recorded = self._start.version if state is None and not rules.state.session.get("edited") else None
@@ -124,6 +129,10 @@ class Engine:
             doubt = Doubt("unknown-route", "", f"No recording has {call.method} {call.path[:200]}.")
             return self._refuse(call, None, doubt), None, None
         handler, path = found
+        if not handler.is_hot and witness is None:
+            handler.calls += 1
+            if handler.calls > _HOT_CALLS or session.size > _HOT_ENTITIES:
+                handler.heat(self._hot)
         if handler.widens:
             call = widened(call, handler.route.headers, handler.route.packed)
         names = {"path": path, "query": query_of(call.query) if call.query else {}, "body": ABSENT, "target": call.path}

@@ -18,6 +18,17 @@ def _is_field(read: Get) -> bool:
     return read.base == IT and type(read.name) is str
 
 
+def member_of(scope: Scope, value: Json, name: str | int) -> Json:
+    if type(value) is dict:
+        return value.get(name, ABSENT)
+    if isinstance(value, Row):
+        field = str(name)
+        return value[field] if field in value else scope.lacking(value, field)
+    if type(value) is list and type(name) is int and -len(value) <= name < len(value):
+        return value[name]
+    return None if value is None else ABSENT
+
+
 class Compiler:
     """Compiles against one rule set's tables and views. Raises ValueError for a mistake in an expression."""
 
@@ -49,6 +60,14 @@ class Compiler:
                 raise ValueError(f"there is no operator `{word}`")
         raise ValueError(f"{expr!r} is no expression")
 
+    def bound(self, expr: Expr) -> Evaluate:
+        """A rule whose value is used after the call's writes, and not beyond its answer."""
+        return self(expr)
+
+    def written(self, expr: Expr) -> Evaluate:
+        """A rule whose value is only written out as JSON."""
+        return self(expr)
+
     def constant(self, expr: Expr) -> Json:
         if not isinstance(expr, Lit):
             raise ValueError(f"`{expr.text}` must be written out, not computed")
@@ -76,26 +95,28 @@ class Compiler:
                     return value[field]  # not `in` or `get`: the learner's rows fill in a field when it is missed
                 except KeyError:
                     return scope.lacking(value, field)
-            if type(value) is list and type(name) is int and -len(value) <= name < len(value):
-                return value[name]
-            return None if value is None else ABSENT
+            return member_of(scope, value, name)
 
         return member
 
-    def _object(self, members: dict[str, Expr]) -> Evaluate:
-        """Views are mostly constants and plain fields of `it`, so those are copied in bulk."""
+    def layout(self, members: dict[str, Expr]) -> tuple[dict[str, Json], dict[str, str]]:
+        """An object's constants, with a place held for each other member, and the members that are plain fields."""
         constants = {name: e.value if isinstance(e, Lit) else None for name, e in members.items()}
         plain = {name: intern(str(e.name)) for name, e in members.items() if isinstance(e, Get) and _is_field(e)}
         shown = set(plain.values())
         suited = [t.type for t in self.tables.values() if not shown.difference([t.key], t.type.fields, t.type.derived)]
         derived = {name for entity_type in suited for name in entity_type.derived}
         plain = {name: field for name, field in plain.items() if field not in derived}
-        if len(plain) < 2:
-            plain = {}
+        return {name: value for name, value in constants.items() if value is not ABSENT}, plain if len(
+            plain
+        ) > 1 else {}
+
+    def _object(self, members: dict[str, Expr]) -> Evaluate:
+        """Views are mostly constants and plain fields of `it`, so those are copied in bulk."""
+        constants, plain = self.layout(members)
         read = itemgetter(*plain.values()) if plain else None
         slowly = [(name, self(members[name])) for name in plain]
         others = [(name, self(e)) for name, e in members.items() if name not in plain and not isinstance(e, Lit)]
-        constants = {name: value for name, value in constants.items() if value is not ABSENT}
         everything = slowly + others
 
         def build(scope: Scope) -> Json:

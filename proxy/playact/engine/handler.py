@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+from operator import attrgetter
+
 import orjson
 
 from playact.engine.accepting import Acceptance, Acceptor
@@ -19,6 +22,7 @@ from playact.model.shapes import as_text
 
 # A recorded header holds its bytes as Latin-1, and is sent as it came.
 _RECORDED = "".join(map(chr, range(0x80, 0x100)))
+_RENDERED = attrgetter("text")
 
 
 class Template:
@@ -32,7 +36,7 @@ class Template:
             (name.lower(), _header_text(as_text(value), _RECORDED)) for name in fixed for value in fixed[name]
         )
         self.headers = [(n.lower(), compiler(e)) for n, e in reply.headers.items() if not isinstance(e, Lit)]
-        self.body = None if reply.body is None else compiler(reply.body)
+        self.body = None if reply.body is None else compiler.written(reply.body) if reply.json else compiler(reply.body)
 
     def fill(self, scope: Scope) -> Answer:
         body = ABSENT if self.body is None else self.body(scope)
@@ -49,7 +53,7 @@ class Template:
 def _json_text(scope: Scope, body: Json) -> bytes:
     """The quick way fails on a bare entity, which would else be written without its doubts."""
     try:
-        return orjson.dumps(body, option=orjson.OPT_PASSTHROUGH_SUBCLASS)
+        return orjson.dumps(body, _RENDERED, orjson.OPT_PASSTHROUGH_SUBCLASS)
     except orjson.JSONEncodeError:
         return dumps(plain(scope, body))
 
@@ -85,18 +89,31 @@ class Handler:
         self.widens = bool(route.headers or route.packed)
         # What the user's overrides withhold stays withheld, even on a recorded path.
         self.overruled = route.withheld is not None and "override" in route.withheld.reason
-        self.find = [(name, compiler(expr)) for name, expr in route.find.items()]
-        self.when = None if route.when is None else compiler(route.when)
-        self.checks = [(compiler(check.when), Rejection(check, compiler, route.name)) for check in route.checks]
-        self.acceptors = Acceptor.of(route.accepts, compiler)
-        self.steps = [Step(effect, compiler, route.name) for effect in route.effects]
-        self.let = [(name, compiler(expr)) for name, expr in route.let.items()]
-        self.answer = Template(route.answer, compiler, route.name) if route.answer else None
+        self.calls, self.is_hot = 0, False
+        self._compile(compiler, [Rejection(check, compiler, route.name) for check in route.checks])
         self.unauthorized = Template(route.unauthorized, compiler, route.name) if route.unauthorized else None
         self.otherwise: Handler | None = Handler(route.otherwise, compiler, conventions) if route.otherwise else None
         self.table = compiler.tables.get(route.entity)
         self.remembered = compiler.remembered
         self.writes: bool = bool(self.steps or (self.otherwise and self.otherwise.writes))
+
+    def _compile(self, compiler: Compiler, rejections: list[Rejection]) -> None:
+        route = self.route
+        self.find = [(name, compiler(expr)) for name, expr in route.find.items()]
+        self.when = None if route.when is None else compiler(route.when)
+        self.checks = [(compiler(rejection.check.when), rejection) for rejection in rejections]
+        self.acceptors = Acceptor.of(route.accepts, compiler)
+        self.steps = [Step(effect, compiler, route.name) for effect in route.effects]
+        self.let = [(name, compiler.bound(expr)) for name, expr in route.let.items()]
+        self.answer = Template(route.answer, compiler, route.name) if route.answer else None
+
+    def heat(self, compiler: Compiler) -> None:
+        """Compiles the route anew, but for its errors. A rule that is nested too deeply for that stays as it is."""
+        self.is_hot = True
+        with suppress(RecursionError):
+            self._compile(compiler, [rejection for _, rejection in self.checks])
+        if self.otherwise:
+            self.otherwise.heat(compiler)
 
     def case(self, scope: Scope) -> Handler:
         """The case of a read that a call comes to. Each has a verdict of its own."""

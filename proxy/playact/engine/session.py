@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Hashable
 from operator import attrgetter
 
 from playact.engine import reports
+from playact.engine.memos import Memo, Memos
 from playact.engine.scope import Row
 from playact.engine.start import VERSIONS, Index, Start, bin_of, index_entries, index_of
 from playact.errors import LimitError
@@ -16,6 +18,8 @@ from playact.model.ruleset import State
 from playact.model.shapes import as_text
 
 _RANK = attrgetter("rank")
+# Up to so many rows, going through them all is about as quick as keeping a memo of them.
+FEW_ROWS = 32
 
 
 class Session:
@@ -26,7 +30,7 @@ class Session:
 
     __slots__ = (
         "_clock", "_counters", "_draws", "_first_clock", "_indexes", "_most", "_rivals", "_seed", "_undo", "called",
-        "frozen", "layer", "places", "size", "start", "version", "writes", "written",
+        "frozen", "layer", "memos", "places", "size", "start", "version", "writes", "written",
     )  # fmt: skip
 
     def __init__(self, start: Start, seed: int, clock: float | None, most_entities: int) -> None:
@@ -43,6 +47,7 @@ class Session:
         self._counters: dict[tuple[str, str], int] = {}
         self._indexes: dict[str, dict[str, Index]] = {}
         self._rivals: dict[str, dict[tuple[str, str, object], dict[str | None, list[Json]]]] = {}
+        self.memos: Memos | None = None
         self._undo: list[tuple[Json, ...]] = []
         self.written: tuple[reports.Write, ...] = ()
         self._draws: int = self.start.draws
@@ -63,7 +68,7 @@ class Session:
         """Replaces the whole session, and makes the state its start."""
         if sum(map(len, state.entities.values())) > self._most:
             raise LimitError(f"the state has more than {self._most} entities, which is the limit")
-        self.start = Start(self.start.tables, state)
+        self.start = Start(self.start.tables, state, self.start.room)
         self._clear()
 
     # The clock. `_clock` is the instant itself when frozen, and otherwise its distance from the real one.
@@ -104,13 +109,29 @@ class Session:
         shared = self.start.index(table, field).get(value, {})
         if not (own := self.layer.get(table)):
             return list(shared.values())
-        indexes = self._indexes.setdefault(table, {})
-        if field not in indexes:
-            indexes[field] = index_of(own, field)
-        written = indexes[field].get(value, {})
+        written = self._own_index(table, field).get(value, {})
         if not (shared or written):
             return []
         return sorted([*(row for key, row in shared.items() if key not in own), *written.values()], key=_RANK)
+
+    def _own_index(self, table: str, field: str) -> Index:
+        indexes = self._indexes.setdefault(table, {})
+        if field not in indexes:
+            indexes[field] = index_of(self.layer[table], field)
+        return indexes[field]
+
+    def most_rows(self, table: str) -> int:
+        """At least the number of rows, without going through them."""
+        return len(self.start.rows[table]) + len(self.layer.get(table, ()))
+
+    def most_holding(self, table: str, field: str, value: str) -> int:
+        own = self._own_index(table, field).get(value, ()) if self.layer.get(table) else ()
+        return len(self.start.index(table, field).get(value, ())) + len(own)
+
+    def keep(self, name: Hashable, memo: Memo, weight: int) -> None:
+        if self.memos is None:
+            self.memos = Memos()
+        self.start.room.keep(self.memos, name, memo, weight)
 
     def rivals(self, table: str, field: str, value: str, of: str, contest: object) -> list[Json]:
         """The known values of `of` in the rows holding a value. The caller may strike out those that have lost.
@@ -185,6 +206,9 @@ class Session:
 
     def _set(self, table: str, key: str, row: Json) -> None:
         own = self.layer[table]
+        if self.memos:
+            new = self.first_version(table, key) if row is ABSENT else row
+            self.memos.notice(table, key, self.get(table, key), new)
         if table in self._rivals:
             self._enter_contests(table, key, row)
         for field, index in self._indexes[table].items() if table in self._indexes else ():

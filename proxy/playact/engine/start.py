@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from itertools import count
 from types import MappingProxyType
 
+from playact.engine.memos import Room
 from playact.engine.paths import Place
 from playact.engine.scope import Row, Table
 from playact.errors import StateError
@@ -66,7 +67,8 @@ def _is_numbers(counters: Json) -> bool:
 
 
 class Start:
-    def __init__(self, tables: Mapping[str, Table], state: State) -> None:
+    def __init__(self, tables: Mapping[str, Table], state: State, room: Room) -> None:
+        self.room = room
         self.version = next(VERSIONS)
         self.tables = tables
         self.state = state

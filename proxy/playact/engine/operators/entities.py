@@ -36,22 +36,25 @@ def row(compiler: Compiler, type: Expr, key: Expr) -> Evaluate:
     """The entity with this key, or null; for an array of keys, the entities."""
     table, wanted = compiler.table(type).name, compiler(key)
 
-    def one(scope: Scope, value: Json) -> Row | None:
-        text = as_text(value)
-        found = scope.store.get(table, text)
-        if found is None and not is_blank(value) and not scope.store.complete(table, "", text):
-            doubt_unseen(scope, table)
-        return found
-
     def evaluate(scope: Scope) -> Json:
         value = wanted(scope)
-        if value.__class__ in KEY_TYPES:
-            return scope.store.get(table, str(value)) or one(scope, value)
-        if isinstance(value, list):
-            return [found for item in value if (found := one(scope, item)) is not None]
-        return value if value is None or value is ABSENT else one(scope, value)
+        return (value.__class__ in KEY_TYPES and scope.store.get(table, str(value))) or rows_by(scope, table, value)
 
     return evaluate
+
+
+def rows_by(scope: Scope, table: str, value: Json) -> Json:
+    if isinstance(value, list):
+        return [found for item in value if (found := _row_by(scope, table, item)) is not None]
+    return value if value is None or value is ABSENT else _row_by(scope, table, value)
+
+
+def _row_by(scope: Scope, table: str, value: Json) -> Row | None:
+    text = as_text(value)
+    found = scope.store.get(table, text)
+    if found is None and not is_blank(value) and not scope.store.complete(table, "", text):
+        doubt_unseen(scope, table)
+    return found
 
 
 @operator("rows", "form")
@@ -149,23 +152,23 @@ def show(compiler: Compiler, view: Expr, entities: Expr) -> Evaluate:
     name, source, views = compiler.constant(view), compiler(entities), compiler.views
     if not isinstance(name, str) or name not in compiler.view_names:
         raise ValueError(f"there is no view {view.text}")
+    return lambda scope: through(scope, views[name], source(scope))
 
-    def evaluate(scope: Scope) -> Json:
-        value, outer, render = source(scope), scope.it, views[name]
-        if isinstance(value, list):
-            shown: Json = []
-            for scope.it in value:
-                if (element := render(scope)) is not ABSENT:
-                    shown.append(element)
-        elif value is None or value is ABSENT:
-            return value
-        else:
-            scope.it = value
-            shown = render(scope)
-        scope.it = outer
-        return shown
 
-    return evaluate
+def through(scope: Scope, render: Evaluate, value: Json) -> Json:
+    outer = scope.it
+    if type(value) is list:
+        shown: Json = []
+        for scope.it in value:
+            if (element := render(scope)) is not ABSENT:
+                shown.append(element)
+    elif value is None or value is ABSENT:
+        return value
+    else:
+        scope.it = value
+        shown = render(scope)
+    scope.it = outer
+    return shown
 
 
 @operator("similar", "scoped")

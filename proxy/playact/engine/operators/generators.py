@@ -7,10 +7,10 @@ import re
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from playact.engine.numbers import largest_held
 from playact.engine.operators.registry import operator
 from playact.engine.operators.values import from_base64
 from playact.engine.scope import Evaluate, Scope
-from playact.engine.start import number_at
 from playact.model.clocks import SECOND, speller
 from playact.model.expression import Expr, Lit
 from playact.model.jsontext import Json, dumps, loads
@@ -83,10 +83,8 @@ def following(scope: Scope, counter: str, parent: Json = None, stride: int = 1, 
 def past_largest(scope: Scope, counter: str, parent: Json = None, stride: int = 1, first: int = 1) -> int:
     """The number after the largest that `TYPE.FIELD` now holds within a parent, so a deleted one may come again."""
     table, _, field = counter.partition(".")
-    rows = scope.store.rows(table)
-    within = rows[0].table.type.counters.get(field) if rows else ""
-    held = [number_at(row, field) for row in rows if not within or as_text(row.get(within)) == as_text(parent)]
-    return max((number + stride for number in held if number is not None), default=first)
+    largest = largest_held(scope.store, table, field, parent)
+    return first if largest is None else largest + stride
 
 
 @operator("fresh", "scoped", generates=True)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from urllib.parse import urlencode
 from playact.engine.operators.entities import doubt_unseen
 from playact.engine.operators.registry import operator
 from playact.engine.operators.values import as_list
-from playact.engine.scope import Row, Scope
+from playact.engine.scope import Row, Scope, Table
 from playact.model.clocks import read_clock
 from playact.model.expression import ABSENT
 from playact.model.jsontext import Json
@@ -43,7 +43,17 @@ def _term(text: str) -> Term:
     return Term(" ".join(words), frozenset(flags))
 
 
-def _sort_key(scope: Scope, term: Term) -> Callable[[Row], Json]:
+def terms_of(order: Sequence[Json]) -> list[Term]:
+    return [_term(text) for part in order for text in as_list(part)]
+
+
+def with_tie(terms: list[Term], table: Table) -> list[Term]:
+    if not terms or terms[-1].field in _PSEUDO_FIELDS:
+        return terms
+    return [*terms, Term("_changed" if terms[0].field in table.type.touched else "_created", terms[0].flags)]
+
+
+def sort_key(scope: Scope, term: Term) -> Callable[[Row], Json]:
     if term.field == "_new":
         first_new = getattr(scope.store, "first_rank", math.inf)
         return lambda row: max(row.rank, first_new - 1)
@@ -73,15 +83,13 @@ def sort(scope: Scope, entities: Json, *order: Json) -> Json:
     """
     if not isinstance(entities, list) or len(entities) < 2:
         return entities
-    terms = [_term(text) for part in order for text in as_list(part)]
-    if not terms:
+    if not (terms := terms_of(order)):
         return entities
     if terms[-1].field not in _PSEUDO_FIELDS:
-        tie = "_changed" if terms[0].field in entities[0].table.type.touched else "_created"
-        terms.append(Term(tie, terms[0].flags))
+        terms = with_tie(terms, entities[0].table)
     ordered = list(entities)
     for term in reversed(terms):
-        ordered.sort(key=_sort_key(scope, term), reverse="desc" in term.flags)
+        ordered.sort(key=sort_key(scope, term), reverse="desc" in term.flags)
     return ordered
 
 

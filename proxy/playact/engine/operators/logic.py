@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from playact.engine.operators.lists import sort
@@ -198,22 +199,22 @@ def known(compiler: Compiler, value: Expr, guess: Expr = _LEFT_OUT) -> Evaluate:
 def agree(compiler: Compiler, field: Expr, value: Expr, *rivals: Expr) -> Evaluate:
     """A value for which several rules fit. It is a doubt where they differ."""
     named, rules = compiler(field), (value, *rivals)
-    sources, orders = zip(*map(_as_sorted, rules))
+    sources, orders = zip(*map(as_sorted, rules))
     if len(set(sources)) > 1:
         parts = [compiler(rule) for rule in rules]
-        return lambda scope: _agreed(scope, named, [part(scope) for part in parts])
-    source = compiler(sources[0])
-
-    def in_rival_orders(scope: Scope) -> Json:
-        found = source(scope)
-        if type(found) is not list or len(found) < 2:
-            return found
-        return _agreed(scope, named, [sort(scope, found, *terms) for terms in orders])
-
-    return in_rival_orders
+        return lambda scope: agreed(scope, named, [part(scope) for part in parts])
+    source, rivalry = compiler(sources[0]), (named, orders)
+    return lambda scope: in_rival_orders(scope, rivalry, source(scope))
 
 
-def _as_sorted(rule: Expr) -> tuple[Expr, list[Json]]:
+def in_rival_orders(scope: Scope, rivalry: tuple[Evaluate, Sequence[list[Json]]], found: Json) -> Json:
+    if type(found) is not list or len(found) < 2:
+        return found
+    named, orders = rivalry
+    return agreed(scope, named, [sort(scope, found, *terms) for terms in orders])
+
+
+def as_sorted(rule: Expr) -> tuple[Expr, list[Json]]:
     """What a rule sorts, and by which terms. Rivals that differ in the terms alone share the rest of the work."""
     match rule:
         case Op("sort", (entities, *terms)):
@@ -223,8 +224,8 @@ def _as_sorted(rule: Expr) -> tuple[Expr, list[Json]]:
     return rule, []
 
 
-def _agreed(scope: Scope, named: Evaluate, results: list[Json]) -> Json:
-    if any(rival != results[0] for rival in results[1:]):
+def agreed(scope: Scope, named: Evaluate, results: list[Json]) -> Json:
+    if results.count(results[0]) < len(results):
         field = named(scope)
         scope.doubt("ambiguous", field, f"Several rules for `{field}` fit the recordings, and they differ here.")
     return results[0]

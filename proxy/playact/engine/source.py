@@ -1,0 +1,170 @@
+"""Writes an expression as one Python function, which costs more to compile than closures do and less to run.
+
+    default(item.size, 0)   ->   def rule(scope):
+                                     return c1 if (t0 := ...) is ABSENT else t0
+
+The source is made of this file's templates and of numbered names, and of nothing else. Every name, text and number of a
+rule reaches the function as the value of such a name (`constant`), so nothing that a user wrote can become code.
+An operator without a template is called as the function that it is, and a form without one is built as a closure.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from itertools import count
+from sys import intern
+from types import CodeType, FunctionType
+
+from playact.engine.compiler import IT, Compiler, member_of
+from playact.engine.operators import OPERATORS
+from playact.engine.operators.entities import rows_by, through
+from playact.engine.operators.logic import as_sorted, in_rival_orders
+from playact.engine.scope import KEY_TYPES, Evaluate, Row
+from playact.model.expression import ABSENT, Arr, Expr, Get, Lit, Name, Obj, Op
+from playact.model.jsontext import Json
+from playact.model.shapes import is_empty
+
+# Python's parser takes 200 brackets within each other, and a template opens up to four. Deeper parts become functions.
+_DEEPEST = 20
+_SENT = ("body", "item", "path", "query")
+_LEFT_OUT = Lit(ABSENT)
+
+
+def _present(*values: Json) -> list[Json]:
+    return [value for value in values if value is not ABSENT]
+
+
+_GLOBALS: Mapping[str, object] = {
+    "__builtins__": {}, "ABSENT": ABSENT, "KEY_TYPES": KEY_TYPES, "KeyError": KeyError, "Row": Row, "dict": dict,
+    "in_rival_orders": in_rival_orders, "is_empty": is_empty, "len": len, "list": list, "member_of": member_of,
+    "present": _present, "rows_by": rows_by, "str": str, "through": through, "type": type,
+}  # fmt: skip
+
+
+@lru_cache(maxsize=512)
+def code_of(source: str) -> CodeType:
+    """Rules that differ only in their names and constants have the same source."""
+    return next(part for part in compile(source, "<rule>", "exec").co_consts if isinstance(part, CodeType))
+
+
+class Writer:
+    """Writes one function. `compiler` makes the parts that it calls, and `closures` those for the rare cases."""
+
+    def __init__(self, compiler: Compiler, closures: Compiler, apart: Callable[[Expr], Evaluate | None]) -> None:
+        self._compiler, self._closures, self._apart = compiler, closures, apart
+        self._globals = dict(_GLOBALS)
+        self._numbers = count()
+        self._depth = 0
+
+    def function(self, expr: Expr) -> Evaluate:
+        return self.object(expr, {}) if isinstance(expr, Obj) else self._defined([f"return {self.value(expr)}"])
+
+    def _defined(self, lines: list[str]) -> Evaluate:
+        # A copy of the code, because Python tunes it to the globals that it meets.
+        return FunctionType(code_of("\n ".join(["def rule(scope):", *lines])).replace(), self._globals)
+
+    def constant(self, value: Json) -> str:
+        name = intern(f"c{next(self._numbers)}")
+        self._globals[name] = value
+        return name
+
+    def value(self, expr: Expr) -> str:
+        if isinstance(expr, Lit):
+            return self.constant(expr.value)
+        if isinstance(expr, Name):
+            return "scope.it" if expr == IT else f"scope.names.get({self.constant(intern(expr.name))}, ABSENT)"
+        if isinstance(expr, Obj) or self._depth == _DEEPEST:
+            return self._call(self._compiler(expr))
+        if special := self._apart(expr):
+            return self._call(special)
+        self._depth += 1
+        written = self._compound(expr)
+        self._depth -= 1
+        return f"({written})"
+
+    def _call(self, evaluate: Evaluate) -> str:
+        return f"{self.constant(evaluate)}(scope)"
+
+    def _temporary(self) -> str:
+        return f"t{next(self._numbers)}"
+
+    def _compound(self, expr: Expr) -> str:
+        if isinstance(expr, Get):
+            return self._member(expr)
+        if isinstance(expr, Arr):
+            return f"present({', '.join(map(self.value, expr.items))})"
+        assert isinstance(expr, Op)
+        if written := self._template(expr):
+            return written
+        operator = OPERATORS[expr.name]
+        if operator.style == "form":
+            return self._call(operator.compile(self._compiler, expr.args))
+        arguments = ["scope"] * (operator.style == "scoped") + [self.value(arg) for arg in expr.args]
+        return f"{self.constant(operator.function)}({', '.join(arguments)})"
+
+    def _member(self, read: Get) -> str:
+        """What a call sends is mostly an object, and anything else mostly an entity."""
+        base, held, found, root = self.value(read.base), self._temporary(), self._temporary(), read.base
+        while isinstance(root, Get):
+            root = root.base
+        name = self.constant(intern(read.name) if type(read.name) is str else read.name)
+        otherwise = f"member_of(scope, {held}, {name})"
+        if isinstance(root, Name) and root.name in _SENT:
+            return f"{held}.get({name}, ABSENT) if type({held} := {base}) is dict else {otherwise}"
+        stored = f"type({held} := {base}) is Row and ({found} := {held}.get({name}, {held})) is not {held}"
+        return f"{found} if {stored} else {otherwise}"
+
+    def _template(self, expr: Op) -> str | None:
+        value, held = self.value, self._temporary()
+        match expr.name, expr.args:
+            case "when", (condition, then, *otherwise):
+                return f"{value(then)} if {value(condition)} else {value((*otherwise, _LEFT_OUT)[0])}"
+            case "default", (first, fallback):
+                return f"{value(fallback)} if ({held} := {value(first)}) is ABSENT else {held}"
+            case "filled", (first, fallback):
+                return f"{value(fallback)} if ({held} := {value(first)}) is ABSENT or is_empty({held}) else {held}"
+            case "empty", (first,):
+                return f"({held} := {value(first)}) is ABSENT or is_empty({held})"
+            case "and", (_, *_):
+                return f"True if {' and '.join(map(value, expr.args))} else False"
+            case "or", (_, *_):
+                return f"True if {' or '.join(map(value, expr.args))} else False"
+            case "not", (first,):
+                return f"not {value(first)}"
+            case "sent", (first,):
+                return f"{value(first)} is not ABSENT"
+            case "count", (first,):
+                return f"len({value(first)} or ())"
+            case "row", (Lit(kind), key):
+                table = self.constant(self._compiler.tables[kind].name)
+                by_key = f"type({held} := {value(key)}) in KEY_TYPES and scope.store.get({table}, str({held}))"
+                return f"{by_key} or (None if {held} is None else rows_by(scope, {table}, {held}))"
+            case "show", (Lit(view), entities):
+                shown = f"through(scope, {self.constant(self._compiler.views)}[{self.constant(view)}], {held})"
+                return f"None if ({held} := {value(entities)}) is None else {shown}"
+            case "agree", (field, *rules):
+                sources, orders = zip(*map(as_sorted, rules))
+                if len(set(sources)) == 1:
+                    ordered = f"in_rival_orders(scope, {self.constant((self._closures(field), orders))}, {held})"
+                    return f"{ordered} if type({held} := {value(sources[0])}) is list else {held}"
+        return None
+
+    def object(self, expr: Obj, given: Mapping[str, Evaluate]) -> Evaluate:
+        """The plain fields come first, and have no effects. An entity that lacks one is left to the closures."""
+        constants, plain = self._compiler.layout(expr.members)
+        lines = [f"built = {self.constant(constants)}.copy()"]
+        if plain:
+            slowly = f"return {self._call(self._closures(expr))}"
+            lines += [f"if type(scope.it) is not Row: {slowly}", "fields = scope.it.copy()", "try:"]
+            for name, field in plain.items():
+                lines += [" " + line for line in self._put(name, f"fields[{self.constant(field)}]")]
+            lines += [f"except KeyError: {slowly}"]
+        for name, member in expr.members.items():
+            if name not in plain and not isinstance(member, Lit):
+                lines += self._put(name, self._call(given[name]) if name in given else self.value(member))
+        return self._defined([*lines, "return built"])
+
+    def _put(self, name: str, value: str) -> list[str]:
+        member = self.constant(name)
+        return [f"if (value := {value}) is ABSENT: del built[{member}]", f"else: built[{member}] = value"]

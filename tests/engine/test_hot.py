@@ -1,0 +1,128 @@
+"""A route that is compiled anew answers as its closures do, and no text of a rule becomes code."""
+
+import io
+import json
+import keyword
+import random
+import re
+import tokenize
+
+import pytest
+
+from playact.engine import OPERATORS, source
+from playact.errors import PlayactError
+from playact.model.exchange import Call
+from playact.model.expression import Arr, Lit, Name, Obj, op
+from playact.model.ruleset import Effect, EntityType, Member, Reply, Route, RuleSet, State
+from scripts.relearn import applications
+from tests.engine.library import rules as library_rules
+from tests.engine.test_mutations import ARGUMENTS, mutated_call, shipped
+from tests.engine.twins import Twins
+
+JSON = {"content-type": "application/json"}
+IT = Name("it")
+
+
+@pytest.mark.parametrize("best_effort", [False, True], ids=["strict", "best-effort"])
+@pytest.mark.parametrize("application", applications())
+def test_a_shipped_application_answers_alike(monkeypatch, application, best_effort, seed=0):
+    (rules, calls), dice = shipped(application), random.Random(seed)
+    twins, sources = Twins(monkeypatch, rules, best_effort=best_effort), set()
+    reads = [call for call in calls if call.method == "GET"]
+    for call in calls:
+        twins(mutated_call(call, dice), twins.forks() if dice.random() < 0.8 else None)
+        sources.add(twins(call).source)
+        for read in dice.sample(reads, 3):
+            twins(read)
+    assert twins.sessions[0].export() == twins.sessions[1].export()
+    assert "rules" in sources and twins.sessions[1].memos and not twins.sessions[0].memos
+
+
+@pytest.mark.parametrize("name", [name for name in OPERATORS if name.isidentifier() and name != "not"])
+def test_an_operator_with_odd_arguments_answers_alike(monkeypatch, name, seed=0):
+    dice, parameters = random.Random(f"{name}{seed}"), OPERATORS[name].parameters
+    arguments = [*ARGUMENTS, "body.title", "body[0]", 'row("book", 1).title', 'row("shelf", "maps").books', "this.tags"]
+    for _ in range(6):
+        parts = [dice.choice(arguments) for _ in parameters]
+        rule = f" {name} ".join(parts * 2) if name in ("and", "or") else f"{name}({', '.join(parts)})"
+        try:
+            twins = Twins(
+                monkeypatch, library_rules(json.dumps({"routes": {"POST /books": {"answer": {"body": f"={rule}"}}}}))
+            )
+        except PlayactError:
+            continue
+        twins(Call("POST", "/books", (), JSON, b'{"title": "Haiku", "shelf": "poems"}'))
+
+
+def rules_with(text):
+    """The text is a type, a field, a derived field, a view, a member, a bound name and a constant."""
+    field, derived, literal = f"{text} stored", f"{text} derived", Lit(text)
+    types = {text: EntityType("id", ("id", field), derived={derived: op("text", IT[field], literal)})}
+    view = Obj({"id": IT["id"], field: IT[field], derived: IT[derived], text: Arr((literal, Name("body")[text]))})
+    made = Effect("create", text, "this", set={"id": op("next", f"{text}.id"), field: Name("body")[text]})
+    found = op("sort", op("where", op("rows", literal), op("==", IT[field], literal)), field)
+    shown = {text: op("show", literal, Name(text)), "one": op("show", literal, op("row", literal, 1))}
+    answer = Reply(Lit(200), body=Obj(shown))
+    route = Route("POST", "/", "create", accepts={"body": Member()}, effects=(made,), let={text: found}, answer=answer)
+    state = State({text: [{"id": 1, field: text}]}, counters={f"{text}.id": {"": 2}})
+    return RuleSet("http://app.test", types, views={text: view}, routes=(route,), state=state)
+
+
+def sources_for(monkeypatch, text):
+    written, code_of = [], source.code_of
+    with monkeypatch.context() as patch:
+        patch.setattr(source, "code_of", lambda text: written.append(text) or code_of(text))
+        answer = Twins(patch, rules_with(text))(Call("POST", "/", (), JSON, json.dumps({text: text}).encode()))
+    entities = [{"id": key, f"{text} stored": text, f"{text} derived": text * 2, text: [text, text]} for key in (1, 2)]
+    assert json.loads(answer.body) == {text: entities, "one": entities[0]}
+    return written
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "__import__('os')",
+        "'); raise SystemExit('",
+        '"]; raise SystemExit #',
+        "x\n raise SystemExit\n",
+        '"""',
+        "\\",
+        "{scope}",
+        "%s",
+        "\0",
+        "c0",
+        "t1",
+        "scope",
+        "ABSENT",
+        "__builtins__",
+        "\uff52aise \u202e",
+    ],
+)
+def test_a_hostile_name_or_constant_leaves_the_source_as_it_is(monkeypatch, text):
+    harmless = sources_for(monkeypatch, "thing")
+    assert harmless and sources_for(monkeypatch, text) == harmless
+
+
+def test_the_source_has_no_literal_and_only_known_words(monkeypatch):
+    written, code_of = set(), source.code_of
+    monkeypatch.setattr(source, "code_of", lambda text: written.add(text) or code_of(text))
+    rules, calls = shipped("vikunja")
+    twins = Twins(monkeypatch, rules)
+    for call in calls:
+        twins(call)
+    known = {*source._GLOBALS, *["rule", "scope", "it", "names", "store", "get", "copy", "built", "fields", "value"]}
+    tokens = [token for text in written for token in tokenize.generate_tokens(io.StringIO(text).readline)]
+    words = {token.string for token in tokens if token.type == tokenize.NAME and not keyword.iskeyword(token.string)}
+    assert len(written) > 20
+    assert all(word in known or re.fullmatch(r"[ct]\d+", word) for word in words)
+    assert not any(token.type in (tokenize.STRING, tokenize.NUMBER, tokenize.COMMENT) for token in tokens)
+
+
+def test_a_rule_deeper_than_python_parses_answers_alike(monkeypatch):
+    rule = Name("body")
+    for _ in range(90):
+        rule = op("filled", rule, 0)
+    route = Route("POST", "/", "act", accepts={"body": Member()}, answer=Reply(Lit(200), body=rule))
+    assert (
+        Twins(monkeypatch, RuleSet("http://app.test", routes=(route,)))(Call("POST", "/", (), JSON, b"7")).body == b"7"
+    )
