@@ -30,23 +30,35 @@ __all__ = [
 ]
 
 
-def load(source: str | PathLike[str]) -> RuleSet:
-    """The rule set of a shipped application, by its name, or the one in a folder."""
+def load(source: str | PathLike[str], *, functions: str | PathLike[str] | None = None) -> RuleSet:
+    """The rule set of a shipped application, by its name, or the one in a folder.
+
+    The Python file `functions` is run, for the rules that call its functions. It may be left to `create_app`.
+    """
     from pathlib import Path
 
+    from playact.model.hints import read_hints
     from playact.sources import resolve
 
-    return resolve([source if isinstance(source, str) else Path(source)])
+    return resolve([source if isinstance(source, str) else Path(source)], hints=read_hints(functions), to_run=False)
 
 
-def learn(recording: str | PathLike[str], /, *more: str | PathLike[str], origin: str | None = None) -> RuleSet:
-    """Learns one application from its HAR files. `origin` names it among their hosts."""
+def learn(
+    recording: str | PathLike[str],
+    /,
+    *more: str | PathLike[str],
+    origin: str | None = None,
+    functions: str | PathLike[str] | None = None,
+) -> RuleSet:
+    """Learns one application from its HAR files. The options are the flags of `playact learn`."""
     from pathlib import Path
 
     from playact.learning import learn_rules
+    from playact.model.hints import read_hints
     from playact.recording import read_recordings
 
-    return learn_rules(read_recordings([Path(path) for path in (recording, *more)], origin=origin))
+    hints = read_hints(functions)
+    return learn_rules(read_recordings([Path(path) for path in (recording, *more)], origin=origin), hints=hints)
 
 
 def create_app(
@@ -60,12 +72,15 @@ def create_app(
     allow_origins: Iterable[str] = (),
     allow_hosts: Iterable[str] = (),
     control_token: str | None = None,
+    functions: str | PathLike[str] | None = None,
 ) -> App:
     """An ASGI app that serves what `playact serve` does. The options are that command's flags."""
+    from dataclasses import replace
     from pathlib import Path
 
     from playact import server
     from playact.model.files import load_state, state_from_json
+    from playact.model.functions import load_functions
     from playact.model.ruleset import RuleSet
     from playact.server.settings import read_instant
 
@@ -75,6 +90,8 @@ def create_app(
         now = None if clock is None else read_instant(str(clock))
     except ValueError as error:
         raise PlayactError(f"clock: {error}") from None
+    if functions is not None:
+        rules = replace(rules, functions=load_functions(functions))
     start = None
     if state is not None:
         start = state_from_json(state, "state") if isinstance(state, dict) else load_state(Path(state))

@@ -5,12 +5,14 @@ from __future__ import annotations
 import logging
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from playact.errors import PlayactError, RuleSetError, StateError
 from playact.model import files
 from playact.model.document import where_in
 from playact.model.exchange import Recording
+from playact.model.hints import NO_HINTS, Hints
 from playact.model.limits import Limits
 from playact.model.ruleset import RuleSet
 
@@ -34,19 +36,25 @@ def resolve(
     origin: str | None = None,
     limits: Limits = _DEFAULT_LIMITS,
     progress: Callable[[str], None] | None = None,
+    hints: Hints = NO_HINTS,
+    *,
+    to_run: bool = True,
 ) -> RuleSet:
-    """Raises PlayactError. A rule set in the current folder wins over a shipped one of the same name."""
+    """Raises PlayactError. A rule set in the current folder wins over a shipped one of the same name.
+
+    Unless it is `to_run`, a rule set may lack the functions that it calls.
+    """
     if not sources:
         raise PlayactError(f"no source was given; {_choices()}")
     folders = [_folder_of(source) for source in sources]
     if folder := next(filter(None, folders), None):
         if len(sources) > 1:
             raise PlayactError(f"{sources[folders.index(folder)]}: a rule set cannot be combined with other sources")
-        rules = files.load_rules(folder)
+        rules = replace(files.load_rules(folder), functions=hints.functions)
         if folder.parent != _SHIPPED:
-            check(rules, folder, limits)
+            check(replace(rules, functions=replace(hints.functions, needed=to_run)), folder, limits)
         return rules
-    return learn_once(read_sources(sources, origin, limits, progress), origin, limits, progress)
+    return learn_once(read_sources(sources, origin, limits, progress), origin, limits, progress, hints)
 
 
 def names_a_rule_set(sources: Sequence[str | Path]) -> bool:
@@ -73,16 +81,17 @@ def learn_once(
     origin: str | None = None,
     limits: Limits = _DEFAULT_LIMITS,
     progress: Callable[[str], None] | None = None,
+    hints: Hints = NO_HINTS,
 ) -> RuleSet:
     """Removes the credentials from what `read_sources` gave and learns it, unless the cache has the result."""
     from playact import cache
     from playact.recording.scrubbing import scrub_recordings
 
     # Every option that bears on what is learned belongs in the key.
-    key = cache.key_of(recordings, origin, limits)
+    key = cache.key_of(recordings, origin, limits, hints.digests)
     if earlier := cache.find(key):
         _tell(earlier.notes)
-        return earlier.rules
+        return replace(earlier.rules, functions=hints.functions)
 
     from playact.learning import learn_rules
 
@@ -90,7 +99,7 @@ def learn_once(
         progress("Removing credentials")
     recordings = scrub_recordings(recordings)
     tell_notes(recordings)
-    rules = learn_rules(recordings, progress)
+    rules = learn_rules(recordings, progress, hints)
     cache.keep(key, cache.Learned(rules, _notes_of(recordings)))
     return rules
 
@@ -139,7 +148,10 @@ def check(rules: RuleSet, folder: Path, limits: Limits = _DEFAULT_LIMITS, learne
         at_fault = files.RULES
         if (folder / files.OVERRIDES).exists():
             try:
-                Engine(learned or files.load_rules(folder, overrides=False), limits=limits)
+                Engine(
+                    learned or replace(files.load_rules(folder, overrides=False), functions=rules.functions),
+                    limits=limits,
+                )
                 at_fault = files.OVERRIDES
             except PlayactError:
                 pass

@@ -153,4 +153,4 @@ def test_a_generated_value_has_its_shape_and_follows_from_the_seed(text, pattern
 
 def test_every_operator_is_tried_here():
     tried = {part.name for text in (*VALUES, *DOUBTS, *MADE) for part in parse(text).walk() if isinstance(part, Op)}
-    assert set(OPERATORS) - tried == set()
+    assert set(OPERATORS) - tried == {"call"}  # which needs a file, and has tests/test_functions.py

@@ -17,6 +17,7 @@ from playact.model.limits import Limits
 if TYPE_CHECKING:
     from playact.compare import Step
     from playact.model.exchange import Recording
+    from playact.model.hints import Hints
 
 _HEADER = re.compile(r"([\w!#$%&'*+.^`|~-]+):[ \t]*([^\0\r\n]*)", re.ASCII)
 _DIFFERENT = 1
@@ -45,6 +46,7 @@ def _read_headers(ctx: click.Context, param: click.Parameter, given: tuple[str, 
     help="Send a URL this header. A credential goes only with the calls that had one. May be repeated.",
 )
 @options.origin
+@options.hints
 @options.limits
 def command(
     source: str,
@@ -55,6 +57,7 @@ def command(
     allow_writes: bool,
     headers: dict[str, str],
     origin: str | None,
+    hints: Hints,
     limits: Limits,
 ) -> None:
     """Show where served answers differ from recorded ones.
@@ -71,6 +74,8 @@ def command(
         raise click.UsageError("--header is for a SOURCE that is a URL; rules accept any credential")
     if best_effort and live:
         raise click.UsageError("--best-effort is not for a SOURCE that is a URL; give it to the `playact serve` there")
+    if live and any(hints.digests):
+        raise click.UsageError("--functions and --openapi are not for a SOURCE that is a URL")
     if junit and any(junit.exists() and har.exists() and junit.samefile(har) for har in hars):
         raise click.UsageError(f"--junit would replace the recording {junit}")
     steps: list[Step] = []
@@ -81,7 +86,7 @@ def command(
         if live:
             replayed = _against_url(source.rstrip("/"), recordings, allow_writes, headers, limits)
         else:
-            replayed = _against_rules(source, recordings, origin, best_effort, limits, tell)
+            replayed = _against_rules(source, recordings, origin, best_effort, limits, tell, hints)
         calls = sum(len(recording.exchanges) for recording in recordings)
         for step in replayed:
             steps.append(step)
@@ -106,12 +111,13 @@ def _against_rules(
     best_effort: bool,
     limits: Limits,
     tell: Callable[[str], None],
+    hints: Hints,
 ) -> Iterator[Step]:
     from playact.cli.replaying import replay
     from playact.engine import Engine
     from playact.sources import resolve
 
-    engine = Engine(resolve([source], origin, limits, tell), best_effort=best_effort, limits=limits)
+    engine = Engine(resolve([source], origin, limits, tell, hints), best_effort=best_effort, limits=limits)
     for recording in recordings:
         yield from replay(engine, engine.session(), recording, "reused")
 

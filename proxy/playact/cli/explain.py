@@ -14,6 +14,7 @@ from playact.model.limits import Limits
 
 if TYPE_CHECKING:
     from playact.model.expression import Expr
+    from playact.model.hints import Hints
     from playact.model.jsontext import Json
     from playact.model.ruleset import Route, RuleSet
 
@@ -23,13 +24,16 @@ if TYPE_CHECKING:
 @click.option("--route", "wanted", metavar="TEXT", help="Only routes whose name holds TEXT, or that serve this path.")
 @options.as_json
 @options.origin
+@options.hints
 @options.limits
-def command(sources: tuple[str, ...], wanted: str | None, as_json: bool, origin: str | None, limits: Limits) -> None:
+def command(
+    sources: tuple[str, ...], wanted: str | None, as_json: bool, origin: str | None, hints: Hints, limits: Limits
+) -> None:
     """Show the rules in plain words, with the recorded calls behind them."""
     from playact.sources import resolve
 
     with progress() as tell:
-        rules = resolve(sources, origin, limits, tell)
+        rules = resolve(sources, origin, limits, tell, hints, to_run=False)
     explanation = _explain(rules, wanted)
     if as_json:
         print_json(explanation)

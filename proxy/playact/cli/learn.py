@@ -18,6 +18,7 @@ from playact.model.limits import Limits
 
 if TYPE_CHECKING:
     from playact.model.exchange import Recording
+    from playact.model.hints import Hints
     from playact.model.overrides import Contradiction, Override
     from playact.model.ruleset import RuleSet
 
@@ -42,9 +43,10 @@ class _Result:
 @options.as_json
 @click.option("--force", is_flag=True, help="Replace a state.json that was edited.")
 @options.origin
+@options.hints
 @options.limits
 def command(
-    hars: tuple[Path, ...], folder: Path, as_json: bool, force: bool, origin: str | None, limits: Limits
+    hars: tuple[Path, ...], folder: Path, as_json: bool, force: bool, origin: str | None, hints: Hints, limits: Limits
 ) -> None:
     """Write a rule set, and report on each route.
 
@@ -61,7 +63,7 @@ def command(
     overrides = files.load_overrides(folder)
     with progress() as tell:
         recordings = read_recordings(hars, origin=origin, limits=limits, progress=tell)
-        rules = learned = learn_rules(recordings, tell)
+        rules = learned = learn_rules(recordings, tell, hints)
         against: dict[str, Contradiction] = {}
         if overrides:
             from playact.cli.recheck import contradictions
@@ -84,6 +86,7 @@ def command(
 
 
 def _print_json(result: _Result) -> None:
+    from playact.cli.hinted import hints_json
     from playact.cli.report import finding_json, totals_json, verdict_json
 
     overrides = [
@@ -105,12 +108,14 @@ def _print_json(result: _Result) -> None:
             "entities": {name: len(entities) for name, entities in result.rules.state.entities.items()},
             "state": "edited, kept" if result.kept_state else "written",
             "overrides": overrides,
+            **hints_json(result.rules),
             "routes": [verdict_json(route) for route in result.rules.routes],
         }
     )
 
 
 def _print(result: _Result) -> None:
+    from playact.cli.hinted import function_lines
     from playact.cli.report import print_verdicts
     from playact.model.files import OVERRIDES, STATE
 
@@ -127,4 +132,8 @@ def _print(result: _Result) -> None:
         say(f"{name}: {against.finding.field} disagrees. Withheld: {', '.join(against.routes)}", 2, colour="red")
     if result.kept_state:
         say(f"Kept {result.folder / STATE}, because it was edited. --force replaces it.", colour="yellow")
-    say(f"Wrote {result.folder}. Next: {shlex.join(['playact', 'serve', str(result.folder)])}")
+    given = result.rules.functions
+    for line in function_lines(result.rules):
+        say(line)
+    serve = ["playact", "serve", str(result.folder), *(("--functions", given.where) if given.where else ())]
+    say(f"Wrote {result.folder}. Next: {shlex.join(serve)}")

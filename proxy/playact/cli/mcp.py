@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import signal
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -11,6 +12,9 @@ from playact.cli import options
 from playact.cli.terminal import progress
 from playact.errors import StateError
 from playact.model.limits import Limits
+
+if TYPE_CHECKING:
+    from playact.model.hints import Hints
 
 
 @click.command("mcp")
@@ -20,6 +24,7 @@ from playact.model.limits import Limits
 @click.option("--clock", metavar="ISO", help="Freeze time at this moment.")
 @click.option("--state", "state_file", metavar="FILE", type=Path, help="Start from this state.")
 @options.origin
+@options.hints
 @options.limits
 def command(
     sources: tuple[str, ...],
@@ -28,6 +33,7 @@ def command(
     clock: str | None,
     state_file: Path | None,
     origin: str | None,
+    hints: Hints,
     limits: Limits,
 ) -> None:
     """Offer an application as MCP tools on standard input and output."""
@@ -46,7 +52,7 @@ def command(
         raise click.BadParameter(str(error), param_hint="'--clock'") from None
     state = load_state(state_file) if state_file else None
     with progress() as report:
-        rules = resolve(sources, origin, limits, report)
+        rules = resolve(sources, origin, limits, report, hints)
     try:
         standin = StandIn(rules, Settings(best_effort=best_effort, seed=seed, clock=now, state=state, limits=limits))
     except StateError as error:

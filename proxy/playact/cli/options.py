@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import dataclasses
+import functools
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
@@ -32,6 +34,19 @@ def sources(command: _Command) -> _Command:
 def origin(command: _Command) -> _Command:
     """Passes `origin: str | None`."""
     return click.option("--origin", metavar="URL", help="The application among the hosts in the HAR files.")(command)
+
+
+def hints(command: Callable[..., None]) -> Callable[..., None]:
+    """Passes `hints: Hints`."""
+
+    @click.option("--functions", metavar="FILE.py", type=Path, help="Run this file, and let rules call its functions.")
+    @functools.wraps(command)
+    def hinted(functions: Path | None, **others: Any) -> None:
+        from playact.model.hints import read_hints
+
+        command(hints=read_hints(functions), **others)
+
+    return hinted
 
 
 def as_json(command: _Command) -> _Command:

@@ -7,6 +7,7 @@ import shlex
 import signal
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -14,6 +15,9 @@ from playact.cli import options
 from playact.cli.terminal import counted, printable, progress
 from playact.errors import PlayactError, RecordingError
 from playact.model.limits import Limits
+
+if TYPE_CHECKING:
+    from playact.model.hints import Hints
 
 _LOOPBACK = "127.0.0.1"
 _NO_NEWS = ("without completing", "graceful shutdown", "Unsupported upgrade")
@@ -25,8 +29,11 @@ _NO_NEWS = ("without completing", "graceful shutdown", "Unsupported upgrade")
 @click.option("--port", type=click.IntRange(0, 65535), default=8080, show_default=True, help="0 takes any free port.")
 @click.option("--survey", is_flag=True, help="Also read listed entities by key, and read each write back. GETs only.")
 @click.option("--force", is_flag=True, help="Replace FILE.har if it exists.")
+@options.hints
 @options.limits
-def command(upstream_url: str, output: Path, port: int, survey: bool, force: bool, limits: Limits) -> None:
+def command(
+    upstream_url: str, output: Path, port: int, survey: bool, force: bool, hints: Hints, limits: Limits
+) -> None:
     """Record a real application through a proxy on localhost.
 
     Point a client or browser at the printed address, use the application, and stop with Ctrl-C.
@@ -55,7 +62,7 @@ def command(upstream_url: str, output: Path, port: int, survey: bool, force: boo
     for note in writer.scrubber.notes():
         _tell(note)
     if len(writer):
-        _tell_what_is_learned(output, limits, survey)
+        _tell_what_is_learned(output, limits, survey, hints)
     else:
         _tell("Nothing can be learned yet: no call through the recorder was answered.")
     if recorder.unsaved:
@@ -73,13 +80,13 @@ def _tell(line: str) -> None:
         click.echo(printable(line))
 
 
-def _tell_what_is_learned(output: Path, limits: Limits, surveyed: bool) -> None:
+def _tell_what_is_learned(output: Path, limits: Limits, surveyed: bool, hints: Hints) -> None:
     from playact.cli.report import print_verdicts
     from playact.sources import learn_once, read_sources
 
     try:
         with progress() as tell:
-            rules = learn_once(read_sources([output], None, limits, tell), None, limits, tell)
+            rules = learn_once(read_sources([output], None, limits, tell), None, limits, tell, hints)
     except RecordingError as error:
         _tell(f"Nothing can be learned yet. {error}")
         return

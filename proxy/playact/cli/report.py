@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from playact.cli.terminal import counted, say
 from playact.explain.findings import finding_lines, gap_line
 from playact.model.jsontext import Json
-from playact.model.ruleset import Finding, Route, RuleSet
+from playact.model.ruleset import WANTED, Finding, Route, RuleSet
 
 _SHOWN_GAPS = 3
 _SHOWN_AS_RECORDED = 25
@@ -24,7 +24,13 @@ def gaps_of(route: Route) -> list[Finding]:
 
 
 def finding_json(finding: Finding) -> dict[str, Json]:
-    return vars(finding) | {"calls": list(finding.calls)}
+    inputs = {name: column for name, column in finding.table.items() if name != WANTED}
+    rows = [
+        {"inputs": {name: column[at] for name, column in inputs.items() if at < len(column)}, WANTED: wanted}
+        for at, wanted in enumerate(finding.table.get(WANTED, ()))
+    ]
+    said = {name: value for name, value in vars(finding).items() if name != "table"}
+    return said | {"calls": list(finding.calls)} | ({"table": rows} if rows else {})
 
 
 def verdict_json(route: Route) -> dict[str, Json]:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -16,6 +16,9 @@ from playact.cli.collector import collect_rarely
 from playact.cli.terminal import progress
 from playact.errors import StateError
 from playact.model.limits import Limits
+
+if TYPE_CHECKING:
+    from playact.model.hints import Hints
 
 _TOKEN_VARIABLE = "PLAYACT_CONTROL_TOKEN"
 
@@ -93,6 +96,7 @@ def _read_token(ctx: click.Context, param: click.Parameter, token: str | None) -
     help=f"Ask for this bearer token on the control API. Also read from {_TOKEN_VARIABLE}.",
 )
 @options.origin
+@options.hints
 @options.limits
 def command(
     sources: tuple[str, ...],
@@ -100,6 +104,7 @@ def command(
     port: int,
     state_file: Path | None,
     origin: str | None,
+    hints: Hints,
     limits: Limits,
     **chosen: Any,
 ) -> None:
@@ -117,7 +122,7 @@ def command(
         address, port = sock.getsockname()[:2]
         state = load_state(state_file) if state_file else None
         with progress() as report:
-            rules = resolve(sources, origin, limits, report)
+            rules = resolve(sources, origin, limits, report, hints)
         if not is_loopback(host) and host not in ("", "0.0.0.0", "::", "[::]"):
             chosen["allow_hosts"] += (host,)
         try:

@@ -27,6 +27,7 @@ from playact.model.bodies import is_query, read_body
 from playact.model.credentials import credentials_of
 from playact.model.exchange import Answer, Call, Pairs
 from playact.model.expression import ABSENT
+from playact.model.functions import FunctionFailed
 from playact.model.jsontext import deeper_than
 from playact.model.limits import Limits
 from playact.model.ruleset import RuleSet, State
@@ -60,7 +61,7 @@ class Engine:
         self.rules, self.best_effort, self.limits = rules, best_effort, limits
         self._seed, self._clock = seed, clock
         tables = {name: Table(name, entity_type) for name, entity_type in rules.types.items()}
-        compiler = Compiler(tables, rules.views)
+        compiler = Compiler(tables, rules.views, rules.functions)
         for name, table in tables.items():
             with _place(f"types > {name}"):
                 table.derived.update({field: compiler(rule) for field, rule in table.type.derived.items()})
@@ -147,6 +148,8 @@ class Engine:
             detail = "The rules of this route go round in a circle, or a value is nested too deeply."
             hint = "Look for derived fields or views that use each other, and for entities that are their own parent."
             answer = self._refuse(call, handler, Doubt("unexplained-field", "", detail, hint))
+        except FunctionFailed as error:
+            answer = self._refuse(call, handler, Doubt("function-failed", "", str(error), "Mend that function."))
         except MISFITS as error:
             detail = f"The rules of this route do not fit the values of this call: {error}"
             answer = self._refuse(call, handler, scope.doubts[0] if scope.doubts else Doubt("unseen-type", "", detail))

@@ -9,6 +9,7 @@ from sys import intern
 from playact.engine.operators import OPERATORS
 from playact.engine.scope import Evaluate, Row, Scope, Table
 from playact.model.expression import ABSENT, Arr, Expr, Get, Lit, Name, Obj, Op
+from playact.model.functions import NO_FUNCTIONS, Functions
 from playact.model.jsontext import Json
 
 IT = Name("it")
@@ -32,8 +33,10 @@ def member_of(scope: Scope, value: Json, name: str | int) -> Json:
 class Compiler:
     """Compiles against one rule set's tables and views. Raises ValueError for a mistake in an expression."""
 
-    def __init__(self, tables: Mapping[str, Table], views: Mapping[str, Expr]) -> None:
-        self.tables = tables
+    def __init__(
+        self, tables: Mapping[str, Table], views: Mapping[str, Expr], functions: Functions = NO_FUNCTIONS
+    ) -> None:
+        self.tables, self.functions = tables, functions
         self.view_names = views
         self.views: dict[str, Evaluate] = {}
         self.remembered: set[str] = set()  # the fields that some rule reads as they were before a write

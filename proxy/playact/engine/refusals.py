@@ -28,6 +28,7 @@ REASONS = {
     "unread-write": "An earlier write may have changed this answer, and no recording reads it after that write.",
     "ambiguous": "Two rules fit the recordings equally well, and they differ on this call.",
     "gate-failed": "Replaying the recordings through the rules gave another answer than was recorded.",
+    "function-failed": "A function of --functions raised, or returned what is no JSON.",
     "bad-body": "The body cannot be read as its content type says.",
     "withheld-by-override": "overrides.yaml withholds this route.",
     "override-contradicted": "A rule of overrides.yaml disagrees with the recordings.",

@@ -73,6 +73,7 @@ _PHRASES = {
     "token": ("{1} new random characters of {0:name}", "{2} and {1} new random characters of {0:name}"),
     "noise": ("a value without meaning, such as {0}",),
     "next": ("the next number of {0:name}", "the next number of {0:name} within {1}"),
+    "call": ("what the function {0:name} gives for {1}", "what the function {0:name} gives for {1} and {2}"),
     "slice": ("{2} of {0}, after skipping {1}",),
 }
 

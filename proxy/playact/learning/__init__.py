@@ -5,16 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from playact.learning.finishing.finish import finish
+from playact.learning.reading import Reading
 from playact.learning.readings import best_interpretation
 from playact.model.exchange import Recording
+from playact.model.hints import NO_HINTS, Hints
 from playact.model.ruleset import RuleSet
 
 __all__ = ["learn_rules"]
 
 
-def learn_rules(recordings: Sequence[Recording], progress: Callable[[str], None] | None = None) -> RuleSet:
+def learn_rules(
+    recordings: Sequence[Recording], progress: Callable[[str], None] | None = None, hints: Hints = NO_HINTS
+) -> RuleSet:
     """The first recording gives the starting state. `progress` is told of each stage as it begins."""
     tell = progress or (lambda stage: None)
-    best = best_interpretation(recordings, tell)
+    best = best_interpretation(recordings, tell, Reading(hints=hints))
     tell("Marking what the recordings leave open")
     return finish(best)

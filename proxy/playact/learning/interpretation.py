@@ -82,7 +82,7 @@ def interpret(recordings: Sequence[Recording], reading: Reading, tell: Callable[
     if infer_links(kinds, timeline):
         lay_out(timeline, kinds)
     mark_settable(kinds, timeline)
-    bench = Bench(History(kinds, census), Novelty(tapes), learn_slugs(kinds))
+    bench = Bench(History(kinds, census, reading.hints.functions), Novelty(tapes), learn_slugs(kinds))
 
     tell("Explaining fields and writes")
     derive_columns(kinds, endpoints, bench)

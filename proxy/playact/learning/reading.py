@@ -6,8 +6,10 @@ likeliest one. `readings.py` searches for better ones.
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
+
+from playact.model.hints import NO_HINTS, Hints
 
 # parameter: the path segment `subject`, after the segments `place`, is a key and no literal
 # packed:    the query parameter `subject` of the route `place` is an object, whose members are parameters
@@ -29,6 +31,7 @@ class Choice:
 @dataclass(frozen=True)
 class Reading:
     choices: frozenset[Choice] = frozenset()
+    hints: Hints = field(default=NO_HINTS, compare=False)
 
     def subjects(self, topic: Topic, place: str) -> list[str]:
         return sorted(choice.subject for choice in self.choices if (choice.topic, choice.place) == (topic, place))

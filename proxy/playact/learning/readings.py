@@ -37,8 +37,8 @@ CallId = tuple[int, int]
 Blamed = dict[Choice, list[Endpoint]]
 
 
-def best_interpretation(recordings: Sequence[Recording], tell: Callable[[str], None]) -> Interpretation:
-    best = interpret(recordings, Reading(), tell)
+def best_interpretation(recordings: Sequence[Recording], tell: Callable[[str], None], first: Reading) -> Interpretation:
+    best = interpret(recordings, first, tell)
     tried: set[Choice] = set()
     promising: Blamed = {}
     for number in range(MOST_ROUNDS):
@@ -46,7 +46,7 @@ def best_interpretation(recordings: Sequence[Recording], tell: Callable[[str], N
         if not blamed:
             break
         tried.update(blamed)
-        reading = Reading(best.reading.choices.union(blamed))
+        reading = Reading(best.reading.choices.union(blamed), first.hints)
         trial = interpret(recordings, reading, partial(_tell_of, tell, number + 2))
         old, new = _merits(best), _merits(trial)
         gained = {choice: routes for choice, routes in blamed.items() if _gain(routes, old, new) >= _LEAST_GAIN}

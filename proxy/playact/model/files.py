@@ -73,7 +73,9 @@ def with_overrides(
 ) -> RuleSet:
     """Learned rules under some of the folder's overrides."""
     merged = _overridden(rules_to_json(rules), folder, overrides, contradictions)
-    return dataclasses.replace(merged, state=rules.state, recorded=rules.recorded, paths=rules.paths)
+    return dataclasses.replace(
+        merged, state=rules.state, recorded=rules.recorded, paths=rules.paths, functions=rules.functions
+    )
 
 
 def _overridden(

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import dataclasses
 from dataclasses import dataclass, field
 from typing import Literal
 
 from playact.model.exchange import Exchange
 from playact.model.expression import Expr
+from playact.model.functions import NO_FUNCTIONS, Functions
 from playact.model.jsontext import Json
+
+WANTED = "wanted"
 
 
 @dataclass(frozen=True)
@@ -111,13 +115,17 @@ class Effect:
 
 @dataclass(frozen=True)
 class Finding:
-    """Something the recordings leave open: a stable reason, the field, the calls that conflict, and what to record."""
+    """Something the recordings leave open: a stable reason, the field, the calls that conflict, and what to record.
+
+    The `table` of an unexplained field has a column for its `wanted` values, and one for each expression at hand.
+    """
 
     reason: str
     field: str = ""
     detail: str = ""
     calls: tuple[str, ...] = ()
     record: str = ""
+    table: dict[str, list[Json]] = dataclasses.field(default_factory=dict, compare=False)
 
 
 @dataclass(frozen=True)
@@ -240,7 +248,8 @@ class RuleSet:
 
     `recorded` holds the exchanges that are answered as recorded, `paths` the course of each recording, and `scheme`
     that of their `Authorization` headers. With `conventions`, `--best-effort` reads parameters that no rule explains as
-    most applications do. It also answers the `guessed_routes`, which no recording has.
+    most applications do. It also answers the `guessed_routes`, which no recording has. `functions` are the
+    user's, given for one run and never stored.
     """
 
     origin: str
@@ -254,3 +263,4 @@ class RuleSet:
     conventions: bool = False
     guessed_routes: tuple[Route, ...] = ()
     forecast: Forecast | None = None
+    functions: Functions = field(default=NO_FUNCTIONS, compare=False, repr=False)

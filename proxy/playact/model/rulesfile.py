@@ -7,18 +7,21 @@ import re
 from typing import Literal
 
 from playact.errors import RuleSetError
+from playact.model.functions import NO_FUNCTIONS
 from playact.model.jsontext import Json
 from playact.model.plain import Converter, Mistake, expect, unknown_key, within
 from playact.model.ruleset import Route, RuleSet, State
 
 _ROUTE_NAME = re.compile(r"([A-Z][A-Z-]*) (/.*)", re.DOTALL)
-_KEPT_APART = ("state", "recorded", "paths")
+_KEPT_APART = ("state", "recorded", "paths", "functions")
 SECTIONS = tuple(field.name for field in dataclasses.fields(RuleSet) if field.name not in _KEPT_APART)
 
 
 def rules_to_json(rules: RuleSet) -> dict[str, Json]:
     """All of a rule set but its state and its recorded answers."""
-    return _CONVERTER.write_fields(dataclasses.replace(rules, state=State(), recorded=(), paths=()))
+    return _CONVERTER.write_fields(
+        dataclasses.replace(rules, state=State(), recorded=(), paths=(), functions=NO_FUNCTIONS)
+    )
 
 
 def rules_from_json(content: dict[str, Json]) -> RuleSet:

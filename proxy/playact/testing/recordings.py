@@ -10,6 +10,7 @@ from playact.compare import compare
 from playact.engine import Engine
 from playact.errors import PlayactError
 from playact.model.exchange import Recording
+from playact.model.hints import Hints
 from playact.model.ruleset import RuleSet
 from playact.recording.scrubbing import scrub_recordings
 from playact.sources import learn_once, read_sources
@@ -20,8 +21,8 @@ _DAY = 86_400
 class Recordings:
     """`test` is a test's name in the first file, which may hold that test's own recording among those of others."""
 
-    def __init__(self, sources: Sequence[str | Path], origin: str | None) -> None:
-        self._recordings, self._origin = read_sources(sources, origin), origin
+    def __init__(self, sources: Sequence[str | Path], origin: str | None, hints: Hints) -> None:
+        self._recordings, self._origin, self._hints = read_sources(sources, origin), origin, hints
         self._by_test = {recording.test: recording for recording in reversed(self._recordings) if recording.test}
         self._rules: RuleSet | None = None
         self._engine: Engine | None = None
@@ -31,14 +32,14 @@ class Recordings:
 
         That happens where it saw what an earlier test had left behind, and so began in another state.
         """
-        shared = self._rules = self._rules or learn_once(self._recordings, self._origin)
+        shared = self._rules = self._rules or learn_once(self._recordings, self._origin, hints=self._hints)
         own = self._by_test.get(test)
         if not own or len(self._recordings) == 1:
             return shared
         self._engine = self._engine or Engine(shared)
         if not (misses := _misses(self._engine, own)):
             return shared
-        alone = learn_once([own], self._origin)
+        alone = learn_once([own], self._origin, hints=self._hints)
         return alone if _misses(Engine(alone), own) < misses else shared
 
     def check_age(self, test: str, days: float) -> None:

@@ -12,6 +12,7 @@ import pytest
 
 from playact import create_app
 from playact.errors import PlayactError
+from playact.model.hints import Hints, read_hints
 from playact.model.ruleset import RuleSet
 from playact.server import StandIn
 from playact.server.journal import Entry
@@ -29,6 +30,7 @@ _REFUSALS_SHOWN = 10
 class Suite:
     def __init__(self) -> None:
         self._sources: dict[object, RuleSet | Recordings] = {}
+        self._hints: dict[object, Hints] = {}
         self._standins: dict[object, StandIn] = {}
 
     @classmethod
@@ -47,7 +49,7 @@ class Suite:
             return
         watched = not options.pop("allow_refusals", False)
         with _failing_briefly():
-            rules = self._rules_for(test, sources, options.pop("origin", None))
+            rules = self._rules_for(test, sources, options.pop("origin", None), self._hinted(options.get("functions")))
             fixture = Playact(self._standin(rules, **options))
         if watched:
             test.stash[_WATCHED] = fixture
@@ -70,14 +72,19 @@ class Suite:
         if fixture:
             _fail_on_refusals(fixture)
 
-    def _rules_for(self, test: pytest.Item, sources: tuple[Any, ...], origin: str | None) -> RuleSet:
+    def _hinted(self, *files: Any) -> Hints:
+        if files not in self._hints:
+            self._hints[files] = read_hints(*files)
+        return self._hints[files]
+
+    def _rules_for(self, test: pytest.Item, sources: tuple[Any, ...], origin: str | None, hints: Hints) -> RuleSet:
         if len(sources) == 1 and isinstance(sources[0], RuleSet):
             return sources[0]
         if not all(isinstance(source, str | Path) for source in sources):
             raise PlayactError("the marker takes a shipped application's name, a folder, HAR files or one RuleSet")
-        if (sources, origin) not in self._sources:
-            self._sources[sources, origin] = _opened(sources, origin, test)
-        if isinstance(opened := self._sources[sources, origin], RuleSet):
+        if (key := (sources, origin, hints.digests)) not in self._sources:
+            self._sources[key] = _opened(sources, origin, hints, test)
+        if isinstance(opened := self._sources[key], RuleSet):
             return opened
         name = name_in(har, test) if (har := har_of(sources, test)) else ""
         if (days := test.config.getoption("playact_max_age")) is not None:
@@ -100,12 +107,12 @@ def _failing_briefly() -> Iterator[None]:
         raise pytest.fail.Exception(f"playact: {error}", pytrace=False) from None
 
 
-def _opened(sources: tuple[Any, ...], origin: str | None, test: pytest.Item) -> RuleSet | Recordings:
+def _opened(sources: tuple[Any, ...], origin: str | None, hints: Hints, test: pytest.Item) -> RuleSet | Recordings:
     if names_a_rule_set(sources):
-        return resolve(sources, origin)
+        return resolve(sources, origin, hints=hints)
     if (har := har_of(sources, test)) and not har.exists():
         raise PlayactError(f"{sources[0]}: no such file. Record it with pytest --playact-record URL")
-    return Recordings(sources, origin)
+    return Recordings(sources, origin, hints)
 
 
 def _fail_on_refusals(fixture: Playact) -> None:

@@ -13,6 +13,7 @@ from playact.learning.search.atoms import field_atoms, field_conditions
 from playact.learning.search.past import as_keys
 from playact.learning.search.problem import Atom, Bench, Case, Condition, Problem
 from playact.learning.search.proposers import solve
+from playact.learning.search.proposers.functions import is_claimed, namesake
 from playact.learning.structure.keys import SCOPED_KEY
 from playact.learning.structure.timeline import SUBJECT, Timeline
 from playact.model.clocks import SECOND, read_clock
@@ -47,8 +48,10 @@ def _is_set_at_birth(column: Column, entity: Entity, timeline: Timeline) -> bool
 def derive_columns(kinds: list[Kind], endpoints: list[Endpoint], bench: Bench) -> None:
     handles = {(binding.kind, binding.member) for endpoint in endpoints for binding in endpoint.bindings.values()}
     deriver = _Deriver(kinds, bench)
-    for column in sorted(deriver.columns, key=_precedence):
-        if (column.kind, column.name) not in handles and _may_be_derived(column):
+    # A column with a function of its name goes first, or its inputs might be derived from it.
+    claimed = {column for column in deriver.columns if is_claimed(column, bench)}
+    for column in sorted(deriver.columns, key=lambda column: (column not in claimed, _precedence(column))):
+        if (column.kind, column.name) not in handles and _may_be_derived(column, column in claimed):
             deriver.attempt(column)
 
 
@@ -65,7 +68,7 @@ class _Deriver:
             self.bench.history.derive(column, rule)
             return
         problem = self._problem(column)
-        rule = self._solved(problem, column) if problem.distinct > 1 else None
+        rule = self._solved(problem, column) if problem.distinct > 1 else namesake(problem, solve)
         rule = rule or self._named_count(problem, column)
         if rule is None or not _is_sound(rule, column):
             return
@@ -179,10 +182,10 @@ def _precedence(column: Column) -> tuple[bool, bool, bool, int]:
     return not column.many, type(column.sample) is bool, named_as_key, -len(as_text(as_keys(column.sample, 0)))
 
 
-def _may_be_derived(column: Column) -> bool:
+def _may_be_derived(column: Column, claimed: bool) -> bool:
     if column.name == column.kind.key or (column.hidden and not column.many):
         return False
-    if not column.varies and (type(column.sample) is not int or not _COUNTS.search(snake(column.name))):
+    if not (column.varies or claimed) and (type(column.sample) is not int or not _COUNTS.search(snake(column.name))):
         return False
     if column.settable and not _mirrors(column):
         return False

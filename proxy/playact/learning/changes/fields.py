@@ -53,7 +53,7 @@ class FieldLearner:
         waiting = [c for c in waiting if not self._attempt(c, ingredients, freely=True)]
         for column in waiting:
             if not self._attempt(column, ingredients, freely=True):
-                self._give_up(column)
+                self._give_up(column, ingredients)
         return {name: rule for name, rule in self.rules.items() if self.creating or rule != OLD[name]}
 
     def _problem(self, column: Column) -> Problem | None:
@@ -141,10 +141,11 @@ class FieldLearner:
             return once
         return op("agree", column.name, now, once) if was_unset and "last" not in words(column.name) else now
 
-    def _give_up(self, column: Column) -> None:
+    def _give_up(self, column: Column, ingredients: Ingredients) -> None:
         write, name = self.study.write, f"{self.kind.name}.{column.name}"
         self.rules[column.name] = op("unknown", name, self._guess(column, name))
-        finding = unexplained(name, self.problems[column])
+        settled = [other for other in self.kind.columns.values() if other is not column and self._is_settled(other)]
+        finding = unexplained(name, ingredients.equip(self.problems[column], column, settled))
         write.gaps.append(finding)
         if self.role == SUBJECT and not self.creating and _is_read_by_key(column):
             write.withheld = write.withheld or finding

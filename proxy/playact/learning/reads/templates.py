@@ -71,7 +71,7 @@ class TemplateLearner:
 
     def _unexplained(self, problem: Problem, guess: Expr) -> Expr:
         name = f"{self.kind.name}.{problem.name}"
-        self.views.gaps.setdefault(self.site.endpoint, []).append(unexplained(name, problem))
+        self.views.gaps.setdefault(self.site.endpoint, []).append(unexplained(name, self._equipped(problem, [])))
         return op("unknown", name, guess)
 
     def _never_filled(self, at: Location, members: dict[str, Expr]) -> dict[str, Expr]:

@@ -69,6 +69,7 @@ class Assembly:
             for tape in self.tapes
         }
         rules = RuleSet(origin, types, dict(self.bench.history.views), tuple(joined(routes, tests)), shared)
+        rules = replace(rules, functions=self.bench.history.compiler.functions)
         outcomes = replay(rules, starts, self.bench.history)
         recorded = []
         for endpoint, route in routes.items():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from playact.learning.search.problem import Problem
+from playact.learning.search.tabulation import table_of
 from playact.model.expression import ABSENT
 from playact.model.jsontext import Json, dumps
 from playact.model.ruleset import Finding
@@ -31,4 +32,5 @@ def unexplained(field: str, problem: Problem) -> Finding:
         f"No one rule gives `{field}` its recorded values, such as {values}.",
         tuple(dict.fromkeys(problem.cases[at].step.label for at in places)),
         f"{again}{', with a read before and after' if step.writes else ''}; or write the rule in overrides.yaml.",
+        table_of(problem),
     )

@@ -12,6 +12,7 @@ from playact.learning.evidence import UNKNOWN, Column, Entity, Kind, Step, Tape
 from playact.learning.structure.relations import Census
 from playact.model.clocks import SECOND
 from playact.model.expression import Expr
+from playact.model.functions import NO_FUNCTIONS, Functions
 from playact.model.jsontext import Json
 from playact.model.ruleset import EntityType
 from playact.model.shapes import as_text
@@ -143,8 +144,8 @@ class Past:
 class _Remembering(Compiler):
     """Candidate rules share most of their parts, and each part is compiled once."""
 
-    def __init__(self, tables: dict[str, Table], views: dict[str, Expr]) -> None:
-        super().__init__(tables, views)
+    def __init__(self, tables: dict[str, Table], views: dict[str, Expr], functions: Functions) -> None:
+        super().__init__(tables, views, functions)
         self._compiled: dict[str, Evaluate] = {}
 
     def __call__(self, expr: Expr) -> Evaluate:
@@ -156,11 +157,11 @@ class _Remembering(Compiler):
 class History:
     """Evaluates expressions at any moment of the recordings."""
 
-    def __init__(self, kinds: list[Kind], census: Census) -> None:
+    def __init__(self, kinds: list[Kind], census: Census, functions: Functions = NO_FUNCTIONS) -> None:
         self.kinds, self.census = {kind.name: kind for kind in kinds}, census
         self.tables = {kind.name: Table(kind.name, EntityType(kind.key)) for kind in kinds}
         self.views: dict[str, Expr] = {}
-        self.compiler = _Remembering(self.tables, self.views)
+        self.compiler = _Remembering(self.tables, self.views, functions)
         self.entities: dict[tuple[str, Tape], list[Entity]] = defaultdict(list)
         for kind in kinds:
             stamps = tuple(column.name for column in kind.columns.values() if column.stamped)

@@ -12,6 +12,7 @@ from playact.learning.search.problem import Problem, Solve
 from playact.learning.search.proposers import (
     choices,
     copies,
+    functions,
     generated,
     links,
     numbers,
@@ -24,6 +25,7 @@ from playact.model.expression import Expr
 
 _MOST_PARTS = 80
 PROPOSERS: tuple[Callable[[Problem, Solve], Expr | None], ...] = (
+    functions.namesake,
     copies.given,
     generated.noise,
     copies.named_copy,
@@ -39,6 +41,7 @@ PROPOSERS: tuple[Callable[[Problem, Solve], Expr | None], ...] = (
     texts.template,
     copies.constant,
     numbers.arithmetic,
+    functions.applied,
     structures.mapped,
     structures.members,
     structures.elements,
