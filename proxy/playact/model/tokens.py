@@ -18,6 +18,7 @@ GRAINS = (
 )
 _TOKEN = re.compile(r"[\w+/=.~:|-]{4,}", re.ASCII)
 _WORDLIKE = re.compile(r"(?:[A-Z]?[a-z]+(?:[A-Z][a-z]{2,})*|[A-Z]+)[0-9]{0,4}|[0-9]{1,7}")
+_CAMEL_CASE = re.compile(r"[A-Za-z][a-z]+(?:[A-Z][a-z]+)+")
 _LONGEST_WORD = 19
 _SHORTEST_OPAQUE = 10
 
@@ -34,7 +35,7 @@ def is_opaque(text: object) -> bool:
         return False
     if UUID.fullmatch(text):
         return True
-    if not re.fullmatch(r"[\w+/=-]+", text, re.ASCII):
+    if not re.fullmatch(r"[\w+/=-]+", text, re.ASCII) or _CAMEL_CASE.fullmatch(text):
         return False
     longest = max(re.split(r"[_-]", text), key=len) if text.islower() else text
     if len(longest) < _SHORTEST_OPAQUE:

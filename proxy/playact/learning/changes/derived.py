@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from playact.learning.changes.aggregates import aggregates
-from playact.learning.evidence import IT, Column, Endpoint, Entity, Kind, spread
+from playact.learning.evidence import IT, Column, Endpoint, Entity, Kind, leaves, spread
 from playact.learning.search.atoms import field_atoms, field_conditions
 from playact.learning.search.past import as_keys
 from playact.learning.search.problem import Atom, Bench, Case, Condition, Problem
@@ -19,10 +19,11 @@ from playact.learning.structure.timeline import SUBJECT, Timeline
 from playact.model.clocks import SECOND, read_clock
 from playact.model.expression import Expr, Get, Lit, Op, is_op, op
 from playact.model.jsontext import Json
-from playact.model.names import RECORDS, mentions, snake, stem, words
+from playact.model.names import RECORDS, mentions, plain, snake, stem, words
 from playact.model.shapes import as_text, is_blank
 
 _MOST_CASES, _MOST_CHECKED, _MOST_RETRIES = 80, 200, 3
+_SHORTEST_PREVIEW = 40
 _AGO = re.compile(r"[\w ,\xa0]{1,30}(?:second|minute|hour|day|week|month|year)s? ago")
 _COUNTS = re.compile(r"count|total|sum|num|s$")
 
@@ -40,8 +41,11 @@ def mark_settable(kinds: list[Kind], timeline: Timeline) -> None:
 
 def _is_set_at_birth(column: Column, entity: Entity, timeline: Timeline) -> bool:
     birth, value = entity.birth, next(iter(column.seen[entity].values()))
-    if not birth or entity not in birth.subjects or is_blank(value):
+    if not birth or entity not in birth.subjects:
         return False
+    if is_blank(value):
+        # A flag that was sent as false may be sent as true. Other blanks are what a client sends for all it leaves out.
+        return value is False and any(at and plain(at[-1]) == plain(column.name) for at, _ in leaves(birth.body))
     return timeline.sends(birth, column) or (type(value) is Entity and value in birth.named.values())
 
 
@@ -76,7 +80,7 @@ class _Deriver:
         if self._rest_on(named, column):
             return
         self.reads[column] = named | {used for atom in problem.atoms if atom.expr in rule.walk() for used in atom.uses}
-        self.bench.history.derive(column, rule)
+        self.bench.history.derive(column, _within_seen_length(column, rule))
         _note_coverage(column, rule, self.bench.history.kinds)
 
     def _named_count(self, problem: Problem, column: Column) -> Expr | None:
@@ -142,6 +146,16 @@ class _Deriver:
             for atom in atoms
             if _may_give(atom, column)
         ]
+
+
+def _within_seen_length(column: Column, rule: Expr) -> Expr:
+    """A second field that repeats a long text is likely its preview, and cut at a length that was never reached."""
+    longest = max((len(value) for value in column.values if type(value) is str and " " in value), default=0)
+    if not (isinstance(rule, Get) and rule.base == IT) or longest < _SHORTEST_PREVIEW:
+        return rule
+    return op(
+        "when", op(">", op("count", rule), longest), op("unknown", f"{column.kind.name}.{column.name}", rule), rule
+    )
 
 
 def _time_ago(column: Column) -> Expr | None:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import replace
 
+from playact.learning.changes.events import only_when_due
 from playact.learning.changes.ingredients import Ingredients
 from playact.learning.changes.writes import Study
 from playact.learning.evidence import (
-    NEW,
     OLD,
     UNKNOWN,
     Column,
@@ -23,9 +23,9 @@ from playact.learning.search.past import value_at
 from playact.learning.search.problem import Atom, Case, Problem, tokens_in
 from playact.learning.search.proposers import solve
 from playact.learning.structure.timeline import SUBJECT
-from playact.model.expression import ABSENT, Expr, Lit, is_op, op
-from playact.model.names import STAMPED, plain, snake, words
-from playact.model.shapes import as_text, equal, is_empty
+from playact.model.expression import ABSENT, Expr, Lit, op
+from playact.model.names import plain
+from playact.model.shapes import as_text, equal
 
 _MOST_SAMPLES = 200
 # A shorter text may equal a field by chance.
@@ -119,27 +119,9 @@ class FieldLearner:
         unread = [case for case in self.cases if case not in problem.cases and problem.value(rule, case) is ABSENT]
         if unread and ABSENT not in problem.wanted:
             rule = op("default", rule, op("unknown", f"{self.kind.name}.{column.name}"))
-        self.rules[column.name] = self._only_when_due(column, problem, rule) if is_op(rule, "now") else rule
-
-    def _only_when_due(self, column: Column, problem: Problem, now: Expr) -> Expr:
-        """A clock that some entities lack marks an event, such as being done, and not every write."""
-        blank = next((value for value in column.values if is_empty(value)), UNKNOWN)
-        if self.creating or self.role != SUBJECT or blank is UNKNOWN or STAMPED.search(snake(column.name)):
-            return now
-        assert problem.keep is not None
-        once = op("filled", problem.keep, now)
-        was_unset = all(old is UNKNOWN or is_empty(old) for old in problem.values(problem.keep))
-        for condition in problem.conditions:
-            named = condition.about and snake(condition.about).removeprefix("is_") in snake(column.name)
-            if (
-                named
-                and NEW in condition.expr.walk()
-                and all(value is True for value in problem.values(condition.expr))
-            ):
-                return op("when", condition.expr, once if was_unset else now, blank)
-        if was_unset and "first" in words(column.name):
-            return once
-        return op("agree", column.name, now, once) if was_unset and "last" not in words(column.name) else now
+        self.rules[column.name] = (
+            rule if self.creating or self.role != SUBJECT else only_when_due(column, problem, rule)
+        )
 
     def _give_up(self, column: Column, ingredients: Ingredients) -> None:
         write, name = self.study.write, f"{self.kind.name}.{column.name}"

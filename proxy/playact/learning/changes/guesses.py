@@ -17,7 +17,10 @@ from playact.model.shapes import is_blank
 def first_value(column: Column, sent: Sequence[Atom], recorded: Expr | None = None) -> Expr:
     """What the call sends under the field's name, else the time, nothing, or what the most similar entity has."""
     namesakes = (a.expr for a in sent if a.sent and not column.target and plain(a.name) == plain(column.name))
-    links = (a.expr for a in sent if column.target and a.kind is column.target and stem(a.name) == stem(column.name))
+    keys = [atom for atom in sent if column.target and atom.kind is column.target]
+    # A parent in the path goes into the only reference to its type, whatever that is called.
+    is_only = not column.many and sum(other.target is column.target for other in column.kind.stored) == 1
+    links = (atom.expr for atom in keys if stem(atom.name) == stem(column.name) or (is_only and not atom.sent))
     fallback = recorded or _usual(column)
     source = next(namesakes, None) or next(links, None)
     return op("default", source, fallback) if source else fallback

@@ -7,12 +7,14 @@ from dataclasses import replace
 
 from playact.learning.changes.writes import Write
 from playact.learning.evidence import Endpoint
-from playact.learning.finishing.mentions import unread_mentions
+from playact.learning.finishing.mentions import namesakes, unread_mentions
 from playact.learning.finishing.paths import recorded_path
 from playact.learning.finishing.rejections import Rejections
+from playact.learning.finishing.routes import Collections
 from playact.learning.finishing.stale import Staleness
 from playact.learning.finishing.unread import Unread
 from playact.learning.interpretation import Interpretation
+from playact.learning.routing.assembly import used_views
 from playact.learning.routing.gate import replay
 from playact.learning.routing.variants import joined
 from playact.model.ruleset import Effect, Route, RuleSet
@@ -22,7 +24,12 @@ def finish(found: Interpretation) -> RuleSet:
     rules, drafted, tests, starts, _ = found.assembled
     finisher = _Finisher(found)
     routes = {endpoint: finisher.route(endpoint, route) for endpoint, route in drafted.items()}
-    rules = replace(rules, routes=tuple(joined(routes, tests)), scheme=_scheme(found), conventions=True)
+    collections = Collections(found, routes, finisher.rejections)
+    routes = {endpoint: collections.filled(endpoint, route) for endpoint, route in routes.items()}
+    guessed = tuple(collections.guessed())
+    views = used_views([*routes.values(), *guessed], found.history.views)
+    rules = replace(rules, views=views, routes=tuple(joined(routes, tests)), guessed_routes=guessed)
+    rules = replace(rules, scheme=_scheme(found), conventions=True)
     # A path begins at the starting state, so only the recordings that do have one.
     starts = {tape: state for tape, state in starts.items() if tape.shares_start}
     outcomes = replay(rules, starts, found.history, final=True)
@@ -37,7 +44,7 @@ def _scheme(found: Interpretation) -> str:
 
 class _Finisher:
     def __init__(self, found: Interpretation) -> None:
-        self._found, self._rejections = found, Rejections(found.assembled.routes)
+        self._found, self.rejections = found, Rejections(found.assembled.routes)
         self._mentions: dict[Endpoint, list[Effect]] = {}
         for write in found.writes:
             self._mentions.setdefault(write.endpoint, list(unread_mentions(write, found.history)))
@@ -45,12 +52,14 @@ class _Finisher:
 
     def route(self, endpoint: Endpoint, route: Route) -> Route:
         route = self._case(endpoint, route, [write for write in self._found.writes if write.endpoint is endpoint])
+        supposed = (effect for effects in self._mentions.values() for effect in effects)
+        route = replace(route, let=route.let | namesakes(route, supposed, self._found.history))
         return replace(route, stale_after=self._staleness.of(endpoint, route))
 
     def _case(self, endpoint: Endpoint, route: Route, writes: list[Write]) -> Route:
         """A route that writes in two ways has a case for each, in the order of the writes."""
         found, write = self._found, writes[0] if writes else None
-        route = self._rejections.guessed(endpoint, route, write)
+        route = self.rejections.guessed(endpoint, route, write)
         if write and route.answer:
             unread = Unread(write, found.writes, found.timeline, found.directory.kinds).effects()
             # A delete stays last, because the other effects read its entity.

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from playact.learning.changes.guesses import first_value
 from playact.learning.changes.mentions import Mention
 from playact.learning.changes.writes import Write
-from playact.learning.evidence import ITEM, Column, Kind
+from playact.learning.evidence import ITEM, THIS, Column, Kind
 from playact.learning.search.past import History
 from playact.model.expression import Expr, op
 from playact.model.names import TITLE, mentions, snake
-from playact.model.ruleset import Effect
+from playact.model.ruleset import Effect, Route
 from playact.model.tokens import is_opaque
 
 
@@ -24,10 +24,18 @@ def unread_mentions(write: Write, history: History) -> Iterator[Effect]:
                 continue
             sent = [history.evaluate(atom.expr, history.scope(step, step.t)) for step in write.steps]
             names = [name for value in sent if type(value) is list for name in value]
-            are_words = all(type(name) is str and not is_opaque(name) for name in names)
-            if are_words and any(name not in column.values for name in names):
+            if names and all(type(name) is str and not is_opaque(name) for name in names):
                 made.add(kind.name)
-                yield _create(Mention(kind, column.name, atom, atom.expr, [], single=False), write)
+                was_new = any(name not in column.values for name in names)
+                yield _create(Mention(kind, column.name, atom, atom.expr, [], single=False), write, was_new)
+
+
+def namesakes(route: Route, supposed: Iterable[Effect], history: History) -> dict[str, Expr]:
+    """For a create of a type that other writes are guessed to make: a look at the names, in doubt once one of them has."""
+    kinds = {history.kinds[effect.type] for effect in supposed if effect.type == route.entity}
+    for column in filter(None, map(_name_of, kinds)) if route.action == "create" else ():
+        return {"namesakes": op("seen", op("related", route.entity, column.name, THIS[column.name]))}
+    return {}
 
 
 def _name_of(kind: Kind) -> Column | None:
@@ -37,7 +45,8 @@ def _name_of(kind: Kind) -> Column | None:
     return next((column for column in kind.stored if TITLE.search(snake(column.name))), None)
 
 
-def _create(mention: Mention, write: Write) -> Effect:
+def _create(mention: Mention, write: Write, was_new: bool) -> Effect:
+    """Unless a recorded name `was_new`, the application may as well reject one, and the call itself is in doubt."""
     kind, rules = mention.kind, {}
     for column in kind.stored:
         rule: Expr = ITEM
@@ -45,5 +54,8 @@ def _create(mention: Mention, write: Write) -> Effect:
             rule = op("next", f"{kind.name}.{kind.key}") if type(column.sample) is int else op("uuid")
         elif column.name != mention.column:
             rule = op("unread", f"{kind.name}.{column.name}", write.endpoint.name, first_value(column, ()))
-        rules[column.name] = rule
+        is_doubted = not was_new if column.name == kind.key else column.name == mention.column
+        rules[column.name] = (
+            op("unread", f"{kind.name}.{column.name}", write.endpoint.name, rule) if is_doubted else rule
+        )
     return Effect("create", kind.name, each=mention.each, when=mention.is_new, set=rules)

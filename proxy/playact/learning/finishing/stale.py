@@ -31,12 +31,8 @@ class Staleness:
 
     def of(self, endpoint: Endpoint, route: Route) -> tuple[str, ...]:
         """The routes after which a route's answers are in doubt."""
-        if route.withheld:
+        if route.withheld or route.effects:
             return ()
-        if route.effects:
-            # What a write is guessed to have made may have taken the next key.
-            made = {effect.type for effect in route.effects if effect.action == "create" and effect.name == "this"}
-            return tuple(e.name for e, effects in self._guessed.items() if any(x.type in made for x in effects))
         read = _Read(endpoint, route)
         last = {step.tape: step.t for step in endpoint.successes}
         unread = (w for w in self._writes if read.steps and not any(s.t < last.get(s.tape, 0) for s in w.steps))
@@ -44,7 +40,8 @@ class Staleness:
 
     def _concerns(self, write: Write, read: _Read) -> bool:
         kind = write.kind or collection_kind(write.endpoint, self._kinds)
-        if any(effect.type in read.types for effect in self._guessed.get(write.endpoint, ())):
+        # An entity that is shown as its key alone has no field to carry a doubt.
+        if read.is_bare and any(effect.type in read.types for effect in self._guessed.get(write.endpoint, ())):
             return True
         if kind and kind.name in read.summed:
             return True
@@ -54,6 +51,12 @@ class Staleness:
             return False
         # A write on nothing that it is known to name may be on any of its collection.
         is_blind = write.kind is None and not write.endpoint.bindings
+        if (
+            read.kinds != {kind}
+            and collection_of(write.endpoint) == collection_of(read.endpoint)
+            and not write.endpoint.on_item
+        ):
+            return not any(effect.set for effect in write.effects)
         names_held = any(_holds_names(other, kind) for other in read.kinds if other is not kind)
         return (is_blind and kind in read.kinds) or names_held
 
@@ -68,10 +71,11 @@ class _Read:
     """What a route's answers show: entities of some `kinds`, figures `summed` over types, and the rest by its names."""
 
     def __init__(self, endpoint: Endpoint, route: Route) -> None:
-        self._endpoint = endpoint
+        self.endpoint = endpoint
         self.steps = spread([step for step in endpoint.successes if step.is_json and not step.writes], _SAMPLE)
         sites = {sighting.site for step in self.steps for sighting in step.sightings if sighting.owner is None}
         self.kinds = {site.kind for site in sites}
+        self.is_bare = any(site.bare for site in sites)
         self.types = {kind.name for kind in self.kinds}
         outside = [pair for step in self.steps for pair in nodes(step.answer, {site.location for site in sites})]
         self._changeable = [at for at, value in outside if type(value) in (int, float, list)]
@@ -84,7 +88,7 @@ class _Read:
         self.summed = (counted | self.types) if not sites or any(is_op(p, "sum", "mean") for p in parts) else set()
 
     def speaks_of(self, write: Write, kind: Kind | None) -> bool:
-        read = self._endpoint
+        read = self.endpoint
         if collection_of(write.endpoint) == collection_of(read) or write.endpoint.pattern.startswith(
             read.pattern + "/"
         ):

@@ -14,16 +14,17 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from playact.learning.changes.writes import Write
-from playact.learning.evidence import BEFORE, BODY, IT, OLD, THIS, Column, Kind, entities_in, reach
+from playact.learning.evidence import BEFORE, BODY, IT, OLD, THIS, Column, Kind, entities_in, leaves, reach
 from playact.learning.search.atoms import body_locations
 from playact.learning.structure.acts import verb_of
 from playact.learning.structure.relations import nearest
 from playact.learning.structure.timeline import SUBJECT, Timeline
 from playact.model.clocks import read_clock
-from playact.model.expression import Expr, Lit, Name, op
+from playact.model.expression import Expr, Lit, Name, is_op, op
 from playact.model.names import CREATED, STAMPED, mentions, plain, snake
 from playact.model.ruleset import Effect
 from playact.model.shapes import is_blank
+from playact.model.tokens import is_opaque, runs_of
 
 Nature = Literal["stamp", "clock", "number", "list", "flag", "link", "empty", "text"]
 _COUNTING = re.compile(r"(?:^|_)(?:count|total|num|number|sum|open|closed|used|spent|remaining)(?:_|$)")
@@ -60,7 +61,7 @@ class Unread:
     def __init__(self, write: Write, writes: list[Write], timeline: Timeline, kinds: list[Kind]) -> None:
         self._write, self._endpoint, self._timeline = write, write.endpoint, timeline
         siblings = {other.endpoint for other in writes if other.kind is write.kind}
-        self._types = [kind.name for kind in kinds]
+        self._kinds = kinds
         self._observed: set[Column] = set()
         kept: set[Column] = set()
         changed: set[Column] = set()
@@ -86,7 +87,24 @@ class Unread:
             found.append(Effect("doubt", write.kind.name, target=THIS, set=dict(self._own(write.kind))))
         for reached in dict.fromkeys(self._reached()):
             found.append(Effect("doubt", reached.kind.name, target=reached.target, set=dict(self._others(reached))))
-        return [effect for effect in found if effect.set]
+        return [effect for effect in (*found, *self._copies()) if effect.set]
+
+    def _copies(self) -> Iterator[Effect]:
+        """An array or object that no rule builds may hold a copy of the write's own entity, by its key."""
+        write, own = self._write, self._write.kind
+        if own is None or write.creates or write.many or not own.entities:
+            return
+        keys = {key for entity in own.entities if is_opaque(key := entity.first_key)}
+        for column in (c for kind in self._kinds for c in kind.stored if keys and not c.target and not c.settable):
+            texts = (leaf for value in column.values if type(value) in (list, dict) for _, leaf in leaves(value))
+            if any(not keys.isdisjoint([text, *runs_of(text)]) for text in texts if type(text) is str):
+                holders = op("where", op("rows", column.kind.name), op("search", THIS[own.key], IT[column.name]))
+                if not self._leaves_copies(column):
+                    yield Effect("doubt", column.kind.name, target=holders, set={column.name: OLD[column.name]})
+
+    def _leaves_copies(self, column: Column) -> bool:
+        """Whether the route was read after often enough, and never moved the column."""
+        return column in self._observed and not column.changes and len(self._write.steps) >= _SEVERAL
 
     def _open(self, kind: Kind) -> Iterator[Column]:
         for column in kind.stored:
@@ -99,6 +117,8 @@ class Unread:
     def _own(self, kind: Kind) -> Iterator[tuple[str, Expr]]:
         write = self._write
         shown = {c for c in kind.stored for s in write.steps for e in s.subjects if max(c.seen.get(e, [0])) >= s.t}
+        if self._did_nothing:
+            yield from ((c.name, self._flag(c) or OLD[c.name]) for c in kind.stored if type(c.sample) is bool)
         for column in self._open(kind):
             if column in shown or (column.hidden and not column.many):
                 continue
@@ -106,11 +126,19 @@ class Unread:
             if sent is not None:
                 yield column.name, op("default", sent, OLD[column.name])
             elif nature == "stamp":
-                yield column.name, _now(column)
+                yield column.name, now(column)
             elif (flag := self._flag(column)) is not None:
                 yield column.name, flag
             elif self._may_be_anything and nature not in ("text", "link") and not CREATED.search(snake(column.name)):
                 yield column.name, OLD[column.name]
+
+    @property
+    def _did_nothing(self) -> bool:
+        """Whether an action was only recorded on entities that were already as it leaves them."""
+        write = self._write
+        rules = [rule for effect in write.effects for rule in effect.set.values()]
+        is_bare = not self._endpoint.names_subject and not any(step.body for step in write.steps)
+        return is_bare and len(write.steps) < _SEVERAL and all(is_op(rule, "now") for rule in rules)
 
     @property
     def _may_be_anything(self) -> bool:
@@ -175,7 +203,7 @@ class Unread:
                 continue
             nature, about = nature_of(column), mentions(column.name, own.name) and reached.kind is not own
             if nature == "stamp" and reached.holds:
-                yield column.name, _now(column)
+                yield column.name, now(column)
             elif nature == "number" and (about or column in self._unsure or self._may_count(column, own)):
                 yield column.name, self._recount(column) if about else OLD[column.name]
             elif nature == "list" and (about or column.target is own) and not _leaves_children_out(column, own):
@@ -199,7 +227,7 @@ class Unread:
 
     def _may_count(self, column: Column, child: Kind) -> bool:
         """A number that is named like a tally, though of no other type, and that children are seen to go with."""
-        if not _COUNTING.search(snake(column.name)) or any(mentions(column.name, name) for name in self._types):
+        if not _COUNTING.search(snake(column.name)) or any(mentions(column.name, kind.name) for kind in self._kinds):
             return False
         return any(column.values) and not _leaves_children_out(column, child)
 
@@ -222,7 +250,7 @@ class Unread:
         return OLD[column.name]
 
 
-def _now(column: Column) -> Expr:
+def now(column: Column) -> Expr:
     clock = read_clock(column.sample)
     return op("now", clock.spelling) if clock else OLD[column.name]
 

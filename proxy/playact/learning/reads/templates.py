@@ -118,6 +118,9 @@ class TemplateLearner:
             tokens=self.writes,
         )
         rule = problem.first_fit(first) or solve(self._equipped(problem, columns))
+        if isinstance(rule, Lit) and self.writes and len(places) == 1 and columns and not self.cases[0].step.creates:
+            # One entity's value in one answer is no constant of all.
+            rule = rule if is_blank(rule.value) else self._unexplained(problem, rule)
         if rule is None:
             rule = self._unexplained(problem, op("known", first[0], True) if first else Lit(wanted[-1]))
         target = problem.target or (linked.target if linked else None)
@@ -235,7 +238,8 @@ def _readings(column: Column, wanted: list[Json], spellings: set[str]) -> Iterat
     if clocks and (spelling := common_spelling(clocks)):
         # A write's answer may spell a clock otherwise than every read does, and the field holds either.
         held = {clock.spelling for value in column.values if not is_empty(value) and (clock := read_clock(value))}
-        is_own = spellings == {spelling} != held and not column.settable
+        finest = min(clock.precision for value in column.values if (clock := read_clock(value))) if held else 0
+        is_own = spellings == {spelling} and 0 < finest * 1000 <= clocks[0].precision and not column.settable
         values.insert(
             0 if is_own and not any(map(is_empty, column.values)) else 1, op("clock", IT[column.name], spelling)
         )

@@ -83,7 +83,7 @@ class Assembly:
                 agreed = set(outcomes[endpoint].agreed)
                 steps = [step for step in _reads_of_start(steps) if step not in agreed]
             recorded += kept_exchanges(steps)
-        views = _used_views(list(routes.values()), rules.views)
+        views = used_views(list(routes.values()), rules.views)
         rules = replace(rules, views=views, routes=tuple(joined(routes, tests)), recorded=tuple(recorded))
         return Assembled(rules, routes, tests, starts, outcomes)
 
@@ -205,7 +205,7 @@ def _upsert(update: Route, create: Route, endpoint: Endpoint) -> Route:
     )
 
 
-def _used_views(routes: list[Route], views: dict[str, Expr]) -> dict[str, Expr]:
+def used_views(routes: list[Route], views: dict[str, Expr]) -> dict[str, Expr]:
     branches = [*routes, *(route.otherwise for route in routes if route.otherwise)]
     bodies = [route.answer.body for route in branches if route.answer and route.answer.body]
     echoes = [member.same for route in branches for member in route.accepts.values() if member.same]

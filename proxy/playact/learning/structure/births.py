@@ -7,6 +7,8 @@ from collections.abc import Container, Iterator
 from playact.learning.evidence import Kind, Sighting, Step, leaves
 from playact.learning.structure.acts import verb_of
 from playact.learning.structure.bindings import collection_kind, request_values
+from playact.learning.structure.keys import SCOPED_KEY, identity
+from playact.learning.structure.naming import collection_of
 from playact.learning.structure.sightings import Index, Place, creation_stamps, own_texts, place_of, shows_time, telling
 from playact.model.names import READING, SIGNING_IN, plain, stem
 from playact.model.shapes import as_text, is_blank
@@ -87,9 +89,25 @@ class Births:
         """What a write made, where its answer shows no entity: at most a key, bare or in a Location."""
         if SIGNING_IN.search(verb_of(step.endpoint)) or step.endpoint.method == "PATCH":
             return []
-        merits = self._candidates(step, named)
+        if not (merits := self._candidates(step, named)):
+            return self._announced(step)
         best = sorted(merits, key=merits.__getitem__, reverse=True)[: _batch_size(step)]
         return [place for place in merits if place in best and place[0] is best[0][0]]
+
+    def _announced(self, step: Step) -> list[Place]:
+        """A write to a collection whose answer has a new key makes that entity, though no read shows it later."""
+        endpoint = step.endpoint
+        kind = collection_kind(endpoint, self._kinds)
+        if kind is None or not any(collection_of(site.endpoint) == collection_of(endpoint) for site in kind.sites):
+            return []
+        sample = identity(kind.sites[0], *kind.sites[0].seen[0])[kind.key]
+        leaves_at_top = [(at, leaf) for at, leaf in leaves(step.answer) if "*" not in at and type(leaf) is type(sample)]
+        keys = [as_text(leaf) for at, leaf in leaves_at_top if at and plain(at[-1]) == plain(kind.key)]
+        if is_opaque(step.answer) and is_opaque(sample):
+            keys.append(step.answer)
+        if step.located_key and kind.key != SCOPED_KEY and is_opaque(sample) == is_opaque(step.located_key):
+            keys.append(step.located_key)
+        return [(kind, key) for key in keys[:1] if key and (kind, key) not in self._index.by_key]
 
     def _candidates(self, step: Step, named: set[Place]) -> dict[Place, tuple[bool, int]]:
         """For each: whether the answer gives its key, and how many of the call's texts it shows."""

@@ -22,7 +22,7 @@ from playact.learning.reading import Reading
 from playact.model.clocks import read_clock, same_instant, speller
 from playact.model.expression import ABSENT
 from playact.model.jsontext import Json
-from playact.model.names import RECORDS, unused
+from playact.model.names import RECORDS, stem, unused
 from playact.model.shapes import as_text, equal, is_blank, is_empty
 from playact.model.tokens import is_opaque
 
@@ -177,25 +177,32 @@ def _sources(at: Location, by_variant: dict[tuple[Site, str], list[Sighting]], l
         if not could_show or (read and group.writes):
             group.seen = [(sighting, value) for sighting, value in group.seen if value is not ABSENT]
     groups = [group for group in groups if group.seen]
-    _mark_unfilled(groups)
+    _mark_unfilled(groups, at)
     holds_clocks = any(read_clock(group.seen[0][1]) for group in groups)
     return sorted(groups, key=lambda source: _priority(source, holds_clocks))
 
 
-def _mark_unfilled(sources: list[_Source]) -> None:
+def _mark_unfilled(sources: list[_Source], at: Location) -> None:
     """A write's answer or an embedded copy is often made from a part of the entity, with zeros for the rest."""
     filled = {source.site for source in sources if not source.always_blank}
     others = [source for source in sources if source.site in filled and not source.writes]
     counts = Counter(source.site for source in sources for _ in source.seen)
     for source in sources:
         if source.writes:
-            source.unfilled = len(source.seen) > 1 and source.always_blank
+            source.unfilled = source.always_blank and (len(source.seen) > 1 or _is_passed_over(source, at))
         elif source.site not in filled:
             source.unfilled = counts[source.site] > 2 if source.site.parent else _is_filled_elsewhere(source, others)
     # Where even a read leaves a member blank, it belongs to the views that fill it in, and no other blank is its value.
     if any(source.unfilled and not source.writes and not source.site.parent for source in sources):
         for source in sources:
             source.hollow = source.unfilled = source.unfilled or source.site not in filled
+
+
+def _is_passed_over(source: _Source, at: Location) -> bool:
+    """Whether a write that answers with an empty member neither sends it nor is named after it."""
+    step = source.seen[0][0].step
+    names = [step.endpoint.last_literal, *(where[-1] for where, _ in nodes(step.body) if where)]
+    return not step.creates and type(source.seen[0][1]) is list and stem(at[-1]) not in map(stem, names)
 
 
 def _is_filled_elsewhere(blank: _Source, filled: list[_Source]) -> bool:

@@ -88,7 +88,8 @@ class SiteFinder:
             arrays, objects = [(step, list(value.values())) for step, value in objects], []
         if arrays:
             self._visit_array(endpoint, arrays, at, parent, within, keyed)
-        elif objects:
+        # A create may answer one entity for one, and an array for several.
+        if objects and not (arrays and (parent or endpoint.method == "GET")):
             keys = self._keys(endpoint, [[pair] for pair in objects], at, parent)
             if keys and parent is None and self._is_envelope(endpoint, objects, at, keys[0]):
                 # What lacks the envelope's key is a part of the entity, and no other one.

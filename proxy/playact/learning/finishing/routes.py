@@ -1,0 +1,182 @@
+"""Guesses the routes that a collection has by convention, and that no recording has or only ever saw empty.
+
+From `POST /posts/{post}/comments` alone, `--best-effort` also answers the list at that path, and the read, update and
+delete of one comment below it. They show a comment as the create did.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from playact.learning.evidence import PATH, THIS, Endpoint, Kind, Location, Site, dig, nodes
+from playact.learning.finishing.rejections import Rejections
+from playact.learning.finishing.unread import nature_of, now
+from playact.learning.interpretation import Interpretation
+from playact.learning.reads.pages import FOUND, PAGE, TOTAL
+from playact.learning.structure.keys import PATH_KEY, SCOPED_KEY
+from playact.learning.structure.naming import collection_of
+from playact.model.expression import Arr, Expr, Lit, Name, Obj, op
+from playact.model.jsontext import Json
+from playact.model.names import identifier, mentions, plain
+from playact.model.ruleset import Check, Effect, Finding, Member, Reply, Route
+
+_JSON: dict[str, Expr] = {"content-type": Lit("application/json")}
+
+
+class Collections:
+    def __init__(self, found: Interpretation, routes: Mapping[Endpoint, Route], rejections: Rejections) -> None:
+        self._found, self._routes, self._rejections = found, routes, rejections
+        # For each collection, the site that shows its entities best: a list, else a create.
+        self._homes: dict[str, Site] = {}
+        sites = [site for kind in found.directory.kinds for site in kind.sites if _is_home(site)]
+        for site in sorted(sites, key=lambda site: site.endpoint.method == "GET"):
+            self._homes[collection_of(site.endpoint)] = site
+
+    def guessed(self) -> Iterator[Route]:
+        recorded = {(e.method, collection_of(e), e.on_item) for e in self._routes}
+        for path, site in self._homes.items():
+            if ("GET", path, False) not in recorded and site.endpoint.method != "GET":
+                yield self._unrecorded(self._listing(site, "GET", site.endpoint.pattern, [], ()))
+            for method in ("GET", "PATCH", "PUT", "DELETE"):
+                if (method, path, True) not in recorded and site.kind.key not in (PATH_KEY, SCOPED_KEY):
+                    yield self._unrecorded(self._on_item(site, method))
+
+    def filled(self, endpoint: Endpoint, route: Route) -> Route:
+        """A list that was only ever seen empty, of a collection that a write adds to."""
+        site = self._homes.get(collection_of(endpoint))
+        steps = [step for step in endpoint.successes if step.is_json]
+        if site is None or site.endpoint.method == "GET" or endpoint.method != "GET" or endpoint.on_item or not steps:
+            return route
+        empties = [at for at, value in nodes(steps[0].answer) if value == [] and "*" not in at] or [()]
+        if len(empties) > 1 or any(dig(step.answer, empties[0]) for step in steps):
+            return route
+        listing = self._listing(site, "GET", endpoint.pattern, steps[0].answer, empties[0])
+        # It is as recorded while there is nothing to list under a parent that was looked at, or that is new.
+        seen = [step.path for step in steps]
+        is_seen = op("has", [("/".join(path.values())) for path in seen], op("join", _values(endpoint), "/"))
+        doubt = op(
+            "when", op("or", FOUND, op("not", is_seen)) if endpoint.parameters else FOUND, op("unknown", site.kind.name)
+        )
+        accepts = {
+            f"query/{name}": Member(
+                values=tuple({repr(s.query[name]): s.query[name] for s in steps if name in s.query}.values())
+            )
+            for name in dict.fromkeys(name for step in steps for name in step.query)
+            if "/" not in name and "~" not in name
+        }
+        detail = f"It was only seen empty, so nothing shows how it lists a {site.kind.name}."
+        record = f"Record {endpoint.name} after {site.endpoint.name}."
+        gap = Finding("unexplained-list", site.kind.name, detail, (steps[0].label,), record)
+        return replace(
+            route,
+            action="list",
+            entity=site.kind.name,
+            find=listing.find,
+            checks=listing.checks,
+            accepts=accepts | route.accepts,
+            let=listing.let | {"doubt": doubt},
+            answer=listing.answer,
+            withheld=None,
+            gaps=(gap,),
+            stale_after=(),
+        )
+
+    def _unrecorded(self, route: Route) -> Route:
+        finding = Finding("unknown-route", "route", f"No recording has {route.name}.", (), f"Record {route.name}.")
+        return replace(route, withheld=finding)
+
+    def _parents(self, site: Site) -> tuple[dict[str, Expr], tuple[Check, ...]]:
+        """How the home's own route finds the entities in its path, and answers where there are none."""
+        route = self._routes[site.endpoint]
+        find = {name: expr for name, expr in route.find.items() if name in site.endpoint.bindings}
+        missing = [op("not", Name(name)) for name in find]
+        return find, tuple(check for check in route.checks if check.when in missing)
+
+    def _listing(self, site: Site, method: str, path: str, sample: Json, at: Location) -> Route:
+        kind, (find, checks) = site.kind, self._parents(site)
+        rows: Expr = op("rows", kind.name)
+        for name, binding in site.endpoint.bindings.items():
+            for link in (column for column in kind.stored if column.target is binding.kind and not column.many):
+                rows = op("related", kind.name, link.name, Name(name)[binding.kind.key])
+        shown = op("show", self._found.views.name(site), PAGE)
+        let = {"found": op("seen", rows), "size": op("count", FOUND), "skip": Lit(0), "page": FOUND}
+        answer = Reply(Lit(200), _JSON, _around(sample, at, shown))
+        return Route(method, path, "list", kind.name, find=find, checks=checks, let=let, answer=answer)
+
+    def _on_item(self, site: Site, method: str) -> Route:
+        kind, (find, checks), endpoint = site.kind, self._parents(site), site.endpoint
+        name = identifier(kind.name, endpoint.parameters)
+        base, suffix = (
+            (endpoint.pattern[:-5], ".json") if endpoint.pattern.endswith(".json") else (endpoint.pattern, "")
+        )
+        path = f"{base}{{{name}}}/" if base.endswith("/") else f"{base}/{{{name}}}{suffix}"
+        find |= {"this": op("row", kind.name, PATH[name])}
+        detail = f"The {kind.name} that the call names does not exist."
+        checks += (
+            Check(op("not", THIS), None, "unknown-reference", detail, guess=self._rejections.not_found(endpoint, kind)),
+        )
+        route = Route(method, path, "read", kind.name, find=find, checks=checks, answer=self._shown(site))
+        if method == "DELETE":
+            effect = Effect("delete", kind.name, target=THIS)
+            return replace(route, action="delete", effects=(effect,), answer=self._deleted())
+        if method == "GET":
+            return route
+        stamps = {column.name: now(column) for column in kind.stored if nature_of(column) == "stamp"}
+        effect = Effect("update", kind.name, "this", THIS, set=stamps)
+        return replace(route, action="update", effects=(effect,), accepts=self._wrapper(site))
+
+    def _single(self, kind: Kind) -> Site | None:
+        singles = [site for site in kind.sites if site.parent is None and not (site.many or site.bare)]
+        return min(singles, key=lambda site: site.endpoint.method != "GET", default=None)
+
+    def _shown(self, home: Site) -> Reply:
+        """As another route shows one entity of the type, or else as the list shows each."""
+        site = self._single(home.kind) or home
+        body: Expr = op("show", self._found.views.name(site), THIS)
+        for name in reversed(site.location) if not site.many else ():
+            body = Obj({name: body})
+        return Reply(Lit(200), _JSON, body)
+
+    def _deleted(self) -> Reply:
+        """As the application answers another delete, if that says nothing of its entity."""
+        answers = (route.answer for route in self._routes.values() if route.action == "delete" and route.answer)
+        plain_answers = (
+            a for a in answers if isinstance(a.status, Lit) and (a.body is None or isinstance(a.body, Lit))
+        )
+        found = next(plain_answers, Reply(Lit(204)))
+        return replace(found, headers=_JSON if found.body else {})
+
+    def _wrapper(self, site: Site) -> dict[str, Member]:
+        """Where a create's members stand inside one of its body, an update's do too."""
+        writes = (write for write in self._found.writes if write.kind is site.kind and not write.many)
+        body = next((write.steps[0].body for write in writes if type(write.steps[0].body) is dict), {})
+        name = next(iter(body)) if len(body) == 1 else ""
+        if type(body.get(name)) is not dict or name in site.kind.columns or not name.isidentifier():
+            return {}
+        return {"body": Member(), f"body/{name}": Member(), f"body/{name}/{site.kind.key}": Member()}
+
+
+def _is_home(site: Site) -> bool:
+    endpoint = site.endpoint
+    if site.parent or site.bare or site.keyed or site.wrapper or endpoint.on_item or endpoint.variant:
+        return False
+    if not mentions(endpoint.last_literal, site.kind.name):
+        return False
+    return site.many if endpoint.method == "GET" else any(step.creates for step in endpoint.successes)
+
+
+def _values(endpoint: Endpoint) -> Expr:
+    return Arr(tuple(PATH[name] for name in endpoint.parameters))
+
+
+def _around(sample: Json, at: Location, shown: Expr) -> Expr:
+    """A recorded empty answer with the entities in their place, and with its totals counting them."""
+    if not at:
+        return shown if sample == [] else op("filled", shown, sample)
+    members: dict[str, Expr] = {
+        name: op("count", FOUND) if type(value) is int and re.search(TOTAL, plain(name)) else Lit(value)
+        for name, value in sample.items()
+    }
+    return Obj(members | {at[0]: _around(sample[at[0]], at[1:], shown)})
