@@ -37,6 +37,8 @@ _LIMITS = Limits()
 _MOST_UNEXPLAINED = 50
 # Compiling a route anew costs about what this many calls then save, or one call among this many entities.
 _HOT_CALLS, _HOT_ENTITIES = 50, 500
+# Among the routes that a session has called, this marks a type of which the application may hold one more.
+_MAY_EXIST = "a rejected create of "
 
 
 @contextmanager
@@ -163,6 +165,9 @@ class Engine:
         if handler.name in self._staling and answer.status < 400 and handler.name not in session.called:
             session.called |= {handler.name}
             session.renew()
+        if answer.reason == "missing-member" and answer.source == "approximate" and answer.status >= 400:
+            session.called |= {_MAY_EXIST + handler.route.entity}
+            session.renew()
         if witness is None:
             session.commit()
         return answer, handler, scope
@@ -212,6 +217,9 @@ class Engine:
         if handler.otherwise and call.method == "GET":
             handler = handler.case(scope)
         route = handler.route
+        if session.called and _MAY_EXIST + route.entity in session.called:
+            detail = f"An earlier create of a {route.entity} was only guessed to be rejected."
+            scope.doubt("unrecorded-error", route.entity, detail)
         if route.stale_after and (writes := [name for name in route.stale_after if name in session.called]):
             detail = f"No recording shows this answer after {writes[0]}, which may change it."
             scope.doubt("unread-write", "", detail, f"Record {route.name} again after {writes[0]}.")

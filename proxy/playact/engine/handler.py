@@ -142,7 +142,10 @@ class Handler:
             return self.otherwise.run(scope, session, bulk_length, guess, witness)
         for holds, rejection in self.checks:
             if holds(scope):
-                return rejection.answer(scope)
+                answer = rejection.answer(scope)
+                # A check that knows of no error only says that the case is unrecorded, and a guess may go on.
+                if answer or not (guess and self.conventions) or rejection.check.reason == "unknown-reference":
+                    return answer
         if names["query"] or acceptors["query"].required:
             acceptance.members(acceptors["query"], names["query"])
         self._accept_body(scope, acceptance)

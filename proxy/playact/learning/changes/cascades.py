@@ -30,8 +30,8 @@ def _is_missed(child: Entity) -> bool:
                 return True
             lists = (site.endpoint for site in child.kind.sites if site.many and site.parent is None)
             reads = (step for endpoint in lists for step in endpoint.successes if step.tape is child.tape)
-            earlier = {s.step.exchange.call.target for s in child.sightings if s.site.many}
-            if any(step.t > t and step.exchange.call.target in earlier for step in reads):
+            earlier = {s.step.exchange.call.target for s in child.sightings if s.site.many and not s.step.writes}
+            if any(step.t > t and not step.writes and step.exchange.call.target in earlier for step in reads):
                 return True
     return False
 

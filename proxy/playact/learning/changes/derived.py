@@ -8,6 +8,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from playact.learning.changes.aggregates import aggregates
+from playact.learning.changes.guesses import within_seen_length
 from playact.learning.evidence import IT, Column, Endpoint, Entity, Kind, leaves, spread
 from playact.learning.search.atoms import field_atoms, field_conditions
 from playact.learning.search.past import as_keys
@@ -23,7 +24,6 @@ from playact.model.names import RECORDS, mentions, plain, snake, stem, words
 from playact.model.shapes import as_text, is_blank
 
 _MOST_CASES, _MOST_CHECKED, _MOST_RETRIES = 80, 200, 3
-_SHORTEST_PREVIEW = 40
 _AGO = re.compile(r"[\w ,\xa0]{1,30}(?:second|minute|hour|day|week|month|year)s? ago")
 _COUNTS = re.compile(r"count|total|sum|num|s$")
 
@@ -80,7 +80,8 @@ class _Deriver:
         if self._rest_on(named, column):
             return
         self.reads[column] = named | {used for atom in problem.atoms if atom.expr in rule.walk() for used in atom.uses}
-        self.bench.history.derive(column, _within_seen_length(column, rule))
+        is_copy = isinstance(rule, Get) and rule.base == IT
+        self.bench.history.derive(column, within_seen_length(column, rule) if is_copy else rule)
         _note_coverage(column, rule, self.bench.history.kinds)
 
     def _named_count(self, problem: Problem, column: Column) -> Expr | None:
@@ -146,16 +147,6 @@ class _Deriver:
             for atom in atoms
             if _may_give(atom, column)
         ]
-
-
-def _within_seen_length(column: Column, rule: Expr) -> Expr:
-    """A second field that repeats a long text is likely its preview, and cut at a length that was never reached."""
-    longest = max((len(value) for value in column.values if type(value) is str and " " in value), default=0)
-    if not (isinstance(rule, Get) and rule.base == IT) or longest < _SHORTEST_PREVIEW:
-        return rule
-    return op(
-        "when", op(">", op("count", rule), longest), op("unknown", f"{column.kind.name}.{column.name}", rule), rule
-    )
 
 
 def _time_ago(column: Column) -> Expr | None:

@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import replace
 
 from playact.learning.changes.events import only_when_due
+from playact.learning.changes.guesses import within_seen_length
 from playact.learning.changes.ingredients import Ingredients
 from playact.learning.changes.writes import Study
 from playact.learning.evidence import (
@@ -119,9 +120,16 @@ class FieldLearner:
         unread = [case for case in self.cases if case not in problem.cases and problem.value(rule, case) is ABSENT]
         if unread and ABSENT not in problem.wanted:
             rule = op("default", rule, op("unknown", f"{self.kind.name}.{column.name}"))
+        if self._repeats_another(column, problem):
+            rule = within_seen_length(column, rule, problem.wanted)
         self.rules[column.name] = (
             rule if self.creating or self.role != SUBJECT else only_when_due(column, problem, rule)
         )
+
+    def _repeats_another(self, column: Column, problem: Problem) -> bool:
+        others = (other for c, other in self.problems.items() if c is not column and c.settable)
+        is_text = all(type(value) is str for value in problem.wanted)
+        return is_text and not column.settable and any(other.wanted == problem.wanted for other in others)
 
     def _give_up(self, column: Column, ingredients: Ingredients) -> None:
         write, name = self.study.write, f"{self.kind.name}.{column.name}"

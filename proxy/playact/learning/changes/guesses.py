@@ -1,17 +1,20 @@
-"""What a create is guessed to store in a field that no rule explains, or that no recording reads after it."""
+"""What a field is guessed to hold where no rule explains it, or no recording reads it."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from playact.learning.evidence import NEW, Column
 from playact.learning.search.past import as_keys
 from playact.learning.search.problem import Atom
 from playact.model.clocks import read_clock
 from playact.model.expression import Expr, Lit, op
+from playact.model.jsontext import Json
 from playact.model.names import STAMPED, plain, snake, stem
 from playact.model.shapes import is_blank
+
+_SHORTEST_PREVIEW = 40
 
 
 def first_value(column: Column, sent: Sequence[Atom], recorded: Expr | None = None) -> Expr:
@@ -35,3 +38,14 @@ def _usual(column: Column) -> Expr:
         return Lit(next(value for value in column.observed if repr(value) == blanks.most_common(1)[0][0]))
     sample = Lit([] if column.many else as_keys(column.sample, 0))
     return op("similar", NEW, column.name, sample) if column.varies and not column.many else sample
+
+
+def within_seen_length(column: Column, copy: Expr, seen: Iterable[Json] = ()) -> Expr:
+    """A second field that repeats a long text is likely its preview, and cut at a length that was never reached."""
+    prose = [value for value in column.values if type(value) is str and " " in value]
+    if max(map(len, prose), default=0) < _SHORTEST_PREVIEW:
+        return copy
+    longest = max(len(value) for value in seen or prose if type(value) is str)
+    return op(
+        "when", op(">", op("count", copy), longest), op("unknown", f"{column.kind.name}.{column.name}", copy), copy
+    )

@@ -8,11 +8,12 @@ from dataclasses import replace
 from http import HTTPStatus
 
 from playact.learning.changes.writes import Write
-from playact.learning.evidence import BODY, THIS, Endpoint, Kind, reach
+from playact.learning.evidence import BODY, THIS, Endpoint, Kind, dig, reach
+from playact.learning.reads.pages import pointer_of
 from playact.learning.search.atoms import body_locations
 from playact.model.expression import ABSENT, Expr, Lit, Name, Obj, Op, is_op, op
 from playact.model.jsontext import Json
-from playact.model.names import TITLE, plain, snake
+from playact.model.names import plain
 from playact.model.ruleset import Check, Reply, Route
 
 _INVALID = (400, 422)
@@ -44,27 +45,34 @@ class Rejections:
 
     def not_found(self, endpoint: Endpoint, kind: Kind | None) -> Reply:
         """What the same type got elsewhere, else another type, else any path, else another error in a 404's words."""
-        if not self._missing:
+        nearest = max((_nearness(step.endpoint, endpoint) for step in self._errors), default=0)
+        if not (alike := [found for found in self._missing if _nearness(found[1], endpoint) >= nearest]):
             return self._like(endpoint, (404,))
-        other, _, reply = max(self._missing, key=lambda found: (_nearness(found[1], endpoint), found[0] is kind))
+        other, _, reply = max(alike, key=lambda found: found[0] is kind)
         return replace(reply, body=_reworded(reply.body, other.name, kind.name)) if kind and reply.body else reply
 
     def _untitled(self, write: Write, kind: Kind, route: Route) -> Iterator[Check]:
-        """Hardly any application makes an entity without the name that all of its type have."""
-        for at in body_locations(step.body for step in write.steps):
-            column = next((c for c in kind.stored if at and plain(c.name) == plain(at[-1])), None)
-            member = route.accepts.get("/".join(("body", *at)))
-            if column and member and member.required and TITLE.search(snake(at[-1])) and all(column.values):
-                detail = f"`{'/'.join(('body', *at))}` is missing, and every recorded call has it."
+        """Hardly any application makes an entity without its main text: the first that calls send, which all have."""
+        body = write.steps[0].body
+        for at in (at for at in body_locations([body]) if at and type(dig(body, at)) is str):
+            column = next((c for c in kind.stored if plain(c.name) == plain(at[-1]) and not c.target), None)
+            if column is None:
+                continue
+            member = route.accepts.get(pointer_of("body", *at))
+            if member and member.required and all(column.values) and not column.choices:
+                detail = f"`{pointer_of('body', *at)}` is missing, and every recorded call has it."
                 lacking = op("and", op("is_a", BODY, "object"), op("not", op("sent", reach(BODY, at))))
                 yield Check(lacking, None, "missing-member", detail, guess=self._like(write.endpoint, _INVALID))
-                return
+            return
 
     def _like(self, endpoint: Endpoint, statuses: tuple[int, ...]) -> Reply:
         if not self._errors:
             body = {"message": HTTPStatus(statuses[0]).phrase}
             return Reply(Lit(statuses[0]), {"content-type": Lit("application/json")}, Lit(body))
-        model = max(self._errors, key=lambda step: (step.status in statuses, _nearness(step.endpoint, endpoint)))
+        model = max(
+            self._errors,
+            key=lambda step: (_nearness(step.endpoint, endpoint), step.status in statuses, step.status != 401),
+        )
         status = model.status if model.status in statuses else statuses[0]
         if model.answer is ABSENT or model.answer is None:
             return Reply(Lit(status))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -45,6 +46,9 @@ def learn_answer(draft: Draft, find: dict[str, Expr]) -> Reply:
             pinned, rest = _pinned(draft, site, cases, conditions), shows[site.location]
             shows[site.location] = op("plus", pinned, rest) if site.pinned == 0 else op("plus", rest, pinned)
     on_fields = field_conditions([atom for atom in fields if atom.uses and atom.name], 2)
+    if draft.kind and shown.has_this and not draft.many:
+        # An envelope's own `id` is its entity's, though a parent in the path may have the same number.
+        atoms.insert(0, Atom(THIS[draft.kind.key], hint=f"^{re.escape(plain(draft.kind.key))}$", kind=draft.kind))
     learner = ReplyLearner(draft.bench, cases, [*atoms, *fields], [*conditions, *on_fields], shows)
     reply = learner.learn()
     draft.gaps += learner.gaps
