@@ -1888,3 +1888,408 @@ routes:
     example: {path: /api/v1/User, query: {select: 'userName,name'}}
 scheme: basic
 conventions: true
+
+guessed_routes:
+  PATCH /api/v1/Account/{account}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /api/v1/Account/{account}.
+      record: Record PATCH /api/v1/Account/{account}.
+    action: update
+    entity: account
+    find: {this: '=row("account", path.account)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The account that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            host: '127.0.0.1:8090'
+            x-powered-by: PHP/8.2.37
+            content-type: application/json
+            x-status-reason: =text("Record ", path.account, " does not exist.")
+    effects:
+      - {action: update, type: account, name: this, target: =this, set: {modifiedAt: '=now("YYYY-MM-DD hh:mm:ss")'}}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("account", this)'}
+
+  DELETE /api/v1/Account/{account}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has DELETE /api/v1/Account/{account}.
+      record: Record DELETE /api/v1/Account/{account}.
+    action: delete
+    entity: account
+    find: {this: '=row("account", path.account)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The account that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            host: '127.0.0.1:8090'
+            x-powered-by: PHP/8.2.37
+            content-type: application/json
+            x-status-reason: =text("Record ", path.account, " does not exist.")
+    effects: [{action: delete, type: account, target: =this}]
+    answer: {status: 200, headers: {content-type: application/json}, body: true}
+
+  PATCH /api/v1/Contact/{contact}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /api/v1/Contact/{contact}.
+      record: Record PATCH /api/v1/Contact/{contact}.
+    action: update
+    entity: contact
+    find: {this: '=row("contact", path.contact)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The contact that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            host: '127.0.0.1:8090'
+            x-powered-by: PHP/8.2.37
+            content-type: application/json
+            x-status-reason: =text("Record ", path.account, " does not exist.")
+    effects:
+      - {action: update, type: contact, name: this, target: =this, set: {modifiedAt: '=now("YYYY-MM-DD hh:mm:ss")'}}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("contact", this)'}
+
+  PATCH /api/v1/Opportunity/{opportunity}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /api/v1/Opportunity/{opportunity}.
+      record: Record PATCH /api/v1/Opportunity/{opportunity}.
+    action: update
+    entity: opportunity
+    find: {this: '=row("opportunity", path.opportunity)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The opportunity that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            host: '127.0.0.1:8090'
+            x-powered-by: PHP/8.2.37
+            content-type: application/json
+            x-status-reason: =text("Record ", path.account, " does not exist.")
+    effects:
+      - {action: update, type: opportunity, name: this, target: =this, set: {modifiedAt: '=now("YYYY-MM-DD hh:mm:ss")'}}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("opportunity", this)'}
+
+  PUT /api/v1/Opportunity/{opportunity}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /api/v1/Opportunity/{opportunity}.
+      record: Record PUT /api/v1/Opportunity/{opportunity}.
+    action: update
+    entity: opportunity
+    find: {this: '=row("opportunity", path.opportunity)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The opportunity that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            host: '127.0.0.1:8090'
+            x-powered-by: PHP/8.2.37
+            content-type: application/json
+            x-status-reason: =text("Record ", path.account, " does not exist.")
+    effects:
+      - {action: update, type: opportunity, name: this, target: =this, set: {modifiedAt: '=now("YYYY-MM-DD hh:mm:ss")'}}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("opportunity", this)'}
+
+  DELETE /api/v1/Opportunity/{opportunity}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has DELETE /api/v1/Opportunity/{opportunity}.
+      record: Record DELETE /api/v1/Opportunity/{opportunity}.
+    action: delete
+    entity: opportunity
+    find: {this: '=row("opportunity", path.opportunity)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The opportunity that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            host: '127.0.0.1:8090'
+            x-powered-by: PHP/8.2.37
+            content-type: application/json
+            x-status-reason: =text("Record ", path.account, " does not exist.")
+    effects: [{action: delete, type: opportunity, target: =this}]
+    answer: {status: 200, headers: {content-type: application/json}, body: true}
+
+  PATCH /api/v1/Task/{task}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /api/v1/Task/{task}.
+      record: Record PATCH /api/v1/Task/{task}.
+    action: update
+    entity: task
+    find: {this: '=row("task", path.task)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The task that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            host: '127.0.0.1:8090'
+            x-powered-by: PHP/8.2.37
+            content-type: application/json
+            x-status-reason: =text("Record ", path.account, " does not exist.")
+    effects: [{action: update, type: task, name: this, target: =this, set: {modifiedAt: '=now("YYYY-MM-DD hh:mm:ss")'}}]
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("task", this)'}
+
+  GET /api/v1/Account/{account}/opportunities/{opportunity}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has GET /api/v1/Account/{account}/opportunities/{opportunity}.
+      record: Record GET /api/v1/Account/{account}/opportunities/{opportunity}.
+    action: read
+    entity: opportunity
+    find: {account: '=row("account", path.account)', this: '=row("opportunity", path.opportunity)'}
+    checks:
+      - when: =not account
+        reason: unknown-reference
+        detail: The account that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            host: '127.0.0.1:8090'
+            x-powered-by: PHP/8.2.37
+            content-type: application/json
+            x-status-reason: =text("Record ", path.account, " does not exist.")
+      - when: =not this
+        reason: unknown-reference
+        detail: The opportunity that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            host: '127.0.0.1:8090'
+            x-powered-by: PHP/8.2.37
+            content-type: application/json
+            x-status-reason: =text("Record ", path.account, " does not exist.")
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("opportunity", this)'}
+
+  PATCH /api/v1/Account/{account}/opportunities/{opportunity}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /api/v1/Account/{account}/opportunities/{opportunity}.
+      record: Record PATCH /api/v1/Account/{account}/opportunities/{opportunity}.
+    action: update
+    entity: opportunity
+    find: {account: '=row("account", path.account)', this: '=row("opportunity", path.opportunity)'}
+    checks:
+      - when: =not account
+        reason: unknown-reference
+        detail: The account that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            host: '127.0.0.1:8090'
+            x-powered-by: PHP/8.2.37
+            content-type: application/json
+            x-status-reason: =text("Record ", path.account, " does not exist.")
+      - when: =not this
+        reason: unknown-reference
+        detail: The opportunity that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            host: '127.0.0.1:8090'
+            x-powered-by: PHP/8.2.37
+            content-type: application/json
+            x-status-reason: =text("Record ", path.account, " does not exist.")
+    effects:
+      - {action: update, type: opportunity, name: this, target: =this, set: {modifiedAt: '=now("YYYY-MM-DD hh:mm:ss")'}}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("opportunity", this)'}
+
+  PUT /api/v1/Account/{account}/opportunities/{opportunity}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /api/v1/Account/{account}/opportunities/{opportunity}.
+      record: Record PUT /api/v1/Account/{account}/opportunities/{opportunity}.
+    action: update
+    entity: opportunity
+    find: {account: '=row("account", path.account)', this: '=row("opportunity", path.opportunity)'}
+    checks:
+      - when: =not account
+        reason: unknown-reference
+        detail: The account that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            host: '127.0.0.1:8090'
+            x-powered-by: PHP/8.2.37
+            content-type: application/json
+            x-status-reason: =text("Record ", path.account, " does not exist.")
+      - when: =not this
+        reason: unknown-reference
+        detail: The opportunity that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            host: '127.0.0.1:8090'
+            x-powered-by: PHP/8.2.37
+            content-type: application/json
+            x-status-reason: =text("Record ", path.account, " does not exist.")
+    effects:
+      - {action: update, type: opportunity, name: this, target: =this, set: {modifiedAt: '=now("YYYY-MM-DD hh:mm:ss")'}}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("opportunity", this)'}
+
+  DELETE /api/v1/Account/{account}/opportunities/{opportunity}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has DELETE /api/v1/Account/{account}/opportunities/{opportunity}.
+      record: Record DELETE /api/v1/Account/{account}/opportunities/{opportunity}.
+    action: delete
+    entity: opportunity
+    find: {account: '=row("account", path.account)', this: '=row("opportunity", path.opportunity)'}
+    checks:
+      - when: =not account
+        reason: unknown-reference
+        detail: The account that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            host: '127.0.0.1:8090'
+            x-powered-by: PHP/8.2.37
+            content-type: application/json
+            x-status-reason: =text("Record ", path.account, " does not exist.")
+      - when: =not this
+        reason: unknown-reference
+        detail: The opportunity that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            host: '127.0.0.1:8090'
+            x-powered-by: PHP/8.2.37
+            content-type: application/json
+            x-status-reason: =text("Record ", path.account, " does not exist.")
+    effects: [{action: delete, type: opportunity, target: =this}]
+    answer: {status: 200, headers: {content-type: application/json}, body: true}
+
+  GET /api/v1/User/{user}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has GET /api/v1/User/{user}.
+      record: Record GET /api/v1/User/{user}.
+    action: read
+    entity: user
+    find: {this: '=row("user", path.user)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The user that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            host: '127.0.0.1:8090'
+            x-powered-by: PHP/8.2.37
+            content-type: application/json
+            x-status-reason: =text("Record ", path.account, " does not exist.")
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("user", this)'}
+
+  PATCH /api/v1/User/{user}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /api/v1/User/{user}.
+      record: Record PATCH /api/v1/User/{user}.
+    action: update
+    entity: user
+    find: {this: '=row("user", path.user)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The user that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            host: '127.0.0.1:8090'
+            x-powered-by: PHP/8.2.37
+            content-type: application/json
+            x-status-reason: =text("Record ", path.account, " does not exist.")
+    effects: [{action: update, type: user, name: this, target: =this}]
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("user", this)'}
+
+  PUT /api/v1/User/{user}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /api/v1/User/{user}.
+      record: Record PUT /api/v1/User/{user}.
+    action: update
+    entity: user
+    find: {this: '=row("user", path.user)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The user that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            host: '127.0.0.1:8090'
+            x-powered-by: PHP/8.2.37
+            content-type: application/json
+            x-status-reason: =text("Record ", path.account, " does not exist.")
+    effects: [{action: update, type: user, name: this, target: =this}]
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("user", this)'}
+
+  DELETE /api/v1/User/{user}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has DELETE /api/v1/User/{user}.
+      record: Record DELETE /api/v1/User/{user}.
+    action: delete
+    entity: user
+    find: {this: '=row("user", path.user)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The user that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            host: '127.0.0.1:8090'
+            x-powered-by: PHP/8.2.37
+            content-type: application/json
+            x-status-reason: =text("Record ", path.account, " does not exist.")
+    effects: [{action: delete, type: user, target: =this}]
+    answer: {status: 200, headers: {content-type: application/json}, body: true}

@@ -1787,3 +1787,655 @@ routes:
     example: {path: /api/v1/version}
 scheme: basic
 conventions: true
+
+guessed_routes:
+  PUT /api/v1/repos/demo/{repo}/issues/{issue}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /api/v1/repos/demo/{repo}/issues/{issue}.
+      record: Record PUT /api/v1/repos/demo/{repo}/issues/{issue}.
+    action: update
+    entity: issue
+    find: {repo: '=one(related("repo", "name", path.repo))', this: '=row("issue", path.issue)'}
+    checks:
+      - when: =not repo
+        reason: unknown-reference
+        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+      - when: =not this
+        reason: unknown-reference
+        detail: The issue that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+    effects:
+      - action: update
+        type: issue
+        name: this
+        target: =this
+        set: {updated_at: '=now("YYYY-MM-DDThh:mm:ssZ")', closed_at: '=now("YYYY-MM-DDThh:mm:ssZ")'}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("issue", this)'}
+
+  DELETE /api/v1/repos/demo/{repo}/issues/{issue}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has DELETE /api/v1/repos/demo/{repo}/issues/{issue}.
+      record: Record DELETE /api/v1/repos/demo/{repo}/issues/{issue}.
+    action: delete
+    entity: issue
+    find: {repo: '=one(related("repo", "name", path.repo))', this: '=row("issue", path.issue)'}
+    checks:
+      - when: =not repo
+        reason: unknown-reference
+        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+      - when: =not this
+        reason: unknown-reference
+        detail: The issue that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+    effects: [{action: delete, type: issue, target: =this}]
+    answer: {status: 204}
+
+  PUT /api/v1/repos/demo/{repo}/labels/{label}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /api/v1/repos/demo/{repo}/labels/{label}.
+      record: Record PUT /api/v1/repos/demo/{repo}/labels/{label}.
+    action: update
+    entity: label
+    find: {repo: '=one(related("repo", "name", path.repo))', this: '=row("label", path.label)'}
+    checks:
+      - when: =not repo
+        reason: unknown-reference
+        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+      - when: =not this
+        reason: unknown-reference
+        detail: The label that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+    effects: [{action: update, type: label, name: this, target: =this}]
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("label", this)'}
+
+  PUT /api/v1/repos/demo/{repo}/milestones/{milestone}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /api/v1/repos/demo/{repo}/milestones/{milestone}.
+      record: Record PUT /api/v1/repos/demo/{repo}/milestones/{milestone}.
+    action: update
+    entity: milestone
+    find: {repo: '=one(related("repo", "name", path.repo))', this: '=row("milestone", path.milestone)'}
+    checks:
+      - when: =not repo
+        reason: unknown-reference
+        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+      - when: =not this
+        reason: unknown-reference
+        detail: The milestone that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+    effects:
+      - {action: update, type: milestone, name: this, target: =this, set: {updated_at: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("milestone", this)'}
+
+  GET /api/v1/repos/demo/{repo}/issues/{issue}/comments/{comment}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has GET /api/v1/repos/demo/{repo}/issues/{issue}/comments/{comment}.
+      record: Record GET /api/v1/repos/demo/{repo}/issues/{issue}/comments/{comment}.
+    action: read
+    entity: comment
+    find:
+      repo: =one(related("repo", "name", path.repo))
+      issue: =one(where(related("issue", "number", path.issue), has(it.repository, repo.id)))
+      this: =row("comment", path.comment)
+    checks:
+      - when: =not repo
+        reason: unknown-reference
+        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+      - when: =not issue
+        reason: unknown-reference
+        detail: The issue that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+      - when: =not this
+        reason: unknown-reference
+        detail: The comment that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("comment", this)'}
+
+  PATCH /api/v1/repos/demo/{repo}/issues/{issue}/comments/{comment}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /api/v1/repos/demo/{repo}/issues/{issue}/comments/{comment}.
+      record: Record PATCH /api/v1/repos/demo/{repo}/issues/{issue}/comments/{comment}.
+    action: update
+    entity: comment
+    find:
+      repo: =one(related("repo", "name", path.repo))
+      issue: =one(where(related("issue", "number", path.issue), has(it.repository, repo.id)))
+      this: =row("comment", path.comment)
+    checks:
+      - when: =not repo
+        reason: unknown-reference
+        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+      - when: =not issue
+        reason: unknown-reference
+        detail: The issue that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+      - when: =not this
+        reason: unknown-reference
+        detail: The comment that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+    effects:
+      - {action: update, type: comment, name: this, target: =this, set: {updated_at: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("comment", this)'}
+
+  PUT /api/v1/repos/demo/{repo}/issues/{issue}/comments/{comment}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /api/v1/repos/demo/{repo}/issues/{issue}/comments/{comment}.
+      record: Record PUT /api/v1/repos/demo/{repo}/issues/{issue}/comments/{comment}.
+    action: update
+    entity: comment
+    find:
+      repo: =one(related("repo", "name", path.repo))
+      issue: =one(where(related("issue", "number", path.issue), has(it.repository, repo.id)))
+      this: =row("comment", path.comment)
+    checks:
+      - when: =not repo
+        reason: unknown-reference
+        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+      - when: =not issue
+        reason: unknown-reference
+        detail: The issue that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+      - when: =not this
+        reason: unknown-reference
+        detail: The comment that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+    effects:
+      - {action: update, type: comment, name: this, target: =this, set: {updated_at: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("comment", this)'}
+
+  DELETE /api/v1/repos/demo/{repo}/issues/{issue}/comments/{comment}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has DELETE /api/v1/repos/demo/{repo}/issues/{issue}/comments/{comment}.
+      record: Record DELETE /api/v1/repos/demo/{repo}/issues/{issue}/comments/{comment}.
+    action: delete
+    entity: comment
+    find:
+      repo: =one(related("repo", "name", path.repo))
+      issue: =one(where(related("issue", "number", path.issue), has(it.repository, repo.id)))
+      this: =row("comment", path.comment)
+    checks:
+      - when: =not repo
+        reason: unknown-reference
+        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+      - when: =not issue
+        reason: unknown-reference
+        detail: The issue that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+      - when: =not this
+        reason: unknown-reference
+        detail: The comment that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+    effects: [{action: delete, type: comment, target: =this}]
+    answer: {status: 204}
+
+  GET /api/v1/repos/demo/{repo}/issues/{issue}/labels/{label}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has GET /api/v1/repos/demo/{repo}/issues/{issue}/labels/{label}.
+      record: Record GET /api/v1/repos/demo/{repo}/issues/{issue}/labels/{label}.
+    action: read
+    entity: label
+    find:
+      repo: =one(related("repo", "name", path.repo))
+      issue: =one(where(related("issue", "number", path.issue), has(it.repository, repo.id)))
+      this: =row("label", path.label)
+    checks:
+      - when: =not repo
+        reason: unknown-reference
+        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+      - when: =not issue
+        reason: unknown-reference
+        detail: The issue that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+      - when: =not this
+        reason: unknown-reference
+        detail: The label that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("label", this)'}
+
+  PATCH /api/v1/repos/demo/{repo}/issues/{issue}/labels/{label}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /api/v1/repos/demo/{repo}/issues/{issue}/labels/{label}.
+      record: Record PATCH /api/v1/repos/demo/{repo}/issues/{issue}/labels/{label}.
+    action: update
+    entity: label
+    find:
+      repo: =one(related("repo", "name", path.repo))
+      issue: =one(where(related("issue", "number", path.issue), has(it.repository, repo.id)))
+      this: =row("label", path.label)
+    checks:
+      - when: =not repo
+        reason: unknown-reference
+        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+      - when: =not issue
+        reason: unknown-reference
+        detail: The issue that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+      - when: =not this
+        reason: unknown-reference
+        detail: The label that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+    effects: [{action: update, type: label, name: this, target: =this}]
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("label", this)'}
+
+  PUT /api/v1/repos/demo/{repo}/issues/{issue}/labels/{label}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /api/v1/repos/demo/{repo}/issues/{issue}/labels/{label}.
+      record: Record PUT /api/v1/repos/demo/{repo}/issues/{issue}/labels/{label}.
+    action: update
+    entity: label
+    find:
+      repo: =one(related("repo", "name", path.repo))
+      issue: =one(where(related("issue", "number", path.issue), has(it.repository, repo.id)))
+      this: =row("label", path.label)
+    checks:
+      - when: =not repo
+        reason: unknown-reference
+        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+      - when: =not issue
+        reason: unknown-reference
+        detail: The issue that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+      - when: =not this
+        reason: unknown-reference
+        detail: The label that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+    effects: [{action: update, type: label, name: this, target: =this}]
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("label", this)'}
+
+  DELETE /api/v1/repos/demo/{repo}/issues/{issue}/labels/{label}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has DELETE /api/v1/repos/demo/{repo}/issues/{issue}/labels/{label}.
+      record: Record DELETE /api/v1/repos/demo/{repo}/issues/{issue}/labels/{label}.
+    action: delete
+    entity: label
+    find:
+      repo: =one(related("repo", "name", path.repo))
+      issue: =one(where(related("issue", "number", path.issue), has(it.repository, repo.id)))
+      this: =row("label", path.label)
+    checks:
+      - when: =not repo
+        reason: unknown-reference
+        detail: The repo that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+      - when: =not issue
+        reason: unknown-reference
+        detail: The issue that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+      - when: =not this
+        reason: unknown-reference
+        detail: The label that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+    effects: [{action: delete, type: label, target: =this}]
+    answer: {status: 204}
+
+  GET /api/v1/user/repos/{repo}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has GET /api/v1/user/repos/{repo}.
+      record: Record GET /api/v1/user/repos/{repo}.
+    action: read
+    entity: repo
+    find: {this: '=row("repo", path.repo)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The repo that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("repo-2", this)'}
+
+  PATCH /api/v1/user/repos/{repo}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /api/v1/user/repos/{repo}.
+      record: Record PATCH /api/v1/user/repos/{repo}.
+    action: update
+    entity: repo
+    find: {this: '=row("repo", path.repo)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The repo that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+    effects:
+      - {action: update, type: repo, name: this, target: =this, set: {updated_at: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("repo-2", this)'}
+
+  PUT /api/v1/user/repos/{repo}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /api/v1/user/repos/{repo}.
+      record: Record PUT /api/v1/user/repos/{repo}.
+    action: update
+    entity: repo
+    find: {this: '=row("repo", path.repo)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The repo that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+    effects:
+      - {action: update, type: repo, name: this, target: =this, set: {updated_at: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("repo-2", this)'}
+
+  DELETE /api/v1/user/repos/{repo}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has DELETE /api/v1/user/repos/{repo}.
+      record: Record DELETE /api/v1/user/repos/{repo}.
+    action: delete
+    entity: repo
+    find: {this: '=row("repo", path.repo)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The repo that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: max-age=0, private, must-revalidate, no-transform
+            content-type: application/json;charset=utf-8
+            x-content-type-options: nosniff
+            x-frame-options: SAMEORIGIN
+          body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
+    effects: [{action: delete, type: repo, target: =this}]
+    answer: {status: 204}

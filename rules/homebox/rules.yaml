@@ -125,8 +125,8 @@ views:
     quantity: =it.quantity
     insured: =it.insured
     archived: =it.archived
-    createdAt: =clock(it.createdAt, "YYYY-MM-DDThh:mm:ss.fffffffffZ")
-    updatedAt: =clock(it.updatedAt, "YYYY-MM-DDThh:mm:ss.fffffffffZ")
+    createdAt: =it.createdAt
+    updatedAt: =it.updatedAt
     purchasePrice: =it.purchasePrice
     entityType: =show("entity-type", row("entity-type", it.entityType))
     tags: =show("tag", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags)))
@@ -171,8 +171,8 @@ views:
     quantity: =it.quantity
     insured: =it.insured
     archived: =it.archived
-    createdAt: =clock(it.createdAt, "YYYY-MM-DDThh:mm:ss.fffffffffZ")
-    updatedAt: =clock(it.updatedAt, "YYYY-MM-DDThh:mm:ss.fffffffffZ")
+    createdAt: =it.createdAt
+    updatedAt: =it.updatedAt
     purchasePrice: =it.purchasePrice
     tags: =show("tag", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags)))
     soldDate: =it.soldDate
@@ -193,99 +193,6 @@ views:
     tags: =show("tag", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags)))
     soldDate: =it.soldDate
     itemCount: =it.itemCount
-
-  entity-5:
-    parent: =show("entity", row("entity", it.parent))
-    id: =it.id
-    name: =it.name
-    description: =it.description
-    quantity: =it.quantity
-    insured: =it.insured
-    archived: =it.archived
-    createdAt: =it.createdAt
-    updatedAt: =clock(it.updatedAt, "YYYY-MM-DDThh:mm:ss.fffffffffZ")
-    purchasePrice: =it.purchasePrice
-    entityType: =show("entity-type", row("entity-type", it.entityType))
-    tags: =show("tag", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags)))
-    assetId: =it.assetId
-    syncChildEntityLocations: =it.syncChildEntityLocations
-    serialNumber: =it.serialNumber
-    modelNumber: =it.modelNumber
-    manufacturer: =it.manufacturer
-    lifetimeWarranty: =it.lifetimeWarranty
-    warrantyExpires: =it.warrantyExpires
-    warrantyDetails: =it.warrantyDetails
-    purchaseDate: =it.purchaseDate
-    purchaseFrom: =it.purchaseFrom
-    soldDate: =it.soldDate
-    soldTo: =it.soldTo
-    soldPrice: =it.soldPrice
-    soldNotes: =it.soldNotes
-    notes: =it.notes
-    attachments: =it.attachments
-    fields: =it.fields
-
-  entity-6:
-    parent: =show("entity", row("entity", it.parent))
-    id: =it.id
-    name: =it.name
-    description: =it.description
-    quantity: =it.quantity
-    insured: =it.insured
-    archived: =it.archived
-    createdAt: =clock(it.createdAt, "YYYY-MM-DDThh:mm:ss.fffffffffZ")
-    updatedAt: =it.updatedAt
-    purchasePrice: =it.purchasePrice
-    entityType: =show("entity-type", row("entity-type", it.entityType))
-    tags: =show("tag", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags)))
-    assetId: =it.assetId
-    syncChildEntityLocations: =it.syncChildEntityLocations
-    serialNumber: =it.serialNumber
-    modelNumber: =it.modelNumber
-    manufacturer: =it.manufacturer
-    lifetimeWarranty: =it.lifetimeWarranty
-    warrantyExpires: =it.warrantyExpires
-    warrantyDetails: =it.warrantyDetails
-    purchaseDate: =it.purchaseDate
-    purchaseFrom: =it.purchaseFrom
-    soldDate: =it.soldDate
-    soldTo: =it.soldTo
-    soldPrice: =it.soldPrice
-    soldNotes: =it.soldNotes
-    notes: =it.notes
-    attachments: =it.attachments
-    fields: =it.fields
-
-  entity-7:
-    parent: =show("entity", row("entity", it.parent))
-    id: =it.id
-    name: =it.name
-    description: =it.description
-    quantity: =it.quantity
-    insured: =it.insured
-    archived: =it.archived
-    createdAt: =clock(it.createdAt, "YYYY-MM-DDThh:mm:ss.fffffffffZ")
-    updatedAt: =clock(it.updatedAt, "YYYY-MM-DDThh:mm:ss.fffffffffZ")
-    purchasePrice: =it.purchasePrice
-    entityType: =show("entity-type", row("entity-type", it.entityType))
-    tags: =show("tag", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags)))
-    assetId: =it.assetId
-    syncChildEntityLocations: =it.syncChildEntityLocations
-    serialNumber: =it.serialNumber
-    modelNumber: =it.modelNumber
-    manufacturer: =it.manufacturer
-    lifetimeWarranty: =it.lifetimeWarranty
-    warrantyExpires: =it.warrantyExpires
-    warrantyDetails: =it.warrantyDetails
-    purchaseDate: =it.purchaseDate
-    purchaseFrom: =it.purchaseFrom
-    soldDate: =it.soldDate
-    soldTo: =it.soldTo
-    soldPrice: =it.soldPrice
-    soldNotes: =it.soldNotes
-    notes: =it.notes
-    attachments: =it.attachments
-    fields: =it.fields
 
   entity-tree:
     id: =it.id
@@ -327,8 +234,8 @@ views:
     description: =it.description
     color: =it.color
     icon: =it.icon
-    createdAt: =clock(it.createdAt, "YYYY-MM-DDThh:mm:ss.fffffffffZ")
-    updatedAt: =clock(it.updatedAt, "YYYY-MM-DDThh:mm:ss.fffffffffZ")
+    createdAt: =it.createdAt
+    updatedAt: =it.updatedAt
 
   tag-2:
     id: =it.id
@@ -339,27 +246,6 @@ views:
     icon: =it.icon
     createdAt: =it.createdAt
     updatedAt: =it.updatedAt
-    children: =it.children
-
-  tag-3:
-    id: =it.id
-    parentId: =it.parentId
-    name: =it.name
-    description: =it.description
-    color: =it.color
-    icon: =it.icon
-    createdAt: =it.createdAt
-    updatedAt: =it.updatedAt
-
-  tag-4:
-    id: =it.id
-    parentId: =it.parentId
-    name: =it.name
-    description: =it.description
-    color: =it.color
-    icon: =it.icon
-    createdAt: =clock(it.createdAt, "YYYY-MM-DDThh:mm:ss.fffffffffZ")
-    updatedAt: =clock(it.updatedAt, "YYYY-MM-DDThh:mm:ss.fffffffffZ")
     children: =it.children
 
   user:
@@ -531,7 +417,7 @@ routes:
         x-content-type-options: nosniff
         x-frame-options: DENY
         x-permitted-cross-domain-policies: none
-      body: =show("entity-7", this)
+      body: =show("entity-2", this)
     evidence:
       - 'recording.har entry 36: POST /api/v1/entities'
       - 'recording.har entry 80: POST /api/v1/entities'
@@ -762,7 +648,7 @@ routes:
         x-content-type-options: nosniff
         x-frame-options: DENY
         x-permitted-cross-domain-policies: none
-      body: =show("entity-5", this)
+      body: =show("entity-2", this)
     evidence:
       - 'recording.har entry 44: PATCH /api/v1/entities/cddb9a0c-a52c-46f2-9cde-e6d4211f83f2'
       - 'recording.har entry 88: PATCH /api/v1/entities/085c4b3e-caac-4b7b-9673-425727ded934'
@@ -848,7 +734,7 @@ routes:
         x-content-type-options: nosniff
         x-frame-options: DENY
         x-permitted-cross-domain-policies: none
-      body: =show("entity-6", this)
+      body: =show("entity-2", this)
     evidence:
       - 'recording.har entry 41: PUT /api/v1/entities/cddb9a0c-a52c-46f2-9cde-e6d4211f83f2'
       - 'recording.har entry 85: PUT /api/v1/entities/db459ff9-9ee5-4753-8b8f-d09007204ebc'
@@ -1197,7 +1083,7 @@ routes:
         x-content-type-options: nosniff
         x-frame-options: DENY
         x-permitted-cross-domain-policies: none
-      body: =show("tag-3", page)
+      body: =show("tag", page)
     evidence:
       - 'recording.har entry 9: GET /api/v1/tags'
       - 'recording.har entry 100: GET /api/v1/tags'
@@ -1265,7 +1151,7 @@ routes:
         x-content-type-options: nosniff
         x-frame-options: DENY
         x-permitted-cross-domain-policies: none
-      body: =show("tag-4", this)
+      body: =show("tag-2", this)
     evidence:
       - 'recording.har entry 54: POST /api/v1/tags'
       - 'recording.har entry 98: POST /api/v1/tags'
@@ -1449,7 +1335,7 @@ routes:
         x-content-type-options: nosniff
         x-frame-options: DENY
         x-permitted-cross-domain-policies: none
-      body: =show("tag-4", this)
+      body: =show("tag-2", this)
     evidence:
       - 'recording.har entry 58: PUT /api/v1/tags/58b73096-2d0e-40fb-80b0-d1da356b8ef8'
       - 'recording.har entry 102: PUT /api/v1/tags/e4f20db0-6f19-4904-a104-e33f1edda374'
@@ -1497,3 +1383,351 @@ routes:
     example: {path: /api/v1/users/self}
 scheme: bearer
 conventions: true
+
+guessed_routes:
+  GET /api/v1/entities/{entity}/maintenance/{maintenance}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has GET /api/v1/entities/{entity}/maintenance/{maintenance}.
+      record: Record GET /api/v1/entities/{entity}/maintenance/{maintenance}.
+    action: read
+    entity: maintenance
+    find: {entity: '=row("entity", path.entity)', this: '=row("maintenance", path.maintenance)'}
+    checks:
+      - when: =not entity
+        reason: unknown-reference
+        detail: The entity that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            content-origin-embedder-policy: require-corp
+            content-origin-opener-policy: same-origin
+            content-origin-resource-policy: same-site
+            content-type: application/json; charset=utf-8
+            permissions-policy: accelerometer=(), autoplay=(), camera=(self), cross-origin-isolated=(), display-capture=(), encrypted-media=(), fullscreen=(), geolocation=(), gyroscope=(), keyboard-map=(), magnetometer=(), microphone=(), midi=(), payment=(), picture-in-picture=(), publickey-credentials-get=(), screen-wake-lock=(), sync-xhr=(self), usb=(), web-share=(), xr-spatial-tracking=(), clipboard-read=(), clipboard-write=(self), gamepad=(), hid=(), idle-detection=(), interest-cohort=(), serial=(), unload=()
+            referrer-policy: no-referrer
+            x-content-type-options: nosniff
+            x-frame-options: DENY
+            x-permitted-cross-domain-policies: none
+          body: {error: Not Found}
+      - when: =not this
+        reason: unknown-reference
+        detail: The maintenance that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            content-origin-embedder-policy: require-corp
+            content-origin-opener-policy: same-origin
+            content-origin-resource-policy: same-site
+            content-type: application/json; charset=utf-8
+            permissions-policy: accelerometer=(), autoplay=(), camera=(self), cross-origin-isolated=(), display-capture=(), encrypted-media=(), fullscreen=(), geolocation=(), gyroscope=(), keyboard-map=(), magnetometer=(), microphone=(), midi=(), payment=(), picture-in-picture=(), publickey-credentials-get=(), screen-wake-lock=(), sync-xhr=(self), usb=(), web-share=(), xr-spatial-tracking=(), clipboard-read=(), clipboard-write=(self), gamepad=(), hid=(), idle-detection=(), interest-cohort=(), serial=(), unload=()
+            referrer-policy: no-referrer
+            x-content-type-options: nosniff
+            x-frame-options: DENY
+            x-permitted-cross-domain-policies: none
+          body: {error: Not Found}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("maintenance-2", this)'}
+
+  PATCH /api/v1/entities/{entity}/maintenance/{maintenance}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /api/v1/entities/{entity}/maintenance/{maintenance}.
+      record: Record PATCH /api/v1/entities/{entity}/maintenance/{maintenance}.
+    action: update
+    entity: maintenance
+    find: {entity: '=row("entity", path.entity)', this: '=row("maintenance", path.maintenance)'}
+    checks:
+      - when: =not entity
+        reason: unknown-reference
+        detail: The entity that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            content-origin-embedder-policy: require-corp
+            content-origin-opener-policy: same-origin
+            content-origin-resource-policy: same-site
+            content-type: application/json; charset=utf-8
+            permissions-policy: accelerometer=(), autoplay=(), camera=(self), cross-origin-isolated=(), display-capture=(), encrypted-media=(), fullscreen=(), geolocation=(), gyroscope=(), keyboard-map=(), magnetometer=(), microphone=(), midi=(), payment=(), picture-in-picture=(), publickey-credentials-get=(), screen-wake-lock=(), sync-xhr=(self), usb=(), web-share=(), xr-spatial-tracking=(), clipboard-read=(), clipboard-write=(self), gamepad=(), hid=(), idle-detection=(), interest-cohort=(), serial=(), unload=()
+            referrer-policy: no-referrer
+            x-content-type-options: nosniff
+            x-frame-options: DENY
+            x-permitted-cross-domain-policies: none
+          body: {error: Not Found}
+      - when: =not this
+        reason: unknown-reference
+        detail: The maintenance that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            content-origin-embedder-policy: require-corp
+            content-origin-opener-policy: same-origin
+            content-origin-resource-policy: same-site
+            content-type: application/json; charset=utf-8
+            permissions-policy: accelerometer=(), autoplay=(), camera=(self), cross-origin-isolated=(), display-capture=(), encrypted-media=(), fullscreen=(), geolocation=(), gyroscope=(), keyboard-map=(), magnetometer=(), microphone=(), midi=(), payment=(), picture-in-picture=(), publickey-credentials-get=(), screen-wake-lock=(), sync-xhr=(self), usb=(), web-share=(), xr-spatial-tracking=(), clipboard-read=(), clipboard-write=(self), gamepad=(), hid=(), idle-detection=(), interest-cohort=(), serial=(), unload=()
+            referrer-policy: no-referrer
+            x-content-type-options: nosniff
+            x-frame-options: DENY
+            x-permitted-cross-domain-policies: none
+          body: {error: Not Found}
+    effects: [{action: update, type: maintenance, name: this, target: =this}]
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("maintenance-2", this)'}
+
+  PUT /api/v1/entities/{entity}/maintenance/{maintenance}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /api/v1/entities/{entity}/maintenance/{maintenance}.
+      record: Record PUT /api/v1/entities/{entity}/maintenance/{maintenance}.
+    action: update
+    entity: maintenance
+    find: {entity: '=row("entity", path.entity)', this: '=row("maintenance", path.maintenance)'}
+    checks:
+      - when: =not entity
+        reason: unknown-reference
+        detail: The entity that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            content-origin-embedder-policy: require-corp
+            content-origin-opener-policy: same-origin
+            content-origin-resource-policy: same-site
+            content-type: application/json; charset=utf-8
+            permissions-policy: accelerometer=(), autoplay=(), camera=(self), cross-origin-isolated=(), display-capture=(), encrypted-media=(), fullscreen=(), geolocation=(), gyroscope=(), keyboard-map=(), magnetometer=(), microphone=(), midi=(), payment=(), picture-in-picture=(), publickey-credentials-get=(), screen-wake-lock=(), sync-xhr=(self), usb=(), web-share=(), xr-spatial-tracking=(), clipboard-read=(), clipboard-write=(self), gamepad=(), hid=(), idle-detection=(), interest-cohort=(), serial=(), unload=()
+            referrer-policy: no-referrer
+            x-content-type-options: nosniff
+            x-frame-options: DENY
+            x-permitted-cross-domain-policies: none
+          body: {error: Not Found}
+      - when: =not this
+        reason: unknown-reference
+        detail: The maintenance that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            content-origin-embedder-policy: require-corp
+            content-origin-opener-policy: same-origin
+            content-origin-resource-policy: same-site
+            content-type: application/json; charset=utf-8
+            permissions-policy: accelerometer=(), autoplay=(), camera=(self), cross-origin-isolated=(), display-capture=(), encrypted-media=(), fullscreen=(), geolocation=(), gyroscope=(), keyboard-map=(), magnetometer=(), microphone=(), midi=(), payment=(), picture-in-picture=(), publickey-credentials-get=(), screen-wake-lock=(), sync-xhr=(self), usb=(), web-share=(), xr-spatial-tracking=(), clipboard-read=(), clipboard-write=(self), gamepad=(), hid=(), idle-detection=(), interest-cohort=(), serial=(), unload=()
+            referrer-policy: no-referrer
+            x-content-type-options: nosniff
+            x-frame-options: DENY
+            x-permitted-cross-domain-policies: none
+          body: {error: Not Found}
+    effects: [{action: update, type: maintenance, name: this, target: =this}]
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("maintenance-2", this)'}
+
+  DELETE /api/v1/entities/{entity}/maintenance/{maintenance}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has DELETE /api/v1/entities/{entity}/maintenance/{maintenance}.
+      record: Record DELETE /api/v1/entities/{entity}/maintenance/{maintenance}.
+    action: delete
+    entity: maintenance
+    find: {entity: '=row("entity", path.entity)', this: '=row("maintenance", path.maintenance)'}
+    checks:
+      - when: =not entity
+        reason: unknown-reference
+        detail: The entity that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            content-origin-embedder-policy: require-corp
+            content-origin-opener-policy: same-origin
+            content-origin-resource-policy: same-site
+            content-type: application/json; charset=utf-8
+            permissions-policy: accelerometer=(), autoplay=(), camera=(self), cross-origin-isolated=(), display-capture=(), encrypted-media=(), fullscreen=(), geolocation=(), gyroscope=(), keyboard-map=(), magnetometer=(), microphone=(), midi=(), payment=(), picture-in-picture=(), publickey-credentials-get=(), screen-wake-lock=(), sync-xhr=(self), usb=(), web-share=(), xr-spatial-tracking=(), clipboard-read=(), clipboard-write=(self), gamepad=(), hid=(), idle-detection=(), interest-cohort=(), serial=(), unload=()
+            referrer-policy: no-referrer
+            x-content-type-options: nosniff
+            x-frame-options: DENY
+            x-permitted-cross-domain-policies: none
+          body: {error: Not Found}
+      - when: =not this
+        reason: unknown-reference
+        detail: The maintenance that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            content-origin-embedder-policy: require-corp
+            content-origin-opener-policy: same-origin
+            content-origin-resource-policy: same-site
+            content-type: application/json; charset=utf-8
+            permissions-policy: accelerometer=(), autoplay=(), camera=(self), cross-origin-isolated=(), display-capture=(), encrypted-media=(), fullscreen=(), geolocation=(), gyroscope=(), keyboard-map=(), magnetometer=(), microphone=(), midi=(), payment=(), picture-in-picture=(), publickey-credentials-get=(), screen-wake-lock=(), sync-xhr=(self), usb=(), web-share=(), xr-spatial-tracking=(), clipboard-read=(), clipboard-write=(self), gamepad=(), hid=(), idle-detection=(), interest-cohort=(), serial=(), unload=()
+            referrer-policy: no-referrer
+            x-content-type-options: nosniff
+            x-frame-options: DENY
+            x-permitted-cross-domain-policies: none
+          body: {error: Not Found}
+    effects: [{action: delete, type: maintenance, target: =this}]
+    answer: {status: 204}
+
+  PATCH /api/v1/tags/{tag}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /api/v1/tags/{tag}.
+      record: Record PATCH /api/v1/tags/{tag}.
+    action: update
+    entity: tag
+    find: {this: '=row("tag", path.tag)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The tag that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            content-origin-embedder-policy: require-corp
+            content-origin-opener-policy: same-origin
+            content-origin-resource-policy: same-site
+            content-type: application/json; charset=utf-8
+            permissions-policy: accelerometer=(), autoplay=(), camera=(self), cross-origin-isolated=(), display-capture=(), encrypted-media=(), fullscreen=(), geolocation=(), gyroscope=(), keyboard-map=(), magnetometer=(), microphone=(), midi=(), payment=(), picture-in-picture=(), publickey-credentials-get=(), screen-wake-lock=(), sync-xhr=(self), usb=(), web-share=(), xr-spatial-tracking=(), clipboard-read=(), clipboard-write=(self), gamepad=(), hid=(), idle-detection=(), interest-cohort=(), serial=(), unload=()
+            referrer-policy: no-referrer
+            x-content-type-options: nosniff
+            x-frame-options: DENY
+            x-permitted-cross-domain-policies: none
+          body: {error: Not Found}
+    effects:
+      - action: update
+        type: tag
+        name: this
+        target: =this
+        set: {updatedAt: '=now("YYYY-MM-DDThh:mm:ss.fffffffffZ")'}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("tag-2", this)'}
+
+  GET /api/v1/entity-types/{entity_type}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has GET /api/v1/entity-types/{entity_type}.
+      record: Record GET /api/v1/entity-types/{entity_type}.
+    action: read
+    entity: entity-type
+    find: {this: '=row("entity-type", path.entity_type)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The entity-type that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            content-origin-embedder-policy: require-corp
+            content-origin-opener-policy: same-origin
+            content-origin-resource-policy: same-site
+            content-type: application/json; charset=utf-8
+            permissions-policy: accelerometer=(), autoplay=(), camera=(self), cross-origin-isolated=(), display-capture=(), encrypted-media=(), fullscreen=(), geolocation=(), gyroscope=(), keyboard-map=(), magnetometer=(), microphone=(), midi=(), payment=(), picture-in-picture=(), publickey-credentials-get=(), screen-wake-lock=(), sync-xhr=(self), usb=(), web-share=(), xr-spatial-tracking=(), clipboard-read=(), clipboard-write=(self), gamepad=(), hid=(), idle-detection=(), interest-cohort=(), serial=(), unload=()
+            referrer-policy: no-referrer
+            x-content-type-options: nosniff
+            x-frame-options: DENY
+            x-permitted-cross-domain-policies: none
+          body: {error: Not Found}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("entity-type", this)'}
+
+  PATCH /api/v1/entity-types/{entity_type}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /api/v1/entity-types/{entity_type}.
+      record: Record PATCH /api/v1/entity-types/{entity_type}.
+    action: update
+    entity: entity-type
+    find: {this: '=row("entity-type", path.entity_type)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The entity-type that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            content-origin-embedder-policy: require-corp
+            content-origin-opener-policy: same-origin
+            content-origin-resource-policy: same-site
+            content-type: application/json; charset=utf-8
+            permissions-policy: accelerometer=(), autoplay=(), camera=(self), cross-origin-isolated=(), display-capture=(), encrypted-media=(), fullscreen=(), geolocation=(), gyroscope=(), keyboard-map=(), magnetometer=(), microphone=(), midi=(), payment=(), picture-in-picture=(), publickey-credentials-get=(), screen-wake-lock=(), sync-xhr=(self), usb=(), web-share=(), xr-spatial-tracking=(), clipboard-read=(), clipboard-write=(self), gamepad=(), hid=(), idle-detection=(), interest-cohort=(), serial=(), unload=()
+            referrer-policy: no-referrer
+            x-content-type-options: nosniff
+            x-frame-options: DENY
+            x-permitted-cross-domain-policies: none
+          body: {error: Not Found}
+    effects:
+      - action: update
+        type: entity-type
+        name: this
+        target: =this
+        set: {updatedAt: '=now("YYYY-MM-DDThh:mm:ss.fffffffffZ")'}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("entity-type", this)'}
+
+  PUT /api/v1/entity-types/{entity_type}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /api/v1/entity-types/{entity_type}.
+      record: Record PUT /api/v1/entity-types/{entity_type}.
+    action: update
+    entity: entity-type
+    find: {this: '=row("entity-type", path.entity_type)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The entity-type that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            content-origin-embedder-policy: require-corp
+            content-origin-opener-policy: same-origin
+            content-origin-resource-policy: same-site
+            content-type: application/json; charset=utf-8
+            permissions-policy: accelerometer=(), autoplay=(), camera=(self), cross-origin-isolated=(), display-capture=(), encrypted-media=(), fullscreen=(), geolocation=(), gyroscope=(), keyboard-map=(), magnetometer=(), microphone=(), midi=(), payment=(), picture-in-picture=(), publickey-credentials-get=(), screen-wake-lock=(), sync-xhr=(self), usb=(), web-share=(), xr-spatial-tracking=(), clipboard-read=(), clipboard-write=(self), gamepad=(), hid=(), idle-detection=(), interest-cohort=(), serial=(), unload=()
+            referrer-policy: no-referrer
+            x-content-type-options: nosniff
+            x-frame-options: DENY
+            x-permitted-cross-domain-policies: none
+          body: {error: Not Found}
+    effects:
+      - action: update
+        type: entity-type
+        name: this
+        target: =this
+        set: {updatedAt: '=now("YYYY-MM-DDThh:mm:ss.fffffffffZ")'}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("entity-type", this)'}
+
+  DELETE /api/v1/entity-types/{entity_type}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has DELETE /api/v1/entity-types/{entity_type}.
+      record: Record DELETE /api/v1/entity-types/{entity_type}.
+    action: delete
+    entity: entity-type
+    find: {this: '=row("entity-type", path.entity_type)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The entity-type that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            content-origin-embedder-policy: require-corp
+            content-origin-opener-policy: same-origin
+            content-origin-resource-policy: same-site
+            content-type: application/json; charset=utf-8
+            permissions-policy: accelerometer=(), autoplay=(), camera=(self), cross-origin-isolated=(), display-capture=(), encrypted-media=(), fullscreen=(), geolocation=(), gyroscope=(), keyboard-map=(), magnetometer=(), microphone=(), midi=(), payment=(), picture-in-picture=(), publickey-credentials-get=(), screen-wake-lock=(), sync-xhr=(self), usb=(), web-share=(), xr-spatial-tracking=(), clipboard-read=(), clipboard-write=(self), gamepad=(), hid=(), idle-detection=(), interest-cohort=(), serial=(), unload=()
+            referrer-policy: no-referrer
+            x-content-type-options: nosniff
+            x-frame-options: DENY
+            x-permitted-cross-domain-policies: none
+          body: {error: Not Found}
+    effects: [{action: delete, type: entity-type, target: =this}]
+    answer: {status: 204}

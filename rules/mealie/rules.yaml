@@ -1207,3 +1207,112 @@ routes:
     example: {path: /api/users/self}
 scheme: bearer
 conventions: true
+
+guessed_routes:
+  PATCH /api/foods/{food}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /api/foods/{food}.
+      record: Record PATCH /api/foods/{food}.
+    action: update
+    entity: food
+    find: {this: '=row("food", path.food)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The food that the call names does not exist.
+        guess:
+          status: 404
+          headers: {server: uvicorn, content-type: application/json}
+          body: {detail: {message: Not found., error: true, exception: null}}
+    effects:
+      - {action: update, type: food, name: this, target: =this, set: {updatedAt: '=now("YYYY-MM-DDThh:mm:ss.ffffffZ")'}}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("food", this)'}
+
+  PATCH /api/households/shopping/lists/{list}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /api/households/shopping/lists/{list}.
+      record: Record PATCH /api/households/shopping/lists/{list}.
+    action: update
+    entity: list
+    find: {this: '=row("list", path.list)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The list that the call names does not exist.
+        guess:
+          status: 404
+          headers: {server: uvicorn, content-type: application/json}
+          body: {detail: {message: Not found., error: true, exception: null}}
+    effects:
+      - {action: update, type: list, name: this, target: =this, set: {updatedAt: '=now("YYYY-MM-DDThh:mm:ss.ffffffZ")'}}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("list", this)'}
+
+  PUT /api/households/shopping/lists/{list}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /api/households/shopping/lists/{list}.
+      record: Record PUT /api/households/shopping/lists/{list}.
+    action: update
+    entity: list
+    find: {this: '=row("list", path.list)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The list that the call names does not exist.
+        guess:
+          status: 404
+          headers: {server: uvicorn, content-type: application/json}
+          body: {detail: {message: Not found., error: true, exception: null}}
+    effects:
+      - {action: update, type: list, name: this, target: =this, set: {updatedAt: '=now("YYYY-MM-DDThh:mm:ss.ffffffZ")'}}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("list", this)'}
+
+  DELETE /api/households/shopping/lists/{list}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has DELETE /api/households/shopping/lists/{list}.
+      record: Record DELETE /api/households/shopping/lists/{list}.
+    action: delete
+    entity: list
+    find: {this: '=row("list", path.list)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The list that the call names does not exist.
+        guess:
+          status: 404
+          headers: {server: uvicorn, content-type: application/json}
+          body: {detail: {message: Not found., error: true, exception: null}}
+    effects: [{action: delete, type: list, target: =this}]
+    answer: {status: 200, headers: {content-type: application/json}, body: null}
+
+  PATCH /api/organizers/tags/{tag}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /api/organizers/tags/{tag}.
+      record: Record PATCH /api/organizers/tags/{tag}.
+    action: update
+    entity: tag
+    find: {this: '=row("tag", path.tag)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The tag that the call names does not exist.
+        guess:
+          status: 404
+          headers: {server: uvicorn, content-type: application/json}
+          body: {detail: {message: Not found., error: true, exception: null}}
+    effects: [{action: update, type: tag, name: this, target: =this}]
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("tag-2", this)'}

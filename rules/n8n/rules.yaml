@@ -711,10 +711,7 @@ routes:
       - when: =is_a(body, "object") and not sent(body.name)
         reason: missing-member
         detail: '`body/name` is missing, and every recorded call has it.'
-        guess:
-          status: 400
-          headers: {content-type: application/json; charset=utf-8}
-          body: {code: 400, message: Workflow must be archived before it can be deleted.}
+        guess: {status: 400, headers: {content-type: application/json; charset=utf-8}, body: {message: Bad Request}}
     accepts:
       body: {types: [object], required: true}
       body/name: {types: [string], format: filled, required: true, field: name}
@@ -838,10 +835,7 @@ routes:
       - when: =is_a(body, "object") and not sent(body.name)
         reason: missing-member
         detail: '`body/name` is missing, and every recorded call has it.'
-        guess:
-          status: 400
-          headers: {content-type: application/json; charset=utf-8}
-          body: {code: 400, message: Workflow must be archived before it can be deleted.}
+        guess: {status: 400, headers: {content-type: application/json; charset=utf-8}, body: {message: Bad Request}}
     accepts:
       body: {types: [object], required: true}
       body/name: {types: [string], format: filled, required: true, field: name}
@@ -1263,7 +1257,12 @@ routes:
           headers: {content-type: application/json; charset=utf-8}
           body: {code: 400, message: Workflow must be archived before it can be deleted.}
     accepts: {path/workflow: {format: token}}
-    effects: [{action: delete, type: workflow, target: =this}]
+    effects:
+      - action: doubt
+        type: workflow
+        target: =where(rows("workflow"), search(this.id, it.shared))
+        set: {shared: =old.shared}
+      - {action: delete, type: workflow, target: =this}
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: {data: true}}
     evidence:
       - 'recording.har entry 46: DELETE /rest/workflows/M4jGdNhovu2gE94j'
@@ -1399,3 +1398,161 @@ routes:
       - 'recording.har entry 121: POST /rest/workflows/lAeOzQBt3AvBpo1X/archive'
     example: {path: /rest/workflows/M4jGdNhovu2gE94j/archive}
 conventions: true
+
+guessed_routes:
+  PATCH /api/v1/tags/{tag}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /api/v1/tags/{tag}.
+      record: Record PATCH /api/v1/tags/{tag}.
+    action: update
+    entity: tag
+    find: {this: '=row("tag", path.tag)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The tag that the call names does not exist.
+        guess: {status: 404, headers: {content-type: application/json; charset=utf-8}, body: {message: Not Found}}
+    effects:
+      - {action: update, type: tag, name: this, target: =this, set: {updatedAt: '=now("YYYY-MM-DDThh:mm:ss.fffZ")'}}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("tag", this)'}
+
+  PATCH /api/v1/workflows/{workflow}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /api/v1/workflows/{workflow}.
+      record: Record PATCH /api/v1/workflows/{workflow}.
+    action: update
+    entity: workflow
+    find: {this: '=row("workflow", path.workflow)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The workflow that the call names does not exist.
+        guess: {status: 404, headers: {content-type: application/json; charset=utf-8}, body: {message: Not Found}}
+    effects:
+      - action: update
+        type: workflow
+        name: this
+        target: =this
+        set: {updatedAt: '=now("YYYY-MM-DDThh:mm:ss.fffZ")'}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("workflow", this)'}
+
+  PUT /rest/workflows/{workflow}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /rest/workflows/{workflow}.
+      record: Record PUT /rest/workflows/{workflow}.
+    action: update
+    entity: workflow
+    find: {this: '=row("workflow", path.workflow)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The workflow that the call names does not exist.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 404, message: Could not load the workflow - you can only access workflows owned by you}
+    effects:
+      - action: update
+        type: workflow
+        name: this
+        target: =this
+        set: {updatedAt: '=now("YYYY-MM-DDThh:mm:ss.fffZ")'}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("workflow", this)'}
+
+  GET /api/v1/workflows/{workflow}/tags/{tag}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has GET /api/v1/workflows/{workflow}/tags/{tag}.
+      record: Record GET /api/v1/workflows/{workflow}/tags/{tag}.
+    action: read
+    entity: tag
+    find: {workflow: '=row("workflow", path.workflow)', this: '=row("tag", path.tag)'}
+    checks:
+      - when: =not workflow
+        reason: unknown-reference
+        detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
+        guess: {status: 404, headers: {content-type: application/json; charset=utf-8}, body: {message: Not Found}}
+      - when: =not this
+        reason: unknown-reference
+        detail: The tag that the call names does not exist.
+        guess: {status: 404, headers: {content-type: application/json; charset=utf-8}, body: {message: Not Found}}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("tag", this)'}
+
+  PATCH /api/v1/workflows/{workflow}/tags/{tag}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /api/v1/workflows/{workflow}/tags/{tag}.
+      record: Record PATCH /api/v1/workflows/{workflow}/tags/{tag}.
+    action: update
+    entity: tag
+    find: {workflow: '=row("workflow", path.workflow)', this: '=row("tag", path.tag)'}
+    checks:
+      - when: =not workflow
+        reason: unknown-reference
+        detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
+        guess: {status: 404, headers: {content-type: application/json; charset=utf-8}, body: {message: Not Found}}
+      - when: =not this
+        reason: unknown-reference
+        detail: The tag that the call names does not exist.
+        guess: {status: 404, headers: {content-type: application/json; charset=utf-8}, body: {message: Not Found}}
+    effects:
+      - {action: update, type: tag, name: this, target: =this, set: {updatedAt: '=now("YYYY-MM-DDThh:mm:ss.fffZ")'}}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("tag", this)'}
+
+  PUT /api/v1/workflows/{workflow}/tags/{tag}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /api/v1/workflows/{workflow}/tags/{tag}.
+      record: Record PUT /api/v1/workflows/{workflow}/tags/{tag}.
+    action: update
+    entity: tag
+    find: {workflow: '=row("workflow", path.workflow)', this: '=row("tag", path.tag)'}
+    checks:
+      - when: =not workflow
+        reason: unknown-reference
+        detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
+        guess: {status: 404, headers: {content-type: application/json; charset=utf-8}, body: {message: Not Found}}
+      - when: =not this
+        reason: unknown-reference
+        detail: The tag that the call names does not exist.
+        guess: {status: 404, headers: {content-type: application/json; charset=utf-8}, body: {message: Not Found}}
+    effects:
+      - {action: update, type: tag, name: this, target: =this, set: {updatedAt: '=now("YYYY-MM-DDThh:mm:ss.fffZ")'}}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("tag", this)'}
+
+  DELETE /api/v1/workflows/{workflow}/tags/{tag}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has DELETE /api/v1/workflows/{workflow}/tags/{tag}.
+      record: Record DELETE /api/v1/workflows/{workflow}/tags/{tag}.
+    action: delete
+    entity: tag
+    find: {workflow: '=row("workflow", path.workflow)', this: '=row("tag", path.tag)'}
+    checks:
+      - when: =not workflow
+        reason: unknown-reference
+        detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
+        guess: {status: 404, headers: {content-type: application/json; charset=utf-8}, body: {message: Not Found}}
+      - when: =not this
+        reason: unknown-reference
+        detail: The tag that the call names does not exist.
+        guess: {status: 404, headers: {content-type: application/json; charset=utf-8}, body: {message: Not Found}}
+    effects: [{action: delete, type: tag, target: =this}]
+    answer: {status: 204}

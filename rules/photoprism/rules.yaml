@@ -493,37 +493,10 @@ views:
     Thumb: =it.Thumb
     CreatedBy: =it.CreatedBy
     CreatedAt: =it.CreatedAt
-    UpdatedAt: =clock(it.UpdatedAt, "YYYY-MM-DDThh:mm:ss.fffffffffZ")
-    DeletedAt: =it.DeletedAt
-
-  album-5:
-    ID: =it.ID
-    UID: =it.UID
-    Slug: =it.Slug
-    Type: =it.Type
-    Title: =it.Title
-    Location: =it.Location
-    Category: =it.Category
-    Caption: =it.Caption
-    Description: =it.Description
-    Notes: =it.Notes
-    Filter: =it.Filter
-    Order: =it.Order
-    Template: =it.Template
-    State: =it.State
-    Country: =it.Country
-    Year: =it.Year
-    Month: =it.Month
-    Day: =it.Day
-    Favorite: =it.Favorite
-    Private: =it.Private
-    Thumb: =it.Thumb
-    CreatedBy: =it.CreatedBy
-    CreatedAt: =it.CreatedAt
     UpdatedAt: =clock(it.UpdatedAt, "YYYY-MM-DDThh:mm:ssZ")
     DeletedAt: =it.DeletedAt
 
-  album-6:
+  album-5:
     ID: =it.ID
     UID: =it.UID
     Slug: =it.Slug
@@ -1009,7 +982,7 @@ routes:
         content-security-policy: frame-ancestors 'none';
         content-type: application/json; charset=utf-8
         x-frame-options: DENY
-      body: =show("album-5", this)
+      body: =show("album-4", this)
     evidence:
       - 'recording.har entry 20: POST /api/v1/albums'
       - 'recording.har entry 52: POST /api/v1/albums'
@@ -1152,7 +1125,7 @@ routes:
         content-security-policy: frame-ancestors 'none';
         content-type: application/json; charset=utf-8
         x-frame-options: DENY
-      body: =show("album-4", this)
+      body: =show("album", this)
     evidence:
       - 'recording.har entry 23: PUT /api/v1/albums/atqlgcfb98vg4y06'
       - 'recording.har entry 55: PUT /api/v1/albums/atqlgccjyl3r6myh'
@@ -1297,7 +1270,7 @@ routes:
         content-type: application/json; charset=utf-8
         x-frame-options: DENY
       body:
-        album: =show("album-6", this)
+        album: =show("album-5", this)
         code: 200
         message: Changes successfully saved
         photos: =body.photos
@@ -1353,7 +1326,7 @@ routes:
         x-frame-options: DENY
       body:
         added: '=each(sorted(body.photos), {"PhotoUID": it, "AlbumUID": album.UID, "Order": 0, "Hidden": false, "Missing": false, "CreatedAt": now("YYYY-MM-DDThh:mm:ss.fffffffffZ"), "UpdatedAt": now("YYYY-MM-DDThh:mm:ss.fffffffffZ"), "Photo": null, "Album": null})'
-        album: =show("album-6", this)
+        album: =show("album-5", this)
         code: 200
         message: Changes successfully saved
         photos: =sorted(body.photos)
@@ -1646,3 +1619,133 @@ routes:
     example: {path: /api/v1/status}
 scheme: bearer
 conventions: true
+
+guessed_routes:
+  PATCH /api/v1/albums/{album}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /api/v1/albums/{album}.
+      record: Record PATCH /api/v1/albums/{album}.
+    action: update
+    entity: album
+    find: {this: '=row("album", path.album)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The album that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-security-policy: frame-ancestors 'none';
+            content-type: application/json; charset=utf-8
+            x-frame-options: DENY
+          body: {code: 404, error: Album not found}
+    effects:
+      - action: update
+        type: album
+        name: this
+        target: =this
+        set: {UpdatedAt: '=now("YYYY-MM-DDThh:mm:ssZ")', DeletedAt: '=now("YYYY-MM-DDThh:mm:ssZ")'}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("album", this)'}
+
+  PATCH /api/v1/photos/{photo}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /api/v1/photos/{photo}.
+      record: Record PATCH /api/v1/photos/{photo}.
+    action: update
+    entity: photo
+    find: {this: '=row("photo", path.photo)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The photo that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-security-policy: frame-ancestors 'none';
+            content-type: application/json; charset=utf-8
+            x-frame-options: DENY
+          body: {code: 404, error: Photo not found}
+    effects:
+      - action: update
+        type: photo
+        name: this
+        target: =this
+        set:
+          Details.UpdatedAt: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
+          Cell.Place.UpdatedAt: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
+          Cell.UpdatedAt: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
+          Place.UpdatedAt: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
+          UpdatedAt: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
+          EditedAt: =now("YYYY-MM-DDThh:mm:ssZ")
+          DeletedAt: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("photo", this)'}
+
+  PUT /api/v1/photos/{photo}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /api/v1/photos/{photo}.
+      record: Record PUT /api/v1/photos/{photo}.
+    action: update
+    entity: photo
+    find: {this: '=row("photo", path.photo)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The photo that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-security-policy: frame-ancestors 'none';
+            content-type: application/json; charset=utf-8
+            x-frame-options: DENY
+          body: {code: 404, error: Photo not found}
+    effects:
+      - action: update
+        type: photo
+        name: this
+        target: =this
+        set:
+          Details.UpdatedAt: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
+          Cell.Place.UpdatedAt: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
+          Cell.UpdatedAt: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
+          Place.UpdatedAt: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
+          UpdatedAt: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
+          EditedAt: =now("YYYY-MM-DDThh:mm:ssZ")
+          DeletedAt: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("photo", this)'}
+
+  DELETE /api/v1/photos/{photo}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has DELETE /api/v1/photos/{photo}.
+      record: Record DELETE /api/v1/photos/{photo}.
+    action: delete
+    entity: photo
+    find: {this: '=row("photo", path.photo)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The photo that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-security-policy: frame-ancestors 'none';
+            content-type: application/json; charset=utf-8
+            x-frame-options: DENY
+          body: {code: 404, error: Photo not found}
+    effects: [{action: delete, type: photo, target: =this}]
+    answer: {status: 204}

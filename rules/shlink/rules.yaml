@@ -246,6 +246,18 @@ routes:
             type: https://shlink.io/api/error/non-unique-slug
             status: 400
             detail: =text("Provided slug \"", body.customSlug, "\" is already in use.")
+      - when: =is_a(body, "object") and not sent(body.longUrl)
+        reason: missing-member
+        detail: '`body/longUrl` is missing, and every recorded call has it.'
+        guess:
+          status: 400
+          headers: {content-type: application/problem+json}
+          body:
+            customSlug: garden-walnut
+            title: Invalid custom slug
+            type: https://shlink.io/api/error/non-unique-slug
+            status: 400
+            detail: Provided slug "garden-walnut" is already in use.
     accepts:
       body: {types: [object], required: true}
       body/longUrl: {types: [string], format: uri, required: true, field: longUrl}
@@ -614,3 +626,133 @@ routes:
     evidence: ['recording.har entry 3: GET /rest/v3/visits', 'ui.har entry 1: GET /rest/v3/visits']
     example: {path: /rest/v3/visits}
 conventions: true
+
+guessed_routes:
+  PUT /rest/v3/short-urls/{short_url}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /rest/v3/short-urls/{short_url}.
+      record: Record PUT /rest/v3/short-urls/{short_url}.
+    action: update
+    entity: short-url
+    find: {this: '=row("short-url", path.short_url)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The short-url that the call names does not exist.
+        guess:
+          status: 404
+          headers: {x-request-id: '84f9f712-55bd-4491-98f5-d1a503a9adc9', content-type: application/problem+json}
+          body:
+            shortCode: =path.short_url
+            title: Short URL not found
+            type: https://shlink.io/api/error/short-url-not-found
+            status: 404
+            detail: =text("No URL found with short code \"", path.short_url, "\"")
+    effects: [{action: update, type: short-url, name: this, target: =this}]
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("short-url", this)'}
+
+  GET /rest/v3/domains/{domain}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has GET /rest/v3/domains/{domain}.
+      record: Record GET /rest/v3/domains/{domain}.
+    action: read
+    entity: domain
+    find: {this: '=row("domain", path.domain)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The domain that the call names does not exist.
+        guess:
+          status: 404
+          headers: {x-request-id: '84f9f712-55bd-4491-98f5-d1a503a9adc9', content-type: application/problem+json}
+          body:
+            shortCode: =path.short_url
+            title: Short URL not found
+            type: https://shlink.io/api/error/domain-not-found
+            status: 404
+            detail: =text("No URL found with short code \"", path.short_url, "\"")
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("domain", this)'}
+
+  PATCH /rest/v3/domains/{domain}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /rest/v3/domains/{domain}.
+      record: Record PATCH /rest/v3/domains/{domain}.
+    action: update
+    entity: domain
+    find: {this: '=row("domain", path.domain)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The domain that the call names does not exist.
+        guess:
+          status: 404
+          headers: {x-request-id: '84f9f712-55bd-4491-98f5-d1a503a9adc9', content-type: application/problem+json}
+          body:
+            shortCode: =path.short_url
+            title: Short URL not found
+            type: https://shlink.io/api/error/domain-not-found
+            status: 404
+            detail: =text("No URL found with short code \"", path.short_url, "\"")
+    effects: [{action: update, type: domain, name: this, target: =this}]
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("domain", this)'}
+
+  PUT /rest/v3/domains/{domain}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /rest/v3/domains/{domain}.
+      record: Record PUT /rest/v3/domains/{domain}.
+    action: update
+    entity: domain
+    find: {this: '=row("domain", path.domain)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The domain that the call names does not exist.
+        guess:
+          status: 404
+          headers: {x-request-id: '84f9f712-55bd-4491-98f5-d1a503a9adc9', content-type: application/problem+json}
+          body:
+            shortCode: =path.short_url
+            title: Short URL not found
+            type: https://shlink.io/api/error/domain-not-found
+            status: 404
+            detail: =text("No URL found with short code \"", path.short_url, "\"")
+    effects: [{action: update, type: domain, name: this, target: =this}]
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("domain", this)'}
+
+  DELETE /rest/v3/domains/{domain}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has DELETE /rest/v3/domains/{domain}.
+      record: Record DELETE /rest/v3/domains/{domain}.
+    action: delete
+    entity: domain
+    find: {this: '=row("domain", path.domain)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The domain that the call names does not exist.
+        guess:
+          status: 404
+          headers: {x-request-id: '84f9f712-55bd-4491-98f5-d1a503a9adc9', content-type: application/problem+json}
+          body:
+            shortCode: =path.short_url
+            title: Short URL not found
+            type: https://shlink.io/api/error/domain-not-found
+            status: 404
+            detail: =text("No URL found with short code \"", path.short_url, "\"")
+    effects: [{action: delete, type: domain, target: =this}]
+    answer: {status: 204}

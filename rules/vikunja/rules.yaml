@@ -1190,6 +1190,7 @@ routes:
           priority: =default(body.priority, 0)
           labels: []
           done: false
+          is_favorite: false
           title: =body.title
           due_date: =default(body.due_date, "0001-01-01T00:00:00Z")
           description: =default(body.description, "")
@@ -1205,7 +1206,6 @@ routes:
           cover_image_attachment_id: 0
           bucket_id: 0
           related_tasks: {}
-          is_favorite: false
           done_at: '0001-01-01T00:00:00Z'
           start_date: '0001-01-01T00:00:00Z'
           end_date: '0001-01-01T00:00:00Z'
@@ -1726,6 +1726,13 @@ routes:
             content-type: application/json
             x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
           body: {code: 4002, message: This task does not exist}
+      - when: =is_a(body, "object") and not sent(body.comment)
+        reason: missing-member
+        detail: '`body/comment` is missing, and every recorded call has it.'
+        guess:
+          status: 400
+          headers: {content-type: application/json}
+          body: {code: 4001, message: You must provide at least a task title.}
     accepts:
       path/task: {format: whole}
       body: {types: [object], required: true}
@@ -2096,7 +2103,7 @@ routes:
       body/tasks/*/percent_done: {values: [0], field: percent_done}
       body/tasks/*/repeat_after: {values: [0], field: repeat_after}
       body/tasks/*/repeat_mode: {values: [0], field: repeat_mode}
-      body/tasks/*/is_favorite: {values: [false], field: is_favorite}
+      body/tasks/*/is_favorite: {types: [boolean], field: is_favorite}
       body/tasks/*/bucket_id: {values: [0], field: bucket_id}
       body/tasks/*/assignees: {values: [[]], field: assignees}
       body/tasks/*/reminders: {values: [[]], field: reminders}
@@ -2113,6 +2120,7 @@ routes:
           labels: []
           buckets: '=lookup(project.id, {"2": [7], "3": [10]})'
           done: false
+          is_favorite: =default(item.is_favorite, false)
           due_date: =filled(item.due_date, "0001-01-01T00:00:00Z")
           title: =item.title
           description: =default(item.description, "")
@@ -2128,7 +2136,6 @@ routes:
           cover_image_attachment_id: 0
           bucket_id: 0
           related_tasks: {}
-          is_favorite: false
           done_at: '0001-01-01T00:00:00Z'
           start_date: '0001-01-01T00:00:00Z'
           end_date: '0001-01-01T00:00:00Z'
@@ -2343,3 +2350,1010 @@ routes:
             due_date: '2033-04-25T12:00:00Z'
 scheme: bearer
 conventions: true
+
+guessed_routes:
+  PATCH /api/v1/tasks/{task}/comments/{comment}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /api/v1/tasks/{task}/comments/{comment}.
+      record: Record PATCH /api/v1/tasks/{task}/comments/{comment}.
+    action: update
+    entity: comment
+    find: {task: '=row("task", path.task)', this: '=row("comment", path.comment)'}
+    checks:
+      - when: =not task
+        reason: unknown-reference
+        detail: The task that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This task does not exist}
+      - when: =not this
+        reason: unknown-reference
+        detail: The comment that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This comment does not exist}
+    effects:
+      - {action: update, type: comment, name: this, target: =this, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("comment", this)'}
+
+  PUT /api/v1/tasks/{task}/comments/{comment}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /api/v1/tasks/{task}/comments/{comment}.
+      record: Record PUT /api/v1/tasks/{task}/comments/{comment}.
+    action: update
+    entity: comment
+    find: {task: '=row("task", path.task)', this: '=row("comment", path.comment)'}
+    checks:
+      - when: =not task
+        reason: unknown-reference
+        detail: The task that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This task does not exist}
+      - when: =not this
+        reason: unknown-reference
+        detail: The comment that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This comment does not exist}
+    effects:
+      - {action: update, type: comment, name: this, target: =this, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("comment", this)'}
+
+  DELETE /api/v1/tasks/{task}/comments/{comment}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has DELETE /api/v1/tasks/{task}/comments/{comment}.
+      record: Record DELETE /api/v1/tasks/{task}/comments/{comment}.
+    action: delete
+    entity: comment
+    find: {task: '=row("task", path.task)', this: '=row("comment", path.comment)'}
+    checks:
+      - when: =not task
+        reason: unknown-reference
+        detail: The task that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This task does not exist}
+      - when: =not this
+        reason: unknown-reference
+        detail: The comment that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This comment does not exist}
+    effects: [{action: delete, type: comment, target: =this}]
+    answer: {status: 204}
+
+  PATCH /api/v1/labels/{label}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /api/v1/labels/{label}.
+      record: Record PATCH /api/v1/labels/{label}.
+    action: update
+    entity: label
+    find: {this: '=row("label", path.label)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The label that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This label does not exist}
+    effects: [{action: update, type: label, name: this, target: =this, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}]
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("label", this)'}
+
+  PUT /api/v1/labels/{label}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /api/v1/labels/{label}.
+      record: Record PUT /api/v1/labels/{label}.
+    action: update
+    entity: label
+    find: {this: '=row("label", path.label)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The label that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This label does not exist}
+    effects: [{action: update, type: label, name: this, target: =this, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}]
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("label", this)'}
+
+  PATCH /api/v1/projects/{project}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /api/v1/projects/{project}.
+      record: Record PATCH /api/v1/projects/{project}.
+    action: update
+    entity: project
+    find: {this: '=row("project", path.project)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The project that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This project does not exist}
+    effects:
+      - {action: update, type: project, name: this, target: =this, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("project", this)'}
+
+  PUT /api/v1/projects/{project}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /api/v1/projects/{project}.
+      record: Record PUT /api/v1/projects/{project}.
+    action: update
+    entity: project
+    find: {this: '=row("project", path.project)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The project that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This project does not exist}
+    effects:
+      - {action: update, type: project, name: this, target: =this, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("project", this)'}
+
+  DELETE /api/v1/projects/{project}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has DELETE /api/v1/projects/{project}.
+      record: Record DELETE /api/v1/projects/{project}.
+    action: delete
+    entity: project
+    find: {this: '=row("project", path.project)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The project that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This project does not exist}
+    effects: [{action: delete, type: project, target: =this}]
+    answer: {status: 204}
+
+  GET /api/v1/projects/{project}/tasks/{task}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has GET /api/v1/projects/{project}/tasks/{task}.
+      record: Record GET /api/v1/projects/{project}/tasks/{task}.
+    action: read
+    entity: task
+    find: {project: '=row("project", path.project)', this: '=row("task", path.task)'}
+    checks:
+      - when: =not project
+        reason: unknown-reference
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This project does not exist}
+      - when: =not this
+        reason: unknown-reference
+        detail: The task that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This task does not exist}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("task", this)'}
+
+  PATCH /api/v1/projects/{project}/tasks/{task}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /api/v1/projects/{project}/tasks/{task}.
+      record: Record PATCH /api/v1/projects/{project}/tasks/{task}.
+    action: update
+    entity: task
+    find: {project: '=row("project", path.project)', this: '=row("task", path.task)'}
+    checks:
+      - when: =not project
+        reason: unknown-reference
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This project does not exist}
+      - when: =not this
+        reason: unknown-reference
+        detail: The task that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This task does not exist}
+    effects:
+      - action: update
+        type: task
+        name: this
+        target: =this
+        set: {done_at: '=now("YYYY-MM-DDThh:mm:ssZ")', updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("task", this)'}
+
+  PUT /api/v1/projects/{project}/tasks/{task}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /api/v1/projects/{project}/tasks/{task}.
+      record: Record PUT /api/v1/projects/{project}/tasks/{task}.
+    action: update
+    entity: task
+    find: {project: '=row("project", path.project)', this: '=row("task", path.task)'}
+    checks:
+      - when: =not project
+        reason: unknown-reference
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This project does not exist}
+      - when: =not this
+        reason: unknown-reference
+        detail: The task that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This task does not exist}
+    effects:
+      - action: update
+        type: task
+        name: this
+        target: =this
+        set: {done_at: '=now("YYYY-MM-DDThh:mm:ssZ")', updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("task", this)'}
+
+  DELETE /api/v1/projects/{project}/tasks/{task}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has DELETE /api/v1/projects/{project}/tasks/{task}.
+      record: Record DELETE /api/v1/projects/{project}/tasks/{task}.
+    action: delete
+    entity: task
+    find: {project: '=row("project", path.project)', this: '=row("task", path.task)'}
+    checks:
+      - when: =not project
+        reason: unknown-reference
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This project does not exist}
+      - when: =not this
+        reason: unknown-reference
+        detail: The task that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This task does not exist}
+    effects: [{action: delete, type: task, target: =this}]
+    answer: {status: 204}
+
+  GET /api/v1/projects/{project}/views/{view}/buckets/{bucket}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has GET /api/v1/projects/{project}/views/{view}/buckets/{bucket}.
+      record: Record GET /api/v1/projects/{project}/views/{view}/buckets/{bucket}.
+    action: read
+    entity: bucket
+    find:
+      project: =row("project", path.project)
+      view: =one(where(list(row("view", path.view)), has(it.project_id, project.id)))
+      this: =row("bucket", path.bucket)
+    checks:
+      - when: =not project
+        reason: unknown-reference
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This project does not exist}
+      - when: =not view
+        reason: unknown-reference
+        detail: The view that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This view does not exist}
+      - when: =not this
+        reason: unknown-reference
+        detail: The bucket that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This bucket does not exist}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("bucket-2", this)'}
+
+  PATCH /api/v1/projects/{project}/views/{view}/buckets/{bucket}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /api/v1/projects/{project}/views/{view}/buckets/{bucket}.
+      record: Record PATCH /api/v1/projects/{project}/views/{view}/buckets/{bucket}.
+    action: update
+    entity: bucket
+    find:
+      project: =row("project", path.project)
+      view: =one(where(list(row("view", path.view)), has(it.project_id, project.id)))
+      this: =row("bucket", path.bucket)
+    checks:
+      - when: =not project
+        reason: unknown-reference
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This project does not exist}
+      - when: =not view
+        reason: unknown-reference
+        detail: The view that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This view does not exist}
+      - when: =not this
+        reason: unknown-reference
+        detail: The bucket that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This bucket does not exist}
+    effects: [{action: update, type: bucket, name: this, target: =this}]
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("bucket-2", this)'}
+
+  PUT /api/v1/projects/{project}/views/{view}/buckets/{bucket}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /api/v1/projects/{project}/views/{view}/buckets/{bucket}.
+      record: Record PUT /api/v1/projects/{project}/views/{view}/buckets/{bucket}.
+    action: update
+    entity: bucket
+    find:
+      project: =row("project", path.project)
+      view: =one(where(list(row("view", path.view)), has(it.project_id, project.id)))
+      this: =row("bucket", path.bucket)
+    checks:
+      - when: =not project
+        reason: unknown-reference
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This project does not exist}
+      - when: =not view
+        reason: unknown-reference
+        detail: The view that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This view does not exist}
+      - when: =not this
+        reason: unknown-reference
+        detail: The bucket that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This bucket does not exist}
+    effects: [{action: update, type: bucket, name: this, target: =this}]
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("bucket-2", this)'}
+
+  DELETE /api/v1/projects/{project}/views/{view}/buckets/{bucket}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has DELETE /api/v1/projects/{project}/views/{view}/buckets/{bucket}.
+      record: Record DELETE /api/v1/projects/{project}/views/{view}/buckets/{bucket}.
+    action: delete
+    entity: bucket
+    find:
+      project: =row("project", path.project)
+      view: =one(where(list(row("view", path.view)), has(it.project_id, project.id)))
+      this: =row("bucket", path.bucket)
+    checks:
+      - when: =not project
+        reason: unknown-reference
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This project does not exist}
+      - when: =not view
+        reason: unknown-reference
+        detail: The view that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This view does not exist}
+      - when: =not this
+        reason: unknown-reference
+        detail: The bucket that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This bucket does not exist}
+    effects: [{action: delete, type: bucket, target: =this}]
+    answer: {status: 204}
+
+  GET /api/v1/projects/{project}/views/{view}/tasks/{task}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has GET /api/v1/projects/{project}/views/{view}/tasks/{task}.
+      record: Record GET /api/v1/projects/{project}/views/{view}/tasks/{task}.
+    action: read
+    entity: task
+    find:
+      project: =row("project", path.project)
+      view: =one(where(list(row("view", path.view)), has(it.project_id, project.id)))
+      this: =row("task", path.task)
+    checks:
+      - when: =not project
+        reason: unknown-reference
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This project does not exist}
+      - when: =not view
+        reason: unknown-reference
+        detail: The view that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This view does not exist}
+      - when: =not this
+        reason: unknown-reference
+        detail: The task that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This task does not exist}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("task", this)'}
+
+  PATCH /api/v1/projects/{project}/views/{view}/tasks/{task}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /api/v1/projects/{project}/views/{view}/tasks/{task}.
+      record: Record PATCH /api/v1/projects/{project}/views/{view}/tasks/{task}.
+    action: update
+    entity: task
+    find:
+      project: =row("project", path.project)
+      view: =one(where(list(row("view", path.view)), has(it.project_id, project.id)))
+      this: =row("task", path.task)
+    checks:
+      - when: =not project
+        reason: unknown-reference
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This project does not exist}
+      - when: =not view
+        reason: unknown-reference
+        detail: The view that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This view does not exist}
+      - when: =not this
+        reason: unknown-reference
+        detail: The task that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This task does not exist}
+    effects:
+      - action: update
+        type: task
+        name: this
+        target: =this
+        set: {done_at: '=now("YYYY-MM-DDThh:mm:ssZ")', updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("task", this)'}
+
+  PUT /api/v1/projects/{project}/views/{view}/tasks/{task}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /api/v1/projects/{project}/views/{view}/tasks/{task}.
+      record: Record PUT /api/v1/projects/{project}/views/{view}/tasks/{task}.
+    action: update
+    entity: task
+    find:
+      project: =row("project", path.project)
+      view: =one(where(list(row("view", path.view)), has(it.project_id, project.id)))
+      this: =row("task", path.task)
+    checks:
+      - when: =not project
+        reason: unknown-reference
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This project does not exist}
+      - when: =not view
+        reason: unknown-reference
+        detail: The view that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This view does not exist}
+      - when: =not this
+        reason: unknown-reference
+        detail: The task that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This task does not exist}
+    effects:
+      - action: update
+        type: task
+        name: this
+        target: =this
+        set: {done_at: '=now("YYYY-MM-DDThh:mm:ssZ")', updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("task", this)'}
+
+  DELETE /api/v1/projects/{project}/views/{view}/tasks/{task}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has DELETE /api/v1/projects/{project}/views/{view}/tasks/{task}.
+      record: Record DELETE /api/v1/projects/{project}/views/{view}/tasks/{task}.
+    action: delete
+    entity: task
+    find:
+      project: =row("project", path.project)
+      view: =one(where(list(row("view", path.view)), has(it.project_id, project.id)))
+      this: =row("task", path.task)
+    checks:
+      - when: =not project
+        reason: unknown-reference
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This project does not exist}
+      - when: =not view
+        reason: unknown-reference
+        detail: The view that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This view does not exist}
+      - when: =not this
+        reason: unknown-reference
+        detail: The task that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This task does not exist}
+    effects: [{action: delete, type: task, target: =this}]
+    answer: {status: 204}
+
+  PATCH /api/v1/tasks/{task}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /api/v1/tasks/{task}.
+      record: Record PATCH /api/v1/tasks/{task}.
+    action: update
+    entity: task
+    find: {this: '=row("task", path.task)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The task that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This task does not exist}
+    effects:
+      - action: update
+        type: task
+        name: this
+        target: =this
+        set: {done_at: '=now("YYYY-MM-DDThh:mm:ssZ")', updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("task", this)'}
+
+  PUT /api/v1/tasks/{task}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /api/v1/tasks/{task}.
+      record: Record PUT /api/v1/tasks/{task}.
+    action: update
+    entity: task
+    find: {this: '=row("task", path.task)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The task that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+          body: {code: 4002, message: This task does not exist}
+    effects:
+      - action: update
+        type: task
+        name: this
+        target: =this
+        set: {done_at: '=now("YYYY-MM-DDThh:mm:ssZ")', updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("task", this)'}
+
+  GET /api/v2/projects/{project}/tasks/{task}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has GET /api/v2/projects/{project}/tasks/{task}.
+      record: Record GET /api/v2/projects/{project}/tasks/{task}.
+    action: read
+    entity: task
+    find: {project: '=row("project", path.project)', this: '=row("task", path.task)'}
+    checks:
+      - when: =not project
+        reason: unknown-reference
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/problem+json
+            link: </api/v2/schemas/VikunjaErrorModel.json>; rel="describedBy"
+            x-request-id: lwiVdrcWGvGTGQuZcaEAeuFnrlpyKQHl
+          body:
+            $schema: http://127.0.0.1:3456/api/v2/schemas/VikunjaErrorModel.json
+            title: Not Found
+            status: 404
+            detail: This project does not exist.
+            code: 3001
+      - when: =not this
+        reason: unknown-reference
+        detail: The task that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/problem+json
+            link: </api/v2/schemas/VikunjaErrorModel.json>; rel="describedBy"
+            x-request-id: lwiVdrcWGvGTGQuZcaEAeuFnrlpyKQHl
+          body:
+            $schema: http://127.0.0.1:3456/api/v2/schemas/VikunjaErrorModel.json
+            title: Not Found
+            status: 404
+            detail: This task does not exist.
+            code: 3001
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("task", this)'}
+
+  PATCH /api/v2/projects/{project}/tasks/{task}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /api/v2/projects/{project}/tasks/{task}.
+      record: Record PATCH /api/v2/projects/{project}/tasks/{task}.
+    action: update
+    entity: task
+    find: {project: '=row("project", path.project)', this: '=row("task", path.task)'}
+    checks:
+      - when: =not project
+        reason: unknown-reference
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/problem+json
+            link: </api/v2/schemas/VikunjaErrorModel.json>; rel="describedBy"
+            x-request-id: lwiVdrcWGvGTGQuZcaEAeuFnrlpyKQHl
+          body:
+            $schema: http://127.0.0.1:3456/api/v2/schemas/VikunjaErrorModel.json
+            title: Not Found
+            status: 404
+            detail: This project does not exist.
+            code: 3001
+      - when: =not this
+        reason: unknown-reference
+        detail: The task that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/problem+json
+            link: </api/v2/schemas/VikunjaErrorModel.json>; rel="describedBy"
+            x-request-id: lwiVdrcWGvGTGQuZcaEAeuFnrlpyKQHl
+          body:
+            $schema: http://127.0.0.1:3456/api/v2/schemas/VikunjaErrorModel.json
+            title: Not Found
+            status: 404
+            detail: This task does not exist.
+            code: 3001
+    effects:
+      - action: update
+        type: task
+        name: this
+        target: =this
+        set: {done_at: '=now("YYYY-MM-DDThh:mm:ssZ")', updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("task", this)'}
+
+  PUT /api/v2/projects/{project}/tasks/{task}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /api/v2/projects/{project}/tasks/{task}.
+      record: Record PUT /api/v2/projects/{project}/tasks/{task}.
+    action: update
+    entity: task
+    find: {project: '=row("project", path.project)', this: '=row("task", path.task)'}
+    checks:
+      - when: =not project
+        reason: unknown-reference
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/problem+json
+            link: </api/v2/schemas/VikunjaErrorModel.json>; rel="describedBy"
+            x-request-id: lwiVdrcWGvGTGQuZcaEAeuFnrlpyKQHl
+          body:
+            $schema: http://127.0.0.1:3456/api/v2/schemas/VikunjaErrorModel.json
+            title: Not Found
+            status: 404
+            detail: This project does not exist.
+            code: 3001
+      - when: =not this
+        reason: unknown-reference
+        detail: The task that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/problem+json
+            link: </api/v2/schemas/VikunjaErrorModel.json>; rel="describedBy"
+            x-request-id: lwiVdrcWGvGTGQuZcaEAeuFnrlpyKQHl
+          body:
+            $schema: http://127.0.0.1:3456/api/v2/schemas/VikunjaErrorModel.json
+            title: Not Found
+            status: 404
+            detail: This task does not exist.
+            code: 3001
+    effects:
+      - action: update
+        type: task
+        name: this
+        target: =this
+        set: {done_at: '=now("YYYY-MM-DDThh:mm:ssZ")', updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("task", this)'}
+
+  DELETE /api/v2/projects/{project}/tasks/{task}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has DELETE /api/v2/projects/{project}/tasks/{task}.
+      record: Record DELETE /api/v2/projects/{project}/tasks/{task}.
+    action: delete
+    entity: task
+    find: {project: '=row("project", path.project)', this: '=row("task", path.task)'}
+    checks:
+      - when: =not project
+        reason: unknown-reference
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/problem+json
+            link: </api/v2/schemas/VikunjaErrorModel.json>; rel="describedBy"
+            x-request-id: lwiVdrcWGvGTGQuZcaEAeuFnrlpyKQHl
+          body:
+            $schema: http://127.0.0.1:3456/api/v2/schemas/VikunjaErrorModel.json
+            title: Not Found
+            status: 404
+            detail: This project does not exist.
+            code: 3001
+      - when: =not this
+        reason: unknown-reference
+        detail: The task that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/problem+json
+            link: </api/v2/schemas/VikunjaErrorModel.json>; rel="describedBy"
+            x-request-id: lwiVdrcWGvGTGQuZcaEAeuFnrlpyKQHl
+          body:
+            $schema: http://127.0.0.1:3456/api/v2/schemas/VikunjaErrorModel.json
+            title: Not Found
+            status: 404
+            detail: This task does not exist.
+            code: 3001
+    effects: [{action: delete, type: task, target: =this}]
+    answer: {status: 204}

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from playact.cli.terminal import counted, say
 from playact.explain.findings import finding_lines, gap_line
+from playact.model.exchange import media_type
 from playact.model.jsontext import Json
-from playact.model.ruleset import WANTED, Finding, Route, RuleSet
+from playact.model.ruleset import WANTED, Finding, Forecast, Route, RuleSet
 
+_FILE = re.compile(r"^(?:image|font|audio|video)/|html|css|script|wasm|font|manifest")
 _SHOWN_GAPS = 3
 _SHOWN_AS_RECORDED = 25
 
@@ -50,7 +53,35 @@ def verdict_json(route: Route) -> dict[str, Json]:
 
 def totals_json(rules: RuleSet) -> dict[str, Json]:
     withheld = sum(route.withheld is not None for route in rules.routes)
-    return {"origin": rules.origin, "served": len(rules.routes) - withheld, "withheld": withheld}
+    return {
+        "origin": rules.origin,
+        "served": len(rules.routes) - withheld,
+        "withheld": withheld,
+        "files": len(files_of(rules)),
+        "guessed_routes": [route.name for route in rules.guessed_routes],
+        "forecast": vars(rules.forecast or Forecast(0, 0)),
+    }
+
+
+def files_of(rules: RuleSet) -> set[str]:
+    """The routes of pages, scripts, styles and pictures, which say nothing of how much of an API is served."""
+    media = {e.call.path: media_type(e.answer.header("content-type")) for e in rules.recorded if e.call.method == "GET"}
+    plain = (route for route in rules.routes if route.method == "GET" and not (route.answer or route.withheld))
+    return {route.name for route in plain if _FILE.search(media.get(route.path, ""))}
+
+
+def totals_line(rules: RuleSet) -> str:
+    withheld, files = sum(route.withheld is not None for route in rules.routes), len(files_of(rules))
+    line = f"{counted(len(rules.routes) - withheld - files, 'route')} served, {withheld} withheld"
+    return f"{line}, beside {counted(files, 'page or file', 'pages and files')}" if files else line
+
+
+def forecast_lines(rules: RuleSet) -> list[str]:
+    if (forecast := rules.forecast) is None:
+        return []
+    lines = [f"Forecast for calls like the recorded ones, with other values: {forecast.strict} % answered rightly."]
+    guessed = f", and guesses {counted(len(rules.guessed_routes), 'route')} more" if rules.guessed_routes else ""
+    return [*lines, f"--best-effort brings that to {forecast.best_effort} % right or nearly right{guessed}."]
 
 
 def print_finding(finding: Finding, indent: int) -> None:
@@ -66,9 +97,10 @@ def summary_of(route: Route) -> str:
 
 def print_verdicts(rules: RuleSet) -> None:
     served = [route for route in rules.routes if not route.withheld]
-    if served:
+    files = files_of(rules)
+    if listed := [route for route in served if route.name not in files]:
         say("Served", bold=True, colour="green")
-        _print_served(served)
+        _print_served(listed)
         say()
     if len(served) < len(rules.routes):
         say("Withheld", bold=True, colour="yellow")
@@ -79,14 +111,16 @@ def print_verdicts(rules: RuleSet) -> None:
             say()
     entities = sum(map(len, rules.state.entities.values()))
     say(
-        f"{counted(len(served), 'route')} served, {len(rules.routes) - len(served)} withheld. The starting state has "
+        f"{totals_line(rules)}. The starting state has "
         f"{counted(entities, 'entity', 'entities')} of {counted(len(rules.types), 'type')}.",
         bold=True,
     )
+    for line in forecast_lines(rules):
+        say(line)
 
 
 def _print_served(routes: Sequence[Route]) -> None:
-    """A full-page recording has hundreds of files, which would bury the routes that have rules."""
+    """Hundreds of routes that are answered as recorded would bury those that have rules."""
     plain = [route.name for route in routes if route.action == "recorded" and not gaps_of(route)]
     hidden = set(plain[_SHOWN_AS_RECORDED:])
     shown = [route for route in routes if route.name not in hidden]

@@ -10,7 +10,7 @@ from playact.model.shapes import is_empty
 
 
 def only_when_due(column: Column, problem: Problem, rule: Expr) -> Expr:
-    """A few calls fit `now` alone. But some entities lack the clock, so it goes with a flag, or may be set only once."""
+    """A few calls fit `now` alone. But some entities lack the clock, so it goes with a flag or may be set once."""
     blank = next((value for value in column.values if is_empty(value)), UNKNOWN)
     now = next((part for part in rule.walk() if is_op(part, "now")), None)
     if now is None or blank is UNKNOWN or STAMPED.search(snake(column.name)) or NEW in rule.walk():

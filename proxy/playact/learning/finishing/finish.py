@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from playact.learning.changes.writes import Write
 from playact.learning.evidence import Endpoint
+from playact.learning.finishing.forecast import Rehearsal
 from playact.learning.finishing.mentions import namesakes, unread_mentions
 from playact.learning.finishing.paths import recorded_path
 from playact.learning.finishing.rejections import Rejections
@@ -32,8 +33,10 @@ def finish(found: Interpretation) -> RuleSet:
     rules = replace(rules, scheme=_scheme(found), conventions=True)
     # A path begins at the starting state, so only the recordings that do have one.
     starts = {tape: state for tape, state in starts.items() if tape.shares_start}
-    outcomes = replay(rules, starts, found.history, final=True)
-    return replace(rules, paths=tuple(recorded_path(tape, routes, rules.recorded, outcomes) for tape in starts))
+    rehearsal = Rehearsal(routes)
+    outcomes = replay(rules, starts, found.history, final=rehearsal.try_variations)
+    paths = tuple(recorded_path(tape, routes, rules.recorded, outcomes) for tape in starts)
+    return replace(rules, paths=paths, forecast=rehearsal.forecast(outcomes))
 
 
 def _scheme(found: Interpretation) -> str:

@@ -31,7 +31,7 @@ def unread_mentions(write: Write, history: History) -> Iterator[Effect]:
 
 
 def namesakes(route: Route, supposed: Iterable[Effect], history: History) -> dict[str, Expr]:
-    """For a create of a type that other writes are guessed to make: a look at the names, in doubt once one of them has."""
+    """For a create of a type that other writes are guessed to make: a look at the names, in doubt after those."""
     kinds = {history.kinds[effect.type] for effect in supposed if effect.type == route.entity}
     for column in filter(None, map(_name_of, kinds)) if route.action == "create" else ():
         return {"namesakes": op("seen", op("related", route.entity, column.name, THIS[column.name]))}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from playact.engine import Engine, Session
@@ -29,6 +29,8 @@ from playact.model.shapes import as_text, equal
 _NEAR = 5
 _FRACTION = re.compile("[f.]")
 _CHECKED_HEADERS = ("location", "total", "count", "pagination")
+# Is shown the session before each step, and leaves it as it is.
+Onlooker = Callable[[Engine, Session, Step], None]
 
 
 @dataclass
@@ -45,7 +47,9 @@ class Outcome:
     legs: dict[Step, Leg] = field(default_factory=dict)
 
 
-def replay(rules: RuleSet, starts: dict[Tape, State], history: History, final: bool = False) -> dict[Endpoint, Outcome]:
+def replay(
+    rules: RuleSet, starts: dict[Tape, State], history: History, final: Onlooker | None = None
+) -> dict[Endpoint, Outcome]:
     """The `final` replay is of the rules as they will be served: guesses stay in doubt, and the facts are noted."""
     outcomes: dict[Endpoint, Outcome] = defaultdict(Outcome)
     engine = Engine(rules, best_effort=True)
@@ -53,7 +57,9 @@ def replay(rules: RuleSet, starts: dict[Tape, State], history: History, final: b
         session = engine.session()
         session.load(state)
         for step in tape.steps:
-            _Replay(engine, session, step, history, final).run(outcomes[step.endpoint])
+            if final:
+                final(engine, session, step)
+            _Replay(engine, session, step, history, bool(final)).run(outcomes[step.endpoint])
             session.commit()
     return outcomes
 
