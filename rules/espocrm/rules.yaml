@@ -2293,3 +2293,8 @@ guessed_routes:
             x-status-reason: =text("Record ", path.account, " does not exist.")
     effects: [{action: delete, type: user, target: =this}]
     answer: {status: 200, headers: {content-type: application/json}, body: true}
+
+forecast:
+  strict: 91
+
+  best_effort: 100

@@ -2439,3 +2439,8 @@ guessed_routes:
           body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
     effects: [{action: delete, type: repo, target: =this}]
     answer: {status: 204}
+
+forecast:
+  strict: 93
+
+  best_effort: 100

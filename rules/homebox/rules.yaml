@@ -1731,3 +1731,8 @@ guessed_routes:
           body: {error: Not Found}
     effects: [{action: delete, type: entity-type, target: =this}]
     answer: {status: 204}
+
+forecast:
+  strict: 88
+
+  best_effort: 99

@@ -1316,3 +1316,8 @@ guessed_routes:
           body: {detail: {message: Not found., error: true, exception: null}}
     effects: [{action: update, type: tag, name: this, target: =this}]
     answer: {status: 200, headers: {content-type: application/json}, body: '=show("tag-2", this)'}
+
+forecast:
+  strict: 93
+
+  best_effort: 100

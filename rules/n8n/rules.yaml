@@ -1556,3 +1556,8 @@ guessed_routes:
         guess: {status: 404, headers: {content-type: application/json; charset=utf-8}, body: {message: Not Found}}
     effects: [{action: delete, type: tag, target: =this}]
     answer: {status: 204}
+
+forecast:
+  strict: 93
+
+  best_effort: 100

@@ -1749,3 +1749,8 @@ guessed_routes:
           body: {code: 404, error: Photo not found}
     effects: [{action: delete, type: photo, target: =this}]
     answer: {status: 204}
+
+forecast:
+  strict: 93
+
+  best_effort: 100

@@ -756,3 +756,8 @@ guessed_routes:
             detail: =text("No URL found with short code \"", path.short_url, "\"")
     effects: [{action: delete, type: domain, target: =this}]
     answer: {status: 204}
+
+forecast:
+  strict: 93
+
+  best_effort: 100

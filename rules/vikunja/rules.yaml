@@ -3357,3 +3357,8 @@ guessed_routes:
             code: 3001
     effects: [{action: delete, type: task, target: =this}]
     answer: {status: 204}
+
+forecast:
+  strict: 81
+
+  best_effort: 99

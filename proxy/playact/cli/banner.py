@@ -19,10 +19,10 @@ def banner(standin: StandIn, sources: Sequence[str], address: str, port: int) ->
     url = f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
     settings, routes = standin.settings, standin.rules.routes
     withheld = [f"  {route.name}  ({route.withheld.reason})" for route in routes if route.withheld]
-    guessed = ". Best effort answers those withheld." if withheld and settings.best_effort else ""
+    guessed = " and answered by best effort" if withheld and settings.best_effort else ""
     lines = [
         f"Serving {', '.join(sources)} at {url}",
-        totals_line(standin.rules) + guessed,
+        totals_line(standin.rules, guessed),
         *withheld[:_SHOWN_WITHHELD],
     ]
     if len(withheld) > _SHOWN_WITHHELD:

@@ -70,9 +70,9 @@ def files_of(rules: RuleSet) -> set[str]:
     return {route.name for route in plain if _FILE.search(media.get(route.path, ""))}
 
 
-def totals_line(rules: RuleSet) -> str:
+def totals_line(rules: RuleSet, of_withheld: str = "") -> str:
     withheld, files = sum(route.withheld is not None for route in rules.routes), len(files_of(rules))
-    line = f"{counted(len(rules.routes) - withheld - files, 'route')} served, {withheld} withheld"
+    line = f"{counted(len(rules.routes) - withheld - files, 'route')} served, {withheld} withheld{of_withheld}"
     return f"{line}, beside {counted(files, 'page or file', 'pages and files')}" if files else line
 
 
