@@ -49,6 +49,7 @@ def learn(
     *more: str | PathLike[str],
     origin: str | None = None,
     functions: str | PathLike[str] | None = None,
+    openapi: str | PathLike[str] | None = None,
 ) -> RuleSet:
     """Learns one application from its HAR files. The options are the flags of `playact learn`."""
     from pathlib import Path
@@ -57,7 +58,7 @@ def learn(
     from playact.model.hints import read_hints
     from playact.recording import read_recordings
 
-    hints = read_hints(functions)
+    hints = read_hints(functions, openapi)
     return learn_rules(read_recordings([Path(path) for path in (recording, *more)], origin=origin), hints=hints)
 
 

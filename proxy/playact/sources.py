@@ -50,6 +50,8 @@ def resolve(
     if folder := next(filter(None, folders), None):
         if len(sources) > 1:
             raise PlayactError(f"{sources[folders.index(folder)]}: a rule set cannot be combined with other sources")
+        if hints.description:
+            raise PlayactError(f"{sources[0]}: a rule set is learned already; give the OpenAPI file to playact learn")
         rules = replace(files.load_rules(folder), functions=hints.functions)
         if folder.parent != _SHIPPED:
             check(replace(rules, functions=replace(hints.functions, needed=to_run)), folder, limits)

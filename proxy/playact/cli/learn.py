@@ -33,6 +33,7 @@ class _Result:
     overrides: Sequence[Override]
     contradictions: Mapping[str, Contradiction]
     kept_state: bool
+    hints: Hints
 
 
 @click.command("learn")
@@ -56,11 +57,15 @@ def command(
     collect_rarely()
     from playact.learning import learn_rules
     from playact.model import files
+    from playact.model.hints import STRUCTURE
     from playact.recording import read_recordings
     from playact.sources import check
 
     files.check_destination(folder, force)
     overrides = files.load_overrides(folder)
+    if settled := next((override for override in overrides if override.section == STRUCTURE), None):
+        hints = dataclasses.replace(hints, structure=settled.patch)
+        overrides = tuple(override for override in overrides if override is not settled)
     with progress() as tell:
         recordings = read_recordings(hars, origin=origin, limits=limits, progress=tell)
         rules = learned = learn_rules(recordings, tell, hints)
@@ -82,7 +87,7 @@ def command(
                 raise StateError(f"{error}\n{advice}") from None
         tell(f"Writing {folder}")
         files.save_rules(learned, folder, force, contradictions=against)
-    (_print_json if as_json else _print)(_Result(rules, folder, recordings, overrides, against, kept_state))
+    (_print_json if as_json else _print)(_Result(rules, folder, recordings, overrides, against, kept_state, hints))
 
 
 def _print_json(result: _Result) -> None:
@@ -108,14 +113,14 @@ def _print_json(result: _Result) -> None:
             "entities": {name: len(entities) for name, entities in result.rules.state.entities.items()},
             "state": "edited, kept" if result.kept_state else "written",
             "overrides": overrides,
-            **hints_json(result.rules),
+            **hints_json(result.rules, result.hints),
             "routes": [verdict_json(route) for route in result.rules.routes],
         }
     )
 
 
 def _print(result: _Result) -> None:
-    from playact.cli.hinted import function_lines
+    from playact.cli.hinted import hint_lines
     from playact.cli.report import print_verdicts
     from playact.model.files import OVERRIDES, STATE
 
@@ -133,7 +138,7 @@ def _print(result: _Result) -> None:
     if result.kept_state:
         say(f"Kept {result.folder / STATE}, because it was edited. --force replaces it.", colour="yellow")
     given = result.rules.functions
-    for line in function_lines(result.rules):
+    for line in hint_lines(result.rules, result.hints):
         say(line)
     serve = ["playact", "serve", str(result.folder), *(("--functions", given.where) if given.where else ())]
     say(f"Wrote {result.folder}. Next: {shlex.join(serve)}")

@@ -40,11 +40,12 @@ def hints(command: Callable[..., None]) -> Callable[..., None]:
     """Passes `hints: Hints`."""
 
     @click.option("--functions", metavar="FILE.py", type=Path, help="Run this file, and let rules call its functions.")
+    @click.option("--openapi", metavar="FILE", type=Path, help="The application's description, as a hint for learning.")
     @functools.wraps(command)
-    def hinted(functions: Path | None, **others: Any) -> None:
+    def hinted(functions: Path | None, openapi: Path | None, **others: Any) -> None:
         from playact.model.hints import read_hints
 
-        command(hints=read_hints(functions), **others)
+        command(hints=read_hints(functions, openapi), **others)
 
     return hinted
 

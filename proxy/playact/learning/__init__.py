@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from playact.learning.finishing.finish import finish
-from playact.learning.reading import Reading
+from playact.learning.hinted.outset import check_keys, first_reading
 from playact.learning.readings import best_interpretation
 from playact.model.exchange import Recording
 from playact.model.hints import NO_HINTS, Hints
@@ -19,6 +19,7 @@ def learn_rules(
 ) -> RuleSet:
     """The first recording gives the starting state. `progress` is told of each stage as it begins."""
     tell = progress or (lambda stage: None)
-    best = best_interpretation(recordings, tell, Reading(hints=hints))
+    best = best_interpretation(recordings, tell, first_reading(recordings, hints, tell))
+    check_keys(best)
     tell("Marking what the recordings leave open")
     return finish(best)

@@ -15,10 +15,11 @@ from playact.model.hints import NO_HINTS, Hints
 # packed:    the query parameter `subject` of the route `place` is an object, whose members are parameters
 # aside:     the calls of the route `place` that send the parameter `subject` are learned apart from the others
 # envelope:  the object at the location `subject` in the answers of `place` is no entity, though it has a key
-# key:       the objects in the answers of `place` have the key `subject`
+# key:       the objects in the answers of `place`, or at one location in them, have the key `subject`
+# template:  the paths that fit the template `subject` have its parameters and literals; `place` is who says so
 # apart:     the objects at the location `subject` in the answers of `place` are of a type of their own
 # view:      the member at `subject` in the answers of `place` is not the field of that name that other answers show
-Topic = Literal["parameter", "packed", "aside", "envelope", "key", "apart", "view"]
+Topic = Literal["parameter", "template", "packed", "aside", "envelope", "key", "apart", "view"]
 
 
 @dataclass(frozen=True, order=True)

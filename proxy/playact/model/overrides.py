@@ -14,6 +14,7 @@ from dataclasses import dataclass
 
 from playact.model.document import content_of, digest
 from playact.model.expression import ABSENT
+from playact.model.hints import STRUCTURE, Structure
 from playact.model.jsontext import Json
 from playact.model.plain import Converter, Mistake, unknown_key, within
 from playact.model.ruleset import Finding
@@ -22,6 +23,7 @@ from playact.model.yamlreader import Tagged, read_yaml
 
 _REMOVE, _REPLACE = "!remove", "!replace"
 _INDEX = re.compile(r"[0-9]{1,6}")
+_TEMPLATE = re.compile(r"(?:/(?:\{[^{}/]+\})?[^{}/]*)+")
 _UNKNOWN = re.compile(r'\bunknown\("([^"]*)"')
 _SERVE_IT = "Nothing: overrides.yaml has the rule. Add `verdict: served` to the route there, and learn again."
 WITHHELD_BY_OVERRIDE = "withheld-by-override"
@@ -60,13 +62,27 @@ def read_overrides(text: str) -> tuple[Override, ...]:
         raise Mistake(f"`{document.tag}` belongs after a key")
     overrides = []
     for section, entries in content_of({} if document is None else document, by_hand=True).items():
-        if section not in SECTIONS:
-            raise unknown_key(section, ("format", *SECTIONS))
-        if isinstance(entries, dict):
+        if section not in (*SECTIONS, STRUCTURE):
+            raise unknown_key(section, ("format", STRUCTURE, *SECTIONS))
+        if section == STRUCTURE:
+            overrides.append(Override(section, None, within(section, _read_structure, entries)))
+        elif isinstance(entries, dict):
             overrides += [Override(section, key, patch) for key, patch in entries.items() if patch is not ABSENT]
         elif entries not in (None, ABSENT):
             overrides.append(Override(section, None, entries))
     return tuple(overrides)
+
+
+def _read_structure(entries: Json) -> Structure:
+    if isinstance(entries, dict):
+        entries = {key: entry for key, entry in entries.items() if entry is not ABSENT}
+    structure: Structure = Converter().read(Structure, _merge(None, entries) or {})
+    for at, path in enumerate(structure.paths):
+        if not _TEMPLATE.fullmatch(path):
+            raise Mistake(
+                "a path has no method, and each parameter starts a segment, as in /files/{name}", ("paths", at)
+            )
+    return structure
 
 
 def apply_overrides(
@@ -78,7 +94,7 @@ def apply_overrides(
     because routes that the recordings did not catch may show it too.
     """
     content, standing = learned, []
-    for override in overrides:
+    for override in (override for override in overrides if override.section != STRUCTURE):
         against = contradictions.get(override.name)
         if against and against.digest == override.digest:
             standing.append(against)

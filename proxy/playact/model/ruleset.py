@@ -11,7 +11,7 @@ from playact.model.expression import Expr
 from playact.model.functions import NO_FUNCTIONS, Functions
 from playact.model.jsontext import Json
 
-WANTED = "wanted"
+WANTED, ROUTE = "wanted", "route"
 
 
 @dataclass(frozen=True)
@@ -139,7 +139,8 @@ class Route:
     `action` and `entity` say what the route does. `credentials` names the headers (`authorization`), cookies
     (`cookie:sid`) or query parameters (`query:key`) that it was always called with, and `unauthorized` is the answer
     without any. `withheld` says why the route did not pass the gate, and `gaps` what a served route still refuses.
-    `evidence` names recorded calls, and `example` holds the `path`, `query` and `body` of one.
+    `evidence` names recorded calls, and `example` holds the `path`, `query` and `body` of one. `described` has
+    the application's own words for the `route` and for its pointers.
 
     The request `headers` that the route depends on, and the members of its `packed` parameters, are read as further
     query parameters. Its answer is in doubt once the session has called one of the routes under `stale_after`.
@@ -167,6 +168,7 @@ class Route:
     gaps: tuple[Finding, ...] = ()
     evidence: tuple[str, ...] = ()
     example: dict[str, Json] = field(default_factory=dict)
+    described: dict[str, str] = field(default_factory=dict)
 
     @property
     def name(self) -> str:

@@ -12,10 +12,11 @@ from mcp import types
 from playact.model.exchange import Answer, Call, media_type
 from playact.model.expression import ABSENT
 from playact.model.jsontext import Json, dumps, loads
-from playact.model.ruleset import Member
+from playact.model.ruleset import ROUTE, Member
 from playact.model.shapes import as_text
 from playact.server.calls import MULTIPART, call_to
 from playact.server.mcp_guides import Guide
+from playact.server.mcp_texts import tell_in
 from playact.server.mcp_usage import amiss, usage
 from playact.server.operations import Operation
 from playact.server.problems import Problem
@@ -50,6 +51,8 @@ class RouteTool:
     def definition(self) -> types.Tool:
         operation = self.operation
         description = f"{operation.title}: {operation.route.name}"
+        if own := operation.route.described.get(ROUTE):
+            description += f"\n{own}"
         if summary := self._guide.summary(operation):
             description += "\n" + " ".join(summary)
         if self._example:
@@ -122,6 +125,9 @@ class RouteTool:
         if accepted.has_body:
             properties["body"] = self._body_schema()
             required += ["body"] if accepted.needs_body else []
+        for place, names in (("path", self._path), ("query", self._query)):
+            for argument, name in names.items():
+                tell_in(properties[argument], self.operation.route, place, name)
         return {"type": "object", "properties": properties, "required": required, "additionalProperties": False}
 
     def _body_schema(self) -> Schema:
@@ -137,7 +143,8 @@ class RouteTool:
         if media_type(self.operation.route.request_type) == MULTIPART:
             for name, part in schema.get("properties", {}).items():
                 if part.get("type") == "object":
-                    schema["properties"][name] = _FILE
+                    schema["properties"][name] = dict(_FILE)
+        tell_in(schema, route, "body")
         return schema
 
     def _example_arguments(self) -> str:

@@ -11,7 +11,7 @@ import pytest
 from playact.errors import PlayactError
 from playact.sources import shipped_names
 
-_OPTIONS = ("origin", "functions", "best_effort", "seed", "clock", "state", "ui", "allow_refusals")
+_OPTIONS = ("origin", "functions", "openapi", "best_effort", "seed", "clock", "state", "ui", "allow_refusals")
 
 
 def read_markers(test: pytest.Item) -> tuple[tuple[Any, ...], dict[str, Any]]:
@@ -25,7 +25,7 @@ def read_markers(test: pytest.Item) -> tuple[tuple[Any, ...], dict[str, Any]]:
     for name, value in options.items():
         if name not in _OPTIONS:
             raise PlayactError(f"the marker has no option {name!r}; its options are {', '.join(_OPTIONS)}")
-        if name in ("state", "ui", "functions"):
+        if name in ("state", "ui", "functions", "openapi"):
             options[name] = _located(value, test)
     return tuple(source if source in shipped_names() else _located(source, test) for source in sources), options
 

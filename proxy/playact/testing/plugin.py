@@ -35,7 +35,7 @@ def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line(
         "markers",
         "playact(*sources, origin=None, best_effort=False, seed=0, clock=None, state=None, ui=None, "
-        "allow_refusals=False, functions=None): the application that the playact fixture stands in for.",
+        "allow_refusals=False, functions=None, openapi=None): the application that the playact fixture stands in for.",
     )
 
 

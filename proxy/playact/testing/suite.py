@@ -49,7 +49,8 @@ class Suite:
             return
         watched = not options.pop("allow_refusals", False)
         with _failing_briefly():
-            rules = self._rules_for(test, sources, options.pop("origin", None), self._hinted(options.get("functions")))
+            hints = self._hinted(options.get("functions"), options.pop("openapi", None))
+            rules = self._rules_for(test, sources, options.pop("origin", None), hints)
             fixture = Playact(self._standin(rules, **options))
         if watched:
             test.stash[_WATCHED] = fixture

@@ -14,6 +14,7 @@ from playact.learning.finishing.rejections import Rejections
 from playact.learning.finishing.routes import Collections
 from playact.learning.finishing.stale import Staleness
 from playact.learning.finishing.unread import Unread
+from playact.learning.hinted.described import refined
 from playact.learning.interpretation import Interpretation
 from playact.learning.routing.assembly import used_views
 from playact.learning.routing.gate import replay
@@ -27,6 +28,7 @@ def finish(found: Interpretation) -> RuleSet:
     routes = {endpoint: finisher.route(endpoint, route) for endpoint, route in drafted.items()}
     collections = Collections(found, routes, finisher.rejections)
     routes = {endpoint: collections.filled(endpoint, route) for endpoint, route in routes.items()}
+    routes = refined(routes, found.reading.hints.description, rules.state)
     guessed = tuple(collections.guessed())
     views = used_views([*routes.values(), *guessed], found.history.views)
     rules = replace(rules, views=views, routes=tuple(joined(routes, tests)), guessed_routes=guessed)

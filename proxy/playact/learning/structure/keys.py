@@ -107,7 +107,8 @@ class KeyFinder:
             if all(type(value.get(name)) in (str, int) and not is_empty(value[name]) for _, value in seen)
             and all(len({value[name] for _, value in group}) == len(group) for group in groups)
         ]
-        if chosen := [name for name in self._reading.subjects("key", endpoint.name) if name in candidates]:
+        given = self._reading.subjects("key", f"{endpoint.name} {'/'.join(at)}")
+        if chosen := [name for name in given or self._reading.subjects("key", endpoint.name) if name in candidates]:
             return chosen
         holder = next((part for part in reversed(at) if part != "*"), "")
         keys = self._by_name(endpoint, seen, candidates, [holder] if parent else [holder, *nouns_of(endpoint)[-1:]])

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from urllib.parse import quote, unquote
 
 from playact.learning.evidence import FOREVER, Endpoint, Step, leaves
+from playact.learning.hinted.segments import keys_by_template, template_finder
 from playact.learning.reading import Reading
 from playact.model.jsontext import Json
 from playact.model.names import HANDLE_NAMES, KEY_NAMES, RECORDS, identifier, plain, singular, words
@@ -62,6 +63,7 @@ class _Finder:
         self.reading, self.brought = reading, _brought(steps)
         self.endpoints: dict[tuple[str, str], Endpoint] = {}
         self.handles: set[str] = set()
+        self.template_of = template_finder(reading)
         for step in steps:
             if step.is_json and step.ok:
                 self.handles.update(
@@ -79,6 +81,7 @@ class _Finder:
         if not going:
             return
         keys = self._keys(walkers, going, depth) | set(self.reading.subjects("parameter", "/".join(pattern)))
+        keys = keys_by_template(keys, going, depth, self.template_of)
         collection = next(
             (part for part in reversed(pattern) if part and part[0] != "{" and part not in self.handles), "key"
         )

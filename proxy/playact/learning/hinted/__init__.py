@@ -1,0 +1,1 @@
+"""What the learner makes of the user's hints."""
