@@ -21,6 +21,9 @@ from tests.engine.twins import Twins
 
 JSON = {"content-type": "application/json"}
 IT = Name("it")
+OWN_WORDS = (
+    "advance before built copy doubts fields get held issuperset it most names old row rule scope sent store value"
+)
 
 
 @pytest.mark.parametrize("best_effort", [False, True], ids=["strict", "best-effort"])
@@ -110,7 +113,7 @@ def test_the_source_has_no_literal_and_only_known_words(monkeypatch):
     twins = Twins(monkeypatch, rules)
     for call in calls:
         twins(call)
-    known = {*source._GLOBALS, *["rule", "scope", "it", "names", "store", "get", "copy", "built", "fields", "value"]}
+    known = {*source._GLOBALS, *OWN_WORDS.split()}
     tokens = [token for text in written for token in tokenize.generate_tokens(io.StringIO(text).readline)]
     words = {token.string for token in tokens if token.type == tokenize.NAME and not keyword.iskeyword(token.string)}
     assert len(written) > 20

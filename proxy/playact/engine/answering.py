@@ -92,7 +92,7 @@ class Engine:
         self._staling = frozenset(name for route in rules.routes for name in route.stale_after)
         writes = (leg.write.call for path in rules.paths for leg in path.legs if leg.write)
         self._leading = frozenset(found[0] for call in writes if (found := self._find(call.method, call.path)))
-        self._cache: dict[tuple[int, str, Pairs], tuple[Handler, Answer]] = {}
+        self._cache: dict[tuple[int, str, Pairs], tuple[int, Handler, Answer]] = {}
         self._cached_bytes = 0
 
     def session(self) -> Session:
@@ -109,19 +109,24 @@ class Engine:
     def answer(self, call: Call, session: Session) -> Answer:
         if call.method != "GET" or call.body:
             return self.trace(call, session)[0]
-        place = (session.version, call.path, call.query)
-        if (cached := self._cache.get(place)) and self._admits(cached[0], call):
-            return cached[1]
+        # A session that has written has one place for each read, so that its outdated answers do not pile up.
+        version = session.version
+        place = (version if version == session.start.version else -id(session), call.path, call.query)
+        if (cached := self._cache.get(place)) and cached[0] == version and self._admits(cached[1], call):
+            return cached[2]
         answer, handler, scope = self.trace(call, session)
-        steady = scope and not scope.varies and session.version == place[0]
+        steady = scope and not scope.varies and session.version == version
         if handler and steady and not (handler.writes or handler.route.headers) and self._admits(handler, call):
-            asked = len(call.path) + sum(len(name) + len(value) + 150 for name, value in call.query)
-            self._cached_bytes += len(answer.body) + asked + 500
+            if cached:
+                self._cached_bytes += len(answer.body) - len(cached[2].body)
+            else:
+                asked = len(call.path) + sum(len(name) + len(value) + 150 for name, value in call.query)
+                self._cached_bytes += len(answer.body) + asked + 500
             if self._cached_bytes > _CACHE_BYTES:
                 self._cache, self._cached_bytes = {}, 0
             if answer.source != "recording":  # orjson's bytes keep the whole buffer that they were written in
-                answer = answer._replace(body=memoryview(answer.body).tobytes())
-            self._cache[place] = (handler, answer)
+                answer = Answer(answer.status, answer.headers, memoryview(answer.body).tobytes(), *answer[3:])
+            self._cache[place] = (version, handler, answer)
         return answer
 
     def trace(

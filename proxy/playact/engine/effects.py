@@ -11,7 +11,7 @@ from playact.engine.compiler import Compiler
 from playact.engine.operators import OPERATORS
 from playact.engine.operators.values import as_list, distinct, without
 from playact.engine.refusals import Doubt
-from playact.engine.scope import KEY_TYPES, SCALARS, Row, Scope, holds_entity, plain
+from playact.engine.scope import KEY_TYPES, ODD_VALUES, SCALARS, Row, Scope, holds_entity, plain
 from playact.engine.session import Session, key_of
 from playact.engine.start import NO_GUESSES, bin_of
 from playact.model.expression import ABSENT, Expr, Lit, Op, op
@@ -51,7 +51,8 @@ def generates(expr: Expr) -> bool:
 
 def version_of(row: Row, fields: Mapping[str, Json] = NO_GUESSES) -> Row:
     new = Row(row)
-    new.update(fields)
+    if fields:
+        new.update(fields)
     new.table, new.rank, new.touched = row.table, row.rank, row.touched
     left = row.guesses and {name: guess for name, guess in row.guesses.items() if name not in fields}
     new.guesses = left or NO_GUESSES
@@ -90,35 +91,38 @@ class Step:
         rules = {intern(name): rule for name, rule in effect.set.items()}  # so that a read compares no characters
         self.constants = {name: rule.value for name, rule in rules.items() if isinstance(rule, Lit)}
         self.rules = [(name, compiler(rule)) for name, rule in rules.items() if name not in self.constants]
+        computed = {name: rules[name] for name, _ in self.rules}
+        self._computed, self._filling = frozenset(computed), compiler.filling(computed, self._recover, self._store)
         self.generated = {name for name, rule in effect.set.items() if generates(rule)}
         self.unset: Mapping[str, Json] = {
             name: (None, None) for name in self.table.type.fields if name not in effect.set
         } or NO_GUESSES
 
     def run(self, scope: Scope, session: Session, guesses: Guesses | None, witness: Witness | None) -> None:
-        names, results = scope.names, []
-        for item in as_list(self.each(scope)) if self.each else (ABSENT,):
-            names["item"] = item
-            if self.effect.action == "create":
+        names, effect = scope.names, self.effect
+        results: list[Row] = []
+        for names["item"] in as_list(self.each(scope)) if self.each else (ABSENT,):
+            if effect.action == "create":
                 if self.when is None or self.when(scope):
                     results.append(self._create(scope, session, guesses, witness))
                 continue
-            for found in as_list(self.target(scope)) if self.target else session.rows(self.table.name):
-                if self.effect.action == "restore":
+            targets = self.target(scope) if self.target else session.rows(self.table.name)
+            for found in (targets,) if type(targets) is Row else as_list(targets):
+                if effect.action == "restore":
                     _restore(scope, session, found)
-                names["old"] = old = session.get(self.table.name, key_of(found))
+                names["old"] = old = session.get(self.table.name, key := key_of(found))
                 if old is None or not (self.when is None or self.when(scope)):
                     continue
-                if self.effect.action == "delete":
+                if effect.action == "delete":
                     delete(scope, session, old)
                     results.append(old)
                     continue
-                results.append(new := self._update(scope, session, old, guesses, witness))
+                results.append(new := self._update(scope, session, key, old, guesses, witness))
                 for name, bound in names.items():
                     if bound is old and name != "before":
                         names[name] = new
-        if self.effect.name:
-            names[self.effect.name] = results if self.each else results[0] if results else None
+        if effect.name:
+            names[effect.name] = results if self.each else results[0] if results else None
 
     def _create(self, scope: Scope, session: Session, guesses: Guesses | None, witness: Witness | None) -> Row:
         table = self.table
@@ -142,7 +146,7 @@ class Step:
         return row
 
     def _update(
-        self, scope: Scope, session: Session, old: Row, guesses: Guesses | None, witness: Witness | None
+        self, scope: Scope, session: Session, key: str, old: Row, guesses: Guesses | None, witness: Witness | None
     ) -> Row:
         row = version_of(old, self.constants)
         if self.effect.action == "update":
@@ -151,8 +155,7 @@ class Step:
         self._fill(scope, old, row, guesses, witness)
         if self.table.type.unique:
             _check_unique(scope, session, old, row)
-        key = key_of(row)
-        renamed = row[row.table.key] is not old[row.table.key] and key != key_of(old)
+        renamed = row[self.table.key] is not old[self.table.key] and (key := key_of(row)) != key_of(old)
         if renamed and session.get(row.table.name, key):
             _doubt_duplicate(scope, row, (row.table.key,))
         if scope.doubts and (witness is None or witness.spreads_doubt):
@@ -166,30 +169,17 @@ class Step:
         return row
 
     def _fill(self, scope: Scope, old: Row | None, row: Row, guesses: Guesses | None, witness: Witness | None) -> None:
-        """A doubt about one field does not stop the write. It stays with the field until an answer shows it."""
-        scope.names["new"] = row
-        doubts, key = scope.doubts, self.table.key
-        before = len(doubts)
-        for name, rule in self.rules:
-            try:
-                value = rule(scope)
-            except (TypeError, AttributeError):
-                if not doubts or name == key:
-                    raise
-                # The call is a guess already, and one rule that cannot use its odd member need not stop it.
-                value = old.get(name) if old else self.table.defaults.get(name)
-                doubts.append(doubts[0])
-            if type(value) not in SCALARS and holds_entity(value):
-                value = plain(scope, value)
-            if doubts and len(doubts) > before:
-                if name != key:
-                    put_in_doubt(row, name, value, doubts[before]._replace(field=f"{self.table.name}.{name}"))
-                    del doubts[before:]
-                    continue
-                before = len(doubts)
-            row[name] = witness.recorded(old, row, name, value) if witness and name in self.generated else value
-            if row.guesses and name in row.guesses:
-                row.guesses = {other: guess for other, guess in row.guesses.items() if other != name}
+        scope.names["new"], key = row, self.table.key
+        if self._filling and not witness and (old is None or self._computed.isdisjoint(row.guesses)):
+            self._filling(scope, old, row)
+        else:
+            before = len(scope.doubts)
+            for name, rule in self.rules:
+                try:
+                    value = rule(scope)
+                except ODD_VALUES:
+                    value = self._recover(scope, old, name)
+                before = self._store(scope, row, name, value, before, old, witness)
         if type(row.get(key)) not in KEY_TYPES or row[key] == "":
             raise ValueError(f"the key `{key}` would be {row.get(key)!r}")
         if guesses and self.effect.name == "this":
@@ -199,6 +189,38 @@ class Step:
                 for field in [name] if name else self.effect.set:
                     unsent = value is ABSENT and row.get(field) is ABSENT
                     self._doubt_field(row, field, doubt, (old or self.table.defaults).get(field) if unsent else value)
+
+    def _recover(self, scope: Scope, old: Row | None, name: str) -> Json:
+        """If the call is a guess already, one rule that has just failed on its odd member need not stop it."""
+        if not scope.doubts or name == self.table.key:
+            raise
+        scope.doubts.append(scope.doubts[0])
+        return old.get(name) if old else self.table.defaults.get(name)
+
+    def _store(
+        self,
+        scope: Scope,
+        row: Row,
+        name: str,
+        value: Json,
+        before: int,
+        old: Row | None = None,
+        witness: Witness | None = None,
+    ) -> int:
+        """A doubt about one field does not stop the write. It stays with the field until an answer shows it.
+
+        `before` is the number of doubts that concern the whole call, and is given back as it now is.
+        """
+        if type(value) not in SCALARS and holds_entity(value):
+            value = plain(scope, value)
+        if len(doubts := scope.doubts) > before and name != self.table.key:
+            put_in_doubt(row, name, value, _of_field(doubts[before], self.table.name, name))
+            del doubts[before:]
+            return before
+        row[name] = witness.recorded(old, row, name, value) if witness and name in self.generated else value
+        if name in row.guesses:
+            row.guesses = {other: guess for other, guess in row.guesses.items() if other != name}
+        return len(doubts)
 
     def _spread_doubts(self, scope: Scope, row: Row, guesses: Guesses | None) -> None:
         """A guessed write leaves each doubt with the field that it names, or else with all that the write sets.
@@ -220,7 +242,12 @@ class Step:
     def _doubt_field(self, row: Row, field: str, doubt: Doubt, guess: Json = ABSENT) -> None:
         if field != self.table.key:
             guess = row.get(field, row.guesses.get(field, (None,))[0]) if guess is ABSENT else guess
-            put_in_doubt(row, field, guess, doubt._replace(field=f"{self.table.name}.{field}"))
+            put_in_doubt(row, field, guess, _of_field(doubt, self.table.name, field))
+
+
+def _of_field(doubt: Doubt, table: str, field: str) -> Doubt:
+    named = f"{table}.{field}"
+    return doubt if doubt.field == named else doubt._replace(field=named)
 
 
 def _doubt_duplicate(scope: Scope, row: Row, fields: tuple[str, ...]) -> None:

@@ -11,6 +11,7 @@ from playact.engine.accepting import Acceptance, Acceptor
 from playact.engine.compiler import Compiler
 from playact.engine.conventions import Convention, paged
 from playact.engine.effects import Step, Witness, version_of
+from playact.engine.fitting import plainly
 from playact.engine.operators.values import as_list
 from playact.engine.scope import Row, Scope, plain
 from playact.engine.session import Session
@@ -43,11 +44,12 @@ class Template:
         content = b"" if body is ABSENT else _json_text(scope, body) if self.json else as_text(body).encode()
         headers = self.fixed
         for name, evaluate in self.headers:
-            headers += tuple((name, _header_text(as_text(value))) for value in as_list(evaluate(scope)))
+            for value in as_list(evaluate(scope)):
+                headers += ((name, _header_text(as_text(value))),)
         status = self.status(scope)
         if type(status) is not int or not 200 <= status <= 599:
             raise ValueError(f"{status!r} is no status")
-        return Answer(status, headers, content, "rules", self.route)
+        return tuple.__new__(Answer, (status, headers, content, "rules", self.route, "", ()))  # skips a call
 
 
 def _json_text(scope: Scope, body: Json) -> bytes:
@@ -90,6 +92,7 @@ class Handler:
         # What the user's overrides withhold stays withheld, even on a recorded path.
         self.overruled = route.withheld is not None and "override" in route.withheld.reason
         self.calls, self.is_hot = 0, False
+        self.acceptors = Acceptor.of(route.accepts, compiler)
         self._compile(compiler, [Rejection(check, compiler, route.name) for check in route.checks])
         self.unauthorized = Template(route.unauthorized, compiler, route.name) if route.unauthorized else None
         self.otherwise: Handler | None = Handler(route.otherwise, compiler, conventions) if route.otherwise else None
@@ -102,7 +105,7 @@ class Handler:
         self.find = [(name, compiler(expr)) for name, expr in route.find.items()]
         self.when = None if route.when is None else compiler(route.when)
         self.checks = [(compiler(rejection.check.when), rejection) for rejection in rejections]
-        self.acceptors = Acceptor.of(route.accepts, compiler)
+        self.fits = compiler.fits(self.acceptors)
         self.steps = [Step(effect, compiler, route.name) for effect in route.effects]
         self.let = [(name, compiler.bound(expr)) for name, expr in route.let.items()]
         self.answer = Template(route.answer, compiler, route.name) if route.answer else None
@@ -132,10 +135,11 @@ class Handler:
         self, scope: Scope, session: Session, bulk_length: int, guess: bool, witness: Witness | None
     ) -> Answer | None:
         """The answer, to be trusted as far as the scope has no doubts. None where there is not even a guess."""
-        names, acceptors = scope.names, self.acceptors
-        acceptance = Acceptance(scope, self.table, bulk_length, self.conventions)
-        for name, acceptor in acceptors["path"].below.items():
-            acceptance.value(acceptor, names["path"].get(name))
+        names, fits, acceptance = scope.names, self.fits, None
+        if not (fits and plainly(fits[0], scope, bulk_length)):
+            acceptance = Acceptance(scope, self.table, bulk_length, self.conventions)
+            for name, acceptor in self.acceptors["path"].below.items():
+                acceptance.value(acceptor, names["path"].get(name))
         for name, evaluate in self.find:
             names[name] = evaluate(scope)
         if self.when and self.otherwise and not self.when(scope):
@@ -146,23 +150,24 @@ class Handler:
                 # A check that knows of no error only says that the case is unrecorded, and a guess may go on.
                 if answer or not (guess and self.conventions) or rejection.check.reason == "unknown-reference":
                     return answer
-        if names["query"] or acceptors["query"].required:
-            acceptance.members(acceptors["query"], names["query"])
-        self._accept_body(scope, acceptance)
+        if not (fits and plainly(fits[1], scope, bulk_length)):
+            acceptance = acceptance or Acceptance(scope, self.table, bulk_length, self.conventions)
+            acceptance.members(self.acceptors["query"], names["query"])
+            self._accept_body(scope, acceptance)
         if self.answer is None or (scope.doubts and not guess):
             return None
         names["before"] = self._remember(scope, names["this"]) if "this" in names else None
         for step in self.steps:
-            step.run(scope, session, acceptance.guesses, witness)
+            step.run(scope, session, acceptance.guesses if acceptance else None, witness)
         if scope.doubts and self.conventions and not self.steps:
-            return self._by_convention(scope, self.answer, acceptance)
+            return self._by_convention(scope, self.answer, acceptance.unexplained if acceptance else ())
         for name, evaluate in self.let:
             names[name] = evaluate(scope)
         return self.answer.fill(scope)
 
-    def _by_convention(self, scope: Scope, answer: Template, acceptance: Acceptance) -> Answer:
+    def _by_convention(self, scope: Scope, answer: Template, unexplained: tuple[str, ...]) -> Answer:
         """A read with parameters that its rules take no notice of."""
-        unread = {name: value for name, value in scope.names["query"].items() if name in acceptance.unexplained}
+        unread = {name: value for name, value in scope.names["query"].items() if name in unexplained}
         convention = Convention(scope, unread)
         for name, evaluate in self.let:
             scope.names[name] = convention.adjusted(name, evaluate(scope))

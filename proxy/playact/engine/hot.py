@@ -5,9 +5,12 @@ What it makes gives the values and doubts that the closures give. It takes only 
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
-from playact.engine.compiler import Compiler
+from playact.engine.accepting import Acceptor
+from playact.engine.compiler import Compiler, Fill
+from playact.engine.fitting import Fit, Fitter
+from playact.engine.inputs import inputs_of
 from playact.engine.listings import Lister, Selection
 from playact.engine.operators.logic import agreed
 from playact.engine.renderings import rendering
@@ -38,7 +41,7 @@ class HotCompiler(Compiler):
     def __call__(self, expr: Expr) -> Evaluate:
         if isinstance(expr, Lit | Name):
             return self._closures(expr)
-        return Writer(self, self._closures, self._apart).function(expr)
+        return self._writer().function(expr)
 
     def bound(self, expr: Expr) -> Evaluate:
         afresh = self(expr)
@@ -52,8 +55,18 @@ class HotCompiler(Compiler):
                 return rendering(view, entities, self)
             case Obj(members):
                 lists = {name: self.written(member) for name, member in members.items() if _is_shown(member)}
-                return Writer(self, self._closures, self._apart).object(expr, lists)
+                return self._writer().object(expr, lists)
         return self(expr)
+
+    def filling(self, rules: Mapping[str, Expr], recover: Callable[..., Json], store: Callable[..., int]) -> Fill:
+        return self._writer().filling(rules, recover, store)
+
+    def fits(self, acceptors: Mapping[str, Acceptor]) -> tuple[Fit, Fit]:
+        fitter = Fitter(self._writer, lambda rule: inputs_of([rule], None, self._closures) is not None)
+        return fitter.path(acceptors["path"]), fitter.query_and_body(acceptors["query"], acceptors.get("body"))
+
+    def _writer(self) -> Writer:
+        return Writer(self, self._closures, self._apart)
 
     def _view(self, name: str) -> Evaluate:
         try:

@@ -144,3 +144,5 @@ def plain(scope: Scope, value: Json) -> Json:
 Evaluate = Callable[[Scope], Json]
 # What a rule can raise when a call gives it a value of a kind that no recording had.
 MISFITS = (TypeError, ValueError, LookupError, AttributeError, ArithmeticError, RecursionError)
+# What it raises when it is given a value that it cannot use at all.
+ODD_VALUES = (TypeError, AttributeError)

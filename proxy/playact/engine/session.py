@@ -29,8 +29,8 @@ class Session:
     """
 
     __slots__ = (
-        "_clock", "_counters", "_draws", "_first_clock", "_indexes", "_most", "_rivals", "_seed", "_undo", "called",
-        "frozen", "layer", "memos", "places", "size", "start", "version", "writes", "written",
+        "_clock", "_counters", "_draws", "_first_clock", "_indexes", "_most", "_rivals", "_seed", "_undo",
+        "_writing", "called", "frozen", "layer", "memos", "places", "size", "start", "version", "writes", "written",
     )  # fmt: skip
 
     def __init__(self, start: Start, seed: int, clock: float | None, most_entities: int) -> None:
@@ -49,6 +49,7 @@ class Session:
         self._rivals: dict[str, dict[tuple[str, str, object], dict[str | None, list[Json]]]] = {}
         self.memos: Memos | None = None
         self._undo: list[tuple[Json, ...]] = []
+        self._writing: list[reports.Write] = []
         self.written: tuple[reports.Write, ...] = ()
         self._draws: int = self.start.draws
         # Where it is on the recorded paths, and which of the routes that leave an answer stale it has called.
@@ -163,12 +164,8 @@ class Session:
     def commit(self) -> None:
         if self._undo:
             self.version = next(VERSIONS)
-            start, layer = self.start.rows, self.layer
-            self.written = tuple([
-                (table, key, start[table].get(key) if before is ABSENT else before, layer[table][key])
-                for table, key, before in self._undo
-                if table is not None
-            ])  # fmt: skip
+            self.written = tuple(self._writing)
+            self._writing.clear()
             self._undo.clear()
 
     def pending(self) -> dict[tuple[str, str], Row | None]:
@@ -195,14 +192,25 @@ class Session:
                 self._counters.pop(key, None)
             else:
                 self._counters[key] = before
+        self._writing.clear()
         self._draws, self.writes, self.size = mark
 
     def put(self, table: str, key: str, row: Row | None) -> None:
-        self.size += (row is not None) - (self.get(table, key) is not None)
-        if self.size > self._most:
-            raise LimitError(f"The session would hold more than {self._most} entities, which is the limit.")
-        self._undo.append((table, key, self.layer.setdefault(table, {}).get(key, ABSENT)))
-        self._set(table, key, row)
+        own = self.layer.get(table)
+        before = own.get(key, ABSENT) if own else ABSENT
+        old = self.start.rows[table].get(key) if before is ABSENT else before
+        if old is None or row is None:
+            self.size += (row is not None) - (old is not None)
+            if self.size > self._most:
+                raise LimitError(f"The session would hold more than {self._most} entities, which is the limit.")
+        if own is None:
+            own = self.layer[table] = {}
+        self._undo.append((table, key, before))
+        self._writing.append((table, key, old, row))
+        if self.memos or table in self._indexes or table in self._rivals:
+            self._set(table, key, row)
+        else:
+            own[key] = row
 
     def _set(self, table: str, key: str, row: Json) -> None:
         own = self.layer[table]

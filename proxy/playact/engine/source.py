@@ -16,14 +16,14 @@ from itertools import count
 from sys import intern
 from types import CodeType, FunctionType
 
-from playact.engine.compiler import IT, Compiler, member_of
+from playact.engine.compiler import IT, Compiler, Fill, member_of
 from playact.engine.operators import OPERATORS
 from playact.engine.operators.entities import rows_by, through
 from playact.engine.operators.logic import as_sorted, in_rival_orders
-from playact.engine.scope import KEY_TYPES, Evaluate, Row
+from playact.engine.scope import KEY_TYPES, ODD_VALUES, SCALARS, Evaluate, Row
 from playact.model.expression import ABSENT, Arr, Expr, Get, Lit, Name, Obj, Op
 from playact.model.jsontext import Json
-from playact.model.shapes import is_empty
+from playact.model.shapes import as_text, is_empty
 
 # Python's parser takes 200 brackets within each other, and a template opens up to four. Deeper parts become functions.
 _DEEPEST = 20
@@ -36,7 +36,8 @@ def _present(*values: Json) -> list[Json]:
 
 
 _GLOBALS: Mapping[str, object] = {
-    "__builtins__": {}, "ABSENT": ABSENT, "KEY_TYPES": KEY_TYPES, "KeyError": KeyError, "Row": Row, "dict": dict,
+    "__builtins__": {}, "ABSENT": ABSENT, "KEY_TYPES": KEY_TYPES, "KeyError": KeyError, "Row": Row,
+    "ODD_VALUES": ODD_VALUES, "SCALARS": SCALARS, "as_text": as_text, "dict": dict,
     "in_rival_orders": in_rival_orders, "is_empty": is_empty, "len": len, "list": list, "member_of": member_of,
     "present": _present, "rows_by": rows_by, "str": str, "through": through, "type": type,
 }  # fmt: skip
@@ -58,11 +59,12 @@ class Writer:
         self._depth = 0
 
     def function(self, expr: Expr) -> Evaluate:
-        return self.object(expr, {}) if isinstance(expr, Obj) else self._defined([f"return {self.value(expr)}"])
+        return self.object(expr, {}) if isinstance(expr, Obj) else self.defined([f"return {self.value(expr)}"])
 
-    def _defined(self, lines: list[str]) -> Evaluate:
+    def defined(self, lines: list[str], parameters: str = "scope") -> Callable[..., Json]:
+        head = [f"def rule({parameters}):", *["names = scope.names"] * any("names" in line for line in lines)]
         # A copy of the code, because Python tunes it to the globals that it meets.
-        return FunctionType(code_of("\n ".join(["def rule(scope):", *lines])).replace(), self._globals)
+        return FunctionType(code_of("\n ".join([*head, *lines])).replace(), self._globals)
 
     def constant(self, value: Json) -> str:
         name = intern(f"c{next(self._numbers)}")
@@ -73,7 +75,7 @@ class Writer:
         if isinstance(expr, Lit):
             return self.constant(expr.value)
         if isinstance(expr, Name):
-            return "scope.it" if expr == IT else f"scope.names.get({self.constant(intern(expr.name))}, ABSENT)"
+            return "scope.it" if expr == IT else f"names.get({self.constant(intern(expr.name))}, ABSENT)"
         if isinstance(expr, Obj) or self._depth == _DEEPEST:
             return self._call(self._compiler(expr))
         if special := self._apart(expr):
@@ -136,6 +138,9 @@ class Writer:
                 return f"{value(first)} is not ABSENT"
             case "count", (first,):
                 return f"len({value(first)} or ())"
+            case "next", (Lit(counter), *rest) if not rest[1:]:
+                parent = f"as_text({value(rest[0])})" if rest else self.constant("")
+                return f"scope.store.advance({self.constant(counter)}, {parent}, {(one := self.constant(1))}, {one})"
             case "row", (Lit(kind), key):
                 table = self.constant(self._compiler.tables[kind].name)
                 by_key = f"type({held} := {value(key)}) in KEY_TYPES and scope.store.get({table}, str({held}))"
@@ -163,7 +168,24 @@ class Writer:
         for name, member in expr.members.items():
             if name not in plain and not isinstance(member, Lit):
                 lines += self._put(name, self._call(given[name]) if name in given else self.value(member))
-        return self._defined([*lines, "return built"])
+        return self.defined([*lines, "return built"])
+
+    def filling(self, rules: Mapping[str, Expr], recover: Callable[..., Json], store: Callable[..., int]) -> Fill:
+        """`Step._fill`'s loop, unrolled. Only a value that is plain and beyond doubt is stored right here."""
+        lines = ["doubts = scope.doubts", "before = len(doubts)"]
+        for name, rule in rules.items():
+            field = self.constant(name)
+            if isinstance(rule, Op) and rule.name == "now":
+                lines += [f"row[{field}] = {self.value(rule)}"]
+                continue
+            stored = f"{self.constant(store)}(scope, row, {field}, value, before)"
+            lines += [
+                f"try: value = {self.value(rule)}",
+                f"except ODD_VALUES: value = {self.constant(recover)}(scope, old, {field})",
+                f"if doubts or type(value) not in SCALARS: before = {stored}",
+                f"else: row[{field}] = value",
+            ]
+        return self.defined(lines, "scope, old, row")
 
     def _put(self, name: str, value: str) -> list[str]:
         member = self.constant(name)

@@ -11,7 +11,8 @@ import orjson
 Json: TypeAlias = Any
 
 # orjson reads an integer past 64 bits as a float, so text with a long run of digits takes the slow reader.
-_LONG_DIGITS = re.compile(rb"\d{19}")
+# With the first digit apart, `re` skips from digit to digit.
+_LONG_DIGITS = re.compile(rb"[0-9][0-9]{18}")
 
 
 def loads(text: bytes) -> Json:

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from playact.engine.operators.registry import operator
-from playact.engine.scope import Evaluate, Scope
+from playact.engine.scope import KEY_TYPES, Evaluate, Scope
 from playact.model.clocks import SECOND, read_clock, speller
 from playact.model.expression import ABSENT, Expr
 from playact.model.jsontext import Json, loads
@@ -275,7 +275,8 @@ def join(values: Json, separator: str) -> str:
 @operator("has")
 def has(values: Json, wanted: Json) -> bool:
     """Whether a value is, or an array holds, any of the wanted values, compared as text."""
-    return not set(map(as_text, as_list(values))).isdisjoint(map(as_text, as_list(wanted)))
+    held = set(map(as_text, as_list(values)))
+    return str(wanted) in held if type(wanted) in KEY_TYPES else not held.isdisjoint(map(as_text, as_list(wanted)))
 
 
 @operator("has_all")
