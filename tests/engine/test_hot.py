@@ -6,13 +6,15 @@ import keyword
 import random
 import re
 import tokenize
+from dataclasses import replace
 
 import pytest
 
-from playact.engine import OPERATORS, source
+from playact.engine import OPERATORS, Engine, answering, source
 from playact.errors import PlayactError
 from playact.model.exchange import Call
 from playact.model.expression import Arr, Lit, Name, Obj, op
+from playact.model.functions import load_functions
 from playact.model.ruleset import Effect, EntityType, Member, Reply, Route, RuleSet, State
 from scripts.relearn import applications
 from tests.engine.library import rules as library_rules
@@ -21,9 +23,10 @@ from tests.engine.twins import Twins
 
 JSON = {"content-type": "application/json"}
 IT = Name("it")
-OWN_WORDS = (
-    "advance before built copy doubts fields get held issuperset it most names old row rule scope sent store value"
-)
+OWN_WORDS = """
+advance before built copy doubts fields found get held issuperset
+it lacking most names old row rule scope sent store value
+"""
 
 
 @pytest.mark.parametrize("best_effort", [False, True], ids=["strict", "best-effort"])
@@ -55,6 +58,17 @@ def test_an_operator_with_odd_arguments_answers_alike(monkeypatch, name, seed=0)
         except PlayactError:
             continue
         twins(Call("POST", "/books", (), JSON, b'{"title": "Haiku", "shelf": "poems"}'))
+
+
+def test_a_function_of_the_user_is_called_for_every_answer(monkeypatch, tmp_path):
+    file = tmp_path / "functions.py"
+    file.write_text("from itertools import count\nturns = count()\ndef turn(): return next(turns)\n")
+    rules = library_rules("views: {book: {note: '=call(\"turn\")'}}")
+    monkeypatch.setattr(answering, "_HOT_CALLS", 0)
+    engine = Engine(replace(rules, functions=load_functions(file)))
+    call, session = Call("GET", "/books", (), {"authorization": "Bearer x"}), engine.session()
+    notes = [book["note"] for _ in range(2) for book in json.loads(engine.trace(call, session)[0].body)]
+    assert notes == list(range(6))
 
 
 def rules_with(text):
@@ -117,7 +131,7 @@ def test_the_source_has_no_literal_and_only_known_words(monkeypatch):
     tokens = [token for text in written for token in tokenize.generate_tokens(io.StringIO(text).readline)]
     words = {token.string for token in tokens if token.type == tokenize.NAME and not keyword.iskeyword(token.string)}
     assert len(written) > 20
-    assert all(word in known or re.fullmatch(r"[ct]\d+", word) for word in words)
+    assert all(word in known or re.fullmatch(r"[cst]\d+", word) for word in words)
     assert not any(token.type in (tokenize.STRING, tokenize.NUMBER, tokenize.COMMENT) for token in tokens)
 
 

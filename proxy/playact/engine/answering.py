@@ -25,7 +25,7 @@ from playact.engine.vocabulary import check_names
 from playact.errors import LimitError, RuleSetError
 from playact.model.bodies import is_query, read_body
 from playact.model.credentials import credentials_of
-from playact.model.exchange import Answer, Call, Pairs
+from playact.model.exchange import Answer, Call, Pairs, answer_of
 from playact.model.expression import ABSENT
 from playact.model.functions import FunctionFailed
 from playact.model.jsontext import deeper_than
@@ -125,7 +125,7 @@ class Engine:
             if self._cached_bytes > _CACHE_BYTES:
                 self._cache, self._cached_bytes = {}, 0
             if answer.source != "recording":  # orjson's bytes keep the whole buffer that they were written in
-                answer = Answer(answer.status, answer.headers, memoryview(answer.body).tobytes(), *answer[3:])
+                answer = answer_of((*answer[:2], memoryview(answer.body).tobytes(), *answer[3:]))
             self._cache[place] = (version, handler, answer)
         return answer
 

@@ -19,6 +19,9 @@ from playact.model.jsontext import Json
 from playact.model.ruleset import Effect
 from playact.model.shapes import as_text, is_empty
 
+# A generated key that is taken is drawn again so many times.
+_ATTEMPTS = range(100)
+
 
 class Witness(Protocol):
     """Stands by while a recording is replayed, supplies the recorded values for generated fields, and commits."""
@@ -101,7 +104,8 @@ class Step:
     def run(self, scope: Scope, session: Session, guesses: Guesses | None, witness: Witness | None) -> None:
         names, effect = scope.names, self.effect
         results: list[Row] = []
-        for names["item"] in as_list(self.each(scope)) if self.each else (ABSENT,):
+        items = self.each(scope) if self.each else [ABSENT]
+        for names["item"] in items if type(items) is list else as_list(items):
             if effect.action == "create":
                 if self.when is None or self.when(scope):
                     results.append(self._create(scope, session, guesses, witness))
@@ -129,7 +133,7 @@ class Step:
         row = Row(self.constants)
         session.writes += 1
         row.table, row.rank, row.touched, row.guesses = table, session.writes, session.writes, self.unset
-        for _ in range(100):
+        for _ in _ATTEMPTS:
             self._fill(scope, None, row, guesses, witness)
             taken = session.get(table.name, key := key_of(row)) is not None
             if not (taken and table.key in self.generated and witness is None):

@@ -15,7 +15,7 @@ from playact.engine.fitting import plainly
 from playact.engine.operators.values import as_list
 from playact.engine.scope import Row, Scope, plain
 from playact.engine.session import Session
-from playact.model.exchange import Answer
+from playact.model.exchange import Answer, answer_of
 from playact.model.expression import ABSENT, Lit
 from playact.model.jsontext import Json, dumps
 from playact.model.ruleset import Check, Reply, Route
@@ -32,6 +32,7 @@ class Template:
     def __init__(self, reply: Reply, compiler: Compiler, route: str) -> None:
         self.route, self.json = route, reply.json
         self.status = compiler(reply.status)
+        self._fixed_status = reply.status.value if isinstance(reply.status, Lit) else None
         fixed = {name: as_list(rule.value) for name, rule in reply.headers.items() if isinstance(rule, Lit)}
         self.fixed = tuple(
             (name.lower(), _header_text(as_text(value), _RECORDED)) for name in fixed for value in fixed[name]
@@ -46,10 +47,10 @@ class Template:
         for name, evaluate in self.headers:
             for value in as_list(evaluate(scope)):
                 headers += ((name, _header_text(as_text(value))),)
-        status = self.status(scope)
+        status = self._fixed_status or self.status(scope)
         if type(status) is not int or not 200 <= status <= 599:
             raise ValueError(f"{status!r} is no status")
-        return tuple.__new__(Answer, (status, headers, content, "rules", self.route, "", ()))  # skips a call
+        return answer_of((status, headers, content, "rules", self.route, "", ()))
 
 
 def _json_text(scope: Scope, body: Json) -> bytes:
@@ -157,8 +158,9 @@ class Handler:
         if self.answer is None or (scope.doubts and not guess):
             return None
         names["before"] = self._remember(scope, names["this"]) if "this" in names else None
+        guesses = acceptance.guesses if acceptance else None
         for step in self.steps:
-            step.run(scope, session, acceptance.guesses if acceptance else None, witness)
+            step.run(scope, session, guesses, witness)
         if scope.doubts and self.conventions and not self.steps:
             return self._by_convention(scope, self.answer, acceptance.unexplained if acceptance else ())
         for name, evaluate in self.let:

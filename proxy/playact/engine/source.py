@@ -20,6 +20,7 @@ from playact.engine.compiler import IT, Compiler, Fill, member_of
 from playact.engine.operators import OPERATORS
 from playact.engine.operators.entities import rows_by, through
 from playact.engine.operators.logic import as_sorted, in_rival_orders
+from playact.engine.operators.values import as_list, has
 from playact.engine.scope import KEY_TYPES, ODD_VALUES, SCALARS, Evaluate, Row
 from playact.model.expression import ABSENT, Arr, Expr, Get, Lit, Name, Obj, Op
 from playact.model.jsontext import Json
@@ -56,13 +57,16 @@ class Writer:
         self._compiler, self._closures, self._apart = compiler, closures, apart
         self._globals = dict(_GLOBALS)
         self._numbers = count()
-        self._depth = 0
+        self._depth = 0  # which also numbers a template's variable, apart from those of the templates around it
+        self._has_fields = False
+        self._clocks: dict[Expr, str] = {}
 
     def function(self, expr: Expr) -> Evaluate:
         return self.object(expr, {}) if isinstance(expr, Obj) else self.defined([f"return {self.value(expr)}"])
 
     def defined(self, lines: list[str], parameters: str = "scope") -> Callable[..., Json]:
         head = [f"def rule({parameters}):", *["names = scope.names"] * any("names" in line for line in lines)]
+        head += [f"{clock} = None" for clock in self._clocks.values()]
         # A copy of the code, because Python tunes it to the globals that it meets.
         return FunctionType(code_of("\n ".join([*head, *lines])).replace(), self._globals)
 
@@ -88,9 +92,6 @@ class Writer:
     def _call(self, evaluate: Evaluate) -> str:
         return f"{self.constant(evaluate)}(scope)"
 
-    def _temporary(self) -> str:
-        return f"t{next(self._numbers)}"
-
     def _compound(self, expr: Expr) -> str:
         if isinstance(expr, Get):
             return self._member(expr)
@@ -107,27 +108,30 @@ class Writer:
 
     def _member(self, read: Get) -> str:
         """What a call sends is mostly an object, and anything else mostly an entity."""
-        base, held, found, root = self.value(read.base), self._temporary(), self._temporary(), read.base
+        base, held, found, root = self.value(read.base), f"t{self._depth}", "found", read.base
         while isinstance(root, Get):
             root = root.base
         name = self.constant(intern(read.name) if type(read.name) is str else read.name)
         otherwise = f"member_of(scope, {held}, {name})"
+        if self._has_fields and read.base == IT and type(read.name) is str:
+            return f"fields[{name}] if {name} in fields else scope.lacking(scope.it, {name})"
         if isinstance(root, Name) and root.name in _SENT:
             return f"{held}.get({name}, ABSENT) if type({held} := {base}) is dict else {otherwise}"
         stored = f"type({held} := {base}) is Row and ({found} := {held}.get({name}, {held})) is not {held}"
         return f"{found} if {stored} else {otherwise}"
 
     def _template(self, expr: Op) -> str | None:
-        value, held = self.value, self._temporary()
+        value, held = self.value, f"t{self._depth}"
+        empty = f"{held} is None or is_empty({held})"
         match expr.name, expr.args:
             case "when", (condition, then, *otherwise):
                 return f"{value(then)} if {value(condition)} else {value((*otherwise, _LEFT_OUT)[0])}"
             case "default", (first, fallback):
                 return f"{value(fallback)} if ({held} := {value(first)}) is ABSENT else {held}"
             case "filled", (first, fallback):
-                return f"{value(fallback)} if ({held} := {value(first)}) is ABSENT or is_empty({held}) else {held}"
+                return f"{value(fallback)} if ({held} := {value(first)}) is ABSENT or {empty} else {held}"
             case "empty", (first,):
-                return f"({held} := {value(first)}) is ABSENT or is_empty({held})"
+                return f"({held} := {value(first)}) is ABSENT or {empty}"
             case "and", (_, *_):
                 return f"True if {' and '.join(map(value, expr.args))} else False"
             case "or", (_, *_):
@@ -138,6 +142,14 @@ class Writer:
                 return f"{value(first)} is not ABSENT"
             case "count", (first,):
                 return f"len({value(first)} or ())"
+            case "has", (Lit(listed), wanted):
+                texts = self.constant(frozenset(map(as_text, as_list(listed))))
+                otherwise = f"{self.constant(has)}({self.constant(listed)}, {held})"
+                return f"str({held}) in {texts} if type({held} := {value(wanted)}) in KEY_TYPES else {otherwise}"
+            case "now", _:
+                # A call has one instant, so a function asks for each spelling once.
+                clock = self._clocks.setdefault(expr, f"s{len(self._clocks)}")
+                return f"{clock} or ({clock} := {self._call(self._closures(expr))})"
             case "next", (Lit(counter), *rest) if not rest[1:]:
                 parent = f"as_text({value(rest[0])})" if rest else self.constant("")
                 return f"scope.store.advance({self.constant(counter)}, {parent}, {(one := self.constant(1))}, {one})"
@@ -163,8 +175,9 @@ class Writer:
             slowly = f"return {self._call(self._closures(expr))}"
             lines += [f"if type(scope.it) is not Row: {slowly}", "fields = scope.it.copy()", "try:"]
             for name, field in plain.items():
-                lines += [" " + line for line in self._put(name, f"fields[{self.constant(field)}]")]
+                lines += [f" {line}" for line in self._put(name, f"fields[{self.constant(field)}]")]
             lines += [f"except KeyError: {slowly}"]
+            self._has_fields = True
         for name, member in expr.members.items():
             if name not in plain and not isinstance(member, Lit):
                 lines += self._put(name, self._call(given[name]) if name in given else self.value(member))

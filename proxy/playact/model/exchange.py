@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 from urllib.parse import urlencode
@@ -42,6 +43,11 @@ class Answer(NamedTuple):
 
     def header(self, name: str) -> str:
         return next((value for key, value in self.headers if key == name), "")
+
+
+# From a tuple of all the fields, in a third of the time that the classes' own constructors take.
+call_of: Callable[[tuple[object, ...]], Call] = partial(tuple.__new__, Call)
+answer_of: Callable[[tuple[object, ...]], Answer] = partial(tuple.__new__, Answer)
 
 
 @dataclass(frozen=True, slots=True)

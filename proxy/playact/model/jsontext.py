@@ -11,8 +11,9 @@ import orjson
 Json: TypeAlias = Any
 
 # orjson reads an integer past 64 bits as a float, so text with a long run of digits takes the slow reader.
-# With the first digit apart, `re` skips from digit to digit.
-_LONG_DIGITS = re.compile(rb"[0-9][0-9]{18}")
+_LONG_DIGITS = re.compile(rb"\d{19}")
+# Turning all digits into zeros and looking for those is ten times as quick, but needs a copy of the text.
+_ZEROED, _LONGEST_COPIED = bytes.maketrans(b"123456789", b"0" * 9), 2**20
 
 
 def loads(text: bytes) -> Json:
@@ -23,7 +24,7 @@ def loads(text: bytes) -> Json:
         if "infinity" not in str(error):
             raise
     else:
-        if not _LONG_DIGITS.search(text):
+        if not (_LONG_DIGITS.search(text) if len(text) > _LONGEST_COPIED else b"0" * 19 in text.translate(_ZEROED)):
             return value
     try:
         value = json.loads(text)

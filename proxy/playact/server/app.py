@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
-from playact.model.exchange import Answer, Call, Pairs
+from playact.model.exchange import Answer, Call, Pairs, call_of
 from playact.model.ruleset import RuleSet
 from playact.server import cors
 from playact.server.faults import Dropped
@@ -107,7 +107,7 @@ class App:
             return None
         if self._streams and self._streams.find(method, path):
             return None
-        call = Call(method, path, read_query(query) if query else (), headers, body)
+        call = call_of((method, path, read_query(query) if query else (), headers, body))
         answer = self.standin.call_at_once(call, session, base)
         if answer and "origin" in headers:
             return answer._replace(headers=answer.headers + cors.sharing(dict(answer.headers), headers["origin"]))

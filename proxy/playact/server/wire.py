@@ -10,7 +10,7 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from playact.model.cookies import ended_if_expired, read_http_date
-from playact.model.exchange import Answer, Call, Pairs, media_type
+from playact.model.exchange import Answer, Call, Pairs, answer_of, media_type
 from playact.server.cookies import timeless
 from playact.server.links import Links
 
@@ -82,7 +82,7 @@ class Wire:
                 # orjson leaves many kilobytes of room behind its bytes, and the journal would keep all of it.
                 body = memoryview(body).tobytes()
             headers += (("content-length", str(len(body))),)
-        return Answer(status, headers, body, source, route, reason, unexplained), sets_cookies
+        return answer_of((status, headers, body, source, route, reason, unexplained)), sets_cookies
 
     def _head(self, given: Pairs, source: str, base: str) -> _Head:
         named = dict(given)
