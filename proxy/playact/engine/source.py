@@ -144,8 +144,8 @@ class Writer:
                 return f"len({value(first)} or ())"
             case "has", (Lit(listed), wanted):
                 texts = self.constant(frozenset(map(as_text, as_list(listed))))
-                otherwise = f"{self.constant(has)}({self.constant(listed)}, {held})"
-                return f"str({held}) in {texts} if type({held} := {value(wanted)}) in KEY_TYPES else {otherwise}"
+                asked = f"{self.constant(has)}({self.constant(listed)}, {held})"
+                return f"str({held}) in {texts} if type({held} := {value(wanted)}) in KEY_TYPES else {asked}"
             case "now", _:
                 # A call has one instant, so a function asks for each spelling once.
                 clock = self._clocks.setdefault(expr, f"s{len(self._clocks)}")
