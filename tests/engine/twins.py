@@ -25,7 +25,7 @@ class Twins:
                 self._monkeypatch.setattr(module, name, threshold)
             answer, handler, scope = engine.trace(call, session)
             assert handler is None or handler.is_hot == (threshold == 0)
-            noted = scope and (scope.doubts, scope.made, scope.varies)
+            noted = scope and (scope.doubts, set(map(repr, scope.made)), scope.varies)
             written = [(table, key, new and (dict(new), dict(new.guesses))) for table, key, _, new in session.written]
             outcomes.append((answer, noted, written))
         assert outcomes[1] == outcomes[0], call
