@@ -117,6 +117,12 @@ def ordering(scope: Scope, chosen: Json, directions: Json, fields: dict[str, str
     return terms
 
 
+@operator("place")
+def place(values: list[Json], value: Json) -> int:
+    """How many elements stand before the first that equals a value."""
+    return values.index(value)
+
+
 @operator("slice")
 def page(values: list[Json], skip: int, size: int | None = None) -> list[Json]:
     """So many elements, after skipping some."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import combinations
 
@@ -12,9 +12,9 @@ from playact.learning.search.atoms import row_tests
 from playact.learning.search.past import as_keys
 from playact.learning.search.problem import Atom, Condition
 from playact.model.clocks import read_clock
-from playact.model.expression import Expr, op
+from playact.model.expression import Expr, Lit, Op, op
 from playact.model.jsontext import Json
-from playact.model.names import plain, snake
+from playact.model.names import mentions, plain, snake
 from playact.model.shapes import as_text, is_blank
 from playact.model.tokens import is_opaque
 
@@ -28,6 +28,8 @@ def aggregates(column: Column, kinds: list[Kind]) -> Iterator[Atom]:
     example = column.sample
     is_decimal = type(example) is str and example[:1].isdigit() and "." in example
     summed = column.many or type(example) in (int, float, bool) or is_decimal
+    if type(example) is int and column.changes:
+        yield from _positions(column.kind)
     for child, rows, link in _groups(column.kind, kinds):
         if summed:
             for atom in summaries(child, rows, column.target if column.many else None, column.many):
@@ -39,6 +41,29 @@ def aggregates(column: Column, kinds: list[Kind]) -> Iterator[Atom]:
             for source in child.columns.values():
                 if type(source.sample) is str and set(map(as_text, example)) <= set(map(as_text, source.values)):
                     yield Atom(op("each", rows, IT[source.name]), uses=(link, source))
+
+
+def _positions(kind: Kind) -> Iterator[Atom]:
+    """The place of `it` among all of its kind or among its siblings, which closes up after a delete."""
+    key = kind.columns[kind.key]
+    links = [link for link in kind.stored if link.target and not link.many]
+    groups = [op("rows", kind.name), *(op("related", kind.name, link.name, IT[link.name]) for link in links)]
+    for rows in groups:
+        before = op("place", op("each", rows, IT[key.name]), IT[key.name])
+        for place in (before, op("+", before, 1)):
+            yield Atom(place, hint="order|position|index|rank|seq", uses=(key, key), costly=True, alone=True)
+
+
+def with_rivals(rule: Expr, column: Column, kinds: dict[str, Kind], fits: Callable[[Expr], bool]) -> Expr:
+    """While no task has two notes, a project's count of notes may be that of its tasks with notes."""
+    match rule:
+        case Op("count", (Op("related", (Lit(child), *_)) as rows,)) if not mentions(column.name, child):
+            parents = (link for link in kinds[child].stored if link.target and not link.many)
+            between = (p for p in parents if p.target and any(c.target is column.kind for c in p.target.stored))
+            rivals = (op("count", op("distinct", op("each", rows, IT[link.name]))) for link in between)
+            if rival := next(filter(fits, rivals), None):
+                return op("agree", f"{column.kind.name}.{column.name}", rule, rival)
+    return rule
 
 
 def _groups(kind: Kind, kinds: list[Kind]) -> Iterator[tuple[Kind, Expr, Column]]:

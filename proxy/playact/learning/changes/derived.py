@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise
 
-from playact.learning.changes.aggregates import aggregates
+from playact.learning.changes.aggregates import aggregates, with_rivals
 from playact.learning.changes.guesses import within_seen_length
 from playact.learning.evidence import IT, Column, Endpoint, Entity, Kind, leaves, spread
 from playact.learning.search.atoms import field_atoms, field_conditions
@@ -81,7 +81,8 @@ class _Deriver:
             return
         self.reads[column] = named | {used for atom in problem.atoms if atom.expr in rule.walk() for used in atom.uses}
         is_copy = isinstance(rule, Get) and rule.base == IT
-        self.bench.history.derive(column, within_seen_length(column, rule) if is_copy else rule)
+        guarded = with_rivals(rule, column, self.bench.history.kinds, problem.fits)
+        self.bench.history.derive(column, within_seen_length(column, rule) if is_copy else guarded)
         _note_coverage(column, rule, self.bench.history.kinds)
 
     def _named_count(self, problem: Problem, column: Column) -> Expr | None:

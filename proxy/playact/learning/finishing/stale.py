@@ -31,17 +31,29 @@ class Staleness:
 
     def of(self, endpoint: Endpoint, route: Route) -> tuple[str, ...]:
         """The routes after which a route's answers are in doubt."""
-        if route.withheld or route.effects:
+        if route.withheld:
             return ()
+        if route.effects:
+            return tuple(dict.fromkeys(w.endpoint.name for w in self._writes if self._renames_in(w, endpoint)))
         read = _Read(endpoint, route)
         last = {step.tape: step.t for step in endpoint.successes}
         unread = (w for w in self._writes if read.steps and not any(s.t < last.get(s.tape, 0) for s in w.steps))
         return tuple(dict.fromkeys(write.endpoint.name for write in unread if self._concerns(write, read)))
 
+    def _renames_in(self, write: Write, endpoint: Endpoint) -> bool:
+        """Whether a write of no known effect is on a type that an answer shows by name, as tags are shown."""
+        kind = None if write.kind or write.effects else collection_kind(write.endpoint, self._kinds)
+        shown = {sighting.site.kind for step in endpoint.successes[:1] for sighting in step.sightings}
+        return kind is not None and any(_holds_names(holder, kind) for holder in shown - {kind})
+
     def _concerns(self, write: Write, read: _Read) -> bool:
         kind = write.kind or collection_kind(write.endpoint, self._kinds)
         # An entity that is shown as its key alone has no field to carry a doubt.
-        if read.is_bare and any(effect.type in read.types for effect in self._guessed.get(write.endpoint, ())):
+        if (read.is_bare or read.is_fixed) and any(
+            effect.type in read.types for effect in self._guessed.get(write.endpoint, ())
+        ):
+            return True
+        if self._renames_in(write, read.endpoint):
             return True
         if kind and kind.name in read.summed:
             return True
@@ -57,14 +69,22 @@ class Staleness:
             and not write.endpoint.on_item
         ):
             return not any(effect.set for effect in write.effects)
-        names_held = any(_holds_names(other, kind) for other in read.kinds if other is not kind)
-        return (is_blind and kind in read.kinds) or names_held
+        return (is_blind and kind in read.kinds) or any(
+            _holds_loose_names(other, kind) for other in read.kinds - {kind}
+        )
 
 
 def _holds_names(holder: Kind, kind: Kind) -> bool:
-    """Whether an array of texts is named after a type, and is no reference that would follow its entities."""
-    arrays = (c for c in holder.stored if not c.target and type(c.sample) is list and type(c.sample[0]) is str)
+    """Whether an array of texts is named after a type."""
+    arrays = (
+        c for c in holder.stored if type(c.sample) is list and c.sample and (c.target or type(c.sample[0]) is str)
+    )
     return any(mentions(column.name, kind.name) for column in arrays)
+
+
+def _holds_loose_names(holder: Kind, kind: Kind) -> bool:
+    """Names that are no references do not follow their entities."""
+    return _holds_names(holder, kind) and not any(column.target is kind for column in holder.stored)
 
 
 class _Read:
@@ -76,6 +96,7 @@ class _Read:
         sites = {sighting.site for step in self.steps for sighting in step.sightings if sighting.owner is None}
         self.kinds = {site.kind for site in sites}
         self.is_bare = any(site.bare for site in sites)
+        self.is_fixed = route.answer is None
         self.types = {kind.name for kind in self.kinds}
         outside = [pair for step in self.steps for pair in nodes(step.answer, {site.location for site in sites})]
         self._changeable = [at for at, value in outside if type(value) in (int, float, list)]

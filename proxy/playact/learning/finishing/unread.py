@@ -14,8 +14,9 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from playact.learning.changes.writes import Write
-from playact.learning.evidence import BEFORE, BODY, IT, OLD, THIS, Column, Kind, entities_in, leaves, reach
+from playact.learning.evidence import BEFORE, BODY, IT, OLD, THIS, Column, Kind, dig, entities_in, leaves, reach
 from playact.learning.search.atoms import body_locations
+from playact.learning.search.past import value_at
 from playact.learning.structure.acts import verb_of
 from playact.learning.structure.relations import nearest
 from playact.learning.structure.timeline import SUBJECT, Timeline
@@ -75,7 +76,7 @@ class Unread:
                     found.add(column)
         # What the type's other writes were all seen to leave alone, this one leaves alone too.
         self._spared = kept - changed
-        self._unsure = {column for column in unsure - self._observed if column.changes}
+        self._unsure = {column for column in unsure - self._observed if column.changes or _may_tally(column)}
         self._observed |= unsure - self._unsure
         self._set = {
             (effect.type, name) for effect in write.effects for name in effect.set if effect.action != "create"
@@ -119,6 +120,11 @@ class Unread:
         shown = {c for c in kind.stored for s in write.steps for e in s.subjects if max(c.seen.get(e, [0])) >= s.t}
         if self._did_nothing:
             yield from ((c.name, self._flag(c) or OLD[c.name]) for c in kind.stored if type(c.sample) is bool)
+        for column in kind.stored:
+            if self._is_contested(column):
+                yield column.name, OLD[column.name]
+            elif column.read and column in shown and self._may_follow_links(column):
+                yield column.name, OLD[column.name]
         for column in self._open(kind):
             if column in shown or (column.hidden and not column.many):
                 continue
@@ -127,10 +133,36 @@ class Unread:
                 yield column.name, op("default", sent, OLD[column.name])
             elif nature == "stamp":
                 yield column.name, now(column)
+            elif self._answers_otherwise(column):
+                yield column.name, OLD[column.name]
             elif (flag := self._flag(column)) is not None:
                 yield column.name, flag
             elif self._may_be_anything and nature not in ("text", "link") and not CREATED.search(snake(column.name)):
                 yield column.name, OLD[column.name]
+
+    def _is_contested(self, column: Column) -> bool:
+        """A change that several writes vie for is settled once the route has made it twice."""
+        cause = (self._endpoint, SUBJECT, column)
+        return cause in self._timeline.contested and len(self._timeline.changes.get(cause, ())) < 2
+
+    def _answers_otherwise(self, column: Column) -> bool:
+        """Whether the write's answer fills in a blank field, which may be for that answer alone or for good."""
+        own = ((step, s) for step in self._write.steps for s in step.sightings if s.entity in step.subjects)
+        return any(
+            is_blank(value_at(column, s.entity, step.t - 1)) and not is_blank(dig(s.value, column.location))
+            for step, s in own
+        )
+
+    def _may_follow_links(self, column: Column) -> bool:
+        """A write that links entities may answer before it updates a cover that is taken from one of them."""
+        write = self._write
+        linked = [k for k in self._kinds for c in k.stored if c.target is write.kind and (k.name, c.name) in self._set]
+        is_read = any(
+            s.step.t > step.t and not s.step.writes for step in write.steps for s in step.subjects[0].sightings
+        )
+        if is_read or not linked or (column.kind.name, column.name) in self._set:
+            return False
+        return is_opaque(column.sample) and any(column.sample in c.values for kind in linked for c in kind.stored)
 
     @property
     def _did_nothing(self) -> bool:
@@ -209,8 +241,16 @@ class Unread:
             elif nature == "list" and (about or column.target is own) and not _leaves_children_out(column, own):
                 if write.creates or not self._endpoint.names_subject or not column.target:
                     yield column.name, self._relisted(column)
+            elif nature == "list" and reached.holds and reached.kind is own and self._names_its_parent(column):
+                yield column.name, OLD[column.name]
             elif about and reached.holds and nature in ("flag", "clock", "empty"):
                 yield column.name, OLD[column.name]
+
+    def _names_its_parent(self, column: Column) -> bool:
+        """Whether a new entity's list mentions the entity in the path, which may show the link from its own end."""
+        step = self._write.steps[0]
+        held = repr(value_at(column, step.subjects[0], step.t)) if step.creates else ""
+        return any(is_opaque(key) and key in held for key in step.path.values())
 
     def _moved(self, column: Column, reached: Reached) -> Expr | None:
         """An action below a parent, which names a child and shows nothing, puts the child there."""
@@ -253,6 +293,10 @@ class Unread:
 def now(column: Column) -> Expr:
     clock = read_clock(column.sample)
     return op("now", clock.spelling) if clock else OLD[column.name]
+
+
+def _may_tally(column: Column) -> bool:
+    return bool(_COUNTING.search(snake(column.name))) and column.varies and not column.settable
 
 
 def _is_in_a_path(link: Column) -> bool:

@@ -40,6 +40,7 @@ class TemplateLearner:
         self.sent = request_atoms(site.endpoint, steps, views.timeline.references.get(site.endpoint, {}))
         self.asked = request_conditions(self.sent, steps)
         self.own = self.writes and all(s.step.subjects == [s.entity] for s in self.sightings)
+        self._after_writes = any(write.t <= s.step.t for s in self.sightings for write, _ in s.entity.writes[:1])
         self._fields: list[Atom] | None = None
 
     def template(self) -> Expr:
@@ -98,8 +99,9 @@ class TemplateLearner:
         if named := next((column for column in columns if column.via and any(wanted)), None):
             return self._by_name(named, wanted)
         restless = any(column in self.views.restless for column in columns)
+        spelled = self._spelled(at)
         first = (
-            [] if restless else [rule for column in columns for rule in _readings(column, wanted, self._spelled(at))]
+            [] if restless else [rule for c in columns for rule in _readings(c, wanted, spelled, self._after_writes)]
         )
         constant = all(value == wanted[0] for value in wanted) and (is_blank(wanted[0]) or len(wanted) > 1)
         if constant and not inner and not any(column.read for column in columns):
@@ -121,6 +123,8 @@ class TemplateLearner:
         if isinstance(rule, Lit) and self.writes and len(places) == 1 and columns and not self.cases[0].step.creates:
             # One entity's value in one answer is no constant of all.
             rule = rule if is_blank(rule.value) else self._unexplained(problem, rule)
+        if isinstance(rule, Lit) and (own := next((c for c in columns if _is_one_of_many(rule.value, c)), None)):
+            rule = IT[own.name]
         if rule is None:
             rule = self._unexplained(problem, op("known", first[0], True) if first else Lit(wanted[-1]))
         target = problem.target or (linked.target if linked else None)
@@ -207,6 +211,11 @@ class TemplateLearner:
         return Obj(rules)
 
 
+def _is_one_of_many(value: Json, column: Column) -> bool:
+    """Whether a text that a site always shows is only what the few entities shown there happen to hold."""
+    return type(value) is str and bool(value) and column.settable and value in column.values
+
+
 def _diverse(sightings: list[Sighting]) -> list[Sighting]:
     """A sample that has every shape of object, under every kind of query."""
     by_shape: dict[object, list[Sighting]] = {}
@@ -231,7 +240,14 @@ def _merged(orders: list[list[str]]) -> list[str]:
     return merged
 
 
-def _readings(column: Column, wanted: list[Json], spellings: set[str]) -> Iterator[Expr]:
+def _keeps_fine_stamps(column: Column, finest: int) -> bool:
+    """Whether a fine stamp is shown again after its own write, and so is stored as it is."""
+    shown_at = ((step, dig(value, column.location)) for site in column.kind.sites for step, value in site.seen)
+    later = (value for step, value in shown_at if not step.stamped(value, 0.1))
+    return any((clock := read_clock(value)) and clock.precision == finest for value in later)
+
+
+def _readings(column: Column, wanted: list[Json], spellings: set[str], saw_a_stamp: bool) -> Iterator[Expr]:
     """A field as it is stored, or with this site's spelling of clocks and of nothing."""
     values: list[Expr] = [IT[column.name]]
     clocks = [clock for value in wanted if not is_empty(value) and (clock := read_clock(value))]
@@ -240,6 +256,7 @@ def _readings(column: Column, wanted: list[Json], spellings: set[str]) -> Iterat
         held = {clock.spelling for value in column.values if not is_empty(value) and (clock := read_clock(value))}
         finest = min(clock.precision for value in column.values if (clock := read_clock(value))) if held else 0
         is_own = spellings == {spelling} and 0 < finest * 1000 <= clocks[0].precision and not column.settable
+        is_own = is_own and (saw_a_stamp or not _keeps_fine_stamps(column, finest))
         values.insert(
             0 if is_own and not any(map(is_empty, column.values)) else 1, op("clock", IT[column.name], spelling)
         )

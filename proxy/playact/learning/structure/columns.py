@@ -187,9 +187,11 @@ def _mark_unfilled(sources: list[_Source], at: Location) -> None:
     filled = {source.site for source in sources if not source.always_blank}
     others = [source for source in sources if source.site in filled and not source.writes]
     counts = Counter(source.site for source in sources for _ in source.seen)
+    holds_lists = any(type(source.seen[0][1]) is list for source in sources)
     for source in sources:
         if source.writes:
-            source.unfilled = source.always_blank and (len(source.seen) > 1 or _is_passed_over(source, at))
+            is_passed_over = holds_lists and _is_passed_over(source, at)
+            source.unfilled = source.always_blank and (len(source.seen) > 1 or is_passed_over)
         elif source.site not in filled:
             source.unfilled = counts[source.site] > 2 if source.site.parent else _is_filled_elsewhere(source, others)
     # Where even a read leaves a member blank, it belongs to the views that fill it in, and no other blank is its value.
@@ -202,7 +204,7 @@ def _is_passed_over(source: _Source, at: Location) -> bool:
     """Whether a write that answers with an empty member neither sends it nor is named after it."""
     step = source.seen[0][0].step
     names = [step.endpoint.last_literal, *(where[-1] for where, _ in nodes(step.body) if where)]
-    return not step.creates and type(source.seen[0][1]) is list and stem(at[-1]) not in map(stem, names)
+    return not step.creates and stem(at[-1]) not in map(stem, names)
 
 
 def _is_filled_elsewhere(blank: _Source, filled: list[_Source]) -> bool:
@@ -283,6 +285,8 @@ def _conflicts(column: Column, epochs: Epochs, source: _Source) -> bool:
         values = [moments[t] for t in near]
         if values and not (is_empty(value) or is_empty(values[0])) and _json_type(value) != _json_type(values[0]):
             return True
+        if source.writes and len(near) == 1 and _sends_the_later(column, entity, {step.t: value, near[0]: values[0]}):
+            continue
         if len(near) == 1 and _is_quiet(sighting, *sorted((near[0], step.t))):
             undisturbed[entity] = alike(value, values[0])
         # A count moves there and back without any write to its own entity.
@@ -294,6 +298,15 @@ def _conflicts(column: Column, epochs: Epochs, source: _Source) -> bool:
     if len(undisturbed) >= _SEVERAL and not any(undisturbed.values()) and not read_clock(source.seen[0][1]):
         return True
     return 2 * sum(surrounded) > len(surrounded) and (source.writes or source.unfilled or sum(surrounded) > 1)
+
+
+def _sends_the_later(column: Column, entity: Entity, values: dict[int, Json]) -> bool:
+    """Whether the call that shows the later of two values also sent it, which is why it differs from the earlier."""
+    t = max(values)
+    sent = (node for step in entity.tape.between(t - 1, t) for node in nodes(step.body))
+    return not is_blank(values[t]) and any(
+        at[-1:] == column.location[-1:] and equal(value, values[t]) for at, value in sent
+    )
 
 
 def _is_quiet(sighting: Sighting, after: int, until: int) -> bool:

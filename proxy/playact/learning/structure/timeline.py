@@ -35,12 +35,14 @@ class Timeline:
 
     `keepers` were seen to leave a column as it was. What `masked` ones did to it was overwritten before any read.
     Keepers and changes are sure if the route was `alone` between two reads: else a create and a delete may cancel out.
+    A cause is `contested` if it vies with another for a change, and nothing tells which of them made it.
     """
 
     changes: dict[Cause, list[Step]] = field(default_factory=lambda: defaultdict(list))
     keepers: set[Cause] = field(default_factory=set)
     masked: set[Cause] = field(default_factory=set)
     alone: set[Cause] = field(default_factory=set)
+    contested: set[Cause] = field(default_factory=set)
     strays: list[tuple[Column, Entity, int, int]] = field(default_factory=list)
     references: dict[Endpoint, dict[Expr, Kind]] = field(default_factory=dict)
     _sent: dict[Step, tuple[set[str], set[str]]] = field(default_factory=dict)
@@ -133,7 +135,14 @@ def _between(entity: Entity, after: int, until: int) -> Writes:
 
 def lay_out(timeline: Timeline, kinds: list[Kind]) -> None:
     """Changes with one possible cause are settled first, and then help to settle the others."""
-    for found in (timeline.changes, timeline.keepers, timeline.masked, timeline.alone, timeline.strays):
+    for found in (
+        timeline.changes,
+        timeline.keepers,
+        timeline.masked,
+        timeline.alone,
+        timeline.contested,
+        timeline.strays,
+    ):
         found.clear()
     columns = [column for kind in kinds for column in kind.columns.values()]
     changes: list[_Change] = []
@@ -184,6 +193,12 @@ def _settle(timeline: Timeline, change: _Change) -> Step:
         return given, named, cause in timeline.changes, cause not in timeline.keepers, -role.distance, step.t
 
     step, role = max(change.writes, key=merit)
+    best = merit((step, role))[:-1]
+    level = [write for write in change.writes if merit(write)[:-1] == best and write[1] == SUBJECT]
+    if not any(best[:3]) and len({rival.endpoint for rival, _ in level}) > 1 and not read_clock(after):
+        timeline.contested.update((rival.endpoint, SUBJECT, column) for rival, _ in level)
+        # A write that shows nothing is there for its effect, where one that shows the entity may only have come later.
+        step, role = max(level, key=lambda write: (not write[0].sightings, write[0].t))
     timeline.changes[step.endpoint, role, column].append(step)
     column.stamped |= step.stamped(after)
     return step
