@@ -104,6 +104,15 @@ class Reply:
         return json.loads(self.answer.body)
 
     @property
+    def reason(self):
+        return self.problem["reason"]
+
+    def refused_for(self, reason):
+        """For a call that may be either refused or answered rightly. A refusal for another reason fails the test."""
+        assert not self.refused or self.reason == reason, self.answer.body.decode()
+        return self.refused
+
+    @property
     def status(self):
         assert not self.refused, f"refused: {self.answer.body.decode()}"
         return self.answer.status

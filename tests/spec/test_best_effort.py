@@ -29,7 +29,7 @@ def app(story):
 def test_what_is_refused_without_best_effort_is_guessed_with_it(story):
     reply = story.serve(best_effort=True).post("/notes", {"title": "Wash car"})
 
-    assert story.serve().post("/notes", {"title": "Wash car"}).refused
+    assert story.serve().post("/notes", {"title": "Wash car"}).reason == "unexplained-field"
     assert (reply.status, reply.source, reply.json["id"], reply.json["title"]) == (201, "approximate", 5, "Wash car")
     assert [name for name in reply.answer.unexplained if "mood" in name]
     assert not [name for name in reply.answer.unexplained if "title" in name]
@@ -71,4 +71,4 @@ def test_a_member_never_seen_stored_is_stored_as_a_guess(story):
 
 
 def test_an_unknown_route_is_still_refused(app):
-    assert app.get("/invoices").problem["reason"] == "unknown-route"
+    assert app.get("/invoices").reason == "unknown-route"

@@ -7,7 +7,7 @@ PLACES = ["Bank", "Shop", "Park", "Hall"]
 NEW_PLACES = ["Shed", "Market", "Desk"]
 
 
-def test_envelopes():
+def test_an_envelope_is_kept_around_a_new_entity():
     notes = Table(rows(), view=lambda row: {"ok": True, "result": {"note": row}})
     notes.listed = lambda shown, query: {"ok": True, "result": {"notes": [it["result"]["note"] for it in shown]}}
     story = Toy(notes=notes).surveyed()
@@ -19,7 +19,7 @@ def test_envelopes():
     assert app.get("/notes").json["result"]["notes"][-1] == note
 
 
-def test_wrapped_requests():
+def test_a_member_is_found_inside_a_wrapped_request():
     notes = Table(rows())
     story = Toy(notes=notes).surveyed()
     story.route("POST /notes", lambda request: notes.add(request.body["note"]))
@@ -29,7 +29,7 @@ def test_wrapped_requests():
     assert story.serve().post("/notes", {"note": {"title": "Wash car"}}).json == {"id": 5, "title": "Wash car"}
 
 
-def test_bare_scalars():
+def test_a_create_may_answer_with_its_bare_key():
     notes = Table(rows(id=[21, 22, 23, 24]))
     story = Toy(notes=notes)
     story.route("POST /notes", lambda request: notes.add(request.body)["id"])
@@ -41,7 +41,7 @@ def test_bare_scalars():
     assert app.get("/notes/count").json == 8
 
 
-def test_maps_keyed_by_id():
+def test_a_map_keyed_by_id_follows_the_state():
     story = Toy(notes=Table(rows(2), listed=lambda shown, query: {str(row["id"]): row for row in shown})).surveyed()
     story.create("/notes")
     story.remove("/notes", 1, 4)
@@ -53,7 +53,7 @@ def test_maps_keyed_by_id():
     assert app.get("/notes").json == {"1": {"id": 1, "title": "Pay rent"}, "3": {"id": 3, "title": "Wash car"}}
 
 
-def test_empty_answers():
+def test_a_create_without_an_answer_is_known_by_its_location():
     notes = Table(rows())
     story = Toy(notes=notes).surveyed()
     story.route("POST /notes", lambda it: make_answer(201, None, {"location": f"/notes/{notes.add(it.body)['id']}"}))
@@ -69,7 +69,7 @@ def test_empty_answers():
     assert app.get("/notes").column("title")[3:] == ["Sort post", "Wash car"]
 
 
-def test_forms():
+def test_a_form_is_stored_with_its_fields_types():
     story = Toy(notes=Table(rows(priority=[5, 3, 8, 6]), store={"priority": int})).surveyed()
     for title, priority in zip(NEW_TITLES, ("12", "9", "30")):
         story.post("/notes", Form(title=title, priority=priority))
@@ -79,7 +79,7 @@ def test_forms():
     assert note == {"id": 5, "title": "Wash & wax", "priority": 44}
 
 
-def test_multipart():
+def test_an_upload_is_stored_with_its_name_and_size():
     files = Table(rows(name=["a.txt", "b.txt"], size=[120, 64]))
     story = Toy(files=files).surveyed()
 
@@ -96,7 +96,7 @@ def test_multipart():
     assert file == {"id": 3, "title": "Wash car", "name": "car.txt", "size": 14}
 
 
-def test_one_entity_in_several_projections():
+def test_a_write_shows_in_each_projection_of_its_entity():
     notes = Table(
         rows(place=PLACES), listed=lambda shown, query: [{"id": it["id"], "title": it["title"]} for it in shown]
     )
@@ -110,7 +110,7 @@ def test_one_entity_in_several_projections():
     assert app.get("/notes/5").json == {"id": 5, "title": "Wash car", "place": "Yard"}
 
 
-def test_one_entity_in_several_api_versions():
+def test_a_write_shows_in_each_version_of_the_api():
     def newer(row):
         return {"id": row["id"], "title": row["title"], "location": {"name": row["place"]}}
 
@@ -125,7 +125,7 @@ def test_one_entity_in_several_api_versions():
     assert app.get("/v2/notes").json["items"][-1] == {"id": 5, "title": "Wash car", "location": {"name": "Yard"}}
 
 
-def test_fields_chosen_by_a_query_value():
+def test_a_query_value_chooses_the_fields_shown():
     def chosen(shown, query):
         return [{name: row[name] for name in ["id", *query.get("fields", ",".join(row)).split(",")]} for row in shown]
 

@@ -40,19 +40,19 @@ def stamp_of_a_new_note(spell):
     ],
     ids=["seconds", "millis", "micros", "nanos", "no zone", "space", "east", "zone without colon"],
 )
-def test_iso_8601_in_each_precision_and_zone(spell, expected):
+def test_an_iso_stamp_keeps_its_precision_and_zone(spell, expected):
     assert re.fullmatch(expected, stamp_of_a_new_note(spell))
 
 
 @pytest.mark.parametrize("unit", [1, 1000, 1000_000])
-def test_epoch_units(unit):
+def test_an_epoch_stamp_keeps_its_unit(unit):
     stamp = stamp_of_a_new_note(lambda instant: int(instant * unit))
 
     assert isinstance(stamp, int)
     assert stamp // unit == SERVED_AT
 
 
-def test_dates():
+def test_a_stamp_may_be_only_a_date():
     assert stamp_of_a_new_note(lambda instant: f"{at(instant):%Y-%m-%d}") == "2024-05-06"
 
 
@@ -68,7 +68,7 @@ def test_a_different_precision_in_the_writes_answer_and_in_reads():
     assert app.get("/notes/5").json["created"] == NOW
 
 
-def test_zero_dates():
+def test_a_zero_date_is_no_stamp():
     story = Toy(notes=Table(rows(due=[ZERO, "2031-01-05T09:00:00Z", ZERO, ZERO]), defaults={"due": ZERO})).surveyed()
     story.create("/notes", due=["2031-02-06T10:00:00Z", ..., "2031-03-07T11:00:00Z"])
     app = story.serve()

@@ -10,49 +10,49 @@ def one_link(sent, stored):
     return story.serve()
 
 
-def test_line_04_renamed_copy():
+def test_a_member_is_copied_into_a_field_of_another_name():
     app = one_link({"customSlug": "spring-sale"}, {"shortCode": "spring-sale"})
 
     assert app.post("/links", {"customSlug": "Any Text 9"}).json == {"id": 1, "shortCode": "Any Text 9"}
 
 
-def test_line_04_renamed_copy_takes_only_the_fields_json_type():
+def test_a_renamed_copy_takes_only_the_fields_json_type():
     app = one_link({"customSlug": "spring-sale"}, {"shortCode": "spring-sale"})
 
-    assert app.post("/links", {"customSlug": 12}).refused
+    assert app.post("/links", {"customSlug": 12}).reason == "unseen-type"
 
 
-def test_line_05_template():
+def test_a_text_built_around_a_renamed_copy_is_built_around_any_value():
     app = one_link({"customSlug": "May-sale"}, {"shortCode": "May-sale", "shortUrl": "https://s.test/May-sale?src=a"})
 
     assert app.post("/links", {"customSlug": "fall"}).json["shortUrl"] == "https://s.test/fall?src=a"
 
 
-def test_line_05_one_copy_under_eight_characters_makes_no_template():
+def test_one_short_copy_makes_no_template():
     app = one_link({"customSlug": "Maysale"}, {"shortCode": "Maysale", "shortUrl": "https://s.test/Maysale"})
 
-    assert app.post("/links", {"customSlug": "autumn-sale"}).refused
+    assert app.post("/links", {"customSlug": "autumn-sale"}).reason == "fixed-value"
     assert app.post("/links", {"customSlug": "Maysale"}).json["shortUrl"] == "https://s.test/Maysale"
 
 
-def test_line_06_one_echoed_member_makes_no_template():
+def test_one_echoed_member_makes_no_template():
     app = one_link({"name": "Documentation"}, {"name": "Documentation", "help": "See the Documentation for more"})
 
     reply = app.post("/links", {"name": "Holidays"})
 
-    assert reply.refused or reply.json["help"] == "See the Documentation for more"
+    assert reply.refused_for("fixed-value") or reply.json["help"] == "See the Documentation for more"
 
 
-def test_line_06_a_copy_of_an_echoed_member_makes_no_template_either():
+def test_a_copy_of_an_echoed_member_makes_no_template_either():
     stored = {"name": "Documentation", "label": "Documentation", "help": "See the Documentation for more"}
     app = one_link({"name": "Documentation"}, stored)
 
     reply = app.post("/links", {"name": "Holidays"})
 
-    assert reply.refused or reply.json["help"] == "See the Documentation for more"
+    assert reply.refused_for("fixed-value") or reply.json["help"] == "See the Documentation for more"
 
 
-def test_line_06_several_examples_prove_a_template_around_an_echoed_member():
+def test_several_examples_prove_a_template_around_an_echoed_member():
     story = Story()
     story.get("/links", gives=[])
     for number, name in enumerate(("Documentation", "Pricing", "Our team"), 1):
@@ -62,7 +62,7 @@ def test_line_06_several_examples_prove_a_template_around_an_echoed_member():
     assert story.serve().post("/links", {"name": "Holidays"}).json["help"] == "Opens Holidays in a tab"
 
 
-def test_line_07_every_string_that_holds_the_copy_is_rebuilt():
+def test_every_string_that_holds_the_copy_is_rebuilt():
     urls = {"shortUrl": "https://s.test/spring-sale", "share": {"qr": "/qr/spring-sale.png"}}
     app = one_link({"customSlug": "spring-sale"}, {"shortCode": "spring-sale", **urls})
 
@@ -71,15 +71,15 @@ def test_line_07_every_string_that_holds_the_copy_is_rebuilt():
     assert (link["shortUrl"], link["share"]) == ("https://s.test/fall", {"qr": "/qr/fall.png"})
 
 
-def test_line_07_one_string_that_cannot_be_rebuilt_fixes_the_member():
+def test_one_string_that_cannot_be_rebuilt_holds_the_member_to_its_recorded_value():
     urls = {"shortUrl": "https://s.test/spring-sale", "cacheName": "v2spring-sale7f"}
     app = one_link({"customSlug": "spring-sale"}, {"shortCode": "spring-sale", **urls})
 
-    assert app.post("/links", {"customSlug": "autumn-sale"}).refused
+    assert app.post("/links", {"customSlug": "autumn-sale"}).reason == "fixed-value"
     assert app.post("/links", {"customSlug": "spring-sale"}).json["cacheName"] == "v2spring-sale7f"
 
 
-def test_line_08_sequence_from_a_start():
+def test_a_sequence_starts_where_the_recorded_creates_did():
     def task(key, index, title):
         return {"id": key, "title": title, "index": index, "identifier": f"WEB-{index}"}
 
@@ -106,19 +106,19 @@ def numbered_per_project():
     return story.serve()
 
 
-def test_line_08_a_sequence_may_run_per_parent():
+def test_a_sequence_may_run_per_parent():
     app = numbered_per_project()
 
     assert [app.post("/projects/41/tasks", {"title": title}).json["index"] for title in "ABC"] == [8, 9, 10]
 
 
-def test_line_08_one_parents_start_proves_nothing_about_anothers():
+def test_one_parents_start_proves_nothing_about_anothers():
     reply = numbered_per_project().post("/projects/42/tasks", {"title": "Ship"})
 
-    assert reply.refused or reply.json["index"] == 4
+    assert reply.refused_for("unexplained-field") or reply.json["index"] == 4
 
 
-def test_line_09_made_object():
+def test_an_object_that_a_create_makes_gets_its_own_number_and_stamp():
     def task(key, title, number, stamp):
         subscription = {"id": number, "entity": "task", "entity_id": key, "created": stamp}
         return {"id": key, "title": title, "subscription": subscription}
@@ -146,7 +146,7 @@ def created_in_bulk(*batches):
     return story.serve()
 
 
-def test_line_10_bulk_create():
+def test_a_bulk_create_makes_an_entity_of_its_element():
     app = created_in_bulk(["Build"])
 
     task = {"id": 22, "title": "Ship", "done": False}
@@ -154,11 +154,14 @@ def test_line_10_bulk_create():
     assert app.get("/tasks/22").json == task
 
 
-def test_line_10_one_recorded_element_says_nothing_of_several():
-    assert created_in_bulk(["Build"]).post("/tasks/bulk", {"tasks": [{"title": "Ship"}, {"title": "Sell"}]}).refused
+def test_one_recorded_element_says_nothing_of_several():
+    assert (
+        created_in_bulk(["Build"]).post("/tasks/bulk", {"tasks": [{"title": "Ship"}, {"title": "Sell"}]}).reason
+        == "fixed-value"
+    )
 
 
-def test_line_10_any_number_of_elements_once_several_were_recorded():
+def test_a_bulk_create_takes_any_number_of_elements_once_several_were_recorded():
     app = created_in_bulk(["Build"], ["Test", "Fix"])
 
     reply = app.post("/tasks/bulk", {"tasks": [{"title": title} for title in "ABCD"]})
@@ -173,14 +176,14 @@ def three_projects():
     return story
 
 
-def test_line_11_a_create_works_for_any_path_value_that_exists():
+def test_a_create_works_for_any_path_value_that_exists():
     story = three_projects()
     story.survey("/tasks", [{"id": 21, "project_id": 42, "title": "Plan"}])
     task = {"id": 22, "project_id": 41, "title": "Build"}
     story.post("/projects/41/tasks", {"title": "Build"}, gives=task, read_back="/tasks/22")
     app = story.serve()
 
-    assert app.post("/projects/99/tasks", {"title": "Ship"}).refused
+    assert app.post("/projects/99/tasks", {"title": "Ship"}).reason == "unknown-reference"
     assert app.post("/projects/43/tasks", {"title": "Ship"}).json == {"id": 22, "project_id": 43, "title": "Ship"}
 
 
@@ -195,14 +198,14 @@ def notes_under(*projects):
     return story.serve()
 
 
-def test_line_11_other_creates_keep_to_the_one_recorded_path_value():
+def test_a_create_that_shows_no_parent_keeps_to_the_one_recorded_path_value():
     app = notes_under(41)
 
-    assert app.post("/projects/43/notes", {"text": "Call"}).refused
+    assert app.post("/projects/43/notes", {"text": "Call"}).reason == "fixed-value"
     assert app.post("/projects/41/notes", {"text": "Call"}).json == {"id": 7, "text": "Call"}
 
 
-def test_line_11_two_recorded_path_values_prove_the_rest():
+def test_two_recorded_path_values_prove_the_rest():
     app = notes_under(41, 42)
 
     app.post("/projects/43/notes", {"text": "Call"})

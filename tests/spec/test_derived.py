@@ -5,7 +5,7 @@ from tests.toy import Table, Toy, projects, rows
 MINUTES = [15, 40, 25, 60, 35]
 
 
-def test_arithmetic_across_fields():
+def test_a_field_is_computed_from_other_fields():
     lines = Table(rows(price=[12, 30, 7, 45], quantity=[3, 2, 11, 5]))
     lines.derive = lambda row: {"total": row["price"] * row["quantity"]}
     story = Toy(lines=lines).surveyed()
@@ -93,7 +93,7 @@ def with_notes(derive, **columns):
     return Toy(projects=Table(projects(), derive=lambda row: derive(notes.where(project_id=row["id"]))), notes=notes)
 
 
-def test_an_average_rounded():
+def test_an_average_is_rounded_as_recorded():
     def derive(notes):
         return {"rating": round(sum(note["stars"] for note in notes) / len(notes), 2) if notes else None}
 

@@ -8,7 +8,7 @@ from tests.toy import Table, Toy, projects, rows
 ANONYMOUS = {"authorization": None}
 
 
-def test_no_credential():
+def test_a_call_without_a_credential_gets_the_recorded_error():
     story = Toy(notes=Table(rows())).surveyed()
     story.get("/notes", headers=ANONYMOUS, status=401, gives={"message": "Sign in first"})
     story.create("/notes")
@@ -31,7 +31,7 @@ def test_unknown_key_with_the_key_spelled_in():
     assert app.get("/notes/5150").json == {"message": "Note 5150 is unknown"}
 
 
-def test_missing_member():
+def test_a_missing_member_gets_the_recorded_error():
     problem = {"errors": {"title": ["is required"]}}
     notes = Table(rows(place=["Bank", "Shop"]), check=lambda sent: "title" not in sent and make_answer(422, problem))
     story = Toy(notes=notes).surveyed()
@@ -58,7 +58,7 @@ def test_duplicate_value_with_the_value_spelled_in():
     assert (first.status, second.status, second.json) == (201, 409, {"message": "'Wash car' is taken"})
 
 
-def test_wrong_state():
+def test_an_action_in_the_wrong_state_gets_the_recorded_error():
     notes = Table(rows(state=["draft", "draft", "sent", "draft"]))
     story = Toy(notes=notes).surveyed()
 
@@ -140,7 +140,7 @@ def test_where_one_word_was_rejected_another_new_one_is_refused():
     app = with_states("Not a state")
 
     assert app.post("/notes", {"title": "Wash car", "state": "zinc"}).status == 422
-    assert app.post("/notes", {"title": "Wash car", "state": "tin"}).problem["reason"] == "fixed-value"
+    assert app.post("/notes", {"title": "Wash car", "state": "tin"}).reason == "fixed-value"
 
 
 def test_an_error_with_an_id_of_its_own():
@@ -161,7 +161,7 @@ def test_one_answer_for_missing_entities_of_two_types_is_that_of_a_third(second,
     story.read("/notes/734", "/tags/918")
     reply = story.serve().get("/projects/5")
 
-    assert reply.json == {"error": "Not found"} if shared else reply.refused
+    assert reply.json == {"error": "Not found"} if shared else reply.reason == "unknown-reference"
 
 
 def test_each_route_keeps_its_own_answer_to_a_missing_credential():

@@ -12,7 +12,7 @@ def notes_created(*pairs):
     return story
 
 
-def test_line_01_a_write_whose_calls_all_agree_is_served():
+def test_a_write_whose_calls_all_agree_is_served():
     app = notes_created(*[({"title": title}, {"title": title}) for title in ("Buy milk", "Call home")]).serve()
 
     reply = app.post("/notes", {"title": "Water plants"})
@@ -20,18 +20,18 @@ def test_line_01_a_write_whose_calls_all_agree_is_served():
     assert (reply.status, reply.source, reply.json) == (201, "rules", {"id": 1, "title": "Water plants"})
 
 
-def test_line_01_one_call_that_disagrees_withholds_the_write():
+def test_one_call_that_disagrees_withholds_the_write():
     app = notes_created(
         ({"title": "Buy milk"}, {"title": "Buy milk"}),
         ({"title": "Call home"}, {"title": "Call home"}),
         ({"title": "Pay rent"}, {"title": "Something else entirely"}),
     ).serve()
 
-    assert app.post("/notes", {"title": "Water plants"}).refused
+    assert app.post("/notes", {"title": "Water plants"}).reason == "unexplained-field"
     assert app.get("/notes").json == []
 
 
-def test_line_01_generated_fields_take_the_recorded_values():
+def test_generated_keys_and_stamps_do_not_fail_the_gate():
     story = Story()
     story.get("/notes", gives=[])
     for title in ("Buy milk", "Call home"):
@@ -46,14 +46,14 @@ def test_line_01_generated_fields_take_the_recorded_values():
     assert app.get(f"/notes/{note['id']}").json == note
 
 
-def test_line_02_a_field_explained_by_two_different_rules_is_unexplained():
+def test_a_field_explained_by_two_different_rules_is_unexplained():
     first, second = {"title": "Buy milk", "topic": "Shopping"}, {"title": "Call home", "topic": "Family"}
     app = notes_created((first, first | {"label": "Buy milk"}), (second, second | {"label": "Family"})).serve()
 
-    assert app.post("/notes", {"title": "Water plants", "topic": "Garden"}).refused
+    assert app.post("/notes", {"title": "Water plants", "topic": "Garden"}).reason == "unexplained-field"
 
 
-def test_line_02_a_later_call_replaces_as_first_shown_by_a_better_rule():
+def test_later_calls_replace_a_constant_by_a_rule_that_explains_them_all():
     app = notes_created(
         ({"title": "Buy milk"}, {"title": "Buy milk", "reference": "NOTE-1"}),
         ({"title": "Call home"}, {"title": "Call home", "reference": "NOTE-2"}),
@@ -65,25 +65,28 @@ def test_line_02_a_later_call_replaces_as_first_shown_by_a_better_rule():
     assert references == ["NOTE-1", "NOTE-2", "NOTE-3", "NOTE-4"]
 
 
-def test_line_02_the_better_rule_must_spell_the_first_value_too():
+def test_a_rule_that_fits_later_calls_must_give_the_first_value_too():
     app = notes_created(
         ({"title": "Buy milk"}, {"title": "Buy milk", "reference": "old style"}),
         ({"title": "Call home"}, {"title": "Call home", "reference": "NOTE-2"}),
         ({"title": "Pay rent"}, {"title": "Pay rent", "reference": "NOTE-3"}),
     ).serve()
 
-    assert app.post("/notes", {"title": "Water plants"}).refused
+    assert app.post("/notes", {"title": "Water plants"}).reason == "unexplained-field"
 
 
-def test_line_03_a_member_with_an_unexplained_effect_is_fixed():
+def test_a_member_with_an_unexplained_effect_is_held_to_its_recorded_value():
     app = notes_created(({"title": "Buy milk", "mode": "quiet"}, {"title": "Buy milk"})).serve()
 
-    assert app.post("/notes", {"title": "Water plants", "mode": "loud"}).refused
+    assert app.post("/notes", {"title": "Water plants", "mode": "loud"}).reason == "fixed-value"
     assert app.post("/notes", {"title": "Water plants", "mode": "quiet"}).json["title"] == "Water plants"
 
 
-def test_line_03_a_member_that_was_never_recorded_is_refused():
+def test_a_member_that_was_never_recorded_is_refused():
     app = notes_created(({"title": "Buy milk"}, {"title": "Buy milk"})).serve()
 
-    assert "colour" in app.post("/notes", {"title": "Water plants", "colour": "red"}).problem["detail"]
+    reply = app.post("/notes", {"title": "Water plants", "colour": "red"})
+
+    assert reply.reason == "unknown-member"
+    assert "colour" in reply.problem["detail"]
     assert app.get("/notes").json == []

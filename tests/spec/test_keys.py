@@ -7,7 +7,7 @@ from tests.story import Story, is_uuid, make_answer, uuid_of
 from tests.toy import NEW_TITLES, OLD_TITLES, Table, Toy, projects, rows, slug
 
 
-def test_integers():
+def test_numbered_keys_count_on():
     story = Toy(notes=Table(rows(id=[101, 102, 105, 106]))).surveyed()
     story.create("/notes")
     app = story.serve()
@@ -15,7 +15,7 @@ def test_integers():
     assert [app.post("/notes", {"title": title}).json["id"] for title in "ABCD"] == [107, 108, 109, 110]
 
 
-def test_uuids():
+def test_a_uuid_key_is_new_for_each_entity():
     notes = Table(rows(id=list(map(uuid_of, "abcd"))), new_id=lambda sent: uuid_of(sent["title"]))
     story = Toy(notes=notes).surveyed()
     story.create("/notes")
@@ -42,7 +42,7 @@ def test_random_tokens_keep_their_alphabet_and_length():
     assert all(re.fullmatch("nt_[a-z0-9]{14}", key) for key in keys)
 
 
-def test_slugs():
+def test_a_key_may_be_the_slug_of_a_title():
     notes = Table(rows(id=list(map(slug, OLD_TITLES[:4]))), new_id=lambda sent: slug(sent["title"]))
     story = Toy(notes=notes).surveyed()
     story.create("/notes")
@@ -53,7 +53,7 @@ def test_slugs():
     assert app.get("/notes/wash-the-car").json == {"id": "wash-the-car", "title": "Wash the car"}
 
 
-def test_client_chosen_keys():
+def test_a_client_may_choose_the_key():
     story = Toy(notes=Table(rows(id=["RENT", "MILK", "DOG", "HOME"]))).surveyed()
     story.create("/notes", id=["BIKE", "SEEDS", "TRIP"])
     app = story.serve()
@@ -63,7 +63,7 @@ def test_client_chosen_keys():
     assert app.get("/notes/CAR").json == {"id": "CAR", "title": "Wash car"}
 
 
-def test_numbers_per_parent():
+def test_entities_are_numbered_within_their_parent():
     notes = Table(rows(project_id=[41, 42, 41, 43, 42, 41], number=[1, 1, 2, 1, 2, 3]))
     notes.on_create = lambda row: {"number": len(notes.where(project_id=row["project_id"])) + 1}
     story = Toy(projects=Table(projects()))
@@ -83,7 +83,7 @@ def test_numbers_per_parent():
     assert app.get("/projects/41/notes/2").json["title"] == "Walk dog"
 
 
-def test_keys_in_the_query():
+def test_a_key_may_be_in_the_query():
     notes, story = Table(rows()), Toy()
     story.route("GET /notes", lambda request: notes.all())
     story.route("GET /note", lambda request: notes.find(request.query["id"]))
@@ -99,7 +99,7 @@ def test_keys_in_the_query():
     assert app.get("/note?id=4").json == {"id": 4, "title": "Wash car"}
 
 
-def test_keys_in_the_body():
+def test_a_key_may_be_in_the_body():
     notes = Table(rows())
     story = Toy(notes=notes).surveyed()
     story.route("POST /notes.update", lambda request: notes.change(notes.find(request.body["id"]), request.body))
@@ -112,7 +112,7 @@ def test_keys_in_the_body():
     assert app.get("/notes").column("title") == ["Pay rent", "Buy milk", "Walk dog", "Wash car"]
 
 
-def test_keys_with_a_suffix_in_the_path():
+def test_a_key_may_have_a_suffix_in_the_path():
     notes, story = Table(rows()), Toy()
     story.route("GET /notes.json", lambda request: notes.all())
     story.route("GET /notes/*.json", lambda request, key: notes.find(key))
@@ -128,7 +128,7 @@ def test_keys_with_a_suffix_in_the_path():
     assert app.get("/notes/6.json").json == {"id": 6, "title": "Sort post"}
 
 
-def test_several_keys_for_one_type():
+def test_an_entity_is_found_by_each_of_its_keys():
     notes = Table(rows(handle=["rent", "milk", "dog", "home"]))
     story = Toy(notes=notes).surveyed()
     story.route("GET /notes/*", lambda request, key: notes.find(key) or notes.find(key, "handle"))
@@ -141,7 +141,7 @@ def test_several_keys_for_one_type():
     assert app.get("/notes/car").json == app.get("/notes/5").json == note
 
 
-def test_renames():
+def test_a_renamed_entity_is_found_under_its_new_key():
     notes = Table(rows(slug=list(map(slug, OLD_TITLES[:4]))), key="slug")
     notes.on_update = lambda row, before: {"slug": slug(row["title"])}
     story = Toy(notes=notes).surveyed()

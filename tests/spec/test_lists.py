@@ -63,7 +63,7 @@ def test_offset_paging_with_totals_and_links_in_headers():
     assert app.get("/notes?offset=7&limit=2").header("link") == ""
 
 
-def test_cursor_paging():
+def test_a_cursor_leads_to_the_next_page():
     def cursor(key):
         return base64.b64encode(json.dumps({"after": key}, separators=(",", ":")).encode()).decode()
 
@@ -81,13 +81,13 @@ def test_cursor_paging():
     assert second.json["next"] is None
 
 
-def test_default_order():
+def test_a_new_entity_takes_its_place_in_the_default_order():
     app = listed_by(lambda shown, query: sorted(shown, key=lambda row: -row["priority"]))
 
     assert app.get("/notes").column("priority") == [80, 70, 60, 50, 40, 30, 20, 10]
 
 
-def test_chosen_order():
+def test_a_parameter_chooses_the_order():
     def listed(shown, query):
         order = query.get("sort", "id")
         return sorted(shown, key=lambda row: row[order.lstrip("-")], reverse=order[0] == "-")
@@ -98,31 +98,31 @@ def test_chosen_order():
     assert app.get("/notes?sort=-priority").column("id") == [3, 5, 7, 1, 8, 6, 2, 4]
 
 
-def test_equality_filters():
+def test_a_parameter_filters_by_equality():
     app = filtered_by("state", lambda row, value: row["state"] == value, "done", "held")
 
     assert app.get("/notes?state=open").column("id") == [1, 3, 6, 8]
 
 
-def test_membership_filters():
+def test_a_parameter_filters_by_several_values():
     app = filtered_by("states", lambda row, value: row["state"] in value.split(","), "done,held", "open,done", "held")
 
     assert app.get("/notes?states=held,open").column("id") == [1, 3, 4, 6, 7, 8]
 
 
-def test_range_filters():
+def test_a_parameter_filters_by_a_bound():
     app = filtered_by("from", lambda row, value: row["priority"] >= int(value), "50", "25", "70")
 
     assert app.get("/notes?from=40").column("id") == [1, 3, 5, 7, 8]
 
 
-def test_text_filters():
+def test_a_parameter_filters_by_part_of_a_text():
     app = filtered_by("q", lambda row, value: value.lower() in row["title"].lower(), "al", "PAY", "roo")
 
     assert app.get("/notes?q=M").column("title") == ["Buy milk", "Call home", "Mend roof", "Hang lamp"]
 
 
-def test_default_filters():
+def test_a_filter_applies_without_being_asked_for():
     def listed(shown, query):
         return [row for row in shown if row["state"] == query.get("state", "open")]
 

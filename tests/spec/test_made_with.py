@@ -28,7 +28,7 @@ def test_child_rows_that_a_create_brings_along():
     assert app.get("/views/12").json == {"id": 12, "title": "Board", "project_id": 46}
 
 
-def test_sequences_with_a_stride():
+def test_a_sequence_keeps_its_stride():
     notes = Table(rows(id=[3, 13, 23, 33]), new_id=lambda sent: notes.rows[-1]["id"] + 10)
 
     assert made(notes, "id") == [43, 53]
@@ -57,7 +57,7 @@ def test_a_rank_of_the_id_times_a_step():
     assert made(notes, "rank") == [5 * 65536, 6 * 65536]
 
 
-def test_numbers_padded_into_text():
+def test_a_number_is_padded_into_a_text():
     story = Toy(notes=Table(rows(id=[93, 94, 95, 96]), derive=lambda row: {"label": f"N-{row['id']:05}"})).surveyed()
     story.create("/notes")
     app = story.serve()

@@ -16,7 +16,7 @@ def noisy(noise):
     return app
 
 
-def test_request_ids():
+def test_each_answer_gets_its_own_request_id():
     app = noisy(lambda story: {"request": uuid_of(story.now)})
 
     first, second = (app.get("/notes").json["meta"]["request"] for _ in range(2))
@@ -25,13 +25,13 @@ def test_request_ids():
     assert first != second
 
 
-def test_durations():
+def test_a_duration_in_an_answer_is_noise():
     app = noisy(lambda story: {"took": round(random.Random(story.now).uniform(0.5, 30), 3)})
 
     assert isinstance(app.get("/notes").json["meta"]["took"], float)
 
 
-def test_server_time():
+def test_the_time_in_an_answer_is_the_sessions():
     app = noisy(lambda story: {"time": story.stamp})
 
     assert app.get("/notes").json["meta"] == {"time": NOW}
@@ -45,4 +45,4 @@ def test_a_cache_buster_is_ignored_and_any_other_parameter_is_refused():
     app = story.serve()
 
     assert app.get("/notes?_=1714996800555").column("id") == [1, 2, 3, 4]
-    assert app.get("/notes?colour=red").refused
+    assert app.get("/notes?colour=red").reason == "unknown-parameter"

@@ -36,18 +36,18 @@ def test_the_total_of_a_partial_collection_is_the_recorded_one_plus_the_changes(
 
 def test_a_page_of_unseen_rows_is_refused(seen_in_part):
     assert seen_in_part.get("/notes?page=1").status == 200
-    assert seen_in_part.get("/notes?page=2").refused
+    assert seen_in_part.get("/notes?page=2").reason == "unseen-entities"
 
 
 def test_a_page_that_an_unseen_row_moves_into_is_refused(seen_in_part):
     assert seen_in_part.delete("/notes/39").status == 204
-    assert seen_in_part.get("/notes?page=1").refused
+    assert seen_in_part.get("/notes?page=1").reason == "unseen-entities"
 
 
 def test_a_key_that_may_be_an_unseen_row_is_refused_and_a_deleted_one_is_not(seen_in_part):
     seen_in_part.delete("/notes/39")
 
-    assert seen_in_part.get("/notes/17").refused
+    assert seen_in_part.get("/notes/17").reason == "unseen-entities"
     assert seen_in_part.get("/notes/39").status == 404
 
 
@@ -62,7 +62,7 @@ def test_a_filter_over_unseen_rows_is_refused():
     app = story.serve()
 
     assert app.get("/notes?place=Shop").column("id", "items") == [2, 4]
-    assert app.get("/notes?place=Park").refused
+    assert app.get("/notes?place=Park").reason == "unseen-entities"
 
 
 @pytest.fixture
@@ -76,14 +76,20 @@ def no_error_recorded():
 
 
 @pytest.mark.parametrize(
-    "fault",
-    [{"title": 12}, {"due": "next week"}, {"title": ...}, {"project_id": 99}, {"id": "MILK"}],
+    ("fault", "reason"),
+    [
+        ({"title": 12}, "unseen-type"),
+        ({"due": "next week"}, "unseen-type"),
+        ({"title": ...}, "missing-member"),
+        ({"project_id": 99}, "unknown-reference"),
+        ({"id": "MILK"}, "duplicate-key"),
+    ],
     ids=["another type", "another format", "a missing member", "a reference to nothing", "a duplicate key"],
 )
-def test_a_write_that_the_application_might_reject_is_refused(no_error_recorded, fault):
+def test_a_write_that_the_application_might_reject_is_refused(no_error_recorded, fault, reason):
     sound = {"id": "CAR", "title": "Wash car", "project_id": 44, "due": "2032-06-10"}
 
-    assert no_error_recorded.post("/notes", {k: v for k, v in (sound | fault).items() if v is not ...}).refused
+    assert no_error_recorded.post("/notes", {k: v for k, v in (sound | fault).items() if v is not ...}).reason == reason
     assert no_error_recorded.get("/notes").column("id") == ["RENT", "MILK"]
     assert no_error_recorded.post("/notes", sound).json == sound
 
@@ -96,7 +102,7 @@ def test_one_bad_element_fails_a_whole_bulk_call():
         story.post("/notes/batch", [{"title": title} for title in titles])
     app = story.serve()
 
-    assert app.post("/notes/batch", [{"title": "Wash car"}, {"title": 12}]).refused
+    assert app.post("/notes/batch", [{"title": "Wash car"}, {"title": 12}]).reason == "unseen-type"
     assert app.post("/notes/batch", [{"title": "Wash car"}]).column("id") == [5]
 
 

@@ -31,7 +31,7 @@ def holds(row, expression):
     return all(TESTS[test](row[name], int(value) if value.isdigit() else value) for name, test, value in clauses)
 
 
-def test_search_across_several_fields():
+def test_a_search_looks_in_several_fields():
     def passes(row, query):
         return query["q"] in row["title"].lower() or query["q"] in row["place"].lower()
 

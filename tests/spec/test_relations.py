@@ -7,7 +7,7 @@ HOMES = [41, 42, 41, 43, 44, 42, 44]
 LABELS = {"id": [71, 72, 73, 74], "title": ["urgent", "outdoor", "costly", "weekly"]}
 
 
-def test_parents():
+def test_a_new_child_is_listed_under_its_parent():
     notes = Table(rows(project_id=HOMES))
     story = Toy(projects=Table(projects()), notes=notes)
     story.route("GET /projects/*/notes", lambda request, key: notes.all(project_id=int(key)))
@@ -19,7 +19,7 @@ def test_parents():
     assert app.get("/projects/43/notes").column("title") == ["Call home", "Wash car"]
 
 
-def test_embedded_entities():
+def test_an_embedded_entity_follows_its_original():
     parents = Table(projects())
     notes = Table(rows(project_id=HOMES), derive=lambda row: {"project": parents.find(row["project_id"])})
     story = Toy(projects=parents, notes=notes).surveyed()
@@ -43,7 +43,7 @@ def labelled_notes():
     return story, notes
 
 
-def test_many_to_many_links():
+def test_entities_are_linked_many_to_many():
     story, _ = labelled_notes()
     story.surveyed()
     for path in ("/notes/1/labels/73", "/notes/2/labels/71", "/notes/3/labels/72"):
@@ -59,7 +59,7 @@ def test_many_to_many_links():
     assert app.get("/notes/4").column("title", "labels") == ["urgent", "weekly"]
 
 
-def test_entities_made_on_first_mention():
+def test_an_entity_is_made_on_first_mention():
     def mention(names):
         for name in names:
             if not tags.where(title=name):
@@ -77,7 +77,7 @@ def test_entities_made_on_first_mention():
     assert app.get("/tags").json[3:] == [{"id": 74, "title": "weekly"}, {"id": 75, "title": "wet"}]
 
 
-def test_counts_and_sums():
+def test_a_parents_counts_and_sums_follow_its_children():
     def totals(project):
         own = notes.where(project_id=project["id"])
         return {"note_count": len(own), "minutes": sum(note["minutes"] for note in own)}
@@ -114,7 +114,7 @@ def test_a_delete_nulls_references():
     assert reply.column("project_id") == [41, 42, 41, 43, None, 42, None]
 
 
-def test_soft_delete():
+def test_a_softly_deleted_entity_leaves_the_list():
     notes = Table(rows(deleted_at=[None] * 5), listed=lambda shown, query: [it for it in shown if not it["deleted_at"]])
     story = Toy(notes=notes).surveyed()
     story.route("DELETE /notes/*", lambda request, key: notes.find(key).update(deleted_at=story.stamp))

@@ -65,4 +65,4 @@ def test_recordings_that_conflict_withhold_the_write():
     for story in (first, second):
         story.create("/notes")
 
-    assert first.serve(second).post("/notes", {"title": "Wash car"}).refused
+    assert first.serve(second).post("/notes", {"title": "Wash car"}).reason == "unexplained-field"

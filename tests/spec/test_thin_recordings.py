@@ -42,16 +42,16 @@ def test_one_delete_proves_others(app):
 
 
 def test_a_member_that_no_update_sent_is_refused(app):
-    assert app.patch("/notes/3", {"title": "Wash car"}).refused
+    assert app.patch("/notes/3", {"title": "Wash car"}).reason == "unknown-member"
 
 
 def test_deleting_a_childless_parent_says_nothing_of_one_with_children(app):
-    assert app.delete("/projects/41").refused
+    assert app.delete("/projects/41").reason == "unknown-cascade"
     assert app.delete("/projects/44").status == 204
 
 
 def test_an_error_that_was_never_recorded_is_not_invented(app):
-    assert app.patch("/notes/99", {"done": True}).refused
+    assert app.patch("/notes/99", {"done": True}).reason == "unknown-reference"
 
 
 def test_a_route_that_was_never_recorded_is_refused_with_a_hint(app):
@@ -66,7 +66,7 @@ def test_two_members_sent_with_one_value_are_not_told_apart():
     story = Toy(notes=notes).surveyed()
     story.post("/notes", {"short": "Fix the bike", "long": "Fix the bike"})
 
-    assert story.serve().post("/notes", {"short": "Wash car", "long": "Wash and wax the car"}).refused
+    assert story.serve().post("/notes", {"short": "Wash car", "long": "Wash and wax the car"}).reason == "fixed-value"
 
 
 def test_a_recorded_read_is_not_replayed_after_a_write_that_was_seen_to_change_it():
@@ -79,7 +79,7 @@ def test_a_recorded_read_is_not_replayed_after_a_write_that_was_seen_to_change_i
     assert app.get("/mood").json == {"mood": "calm"}
     for title in ("Wash car", "Sort post"):
         app.post("/notes", {"title": title})
-    assert app.get("/mood").refused
+    assert app.get("/mood").reason == "unexplained-field"
 
 
 def test_a_list_that_was_only_ever_empty_is_not_replayed_after_a_create():
@@ -90,7 +90,7 @@ def test_a_list_that_was_only_ever_empty_is_not_replayed_after_a_create():
 
     assert app.get("/notes").json == []
     app.post("/notes", {"title": "Wash car"})
-    assert app.get("/notes").refused
+    assert app.get("/notes").reason == "unexplained-field"
 
 
 def test_one_odd_value_out_of_three_proves_no_condition():
@@ -100,7 +100,7 @@ def test_one_odd_value_out_of_three_proves_no_condition():
     for note, grade in zip(held, ("oak", "oak", "elm")):
         story.post(f"/notes/{note['id']}/assess", gives=note | {"grade": grade}, status=200)
 
-    assert story.serve().post("/notes/4/assess").refused
+    assert story.serve().post("/notes/4/assess").reason == "unexplained-field"
 
 
 def test_a_form_flag_that_was_only_sent_as_false_is_copied():

@@ -15,7 +15,7 @@ def stored(make, recorded, sent):
     return app.get("/notes/1").json["value"]
 
 
-def test_defaults():
+def test_a_member_that_is_not_sent_gets_its_default():
     story = Toy(notes=Table(rows(priority=[5, 3, 8, 6]), defaults={"priority": 3})).surveyed()
     story.create("/notes", priority=[9, ..., 7])
     app = story.serve()
@@ -24,7 +24,7 @@ def test_defaults():
     assert app.post("/notes", {"title": "Sort post", "priority": 0}).json["priority"] == 0
 
 
-def test_nulls():
+def test_null_is_told_apart_from_a_member_that_is_not_sent():
     story = Toy(notes=Table(rows(place=["Bank", "Shop", "Park", "Hall"]))).surveyed()
     story.update("/notes", place=[None, "Market", ...], title=[..., ..., "Fix bike"])
     app = story.serve()
@@ -43,16 +43,16 @@ def test_empty_members_are_left_out():
     assert app.patch("/notes/4", {"place": "Yard"}).json["place"] == "Yard"
 
 
-def test_trimming():
+def test_a_text_is_trimmed():
     assert stored(str.strip, [" Red door ", "Blue  ", "  Green"], "  Dark Grey ") == "Dark Grey"
 
 
-def test_case_folding():
+def test_a_text_is_put_in_lower_case():
     assert stored(str.lower, ["Ada@Example.org", "BO@example.org", "cy@example.org"], "Di@X.org") == "di@x.org"
     assert stored(str.upper, ["eur", "Usd", "GBP"], "chf") == "CHF"
 
 
-def test_slugs():
+def test_a_slug_is_made_from_a_title():
     notes = Table(rows(slug=list(map(slug, OLD_TITLES[:4]))), on_create=lambda row: {"slug": slug(row["title"])})
     story = Toy(notes=notes).surveyed()
     story.create("/notes", title=["Fix the bike!", "Seeds, bulbs & pots", "Flight 714"])
@@ -68,17 +68,17 @@ def test_a_prefix_is_removed():
     assert stored(lambda text: text.removeprefix("#"), ["#aa0033", "12ab9f", "#ffee00"], "#0a0b0c") == "0a0b0c"
 
 
-def test_numbers_as_strings():
+def test_a_number_is_stored_as_a_string():
     assert stored(str, [12, 340, 7], 58) == "58"
     assert stored(int, ["12", "340", "7"], "58") == 58
     assert stored("{:.2f}".format, [12.5, 340, 7.25], 58.1) == "58.10"
 
 
-def test_sorted_arrays():
+def test_an_array_is_sorted():
     assert stored(sorted, [["m", "z", "b"], ["k", "c"], ["r", "a", "t"]], ["q", "y", "d", "e"]) == ["d", "e", "q", "y"]
 
 
-def test_de_duplicated_arrays():
+def test_an_array_loses_its_duplicates():
     recorded = [["m", "z", "m", "b"], ["k", "c", "c"], ["r", "a", "t"]]
 
     assert stored(lambda items: list(dict.fromkeys(items)), recorded, ["y", "d", "y", "e"]) == ["y", "d", "e"]
@@ -92,7 +92,7 @@ def test_lookups_from_one_value_to_another():
     app = story.serve()
 
     assert app.post("/notes", {"title": "Wash car", "level": "mid"}).json["colour"] == "amber"
-    assert app.post("/notes", {"title": "Sort post", "level": "dire"}).refused
+    assert app.post("/notes", {"title": "Sort post", "level": "dire"}).reason == "fixed-value"
 
 
 def test_values_that_depend_on_a_flag():

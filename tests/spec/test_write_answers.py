@@ -16,13 +16,13 @@ def created(notes, answer, sent, **recorded):
     return app.post("/notes", {"title": "Wash car", **sent}).json, app.get("/notes/5").json
 
 
-def test_another_shape():
+def test_a_write_may_answer_in_another_shape_than_a_read():
     answer, read = created(Table(rows()), lambda row, sent: {"created": True, "noteId": row["id"]}, {})
 
     assert (answer, read) == ({"created": True, "noteId": 5}, {"id": 5, "title": "Wash car"})
 
 
-def test_another_order():
+def test_a_write_may_answer_in_another_order_than_a_read():
     notes = Table(rows(tags=[["a", "k"], [], ["c"], ["b", "m", "x"]]), store={"tags": sorted})
     recorded = [["m", "z", "b"], ["k", "c"], ["r", "a", "t"]]
 
@@ -31,7 +31,7 @@ def test_another_order():
     assert (answer["tags"], read["tags"]) == (["q", "y", "d"], ["d", "q", "y"])
 
 
-def test_another_spelling_of_empty():
+def test_a_write_may_spell_empty_otherwise_than_a_read():
     notes = Table(rows(tags=[["a", "k"], [], ["c"], []]), defaults={"tags": []})
 
     answer, read = created(notes, lambda row, sent: row | {"tags": row["tags"] or None}, {}, tags=[["m"], ..., ...])
@@ -55,7 +55,7 @@ def test_members_echoed_but_not_stored():
     assert (answer["draft"], read) == ("d-77", {"id": 5, "title": "Wash car"})
 
 
-def test_the_state_before_the_write():
+def test_a_write_may_answer_with_the_state_before_it():
     def update(request, key):
         before = dict(notes.find(key))
         notes.change(notes.find(key), request.body)

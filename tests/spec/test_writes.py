@@ -16,15 +16,15 @@ def put_with(apply):
     return story.serve()
 
 
-def test_merge():
+def test_a_put_that_merges_keeps_what_is_not_sent():
     assert put_with(dict).put("/notes/4", {"title": "Wash car"}).json["place"] == "Hall"
 
 
-def test_replace():
+def test_a_put_that_replaces_clears_what_is_not_sent():
     assert put_with(lambda sent: {"place": ""} | sent).put("/notes/4", {"title": "Wash car"}).json["place"] == ""
 
 
-def test_upserts():
+def test_an_upsert_creates_and_then_updates():
     notes = Table(rows(id=["rent", "milk", "dog", "home"]))
     story = Toy(notes=notes).surveyed()
 
@@ -42,7 +42,7 @@ def test_upserts():
     assert app.get("/notes").json[4:] == [{"id": "car", "title": "Wax car"}]
 
 
-def test_actions():
+def test_an_action_sets_a_state():
     notes = Table(rows(state=["open"] * 4))
     story = Toy(notes=notes).surveyed()
     story.route("POST /notes/*/archive", lambda request, key: notes.change(notes.find(key), {"state": "archived"}))
@@ -55,7 +55,7 @@ def test_actions():
     assert app.get("/notes").column("state") == ["open", "open", "open", "archived"]
 
 
-def test_toggles():
+def test_a_toggle_flips_its_flag_each_time():
     notes = Table(rows(starred=[False, True, False, False]))
     story = Toy(notes=notes).surveyed()
     story.route(
@@ -68,7 +68,7 @@ def test_toggles():
     assert [app.post("/notes/4/star").json["starred"] for _ in range(3)] == [True, False, True]
 
 
-def test_bulk_create():
+def test_a_bulk_create_makes_each_element():
     notes = Table(rows())
     story = Toy(notes=notes).surveyed()
     story.route("POST /notes/batch", lambda request: [notes.add(sent) for sent in request.body])
@@ -80,7 +80,7 @@ def test_bulk_create():
     assert app.get("/notes/7").json["title"] == "C"
 
 
-def test_bulk_update():
+def test_a_bulk_update_changes_each_entity_named():
     notes = Table(rows(place=PLACES))
     story = Toy(notes=notes).surveyed()
     story.route(
@@ -98,7 +98,7 @@ def test_bulk_update():
     assert app.get("/notes").column("place") == ["Yard", "Shop", "Park", "Yard"]
 
 
-def test_bulk_delete():
+def test_a_bulk_delete_removes_each_entity_named():
     notes = Table(rows(8))
     story = Toy(notes=notes).surveyed()
     story.route(
@@ -112,7 +112,7 @@ def test_bulk_delete():
     assert app.get("/notes").column("id") == [1, 3, 6, 8]
 
 
-def test_writes_sent_as_get():
+def test_a_get_may_write():
     notes = Table(rows(done=[False] * 4))
     story = Toy(notes=notes).surveyed()
     story.route("GET /notes/*/finish", lambda request, key: notes.change(notes.find(key), {"done": True}))
@@ -125,7 +125,7 @@ def test_writes_sent_as_get():
     assert app.get("/notes").column("done") == [False, False, False, True]
 
 
-def test_reads_sent_as_post():
+def test_a_post_may_only_read():
     notes = Table(rows(place=["Bank", "Shop", "Park", "Shop", "Park", "Hall"]))
     story = Toy(notes=notes).surveyed()
     story.route("POST /notes/search", lambda request: {"hits": notes.all(place=request.body["place"])})
