@@ -13,6 +13,7 @@ from playact.model.bodies import read_body
 from playact.model.exchange import Answer, Call, Exchange
 from playact.model.expression import ABSENT
 from playact.model.jsontext import Json
+from playact.model.names import KEY_NAMES, snake
 
 _WORD = re.compile(r"[^\W_]+")
 _LONGEST_TEXT = 2**18
@@ -20,6 +21,7 @@ _NOISY_NAME = re.compile(
     r"(?:request|trace|correlation|span)_?id|took|elapsed\w*|(?:response|processing|query|execution)_?time_?(?:ms)?",
     re.IGNORECASE,
 )
+_ERROR_ID = re.compile(rf"(?:(?:errors?|incident|event|log|debug)_)*(?:{'|'.join(KEY_NAMES)}|ref|reference|instance)")
 
 
 def is_write(call: Call) -> bool:
@@ -65,11 +67,20 @@ def _words(value: Json) -> set[str]:
     return set(_WORD.findall(" ".join(texts).lower()))
 
 
-def _sent(call: Call) -> Json:
+def sent_in(call: Call) -> Json:
+    query = [list(pair) for pair in call.query]
     try:
-        return [unquote(call.path), call.query, read_body(call)]
+        return [unquote(call.path), query, read_body(call)]
     except ValueError:
-        return [unquote(call.path), call.query]
+        return [unquote(call.path), query]
+
+
+def _error_ids(answer: Answer) -> Iterator[str]:
+    """What an error calls itself, so that it can be found in a log."""
+    for at, value in leaves(body_of(answer)) if answer.status >= 400 else ():
+        names = [snake(part) for part in at if isinstance(part, str)]
+        if isinstance(value, str) and _ERROR_ID.fullmatch("_".join(names)):
+            yield value
 
 
 class History:
@@ -83,11 +94,12 @@ class History:
         self._uses: Counter[str] = Counter()
         self._segments = {unquote(part) for exchange in exchanges for part in exchange.call.path.split("/")}
         for step, exchange in enumerate(exchanges):
-            sent = _words(_sent(exchange.call))
+            sent = _words(sent_in(exchange.call))
             answered = _words([body_of(exchange.answer), exchange.answer.header("location")])
             for word in sent | answered:
                 self._first.setdefault(word, (step, word not in sent))
             self._uses.update(sent | answered)
+        self._error_ids = {text for exchange in exchanges for text in _error_ids(exchange.answer)}
         self._varied = self._variations()
 
     @property
@@ -103,9 +115,9 @@ class History:
         return all(word in self._first for word in _words(text))
 
     def made(self, text: str) -> bool:
-        """Whether the text first came from the application, in or after a write."""
+        """Whether the text first came from the application, in or after a write, or as the id of one error."""
         step, answered = max((self._first.get(word, (0, False)) for word in _words(text)), default=(0, False))
-        return answered and step >= self._first_write
+        return answered and (step >= self._first_write or (text in self._error_ids and not self.recurs(text)))
 
     def is_new(self, text: str) -> bool:
         """Whether the text first comes up in this step, and is more than a number."""

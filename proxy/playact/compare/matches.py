@@ -8,6 +8,7 @@ from contextlib import suppress
 from urllib.parse import parse_qsl, quote, unquote, urlencode
 
 from playact.compare.creations import Creations
+from playact.compare.cursors import Cursors
 from playact.compare.history import History
 from playact.compare.serials import Serials, is_serial
 from playact.compare.stamps import Stamps, read_clock
@@ -25,6 +26,7 @@ class Matches:
     def __init__(self, history: History, stamps: Stamps, serials: Serials | None, origin: str, base: str) -> None:
         self._history, self._stamps, self._serials = history, stamps, serials
         self._tokens = Tokens(history, self._pieces_agree)
+        self._cursors = Cursors(history)
         self._origin, self._base = origin, base or origin
         self._cookies: dict[str, str] = {}
         self._validators: dict[str, str] = {}
@@ -39,6 +41,7 @@ class Matches:
             return True
         if isinstance(recorded, str):
             recorded, served = self.local(recorded), self.local(served)
+            recorded = self._cursors.respelled(recorded, served, names)
             if self._tokens.translate(recorded) == served:
                 return True
             if not read_clock(recorded) and self._tokens.agree(recorded, served, is_secret_name(member)):
@@ -63,6 +66,8 @@ class Matches:
             return [self.translate(item, names) for item in value]
         if isinstance(value, bool):
             return value
+        if value in self._cursors.served:
+            return self._cursors.served[value]
         if value in self._stamps.served:
             return self._stamps.served[value]
         if self._serials and is_serial(value):

@@ -13,9 +13,10 @@ from playact.compare.history import History, body_of, is_write
 from playact.compare.matches import Matches
 from playact.compare.serials import Serials, is_serial
 from playact.compare.stamps import Stamps
-from playact.compare.tokens import JWT, looks_random
+from playact.compare.tokens import JWT
 from playact.model.credentials import credentials_of, is_secret_name
 from playact.model.exchange import Answer, Call, Exchange, Recording
+from playact.model.tokens import looks_random
 
 Outcome = Literal["agreed", "differed", "refused", "skipped", "inconclusive"]
 Numbering = Literal["exact", "reused", "free"]

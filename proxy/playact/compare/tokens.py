@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from playact.compare.history import History
 from playact.compare.stamps import ISO_CLOCK
+from playact.model.tokens import looks_random
 
 JWT = re.compile(r"eyJ[\w-]+\.[\w-]+\.[\w-]*")
 _UUID = re.compile(r"[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}")
@@ -16,14 +17,7 @@ _GRAINS = (
     re.compile(rf"({JWT.pattern}|{ISO_CLOCK.pattern}|[\w-]+)"),
     re.compile(rf"({_UUID.pattern}|[^\W_]+)"),
 )
-_WORDLIKE = re.compile(r"(?:[A-Z]?[a-z]+(?:[A-Z][a-z]{2,})*|[A-Z]+)[0-9]{0,4}|[0-9]{1,7}")
 _OPPOSITE_CASES = {(True, False), (False, True)}
-_RUN = re.compile(r"[A-Za-z0-9]+")
-
-
-def looks_random(text: str) -> bool:
-    runs = _RUN.findall(text) if _TOKEN.fullmatch(text) and not ISO_CLOCK.fullmatch(text) else []
-    return any(len(run) > 19 or (len(run) > 3 and not _WORDLIKE.fullmatch(run)) for run in runs)
 
 
 def _shaped_alike(one: str, other: str) -> bool:
