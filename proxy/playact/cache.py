@@ -48,7 +48,7 @@ def key_of(recordings: Sequence[Recording], *options: object) -> str:
     """Recordings are taken as read, so that the bodies beside a HAR count too. An option counts by its `repr`."""
     digest = hashlib.sha256(_program() + ascii(options).encode())
     for recording in recordings:
-        digest.update(ascii((recording.name, recording.origin, recording.notes)).encode())
+        digest.update(ascii((recording.name, recording.origin, recording.notes, recording.sockets)).encode())
         for exchange in recording.exchanges:
             digest.update(ascii(exchange).encode())
     return digest.hexdigest()

@@ -137,7 +137,7 @@ def test_the_path_is_as_on_the_wire_and_the_query_is_decoded(tmp_path):
 def test_what_is_no_exchange_is_skipped_and_counted(tmp_path):
     recording = read(
         tmp_path,
-        entry("GET wss://app.test/live", status=101),
+        entry("GET wss://app.test/live", status=0),
         entry("GET /socket", status=101, _webSocketMessages=[{"data": "hi"}]),
         entry("GET /blocked", status=0),
         entry("GET /aborted", status=-1),
@@ -147,7 +147,7 @@ def test_what_is_no_exchange_is_skipped_and_counted(tmp_path):
         entry("GET /notes", [], _webSocketMessages=None),
     )
     assert [exchange.entry for exchange in recording.exchanges] == [7]
-    for told in ("2 entries: WebSocket", "3 entries: no answer", "1 entry: not HTTP", "1 entry: CORS"):
+    for told in ("1 entry: WebSocket", "3 entries: no answer", "1 entry: not HTTP", "1 entry: CORS"):
         assert told in notes(recording)
 
 

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from playact.learning.finishing.finish import finish
+from playact.learning.finishing.sockets import sockets_of
 from playact.learning.hinted.outset import check_keys, first_reading
 from playact.learning.readings import best_interpretation
 from playact.model.exchange import Recording
@@ -22,4 +24,4 @@ def learn_rules(
     best = best_interpretation(recordings, tell, first_reading(recordings, hints, tell))
     check_keys(best)
     tell("Marking what the recordings leave open")
-    return finish(best)
+    return replace(finish(best), sockets=sockets_of(recordings))

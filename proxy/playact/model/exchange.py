@@ -67,6 +67,22 @@ class Exchange:
     bytes_unseen: int = 0
 
 
+class SocketMessage(NamedTuple):
+    """`sent` is true of the client's."""
+
+    sent: bool
+    time: float
+    data: str | bytes
+
+
+@dataclass(frozen=True, slots=True)
+class RecordedSocket:
+    """A WebSocket that the application accepted, with the messages of its opening."""
+
+    handshake: Exchange
+    messages: tuple[SocketMessage, ...] = ()
+
+
 @dataclass(frozen=True, slots=True)
 class Recording:
     """One HAR file's exchanges with one origin, in the order in which they happened.
@@ -82,6 +98,7 @@ class Recording:
     notes: tuple[str, ...] = ()
     scrubbed: frozenset[int] = frozenset()
     test: str = ""
+    sockets: tuple[RecordedSocket, ...] = ()
 
 
 def media_type(content_type: str) -> str:

@@ -237,6 +237,23 @@ class RecordedPath:
 
 
 @dataclass(frozen=True)
+class Said:
+    """A WebSocket's message, sent `after` so many of the client's. `binary` data is in base64."""
+
+    data: str
+    after: int = 0
+    binary: bool = False
+
+
+@dataclass(frozen=True)
+class Socket:
+    """A WebSocket: the subprotocol that the application chose, and what it says before it falls silent."""
+
+    protocol: str = ""
+    opening: tuple[Said, ...] = ()
+
+
+@dataclass(frozen=True)
 class Forecast:
     """The percentage of calls like the recorded ones, with other values, that each mode is expected to get right."""
 
@@ -265,4 +282,5 @@ class RuleSet:
     conventions: bool = False
     guessed_routes: tuple[Route, ...] = ()
     forecast: Forecast | None = None
+    sockets: dict[str, Socket] = field(default_factory=dict)
     functions: Functions = field(default=NO_FUNCTIONS, compare=False, repr=False)

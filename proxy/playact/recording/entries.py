@@ -11,10 +11,11 @@ from urllib.parse import parse_qsl, quote, urlsplit
 
 from playact.errors import RecordingError
 from playact.model.bodies import parts_of
-from playact.model.exchange import Answer, Call, Exchange
+from playact.model.exchange import Answer, Call, Exchange, RecordedSocket
 from playact.model.jsontext import Json
 from playact.recording.content import form_body, stored_body
 from playact.recording.files import HarFile
+from playact.recording.openings import first_messages
 from playact.recording.origins import origin_of
 
 # These describe one connection or one encoding of a body, and neither outlives the recording.
@@ -33,7 +34,7 @@ Leg = Literal["", "to-worker", "from-worker"]
 class Skipped(Enum):
     """Why an entry is no exchange. Each value completes "Skipped 3 entries: ..."."""
 
-    WEBSOCKET = "WebSocket connections"
+    WEBSOCKET = "WebSocket connections that failed, or went to another host"
     UNANSWERED = "no answer came (status 0, failed or blocked)"
     NOT_HTTP = "not HTTP calls (data:, blob:, extensions, tunnels)"
     PREFLIGHT = "CORS preflights, which the stand-in answers itself"
@@ -54,7 +55,12 @@ class Entry(NamedTuple):
     test: str = ""
 
 
-def read_entry(entry: Json, index: int, har: HarFile) -> Entry | Skipped:
+class SocketEntry(NamedTuple):
+    origin: str
+    socket: RecordedSocket
+
+
+def read_entry(entry: Json, index: int, har: HarFile) -> Entry | SocketEntry | Skipped:
     """Raises RecordingError with the cause alone; the caller knows the place."""
     if not isinstance(entry, dict):
         raise RecordingError("it is not an object")
@@ -67,7 +73,7 @@ def read_entry(entry: Json, index: int, har: HarFile) -> Entry | Skipped:
     url, method, status = url.strip(), method.strip().upper(), _status(response)
     scheme = url[:10].partition(":")[0].lower()
     if scheme in ("ws", "wss") or status == 101 or entry.get("_webSocketMessages"):
-        return Skipped.WEBSOCKET
+        return _socket(entry, url, status, index, har)
     if status < 200:
         return Skipped.UNANSWERED
     if method == "CONNECT" or (scheme not in ("http", "https") and re.match(r"[A-Za-z][\w+.-]*:", url)):
@@ -82,6 +88,20 @@ def read_entry(entry: Json, index: int, har: HarFile) -> Entry | Skipped:
     answer, missing = _answer(method, status, response, har)
     exchange = Exchange(call, answer, *_times(entry), index, missing, _bytes_unseen(call, request))
     return Entry(origin, exchange, _is_cached(entry, response), _leg(entry, response), str(entry.get(TEST) or ""))
+
+
+def _socket(entry: Mapping[str, Json], url: str, status: int, index: int, har: HarFile) -> SocketEntry | Skipped:
+    """Over HTTP/2, a WebSocket is accepted with a 200."""
+    messages = first_messages(entry.get("_webSocketMessages"))
+    if status not in (101, 200) and not messages:
+        return Skipped.WEBSOCKET
+    try:
+        origin = origin_of(re.sub("^ws", "http", url, flags=re.I))
+        call, headers = _call("GET", url, _object(entry, "request"), har), _headers(_object(entry, "response"))
+        handshake = Exchange(call, Answer(101, tuple(headers)), *_times(entry), index)
+    except (ValueError, RecordingError):
+        return Skipped.WEBSOCKET
+    return SocketEntry(origin, RecordedSocket(handshake, messages))
 
 
 def _is_cached(entry: Mapping[str, Json], response: Mapping[str, Json]) -> bool:

@@ -13,11 +13,10 @@ from urllib.parse import parse_qsl, urlsplit
 import httpx
 
 from playact.errors import RecordingError
-from playact.model.exchange import Call, Exchange, media_type
+from playact.model.exchange import Call, Exchange, SocketMessage, media_type
 from playact.model.jsontext import dumps
 from playact.recording.entries import FRAMING, join_headers
 from playact.recording.evidence import is_opaque
-from playact.recording.messages import SocketMessage
 from playact.recording.origins import host_of
 from playact.recording.relay import Client, HungUp
 from playact.recording.sockets import Conversation

@@ -11,7 +11,7 @@ from playact.errors import RecordingError
 from playact.model.exchange import Exchange, Recording
 from playact.model.limits import Limits
 from playact.recording.browser import without_cache, without_loops
-from playact.recording.entries import Entry, Skipped, read_entry
+from playact.recording.entries import Entry, Skipped, SocketEntry, read_entry
 from playact.recording.files import HarFile, open_hars
 from playact.recording.omissions import (
     with_filled_uploads,
@@ -19,6 +19,7 @@ from playact.recording.omissions import (
     without_lost_answers,
     without_unexplained_401s,
 )
+from playact.recording.openings import before_events
 from playact.recording.order import in_order
 from playact.recording.origins import host_of, likeliest_host, listing, moved, named_host, share_a_path
 from playact.recording.scrubbing import scrub_recordings
@@ -46,6 +47,7 @@ class _File:
     hosts: dict[str, list[Entry]] = field(default_factory=dict)
     skipped: Counter[Skipped] = field(default_factory=Counter)
     test: str = ""
+    sockets: list[SocketEntry] = field(default_factory=list)
 
 
 def read_recordings(
@@ -98,12 +100,16 @@ def _read(har: HarFile, progress: Progress | None) -> _File:
                 raise RecordingError(f"{har.where}, entry {index}: {error}") from None
             if isinstance(entry, Skipped):
                 file.skipped[entry] += 1
+            elif isinstance(entry, SocketEntry):
+                file.sockets.append(entry)
             else:
                 file.hosts.setdefault(host_of(entry.origin), []).append(entry)
     except Interrupted:
         file.skipped[Skipped.INTERRUPTED] += 1
     if not file.hosts:
-        why = " ".join(_skipped(file)) or "`log.entries` is empty."
+        why = (
+            " ".join(_skipped(file)) or ("It has only WebSockets." if file.sockets else "") or "`log.entries` is empty."
+        )
         raise RecordingError(f"{har.where}: holds no answered HTTP call. {why}")
     return file
 
@@ -117,6 +123,7 @@ def _by_test(file: _File) -> list[_File]:
                 name = f"{file.name}#{entry.test}" if entry.test else file.name
                 parts[entry.test] = _File(name, file.where, {}, Counter() if parts else file.skipped, entry.test)
             parts[entry.test].hosts.setdefault(host, []).append(entry)
+    next(iter(parts.values())).sockets = file.sockets
     return list(parts.values())
 
 
@@ -133,6 +140,8 @@ def _recordings(files: Sequence[_File], host: str, chosen: bool) -> Iterator[Rec
         direct = without_loops(entries) or entries
         ordered = in_order([moved(entry.exchange, entry.origin, origin) for entry in direct])
         exchanges = list(without_cache(ordered, {entry.exchange.entry for entry in direct if entry.cached}))
+        sockets = tuple(before_events(it.socket, exchanges) for it in file.sockets if host_of(it.origin) == own)
+        file.skipped += Counter({Skipped.WEBSOCKET: len(file.sockets) - len(sockets)})
         notes = [*_other_hosts(file, own, origin, chosen), *_skipped(file)]
         if own != host:
             notes.append(f"Took {own} for another instance of {origin}.")
@@ -147,7 +156,9 @@ def _recordings(files: Sequence[_File], host: str, chosen: bool) -> Iterator[Rec
             if len(exchanges) < before:
                 notes.append(f"Skipped {_entries(before - len(exchanges))}: {why}.")
         notes += [*_missing_bodies(exchanges), *_missing_uploads(exchanges)]
-        yield Recording(name, origin, tuple(with_filled_uploads(exchanges)), tuple(notes), test=file.test)
+        yield Recording(
+            name, origin, tuple(with_filled_uploads(exchanges)), tuple(notes), test=file.test, sockets=sockets
+        )
 
 
 def _other_instance(file: _File, ours: Sequence[Entry], origin: str) -> str:

@@ -12,6 +12,7 @@ from playact.model.exchange import Exchange, Recording
 from playact.recording.code import is_code, replace_in_code
 from playact.recording.copies import Copies
 from playact.recording.evidence import Verdict, is_distinctive, is_opaque, judge, keys_in
+from playact.recording.messages import cleaned_socket, study_messages
 from playact.recording.origins import listing
 from playact.recording.placeholders import basic_parts, is_jwt, placeholder, unsigned, unsigned_in_code
 from playact.recording.sites import Site, bytes_of, is_text, text_of, visit
@@ -25,11 +26,15 @@ def scrub_recordings(recordings: Sequence[Recording]) -> list[Recording]:
     """One secret gets one placeholder in all of the recordings."""
     scrubber = Scrubber()
     named = [[scrubber.study(exchange) for exchange in recording.exchanges] for recording in recordings]
+    for socket in (socket for recording in recordings for socket in recording.sockets):
+        scrubber.study(socket.handshake)
+        study_messages(socket.messages, scrubber)
     scrubbed = []
     for recording, flags in zip(recordings, named):
         scrubber.removed.clear()
         exchanges = tuple(map(scrubber.clean, recording.exchanges, flags))
         altered = {new.entry for old, new in zip(recording.exchanges, exchanges) if old.answer.body != new.answer.body}
+        recording = replace(recording, sockets=tuple(cleaned_socket(socket, scrubber) for socket in recording.sockets))
         notes = (*recording.notes, *scrubber.notes())
         scrubbed.append(replace(recording, exchanges=exchanges, notes=notes, scrubbed=recording.scrubbed | altered))
     return scrubbed

@@ -12,7 +12,7 @@ from wsproto.connection import CLIENT, Connection, ConnectionState
 from wsproto.events import CloseConnection, Event, Message, Ping
 from wsproto.utilities import LocalProtocolError
 
-from playact.recording.messages import SocketMessage
+from playact.model.exchange import SocketMessage
 
 if TYPE_CHECKING:
     from starlette.types import Receive, Send

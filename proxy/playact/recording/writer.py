@@ -15,11 +15,11 @@ from pathlib import Path
 from secrets import token_hex
 
 from playact.errors import RecordingError
-from playact.model.exchange import Exchange
+from playact.model.exchange import Exchange, SocketMessage
 from playact.model.jsontext import Json, dumps
 from playact.recording.content import text_bytes
 from playact.recording.copies import longest_word
-from playact.recording.messages import SocketMessage, stored_message, study_messages
+from playact.recording.messages import stored_message, study_messages
 from playact.recording.scrubbing import Scrubber
 from playact.recording.stream import UNFINISHED
 

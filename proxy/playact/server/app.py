@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
 from playact.model.exchange import Answer, Call, Pairs, call_of
-from playact.model.ruleset import RuleSet
+from playact.model.ruleset import RuleSet, Socket
 from playact.server import cors
 from playact.server.faults import Dropped
 from playact.server.guard import Guard
@@ -19,6 +19,7 @@ from playact.server.problems import Problem
 from playact.server.sessions import check_name
 from playact.server.settings import Settings
 from playact.server.sizes import out_of_memory
+from playact.server.sockets import check_sockets, talk
 from playact.server.standin import StandIn
 from playact.server.streams import hold_open, is_stream, opening, stream_paths
 from playact.server.wire import date_header
@@ -54,10 +55,16 @@ class App:
         self._guard = Guard(standin.settings, writes_by_get=any(r.method == "GET" and r.effects for r in routes))
         self._has_own_mcp = any(route.path == "/mcp" for route in routes)
         self.stopping: Callable[[], bool] | None = None
+        check_sockets(standin.rules)
         self._streams = stream_paths(standin.rules)
         self._site = lru_cache(maxsize=1024)(self._read_site)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            path = scope["raw_path"].decode("latin-1") if scope.get("raw_path") else quote(scope["path"])
+            path, server = path.removeprefix(scope.get("root_path", "")), scope.get("server")
+            if socket := self.socket_at(path, read_headers(scope["headers"]), server and tuple(server)):
+                return await talk(socket, scope, receive, send)
         if scope["type"] != "http":
             return await _decline(scope, receive, send)
         bare_send, send = send, _dated(send)
@@ -112,6 +119,14 @@ class App:
         if answer and "origin" in headers:
             return answer._replace(headers=answer.headers + cors.sharing(dict(answer.headers), headers["origin"]))
         return answer
+
+    def socket_at(self, path: str, headers: Mapping[str, str], server: Address) -> Socket | None:
+        """The recorded WebSocket that a handshake asks for, if it passes the guard."""
+        try:
+            path = self._locate(*self._admit("http", headers, server), path, headers)[2]
+        except Problem:
+            return None
+        return self.standin.rules.sockets.get(path)
 
     def _admit(self, scheme: str, headers: Mapping[str, str], server: Address) -> tuple[str, str]:
         """The base URL and session that the host names, for a call that passes the guard."""
@@ -199,7 +214,7 @@ async def _close(receive: Receive, send: Send) -> bool:
 
 
 async def _decline(scope: Scope, receive: Receive, send: Send) -> None:
-    """There is nothing to set up or tear down, and no WebSocket to talk on."""
+    """There is nothing to set up or tear down, and no recording has this WebSocket."""
     if scope["type"] == "websocket":
         await send({"type": "websocket.close"})
     elif scope["type"] == "lifespan":

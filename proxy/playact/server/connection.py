@@ -43,6 +43,10 @@ class Connection(HttpToolsProtocol):
             except httptools.HttpParserUpgrade as offer:
                 if self.parser.get_method() == b"CONNECT":
                     return self.send_400_response("This is a stand-in, not a proxy.")
+                if self._asks_for_socket():
+                    self._flush()
+                    self._hand_over()
+                    return self.handle_websocket_upgrade()
                 data = self._without_offer() + data[offer.args[0] :]
             except httptools.HttpParserError:
                 return self.send_400_response(_INVALID)
@@ -135,6 +139,16 @@ class Connection(HttpToolsProtocol):
         unsent, self._unsent = self._unsent, b""
         if unsent and not self.transport.is_closing():
             self.transport.write(unsent)
+
+    def _asks_for_socket(self) -> bool:
+        """Any other handshake is answered as a plain call, so that it is refused with a reason."""
+        app, headers = self._own_app, self._headers()
+        if not (app and self.ws_protocol_class and (self.cycle is None or self.cycle.response_complete)):
+            return False
+        offer = "upgrade" in {word.strip() for word in headers.get("connection", "").lower().split(",")}
+        if not (offer and headers.get("upgrade", "").lower() == "websocket"):
+            return False
+        return app.socket_at(self.url.partition(b"?")[0].decode("latin-1"), headers, self.server) is not None
 
     def _without_offer(self) -> bytes:
         """Starts a new parser, and gives it the head to read again without `Upgrade`.

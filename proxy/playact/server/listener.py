@@ -46,13 +46,14 @@ class Listener:
     """Keeps no access log, which would cost time and hold the credentials in queries."""
 
     def __init__(self, app: ASGIApp, sock: socket.socket, *, websockets: bool = False) -> None:
+        has_sockets = isinstance(app, App) and bool(app.standin.rules.sockets)
         config = uvicorn.Config(
             app,
             http="h11" if websockets else _protocol(),
             h11_max_incomplete_event_size=LONGEST_HEAD,
             interface="asgi3",
             lifespan="off",
-            ws="wsproto" if websockets else "none",
+            ws="wsproto" if websockets or has_sockets else "none",
             log_config=None,
             access_log=False,
             proxy_headers=False,
