@@ -10,13 +10,14 @@ from dataclasses import replace
 
 import pytest
 
-from playact.engine import OPERATORS, Engine, answering, source
+from playact.engine import OPERATORS, Engine, answering, handler, source
 from playact.errors import PlayactError
 from playact.model.exchange import Call
 from playact.model.expression import Arr, Lit, Name, Obj, op
 from playact.model.functions import load_functions
 from playact.model.ruleset import Effect, EntityType, Member, Reply, Route, RuleSet, State
 from scripts.relearn import applications
+from tests.engine.library import library
 from tests.engine.library import rules as library_rules
 from tests.engine.test_mutations import ARGUMENTS, mutated_call, shipped
 from tests.engine.twins import Twins
@@ -24,8 +25,8 @@ from tests.engine.twins import Twins
 JSON = {"content-type": "application/json"}
 IT = Name("it")
 OWN_WORDS = """
-advance before built copy doubts fields found get held issuperset
-it lacking most names old row rule scope sent store value
+advance append built copy doubts fields found get guesses held issuperset it item key lacking most name names old put
+rank results row rule scope sent session store table touched value writes
 """
 
 
@@ -60,6 +61,18 @@ def test_an_operator_with_odd_arguments_answers_alike(monkeypatch, name, seed=0)
         twins(Call("POST", "/books", (), JSON, b'{"title": "Haiku", "shelf": "poems"}'))
 
 
+def test_a_plain_call_takes_the_short_way_and_any_other_starts_again(monkeypatch):
+    monkeypatch.setattr(answering, "_HOT_CALLS", 0)
+    slow, acceptance = [], handler.Acceptance
+    monkeypatch.setattr(handler, "Acceptance", lambda *arguments: slow.append(1) or acceptance(*arguments))
+    caller = library()
+    assert caller.add("Haiku")["id"] == 4
+    assert caller.json("PATCH /books/4", {"title": "Tanka"}) == {"was": "Haiku", "is": "Tanka"}
+    assert not slow
+    assert caller("POST /shelves/maps/books", ["Globe", "Odes"]).reason == "duplicate-key"
+    assert slow and caller.add("Globe")["id"] == 5
+
+
 def test_a_function_of_the_user_is_called_for_every_answer(monkeypatch, tmp_path):
     file = tmp_path / "functions.py"
     file.write_text("from itertools import count\nturns = count()\ndef turn(): return next(turns)\n")
@@ -72,7 +85,7 @@ def test_a_function_of_the_user_is_called_for_every_answer(monkeypatch, tmp_path
 
 
 def rules_with(text):
-    """The text is a type, a field, a derived field, a view, a member, a bound name and a constant."""
+    """The text is a type, a field, a derived field, a view, a member, a name, an accepted value and a constant."""
     field, derived, literal = f"{text} stored", f"{text} derived", Lit(text)
     types = {text: EntityType("id", ("id", field), derived={derived: op("text", IT[field], literal)})}
     view = Obj({"id": IT["id"], field: IT[field], derived: IT[derived], text: Arr((literal, Name("body")[text]))})
@@ -80,7 +93,11 @@ def rules_with(text):
     found = op("sort", op("where", op("rows", literal), op("==", IT[field], literal)), field)
     shown = {text: op("show", literal, Name(text)), "one": op("show", literal, op("row", literal, 1))}
     answer = Reply(Lit(200), body=Obj(shown))
-    route = Route("POST", "/", "create", accepts={"body": Member()}, effects=(made,), let={text: found}, answer=answer)
+    pointer = "body/" + text.replace("~", "~0").replace("/", "~1")
+    accepts = {"body": Member(), pointer: Member(required=True, values=(text,))}
+    changed = Effect("update", text, target=Name(field), set={field: Name(field)[field]})
+    find, effects = {field: op("row", literal, 1)}, (made, changed)
+    route = Route("POST", "/", "create", find=find, accepts=accepts, effects=effects, let={text: found}, answer=answer)
     state = State({text: [{"id": 1, field: text}]}, counters={f"{text}.id": {"": 2}})
     return RuleSet("http://app.test", types, views={text: view}, routes=(route,), state=state)
 
@@ -131,7 +148,7 @@ def test_the_source_has_no_literal_and_only_known_words(monkeypatch):
     tokens = [token for text in written for token in tokenize.generate_tokens(io.StringIO(text).readline)]
     words = {token.string for token in tokens if token.type == tokenize.NAME and not keyword.iskeyword(token.string)}
     assert len(written) > 20
-    assert all(word in known or re.fullmatch(r"[cst]\d+", word) for word in words)
+    assert not {word for word in words - known if not re.fullmatch(r"[cst]\d+", word)}
     assert not any(token.type in (tokenize.STRING, tokenize.NUMBER, tokenize.COMMENT) for token in tokens)
 
 

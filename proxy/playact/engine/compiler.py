@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from operator import itemgetter
 from sys import intern
-from typing import TYPE_CHECKING
 
 from playact.engine.operators import OPERATORS
 from playact.engine.scope import Evaluate, Row, Scope, Table
@@ -13,13 +12,7 @@ from playact.model.expression import ABSENT, Arr, Expr, Get, Lit, Name, Obj, Op
 from playact.model.functions import NO_FUNCTIONS, Functions
 from playact.model.jsontext import Json
 
-if TYPE_CHECKING:
-    from playact.engine.accepting import Acceptor
-    from playact.engine.fitting import Fit
-
 IT = Name("it")
-# Sets the fields of a new version of an entity, given the old one.
-Fill = Callable[[Scope, Row | None, Row], None]
 
 
 def _is_field(read: Get) -> bool:
@@ -69,24 +62,6 @@ class Compiler:
             case Op(word, _):
                 raise ValueError(f"there is no operator `{word}`")
         raise ValueError(f"{expr!r} is no expression")
-
-    def bound(self, expr: Expr) -> Evaluate:
-        """A rule whose value is used after the call's writes, and not beyond its answer."""
-        return self(expr)
-
-    def written(self, expr: Expr) -> Evaluate:
-        """A rule whose value is only written out as JSON."""
-        return self(expr)
-
-    def filling(
-        self, rules: Mapping[str, Expr], recover: Callable[..., Json], store: Callable[..., int]
-    ) -> Fill | None:
-        """A quicker way through an effect's rules, if there is one."""
-        return None
-
-    def fits(self, acceptors: Mapping[str, Acceptor]) -> tuple[Fit, Fit] | None:
-        """Quick tests of a call's path, and of its query and body, if there are any."""
-        return None
 
     def constant(self, expr: Expr) -> Json:
         if not isinstance(expr, Lit):

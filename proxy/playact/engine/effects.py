@@ -11,16 +11,13 @@ from playact.engine.compiler import Compiler
 from playact.engine.operators import OPERATORS
 from playact.engine.operators.values import as_list, distinct, without
 from playact.engine.refusals import Doubt
-from playact.engine.scope import KEY_TYPES, ODD_VALUES, SCALARS, Row, Scope, holds_entity, plain
+from playact.engine.scope import KEY_TYPES, SCALARS, Row, Scope, holds_entity, plain
 from playact.engine.session import Session, key_of
 from playact.engine.start import NO_GUESSES, bin_of
 from playact.model.expression import ABSENT, Expr, Lit, Op, op
 from playact.model.jsontext import Json
 from playact.model.ruleset import Effect
 from playact.model.shapes import as_text, is_empty
-
-# A generated key that is taken is drawn again so many times.
-_ATTEMPTS = range(100)
 
 
 class Witness(Protocol):
@@ -94,46 +91,42 @@ class Step:
         rules = {intern(name): rule for name, rule in effect.set.items()}  # so that a read compares no characters
         self.constants = {name: rule.value for name, rule in rules.items() if isinstance(rule, Lit)}
         self.rules = [(name, compiler(rule)) for name, rule in rules.items() if name not in self.constants]
-        computed = {name: rules[name] for name, _ in self.rules}
-        self._computed, self._filling = frozenset(computed), compiler.filling(computed, self._recover, self._store)
         self.generated = {name for name, rule in effect.set.items() if generates(rule)}
         self.unset: Mapping[str, Json] = {
             name: (None, None) for name in self.table.type.fields if name not in effect.set
         } or NO_GUESSES
 
     def run(self, scope: Scope, session: Session, guesses: Guesses | None, witness: Witness | None) -> None:
-        names, effect = scope.names, self.effect
-        results: list[Row] = []
-        items = self.each(scope) if self.each else [ABSENT]
-        for names["item"] in items if type(items) is list else as_list(items):
-            if effect.action == "create":
+        names, results = scope.names, []
+        for item in as_list(self.each(scope)) if self.each else (ABSENT,):
+            names["item"] = item
+            if self.effect.action == "create":
                 if self.when is None or self.when(scope):
                     results.append(self._create(scope, session, guesses, witness))
                 continue
-            targets = self.target(scope) if self.target else session.rows(self.table.name)
-            for found in (targets,) if type(targets) is Row else as_list(targets):
-                if effect.action == "restore":
+            for found in as_list(self.target(scope)) if self.target else session.rows(self.table.name):
+                if self.effect.action == "restore":
                     _restore(scope, session, found)
-                names["old"] = old = session.get(self.table.name, key := key_of(found))
+                names["old"] = old = session.get(self.table.name, key_of(found))
                 if old is None or not (self.when is None or self.when(scope)):
                     continue
-                if effect.action == "delete":
+                if self.effect.action == "delete":
                     delete(scope, session, old)
                     results.append(old)
                     continue
-                results.append(new := self._update(scope, session, key, old, guesses, witness))
+                results.append(new := self._update(scope, session, old, guesses, witness))
                 for name, bound in names.items():
                     if bound is old and name != "before":
                         names[name] = new
-        if effect.name:
-            names[effect.name] = results if self.each else results[0] if results else None
+        if self.effect.name:
+            names[self.effect.name] = results if self.each else results[0] if results else None
 
     def _create(self, scope: Scope, session: Session, guesses: Guesses | None, witness: Witness | None) -> Row:
         table = self.table
         row = Row(self.constants)
         session.writes += 1
         row.table, row.rank, row.touched, row.guesses = table, session.writes, session.writes, self.unset
-        for _ in _ATTEMPTS:
+        for _ in range(100):
             self._fill(scope, None, row, guesses, witness)
             taken = session.get(table.name, key := key_of(row)) is not None
             if not (taken and table.key in self.generated and witness is None):
@@ -141,7 +134,7 @@ class Step:
         if taken:
             _doubt_duplicate(scope, row, (table.key,))
         if table.type.unique:
-            _check_unique(scope, session, None, row)
+            check_unique(scope, session, None, row)
         if scope.doubts and (witness is None or witness.spreads_doubt):
             self._spread_doubts(scope, row, guesses)
         session.put(table.name, key, row)
@@ -150,7 +143,7 @@ class Step:
         return row
 
     def _update(
-        self, scope: Scope, session: Session, key: str, old: Row, guesses: Guesses | None, witness: Witness | None
+        self, scope: Scope, session: Session, old: Row, guesses: Guesses | None, witness: Witness | None
     ) -> Row:
         row = version_of(old, self.constants)
         if self.effect.action == "update":
@@ -158,8 +151,9 @@ class Step:
             row.touched = session.writes
         self._fill(scope, old, row, guesses, witness)
         if self.table.type.unique:
-            _check_unique(scope, session, old, row)
-        renamed = row[self.table.key] is not old[self.table.key] and (key := key_of(row)) != key_of(old)
+            check_unique(scope, session, old, row)
+        key = key_of(row)
+        renamed = row[row.table.key] is not old[row.table.key] and key != key_of(old)
         if renamed and session.get(row.table.name, key):
             _doubt_duplicate(scope, row, (row.table.key,))
         if scope.doubts and (witness is None or witness.spreads_doubt):
@@ -173,17 +167,20 @@ class Step:
         return row
 
     def _fill(self, scope: Scope, old: Row | None, row: Row, guesses: Guesses | None, witness: Witness | None) -> None:
-        scope.names["new"], key = row, self.table.key
-        if self._filling and not witness and (old is None or self._computed.isdisjoint(row.guesses)):
-            self._filling(scope, old, row)
-        else:
-            before = len(scope.doubts)
-            for name, rule in self.rules:
-                try:
-                    value = rule(scope)
-                except ODD_VALUES:
-                    value = self._recover(scope, old, name)
-                before = self._store(scope, row, name, value, before, old, witness)
+        scope.names["new"] = row
+        doubts, key = scope.doubts, self.table.key
+        before = len(doubts)
+        for name, rule in self.rules:
+            try:
+                value = rule(scope)
+            except (TypeError, AttributeError):
+                if not doubts or name == key:
+                    raise
+                # The call is a guess already, and one rule that cannot use its odd member need not stop it.
+                value = old.get(name) if old else self.table.defaults.get(name)
+                doubts.append(doubts[0])
+            self.store(scope, row, name, value, before, old, witness)
+            before = len(doubts)
         if type(row.get(key)) not in KEY_TYPES or row[key] == "":
             raise ValueError(f"the key `{key}` would be {row.get(key)!r}")
         if guesses and self.effect.name == "this":
@@ -194,14 +191,7 @@ class Step:
                     unsent = value is ABSENT and row.get(field) is ABSENT
                     self._doubt_field(row, field, doubt, (old or self.table.defaults).get(field) if unsent else value)
 
-    def _recover(self, scope: Scope, old: Row | None, name: str) -> Json:
-        """If the call is a guess already, one rule that has just failed on its odd member need not stop it."""
-        if not scope.doubts or name == self.table.key:
-            raise
-        scope.doubts.append(scope.doubts[0])
-        return old.get(name) if old else self.table.defaults.get(name)
-
-    def _store(
+    def store(
         self,
         scope: Scope,
         row: Row,
@@ -210,21 +200,21 @@ class Step:
         before: int,
         old: Row | None = None,
         witness: Witness | None = None,
-    ) -> int:
+    ) -> None:
         """A doubt about one field does not stop the write. It stays with the field until an answer shows it.
 
-        `before` is the number of doubts that concern the whole call, and is given back as it now is.
+        `before` is the number of doubts that there were before the field's rule ran.
         """
         if type(value) not in SCALARS and holds_entity(value):
             value = plain(scope, value)
         if len(doubts := scope.doubts) > before and name != self.table.key:
-            put_in_doubt(row, name, value, _of_field(doubts[before], self.table.name, name))
+            doubt, field = doubts[before], f"{self.table.name}.{name}"
+            put_in_doubt(row, name, value, doubt if doubt.field == field else doubt._replace(field=field))
             del doubts[before:]
-            return before
+            return
         row[name] = witness.recorded(old, row, name, value) if witness and name in self.generated else value
         if name in row.guesses:
             row.guesses = {other: guess for other, guess in row.guesses.items() if other != name}
-        return len(doubts)
 
     def _spread_doubts(self, scope: Scope, row: Row, guesses: Guesses | None) -> None:
         """A guessed write leaves each doubt with the field that it names, or else with all that the write sets.
@@ -246,12 +236,7 @@ class Step:
     def _doubt_field(self, row: Row, field: str, doubt: Doubt, guess: Json = ABSENT) -> None:
         if field != self.table.key:
             guess = row.get(field, row.guesses.get(field, (None,))[0]) if guess is ABSENT else guess
-            put_in_doubt(row, field, guess, _of_field(doubt, self.table.name, field))
-
-
-def _of_field(doubt: Doubt, table: str, field: str) -> Doubt:
-    named = f"{table}.{field}"
-    return doubt if doubt.field == named else doubt._replace(field=named)
+            put_in_doubt(row, field, guess, doubt._replace(field=f"{self.table.name}.{field}"))
 
 
 def _doubt_duplicate(scope: Scope, row: Row, fields: tuple[str, ...]) -> None:
@@ -259,7 +244,7 @@ def _doubt_duplicate(scope: Scope, row: Row, fields: tuple[str, ...]) -> None:
     scope.doubt("duplicate-key", fields[0], f"Another {row.table.name} has the {values}.")
 
 
-def _check_unique(scope: Scope, session: Session, old: Row | None, row: Row) -> None:
+def check_unique(scope: Scope, session: Session, old: Row | None, row: Row) -> None:
     for fields in row.table.type.unique:
         values = [scope.field(row, field) for field in fields]
         known = old and not any(field in old.guesses for field in fields)

@@ -1,108 +1,93 @@
-"""Quick tests of whether a call is plainly one that its route accepts. Any other is left to `Acceptance`.
-
-They are written as `source` writes rules: from templates, with every name and value as a constant.
-"""
+"""Source that tests whether a call is plainly one that its route accepts. Any other is left to `Acceptance`."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 
 from playact.engine.accepting import Acceptor
-from playact.engine.scope import MISFITS, Scope
+from playact.engine.hot import HotCompiler
+from playact.engine.inputs import inputs_of
+from playact.engine.scope import Scope
 from playact.engine.source import Writer
-from playact.model.expression import Expr
 from playact.model.jsontext import Json
 from playact.model.shapes import FORMATS, as_text, echoes, equal, is_blank
-
-# It takes the scope and the longest array that a bulk call may have.
-Fit = Callable[[Scope, int], bool]
-_SENT = "scope, most, sent"
 
 
 def _exists(scope: Scope, table: str, key: Json) -> bool:
     return is_blank(key) or scope.store.get(table, as_text(key)) is not None
 
 
-def plainly(fit: Fit, scope: Scope, most: int) -> bool:
-    """Where it is not so, the scope is left as it was."""
-    if scope.doubts:
-        return False
-    it = scope.it
-    try:
-        if fit(scope, most) and not scope.doubts:
-            return True
-    except MISFITS:
-        scope.it = it
-    scope.doubts.clear()
-    return False
-
-
 class Fitter:
-    """`is_steady` tells whether a rule may be evaluated twice."""
+    """Its lines return False where they are not sure. An object or an array gets a function of its own."""
 
-    def __init__(self, writer: Callable[[], Writer], is_steady: Callable[[Expr], bool]) -> None:
-        self._writer, self._is_steady = writer, is_steady
+    def __init__(self, writer: Writer, compiler: HotCompiler) -> None:
+        self._writer, self._compiler = writer, compiler
 
-    def path(self, node: Acceptor) -> Fit:
-        writer, lines = self._writer(), []
+    def path(self, node: Acceptor) -> list[str]:
+        constant, lines = self._writer.constant, []
         for name, below in node.below.items():
-            lines += [f"sent = names[{writer.constant('path')}].get({writer.constant(name)})"]
-            lines += [f"if not ({self._test(writer, below, 'sent')}): return False"]
-        fit: Fit = writer.defined([*lines, "return True"], "scope, most")
-        return fit
+            lines += [f"value = names[{constant('path')}].get({constant(name)})", self._require(below)]
+        return lines
 
-    def query_and_body(self, query: Acceptor, body: Acceptor | None) -> Fit:
-        writer = self._writer()
-        lines = [f"sent = names[{writer.constant('query')}]"]
-        members = f"{writer.constant(self._members(query))}({_SENT})"
-        lines += [f"if {'True' if query.required else 'sent'} and not {members}: return False"]
-        lines += [f"sent = names[{writer.constant('body')}]"]
+    def query_and_body(self, query: Acceptor, body: Acceptor | None) -> list[str]:
+        constant = self._writer.constant
+        lines = [f"value = names[{constant('query')}]"]
+        lines += [
+            f"if {'True' if query.required else 'value'} and not {self._call(Fitter._members, query)}: return False"
+        ]
+        lines += [f"value = names[{constant('body')}]"]
         if body is None:
-            lines += ["return not sent"]
-        else:
-            lines += [f"return {not body.member.required} if sent is ABSENT else {self._test(writer, body, 'sent')}"]
-        fit: Fit = writer.defined(lines, "scope, most")
-        return fit
+            return [*lines, "if value is not ABSENT and value: return False"]
+        return [*lines, f"if not ({not body.member.required} if value is ABSENT else {self._test(body)}): return False"]
 
-    def _members(self, node: Acceptor) -> Callable[..., Json]:
-        writer, required = self._writer(), dict.fromkeys(node.required)
-        lines = []
+    def _call(self, write: Callable[[Fitter, Acceptor], list[str]], node: Acceptor) -> str:
+        writer = self._compiler.writer()
+        function = writer.defined(write(Fitter(writer, self._compiler), node), "scope, most, sent")
+        return f"{self._writer.constant(function)}(scope, most, value)"
+
+    def _members(self, node: Acceptor) -> list[str]:
+        constant, required, lines = self._writer.constant, dict.fromkeys(node.required), []
         for name in required:
-            lines += [f"if (value := sent.get({writer.constant(name)}, ABSENT)) is ABSENT: return False"]
-            lines += [f"if not ({self._test(writer, node.below[name], 'value')}): return False"]
-        lines += [f"if len(sent) == {writer.constant(len(required))}: return True"]
+            lines += [f"if (value := sent.get({constant(name)}, ABSENT)) is ABSENT: return False"]
+            lines += [self._require(node.below[name])]
+        lines += [f"if len(sent) == {constant(len(required))}: return True"]
         for name, below in node.below.items():
             if name not in required:
-                is_sent = f"(value := sent.get({writer.constant(name)}, ABSENT)) is not ABSENT"
-                lines += [f"if {is_sent} and not ({self._test(writer, below, 'value')}): return False"]
-        return writer.defined([*lines, f"return {writer.constant(frozenset(node.below))}.issuperset(sent)"], _SENT)
+                lines += [
+                    f"if (value := sent.get({constant(name)}, ABSENT)) is not ABSENT:",
+                    f" {self._require(below)}",
+                ]
+        return [*lines, f"return {constant(frozenset(node.below))}.issuperset(sent)"]
 
-    def _elements(self, node: Acceptor) -> Callable[..., Json]:
-        writer = self._writer()
-        lines = ["for value in sent:", f" if not ({self._test(writer, node, 'value')}): return False"]
-        return writer.defined([*lines, "return len(sent) <= most"], _SENT)
+    def _elements(self, node: Acceptor) -> list[str]:
+        return ["if len(sent) > most: return False", "for value in sent:", f" {self._require(node)}", "return True"]
 
-    def _test(self, writer: Writer, node: Acceptor, sent: str) -> str:
-        member, constant, tests = node.member, writer.constant, []
+    def _require(self, node: Acceptor) -> str:
+        return f"if not ({self._test(node)}): return False"
+
+    def _test(self, node: Acceptor) -> str:
+        member, constant, tests = node.member, self._writer.constant, []
         if member.values is not None or member.same is not None:
-            return self._fixed(writer, node, sent)
+            return self._fixed(node)
         if node.types:
-            tests += [f"type({sent}) in {constant(node.types)}"]
+            tests += [f"type(value) in {constant(node.types)}"]
         if member.format:
-            tests += [f"(type({sent}) is not str or {constant(FORMATS[member.format])}({sent}))"]
+            tests += [f"(type(value) is not str or {constant(FORMATS[member.format])}(value))"]
         if member.refers:
-            tests += [f"{constant(_exists)}(scope, {constant(member.refers)}, {sent})"]
-        if node.below:
-            tests += [f"(type({sent}) is not dict or {constant(self._members(node))}(scope, most, {sent}))"]
+            tests += [f"{constant(_exists)}(scope, {constant(member.refers)}, value)"]
         if "*" in node.below:
-            elements = constant(self._elements(node.below["*"]))
-            tests += [f"(type({sent}) is not list or {elements}(scope, most, {sent}))"]
+            elements = self._call(Fitter._elements, node.below["*"])
+            tests += [f"({elements} if type(value) is list else type(value) is not dict)"]
+        elif node.below:
+            tests += [f"(type(value) is not dict or {self._call(Fitter._members, node)})"]
         return " and ".join(tests) or "True"
 
-    def _fixed(self, writer: Writer, node: Acceptor, sent: str) -> str:
-        values, same = map(writer.constant, node.member.values or ()), node.member.same
-        tests = [f"{sent} is {value} or {writer.constant(equal)}({sent}, {value})" for value in values]
-        if same is not None and self._is_steady(same):
-            tests += [f"{sent} is (held := {writer.value(same)}) or type({sent}) is type(held) and {sent} == held"]
-            tests += [f"{writer.constant(echoes)}({sent}, held)"]
+    def _fixed(self, node: Acceptor) -> str:
+        constant, same = self._writer.constant, node.member.same
+        values = map(constant, node.member.values or ())
+        tests = [f"value is {allowed} or {constant(equal)}(value, {allowed})" for allowed in values]
+        # Members are tested in another order than they were sent in, which must make no difference to a rule.
+        if same is not None and inputs_of([same], None, self._compiler.closures):
+            tests += [f"value is (held := {self._writer.value(same)}) or type(value) is type(held) and value == held"]
+            tests += [f"{constant(echoes)}(value, held)"]
         return " or ".join(tests) or "False"

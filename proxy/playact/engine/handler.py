@@ -11,10 +11,12 @@ from playact.engine.accepting import Acceptance, Acceptor
 from playact.engine.compiler import Compiler
 from playact.engine.conventions import Convention, paged
 from playact.engine.effects import Step, Witness, version_of
-from playact.engine.fitting import plainly
+from playact.engine.hot import HotCompiler
 from playact.engine.operators.values import as_list
-from playact.engine.scope import Row, Scope, plain
+from playact.engine.procedures import Procedure, procedure
+from playact.engine.scope import MISFITS, Row, Scope, plain
 from playact.engine.session import Session
+from playact.errors import LimitError
 from playact.model.exchange import Answer, answer_of
 from playact.model.expression import ABSENT, Lit
 from playact.model.jsontext import Json, dumps
@@ -38,7 +40,8 @@ class Template:
             (name.lower(), _header_text(as_text(value), _RECORDED)) for name in fixed for value in fixed[name]
         )
         self.headers = [(n.lower(), compiler(e)) for n, e in reply.headers.items() if not isinstance(e, Lit)]
-        self.body = None if reply.body is None else compiler.written(reply.body) if reply.json else compiler(reply.body)
+        for_body = compiler.written if reply.json and isinstance(compiler, HotCompiler) else compiler
+        self.body = None if reply.body is None else for_body(reply.body)
 
     def fill(self, scope: Scope) -> Answer:
         body = ABSENT if self.body is None else self.body(scope)
@@ -92,30 +95,29 @@ class Handler:
         self.widens = bool(route.headers or route.packed)
         # What the user's overrides withhold stays withheld, even on a recorded path.
         self.overruled = route.withheld is not None and "override" in route.withheld.reason
-        self.calls, self.is_hot = 0, False
+        self.find = [(name, compiler(expr)) for name, expr in route.find.items()]
+        self.when = None if route.when is None else compiler(route.when)
+        self.checks = [(compiler(check.when), Rejection(check, compiler, route.name)) for check in route.checks]
         self.acceptors = Acceptor.of(route.accepts, compiler)
-        self._compile(compiler, [Rejection(check, compiler, route.name) for check in route.checks])
+        self.steps = [Step(effect, compiler, route.name) for effect in route.effects]
+        self.let = [(name, compiler(expr)) for name, expr in route.let.items()]
+        self.answer = Template(route.answer, compiler, route.name) if route.answer else None
         self.unauthorized = Template(route.unauthorized, compiler, route.name) if route.unauthorized else None
         self.otherwise: Handler | None = Handler(route.otherwise, compiler, conventions) if route.otherwise else None
         self.table = compiler.tables.get(route.entity)
         self.remembered = compiler.remembered
         self.writes: bool = bool(self.steps or (self.otherwise and self.otherwise.writes))
+        self.calls, self.is_hot = 0, False
+        self._procedure: Procedure | None = None
 
-    def _compile(self, compiler: Compiler, rejections: list[Rejection]) -> None:
-        route = self.route
-        self.find = [(name, compiler(expr)) for name, expr in route.find.items()]
-        self.when = None if route.when is None else compiler(route.when)
-        self.checks = [(compiler(rejection.check.when), rejection) for rejection in rejections]
-        self.fits = compiler.fits(self.acceptors)
-        self.steps = [Step(effect, compiler, route.name) for effect in route.effects]
-        self.let = [(name, compiler.bound(expr)) for name, expr in route.let.items()]
-        self.answer = Template(route.answer, compiler, route.name) if route.answer else None
-
-    def heat(self, compiler: Compiler) -> None:
-        """Compiles the route anew, but for its errors. A rule that is nested too deeply for that stays as it is."""
-        self.is_hot = True
-        with suppress(RecursionError):
-            self._compile(compiler, [rejection for _, rejection in self.checks])
+    def heat(self, compiler: HotCompiler) -> None:
+        """Compiles the route's plain course anew. A rule that is nested too deeply for that stays as it is."""
+        self.is_hot, route = True, self.route
+        if route.answer:
+            with suppress(RecursionError):
+                self.let = [(name, compiler.bound(expr)) for name, expr in route.let.items()]
+                self.answer = Template(route.answer, compiler, route.name)
+                self._procedure = procedure(route, self.acceptors, self.steps, self._remember, compiler)
         if self.otherwise:
             self.otherwise.heat(compiler)
 
@@ -136,11 +138,22 @@ class Handler:
         self, scope: Scope, session: Session, bulk_length: int, guess: bool, witness: Witness | None
     ) -> Answer | None:
         """The answer, to be trusted as far as the scope has no doubts. None where there is not even a guess."""
-        names, fits, acceptance = scope.names, self.fits, None
-        if not (fits and plainly(fits[0], scope, bulk_length)):
-            acceptance = Acceptance(scope, self.table, bulk_length, self.conventions)
-            for name, acceptor in self.acceptors["path"].below.items():
-                acceptance.value(acceptor, names["path"].get(name))
+        names = scope.names
+        if self._procedure and self.answer and not (witness or scope.doubts):
+            mark, given = session.begin(), names.copy()
+            try:
+                is_done = self._procedure(scope, session, bulk_length)
+            except (*MISFITS, LimitError):
+                is_done = False
+            if is_done:
+                for name, evaluate in self.let:
+                    names[name] = evaluate(scope)
+                return self.answer.fill(scope)
+            session.roll_back(mark)
+            scope.restart(names := given)
+        acceptors, acceptance = self.acceptors, Acceptance(scope, self.table, bulk_length, self.conventions)
+        for name, acceptor in acceptors["path"].below.items():
+            acceptance.value(acceptor, names["path"].get(name))
         for name, evaluate in self.find:
             names[name] = evaluate(scope)
         if self.when and self.otherwise and not self.when(scope):
@@ -151,25 +164,23 @@ class Handler:
                 # A check that knows of no error only says that the case is unrecorded, and a guess may go on.
                 if answer or not (guess and self.conventions) or rejection.check.reason == "unknown-reference":
                     return answer
-        if not (fits and plainly(fits[1], scope, bulk_length)):
-            acceptance = acceptance or Acceptance(scope, self.table, bulk_length, self.conventions)
-            acceptance.members(self.acceptors["query"], names["query"])
-            self._accept_body(scope, acceptance)
+        if names["query"] or acceptors["query"].required:
+            acceptance.members(acceptors["query"], names["query"])
+        self._accept_body(scope, acceptance)
         if self.answer is None or (scope.doubts and not guess):
             return None
         names["before"] = self._remember(scope, names["this"]) if "this" in names else None
-        guesses = acceptance.guesses if acceptance else None
         for step in self.steps:
-            step.run(scope, session, guesses, witness)
+            step.run(scope, session, acceptance.guesses, witness)
         if scope.doubts and self.conventions and not self.steps:
-            return self._by_convention(scope, self.answer, acceptance.unexplained if acceptance else ())
+            return self._by_convention(scope, self.answer, acceptance)
         for name, evaluate in self.let:
             names[name] = evaluate(scope)
         return self.answer.fill(scope)
 
-    def _by_convention(self, scope: Scope, answer: Template, unexplained: tuple[str, ...]) -> Answer:
+    def _by_convention(self, scope: Scope, answer: Template, acceptance: Acceptance) -> Answer:
         """A read with parameters that its rules take no notice of."""
-        unread = {name: value for name, value in scope.names["query"].items() if name in unexplained}
+        unread = {name: value for name, value in scope.names["query"].items() if name in acceptance.unexplained}
         convention = Convention(scope, unread)
         for name, evaluate in self.let:
             scope.names[name] = convention.adjusted(name, evaluate(scope))

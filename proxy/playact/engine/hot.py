@@ -5,12 +5,9 @@ What it makes gives the values and doubts that the closures give. It takes only 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
-from playact.engine.accepting import Acceptor
-from playact.engine.compiler import Compiler, Fill
-from playact.engine.fitting import Fit, Fitter
-from playact.engine.inputs import inputs_of
+from playact.engine.compiler import Compiler
 from playact.engine.listings import Lister, Selection
 from playact.engine.operators.logic import agreed
 from playact.engine.renderings import rendering
@@ -34,45 +31,40 @@ class _Views(dict[str, Evaluate]):
 class HotCompiler(Compiler):
     def __init__(self, closures: Compiler) -> None:
         super().__init__(closures.tables, closures.view_names, closures.functions)
-        self.remembered, self._closures = closures.remembered, closures
+        self.remembered, self.closures = closures.remembered, closures
         self.views = _Views(self._view)
         self._waiting = {field for table in self.tables.values() for field in table.derived}
 
     def __call__(self, expr: Expr) -> Evaluate:
         if isinstance(expr, Lit | Name):
-            return self._closures(expr)
-        return self._writer().function(expr)
+            return self.closures(expr)
+        return self.writer().function(expr)
 
     def bound(self, expr: Expr) -> Evaluate:
+        """A rule whose value is used after the call's writes, and not beyond its answer."""
         afresh = self(expr)
         if (kept := self._kept(expr)) is None:
             return afresh
         return lambda scope: afresh(scope) if (rows := kept(scope)) is None else rows
 
     def written(self, expr: Expr) -> Evaluate:
+        """A rule whose value is only written out as JSON."""
         match expr:
             case Op("show", (Lit(view), entities)):
                 return rendering(view, entities, self)
             case Obj(members):
                 lists = {name: self.written(member) for name, member in members.items() if _is_shown(member)}
-                return self._writer().object(expr, lists)
+                return self.writer().object(expr, lists)
         return self(expr)
 
-    def filling(self, rules: Mapping[str, Expr], recover: Callable[..., Json], store: Callable[..., int]) -> Fill:
-        return self._writer().filling(rules, recover, store)
-
-    def fits(self, acceptors: Mapping[str, Acceptor]) -> tuple[Fit, Fit]:
-        fitter = Fitter(self._writer, lambda rule: inputs_of([rule], None, self._closures) is not None)
-        return fitter.path(acceptors["path"]), fitter.query_and_body(acceptors["query"], acceptors.get("body"))
-
-    def _writer(self) -> Writer:
-        return Writer(self, self._closures, self._apart)
+    def writer(self) -> Writer:
+        return Writer(self, self.closures, self._apart)
 
     def _view(self, name: str) -> Evaluate:
         try:
             return self(self.view_names[name])
         except RecursionError:
-            return self._closures.views[name]
+            return self.closures.views[name]
 
     def _apart(self, expr: Expr) -> Evaluate | None:
         """The part's own function, if it is not to be written out with the rest."""

@@ -85,6 +85,10 @@ class Scope:
         self.made: list[Json] = []
         self.renewed: dict[str, str] = {}
 
+    def restart(self, names: dict[str, Json]) -> None:
+        """Forgets an attempt at the call, which began without doubts."""
+        self.names, self.it, self.doubts, self.made, self.renewed = names, None, [], [], {}
+
     def doubt(self, reason: str, field: str, detail: str, hint: str = "") -> None:
         self.doubts.append(Doubt(reason, field, detail, hint))
 
@@ -144,5 +148,3 @@ def plain(scope: Scope, value: Json) -> Json:
 Evaluate = Callable[[Scope], Json]
 # What a rule can raise when a call gives it a value of a kind that no recording had.
 MISFITS = (TypeError, ValueError, LookupError, AttributeError, ArithmeticError, RecursionError)
-# What it raises when it is given a value that it cannot use at all.
-ODD_VALUES = (TypeError, AttributeError)

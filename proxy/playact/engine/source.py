@@ -10,18 +10,19 @@ An operator without a template is called as the function that it is, and a form 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import lru_cache
 from itertools import count
 from sys import intern
 from types import CodeType, FunctionType
 
-from playact.engine.compiler import IT, Compiler, Fill, member_of
+from playact.engine.compiler import IT, Compiler, member_of
 from playact.engine.operators import OPERATORS
 from playact.engine.operators.entities import rows_by, through
 from playact.engine.operators.logic import as_sorted, in_rival_orders
 from playact.engine.operators.values import as_list, has
-from playact.engine.scope import KEY_TYPES, ODD_VALUES, SCALARS, Evaluate, Row
+from playact.engine.scope import KEY_TYPES, SCALARS, Evaluate, Row
 from playact.model.expression import ABSENT, Arr, Expr, Get, Lit, Name, Obj, Op
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text, is_empty
@@ -29,6 +30,7 @@ from playact.model.shapes import as_text, is_empty
 # Python's parser takes 200 brackets within each other, and a template opens up to four. Deeper parts become functions.
 _DEEPEST = 20
 _SENT = ("body", "item", "path", "query")
+_TYPES = {"array": list, "object": dict, "string": str}
 _LEFT_OUT = Lit(ABSENT)
 
 
@@ -38,7 +40,7 @@ def _present(*values: Json) -> list[Json]:
 
 _GLOBALS: Mapping[str, object] = {
     "__builtins__": {}, "ABSENT": ABSENT, "KEY_TYPES": KEY_TYPES, "KeyError": KeyError, "Row": Row,
-    "ODD_VALUES": ODD_VALUES, "SCALARS": SCALARS, "as_text": as_text, "dict": dict,
+    "SCALARS": SCALARS, "as_text": as_text, "dict": dict,
     "in_rival_orders": in_rival_orders, "is_empty": is_empty, "len": len, "list": list, "member_of": member_of,
     "present": _present, "rows_by": rows_by, "str": str, "through": through, "type": type,
 }  # fmt: skip
@@ -59,6 +61,7 @@ class Writer:
         self._numbers = count()
         self._depth = 0  # which also numbers a template's variable, apart from those of the templates around it
         self._has_fields = False
+        self._variables: Mapping[str, str] = {}
         self._clocks: dict[Expr, str] = {}
 
     def function(self, expr: Expr) -> Evaluate:
@@ -75,11 +78,20 @@ class Writer:
         self._globals[name] = value
         return name
 
+    @contextmanager
+    def knowing(self, variables: Mapping[str, str]) -> Iterator[None]:
+        """Meanwhile, these names of the rules are read from the function's own variables."""
+        self._variables = variables
+        yield
+        self._variables = {}
+
     def value(self, expr: Expr) -> str:
         if isinstance(expr, Lit):
             return self.constant(expr.value)
         if isinstance(expr, Name):
-            return "scope.it" if expr == IT else f"names.get({self.constant(intern(expr.name))}, ABSENT)"
+            if expr == IT:
+                return "scope.it"
+            return self._variables.get(expr.name) or f"names.get({self.constant(intern(expr.name))}, ABSENT)"
         if isinstance(expr, Obj) or self._depth == _DEEPEST:
             return self._call(self._compiler(expr))
         if special := self._apart(expr):
@@ -150,6 +162,12 @@ class Writer:
                 # A call has one instant, so a function asks for each spelling once.
                 clock = self._clocks.setdefault(expr, f"s{len(self._clocks)}")
                 return f"{clock} or ({clock} := {self._call(self._closures(expr))})"
+            case "==", (first, Lit(str() | None as written)):
+                return f"{value(first)} == {self.constant(written)}"
+            case "==", (Op("count") as first, Lit(written)) if type(written) is int:
+                return f"{value(first)} == {self.constant(written)}"
+            case "is_a", (first, Lit(str(shape))) if shape in _TYPES:
+                return f"type({value(first)}) is {self.constant(_TYPES[shape])}"
             case "next", (Lit(counter), *rest) if not rest[1:]:
                 parent = f"as_text({value(rest[0])})" if rest else self.constant("")
                 return f"scope.store.advance({self.constant(counter)}, {parent}, {(one := self.constant(1))}, {one})"
@@ -182,23 +200,6 @@ class Writer:
             if name not in plain and not isinstance(member, Lit):
                 lines += self._put(name, self._call(given[name]) if name in given else self.value(member))
         return self.defined([*lines, "return built"])
-
-    def filling(self, rules: Mapping[str, Expr], recover: Callable[..., Json], store: Callable[..., int]) -> Fill:
-        """`Step._fill`'s loop, unrolled. Only a value that is plain and beyond doubt is stored right here."""
-        lines = ["doubts = scope.doubts", "before = len(doubts)"]
-        for name, rule in rules.items():
-            field = self.constant(name)
-            if isinstance(rule, Op) and rule.name == "now":
-                lines += [f"row[{field}] = {self.value(rule)}"]
-                continue
-            stored = f"{self.constant(store)}(scope, row, {field}, value, before)"
-            lines += [
-                f"try: value = {self.value(rule)}",
-                f"except ODD_VALUES: value = {self.constant(recover)}(scope, old, {field})",
-                f"if doubts or type(value) not in SCALARS: before = {stored}",
-                f"else: row[{field}] = value",
-            ]
-        return self.defined(lines, "scope, old, row")
 
     def _put(self, name: str, value: str) -> list[str]:
         member = self.constant(name)

@@ -32,7 +32,7 @@ def now(compiler: Compiler, spelling: Expr, seconds: Expr = _AT_ONCE) -> Evaluat
 
     def evaluate(scope: Scope) -> Json:
         scope.varies = True
-        value = spell(scope.instant + ahead if ahead else scope.instant)
+        value = spell(scope.instant + ahead)
         scope.made.append(value)
         return value
 

@@ -1,0 +1,137 @@
+"""A route's plain course as one function: accept the call, find its entities, pass the checks, and write.
+
+It gives up, with False, at anything else: a doubt about the call, a check that holds, a key that is taken. The handler
+then takes everything back and starts again with its closures, so those alone say what happens in such cases.
+It is written as `source` writes rules: from templates, with every name and value as a constant.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+
+from playact.engine.accepting import Acceptor
+from playact.engine.effects import Step, check_unique, version_of
+from playact.engine.fitting import Fitter
+from playact.engine.hot import HotCompiler
+from playact.engine.operators.values import as_list
+from playact.engine.scope import Scope
+from playact.engine.session import Session
+from playact.engine.source import Writer
+from playact.model.expression import Expr, Op
+from playact.model.jsontext import Json
+from playact.model.ruleset import Route
+
+# It takes the scope, the session and the longest array that a bulk call may have.
+Procedure = Callable[[Scope, Session, int], bool]
+_IF_IN_DOUBT = "if doubts: return False"
+
+
+def procedure(
+    route: Route,
+    acceptors: Mapping[str, Acceptor],
+    steps: Sequence[Step],
+    remember: Callable[[Scope, Json], Json],
+    compiler: HotCompiler,
+) -> Procedure:
+    writer = compiler.writer()
+    constant, value, fitter = writer.constant, writer.value, Fitter(writer, compiler)
+    lines = ["doubts = scope.doubts", *fitter.path(acceptors["path"])]
+    lines += [f"names[{constant(name)}] = {value(rule)}" for name, rule in route.find.items()]
+    if route.when and route.otherwise:
+        lines += [f"if not {value(route.when)}: return False"]
+    lines += [f"if {value(check.when)}: return False" for check in route.checks]
+    lines += [*fitter.query_and_body(acceptors["query"], acceptors.get("body")), _IF_IN_DOUBT]
+    this = constant("this")
+    lines += [f"names[{constant('before')}] = {constant(remember)}(scope, names[{this}]) if {this} in names else None"]
+    for step in steps:
+        lines += [_IF_IN_DOUBT, *_Effect(step, writer).lines()]
+    return writer.defined([*lines, "return not doubts"], "scope, session, most")
+
+
+def _indented(lines: list[str]) -> list[str]:
+    return [f" {line}" for line in lines]
+
+
+class _Effect:
+    """What `Step.run` does for a create, or for an update that keeps the key, while nothing is in doubt."""
+
+    def __init__(self, step: Step, writer: Writer) -> None:
+        self._step, self._effect, self._writer = step, step.effect, writer
+        self._table, self._key = writer.constant(step.table.name), writer.constant(step.table.key)
+
+    def lines(self) -> list[str]:
+        step, effect, constant = self._step, self._effect, self._writer.constant
+        if effect.action == "create":
+            lines = self._create()
+        elif effect.action in ("update", "doubt") and effect.target and step.table.key not in effect.set:
+            lines = self._update(effect.target)
+        else:
+            return [f"{constant(step.run)}(scope, session, None, None)"]
+        item = f"names[{constant('item')}]"
+        if effect.each:
+            lines = [f"for item in {self._listed(effect.each)}:", f" {item} = item", *_indented(lines)]
+        else:
+            lines = [f"{item} = item = ABSENT", *lines]
+        if not effect.name:
+            return lines
+        named = "results" if effect.each else f"results[{constant(0)}] if results else None"
+        return ["results = []", *lines, f"names[{constant(effect.name)}] = {named}"]
+
+    def _create(self) -> list[str]:
+        step, constant = self._step, self._writer.constant
+        is_taken = f"session.get({self._table}, key) is not None"
+        return self._if_wanted([
+            f"names[{constant('new')}] = row = Row({constant(step.constants)})",
+            f"session.writes = row.rank = row.touched = session.writes + {constant(1)}",
+            f"row.table, row.guesses = {constant(step.table)}, {constant(step.unset)}",
+            *self._fill(),
+            f"if type(key := row.get({self._key})) not in KEY_TYPES: return False",
+            f"if not (key := str(key)) or {is_taken}: return False",
+            *self._put("None"),
+        ])  # fmt: skip
+
+    def _update(self, target: Expr) -> list[str]:
+        step, constant = self._step, self._writer.constant
+        lines = [f"names[{constant('new')}] = row = {constant(version_of)}(old, {constant(step.constants)})"]
+        if self._effect.action == "update":
+            lines += [f"session.writes = row.touched = session.writes + {constant(1)}"]
+        lines += [*self._fill(), *self._put("old")]
+        lines += ["for name in names:", f" if names[name] is old and name != {constant('before')}: names[name] = row"]
+        return [
+            f"for old in {self._listed(target)}:",
+            " if type(key := old[old.table.key]) not in KEY_TYPES or not (key := str(key)): return False",
+            f" names[{constant('old')}] = old = session.get({self._table}, key)",
+            " if old is None: continue",
+            *_indented(self._if_wanted(lines)),
+        ]
+
+    def _listed(self, rule: Expr) -> str:
+        otherwise = f"value if type(value) is list else {self._writer.constant(as_list)}(value)"
+        return f"((value,) if type(value := {self._writer.value(rule)}) is Row else {otherwise})"
+
+    def _if_wanted(self, lines: list[str]) -> list[str]:
+        lines = [_IF_IN_DOUBT, *lines]
+        return [f"if {self._writer.value(self._effect.when)}:", *_indented(lines)] if self._effect.when else lines
+
+    def _fill(self) -> list[str]:
+        writer, is_new, lines = self._writer, self._effect.action == "create", []
+        with writer.knowing({"new": "row", "item": "item"} if is_new else {"new": "row"}):
+            for name, _ in self._step.rules:
+                field, rule = writer.constant(name), self._effect.set[name]
+                if name == self._step.table.key:
+                    lines += [f"row[{field}] = {writer.value(rule)}", _IF_IN_DOUBT]
+                    continue
+                is_odd = [] if isinstance(rule, Op) and rule.name == "now" else ["doubts", "type(value) not in SCALARS"]
+                is_odd += [] if is_new else [f"{field} in row.guesses"]
+                stored = f"{writer.constant(self._step.store)}(scope, row, {field}, value, {writer.constant(0)})"
+                lines += [f"value = {writer.value(rule)}", f"if {' or '.join(is_odd) or False}: {stored}"]
+                lines += [f"else: row[{field}] = value"]
+        return lines
+
+    def _put(self, old: str) -> list[str]:
+        unique = [f"{self._writer.constant(check_unique)}(scope, session, {old}, row)", _IF_IN_DOUBT]
+        return [
+            *(unique if self._step.table.type.unique else []),
+            f"session.put({self._table}, key, row)",
+            *(["results.append(row)"] if self._effect.name else []),
+        ]
