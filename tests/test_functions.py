@@ -181,3 +181,23 @@ def test_the_worked_example_serves_calls_that_it_was_not_learned_from():
     words = ("compare", EXAMPLE / "spoolman.har.gz", EXAMPLE / "probe.har.gz")
     assert run(*words, "--functions", EXAMPLE / "functions.py").exit_code == 0
     assert (EXAMPLE / "functions.py").read_text() in (EXAMPLE.parents[1] / "docs/hints.md").read_text("utf-8")
+
+
+def test_a_busy_route_still_calls_it_and_still_refuses(har, write):
+    app = served(playact.learn(har, functions=write()))
+    titles = [f"Rye {number}" for number in range(80)]
+    assert [app.post("/notes", {"title": title}).json["score"] for title in titles] == list(map(weigh, titles))
+    assert app.post("/notes", {"title": "!"}).problem["reason"] == "function-failed"
+    assert len(app.get("/notes").json) == 82
+
+
+def test_a_parameter_can_ask_for_an_earlier_field_or_for_that_of_every_entity(tmp_path, write):
+    story, notes = Story(), {key: {"id": key, "title": title, "log": []} for key, title in ((1, "Milk"), (2, "Jam"))}
+    story.survey("/notes", list(notes.values()))
+    for number, (key, title) in enumerate([(1, "Eggs"), (2, "Rye"), (1, "Oats"), (2, "Tea")], 1):
+        notes[key] = notes[key] | {"title": title, "log": [*notes[key]["log"], f"{number}: was {notes[key]['title']}"]}
+        story.patch(f"/notes/{key}", {"title": title}, gives=notes[key], read_back=f"/notes/{key}")
+    source = "def log(old_log, old_title, all_log): return [*old_log, f'{sum(map(len, all_log)) + 1}: was {old_title}']"
+    app = served(playact.learn(write_har(tmp_path / "a.har", story.recording), functions=write(source)))
+    app.patch("/notes/2", {"title": "Salt"})
+    assert app.patch("/notes/1", {"title": "Rice"}).json["log"] == ["2: was Milk"]

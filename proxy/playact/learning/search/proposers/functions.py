@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from itertools import islice, product
 from typing import Any
 
-from playact.learning.evidence import UNKNOWN, Column, spread
+from playact.learning.evidence import IT, OLD, UNKNOWN, Column, spread
 from playact.learning.search.past import MISFIT
 from playact.learning.search.problem import Bench, Problem, Solve
 from playact.model.expression import ABSENT, Expr, Get, is_op, op
@@ -92,7 +92,7 @@ def _gives(sample: Problem, function: Function, arguments: tuple[Argument, ...])
 def _arguments(sample: Problem, name: str, hint: Any) -> list[Argument]:
     """Of several that agree in every case, only the first."""
     suited: list[Argument] = []
-    for expr in inputs_of(sample):
+    for expr in [*inputs_of(sample), *(expr for expr in _on_request(sample) if plain(name) == _names_of(expr)[-1])]:
         values = [None if value is ABSENT else value for value in sample.values(expr)]
         known = [value for value in values if value is not UNKNOWN]
         if known and all(value is not MISFIT and admits(hint, value) for value in known):
@@ -105,6 +105,8 @@ def _arguments(sample: Problem, name: str, hint: Any) -> list[Argument]:
 
 def _names_of(expr: Expr) -> list[str]:
     """`old.size` is `size` or `old_size`, and `row("user", it.owner).name` is `name` or `owner_name`."""
+    if is_op(expr, "each") and is_op(expr.parts[0], "rows") and is_op(expr.parts[1], "known"):
+        return ["all" + _names_of(expr.parts[1].parts[0])[0]]
     if not isinstance(expr, Get):
         return [expr.text]
     owner = expr.base.parts[-1] if is_op(expr.base, "row") else expr.base
@@ -115,6 +117,17 @@ def inputs_of(problem: Problem) -> list[Expr]:
     """What a function may be given: the problem's atoms, and the value before the write."""
     kept = [] if problem.keep is None else [problem.keep]
     return list(dict.fromkeys([*(atom.expr for atom in problem.atoms if not atom.costly), *kept]))
+
+
+def _on_request(problem: Problem) -> Iterator[Expr]:
+    """What only a parameter that names it is given: `old_size` in an update, and `all_size`, each that is known."""
+    entity = problem.cases[0].entity
+    if entity is None or not problem.generates:
+        return
+    for column in entity.kind.stored:
+        if problem.keep is not None:
+            yield OLD[column.name]
+        yield op("each", op("rows", entity.kind.name), op("known", IT[column.name]))
 
 
 def telling_cases(problem: Problem, most: int) -> Problem:
