@@ -42,6 +42,7 @@ PLACES = {
     "cookie": {"headers": {"Cookie": f"theme=dark; i_am={SECRET}"}},
     "json cookie": {"headers": {"Cookie": f'user={{"name": "Ann B", "token": "{SECRET}"}}'}},
     "vendor header": {"headers": {"X-Shop-Key": SECRET}},
+    "session id that an answer has as sid": {"call": f"GET /notes?sid={SECRET}", "gives": {"sid": SECRET}},
     "session id": {"gives": {"sessionId": SECRET}},
     "set-cookie": {"shows": {"Set-Cookie": f'sid="{SECRET}"; Path=/'}},
     "answer header": {"shows": {"X-Auth-Token": SECRET}},

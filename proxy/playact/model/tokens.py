@@ -19,14 +19,14 @@ GRAINS = (
 _TOKEN = re.compile(r"[\w+/=.~:|-]{4,}", re.ASCII)
 _WORDLIKE = re.compile(r"(?:[A-Z]?[a-z]+(?:[A-Z][a-z]{2,})*|[A-Z]+)[0-9]{0,4}|[0-9]{1,7}")
 _CAMEL_CASE = re.compile(r"[A-Za-z][a-z]+(?:[A-Z][a-z]+)+")
-_LONGEST_WORD = 19
+_TOO_LONG_FOR_A_WORD = re.compile(r"[A-Za-z][a-z]{19}|[A-Z]{20}")
 _SHORTEST_OPAQUE = 10
 
 
 def looks_random(text: str) -> bool:
     """Whether some part of a text is no word, no small number, and no word with a small number after it."""
     runs = re.findall("[A-Za-z0-9]+", text) if _TOKEN.fullmatch(text) and not read_clock(text) else []
-    return any(len(run) > _LONGEST_WORD or (len(run) > 3 and not _WORDLIKE.fullmatch(run)) for run in runs)
+    return any(_TOO_LONG_FOR_A_WORD.search(run) or (len(run) > 3 and not _WORDLIKE.fullmatch(run)) for run in runs)
 
 
 def is_opaque(text: object) -> bool:

@@ -8,10 +8,12 @@ from typing import NamedTuple
 from urllib.parse import quote, urljoin, urlsplit
 
 from playact.model.jsontext import Json
+from playact.model.names import KEY_NAMES
 
 Entity = dict[str, Json]
 
-_KEY_NAMES = ("id", "_id", "uid", "uuid", "guid", "pk", "number", "iid", "slug", "key")
+# Not every handle will do: nearly any object has a `name`, and few can be read by it.
+_IN_PATHS = (*KEY_NAMES, "number", "iid", "slug", "key")
 _KEY_ENDING = re.compile(r"(?:[a-z]Code|_code|[a-z]Id|_id)$")
 _LINKS = (("url",), ("self",), ("href",), ("@id",), ("links", "self"), ("_links", "self", "href"))
 _ROOT = re.compile(r"^.*?/v\d[\w.]*(?=/)|^/(?:api|rest)(?=/)")
@@ -62,7 +64,7 @@ def addresses(collection: str, entity: Entity) -> Iterator[Address]:
 
 def key_members(entity: Entity) -> list[str]:
     usable = [name for name, value in entity.items() if _is_key(value)]
-    usual = [name for wanted in _KEY_NAMES for name in usable if name.lower() == wanted]
+    usual = [name for wanted in _IN_PATHS for name in usable if name.lower().removeprefix("_") == wanted]
     return usual or [name for name in usable if _KEY_ENDING.search(name)][:2]
 
 
@@ -80,7 +82,7 @@ def entities_in(body: Json, depth: int = 3) -> tuple[list[Entity], bool]:
         return [item for item in body if _is_entity(item)], True
     if not isinstance(body, dict):
         return [], False
-    if any(name.lower() in _KEY_NAMES for name in key_members(body)):
+    if any(name.lower().removeprefix("_") in _IN_PATHS for name in key_members(body)):
         return [body], False
     inner = [entities_in(value, depth - 1) for value in body.values() if depth]
     found = max(inner, key=lambda each: (each[1] and bool(each[0]), len(each[0])), default=([], False))

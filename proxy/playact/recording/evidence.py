@@ -10,14 +10,18 @@ from urllib.parse import unquote
 from playact.model.bodies import is_json
 from playact.model.credentials import SecretKind, is_credential_cookie, is_credential_header, secret_kind
 from playact.model.exchange import Exchange
+from playact.model.names import KEY_NAMES
+from playact.model.tokens import looks_random
 from playact.recording.code import is_class_name, looks_generated
 from playact.recording.sites import Site, text_of
 
 _SESSION_COOKIE = re.compile(r"sess|sid$|auth|token|jwt|remember|log(?:ged_?)?in|identity|[cx]srf", re.IGNORECASE)
 _CURSOR = re.compile(r"cursor|page|after|before|next|offset|marker|continu|since|start|sync", re.IGNORECASE)
-_KEY_MEMBER = re.compile(r'"(?i:_?id|uid|uuid|guid|slug|code)"\s*:\s*"([^"\\]{6,200})"')
+# A `sid` is as often a session's id as an entity's, so it vouches for nothing.
+_VOUCHING = "|".join(name for name in (*KEY_NAMES, "slug", "code") if not _SESSION_COOKIE.search(name))
+_KEY_MEMBER = re.compile(rf'"(?i:_?(?:{_VOUCHING}))"\s*:\s*"([^"\\]{{6,200}})"')
 _NOTHING = re.compile(r"[\W_]*|null|none|undefined|true|false|deleted|\$?\{\{?.*\}", re.IGNORECASE)
-_WORDS = re.compile(r"(?:[A-Z]?[a-z]+|[A-Z]+(?![a-z]))(?:[ _.:/-]?(?:[A-Z][a-z]{2,})|[ _.:/-]+(?:[a-z]+|[A-Z]+))*+")
+_ONLY_LETTERS = re.compile(r"[A-Za-z]+(?:[_.:/-]+[A-Za-z]+)*+")
 _CLOCK_OR_URL = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]|$)|https?://|/[a-z]+/")
 _SCHEMED = re.compile(r"(?i:bearer|basic) (?=\S*\d|\S{16})\S{8,}$|-----BEGIN [A-Z ]*PRIVATE")
 _PAGE_PATH = re.compile(r"(?:/[a-z-]{1,19})+/?")
@@ -57,7 +61,7 @@ def _cookie(name: str, value: str) -> Verdict:
         return Verdict.ORDINARY
     if secret_kind(name) or _SESSION_COOKIE.search(name):
         return Verdict.SECRET if len(value) > 3 else Verdict.ORDINARY
-    opaque = is_opaque(value) and len(value) >= (8 if is_credential_cookie(name) else 64)
+    opaque = stands_out(value) and len(value) >= (8 if is_credential_cookie(name) else 64)
     return Verdict.LIKELY if opaque else Verdict.ORDINARY
 
 
@@ -68,7 +72,7 @@ def _may_be_secret(site: Site) -> bool:
         named = name in ("key", "code", "sig", "signature", "session", "sid")
     else:
         named = (name == "code" and site.sent) or (name == "key" and bool(_ISSUED_KEY.match(site.value)))
-    return named and len(site.value) >= 16 and is_opaque(site.value)
+    return named and len(site.value) >= 16 and stands_out(site.value)
 
 
 def _named(site: Site, kind: SecretKind) -> Verdict:
@@ -86,7 +90,7 @@ def _named(site: Site, kind: SecretKind) -> Verdict:
     if kind != "token":
         return Verdict.SECRET
     bare = site.name.lower().endswith("token")
-    opaque = len(value) >= (16 if value.isdigit() else 6 if bare else 10) and is_opaque(value)
+    opaque = len(value) >= (16 if value.isdigit() else 6 if bare else 10) and stands_out(value)
     long = bare and len(value) >= 8 and " " not in value
     return Verdict.LIKELY if opaque or long else Verdict.ORDINARY
 
@@ -95,27 +99,27 @@ def _is_wording(site: Site) -> bool:
     value = site.value
     if site.place == "code":
         chosen = secret_kind(site.name) == "password" and len(value) >= 8 and re.search(r"\D\d|\d\D", value)
-        return not (chosen or looks_generated(value)) or not is_opaque(value) or is_class_name(site.name, value)
+        return not (chosen or looks_generated(value)) or not stands_out(value) or is_class_name(site.name, value)
     if site.place == "markup" or site.failed:
-        return len(value) < 8 or not is_opaque(value)
+        return len(value) < 8 or not stands_out(value)
     word = value.rstrip(".:?…* ")
     if " " in word:
         return not (word.isascii() and word.islower()) or bool(_ABOUT_SECRETS.search(word))
     return word.lower() == site.name.lower() or (word.isalpha() and (word.istitle() or not word.isascii()))
 
 
-def is_opaque(value: str) -> bool:
-    """Not words, and so unlikely to stand anywhere by chance."""
+def stands_out(value: str) -> bool:
+    """Random, or spiced with digits or marks as a chosen password is, and so unlikely to stand anywhere by chance."""
     if not value.isascii() or " " in value or not re.search(r"[A-Za-z0-9]{3}", value):
         return False
-    return not _WORDS.fullmatch(value) or bool(re.search(r"[a-z]{20}|[A-Z]{20}", value))
+    return looks_random(value) or not _ONLY_LETTERS.fullmatch(value)
 
 
 def is_distinctive(secret: str) -> bool:
     """Whether the same text anywhere else is this secret too. The password `admin` says nothing about a role."""
     if secret.isdigit():
         return len(secret) >= 12
-    if is_opaque(secret):
+    if stands_out(secret):
         return len(secret) >= 7
     return len(secret) >= (16 if secret.isalpha() else 12)
 

@@ -16,7 +16,7 @@ from playact.errors import RecordingError
 from playact.model.exchange import Call, Exchange, SocketMessage, media_type
 from playact.model.jsontext import dumps
 from playact.recording.entries import FRAMING, join_headers
-from playact.recording.evidence import is_opaque
+from playact.recording.evidence import stands_out
 from playact.recording.origins import host_of
 from playact.recording.relay import Client, HungUp
 from playact.recording.sockets import Conversation
@@ -220,7 +220,7 @@ def _end_to_end(headers: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
 
 def _shortened(path: str) -> str:
     """A path or query may hold a secret that only a later call shows up, and a terminal cannot be rewritten."""
-    return re.sub(r"[^/]{16,}", lambda part: f"{part[0][:4]}..." if is_opaque(part[0]) else part[0], path)
+    return re.sub(r"[^/]{16,}", lambda part: f"{part[0][:4]}..." if stands_out(part[0]) else part[0], path)
 
 
 def _for_socket(send: Send) -> Send:

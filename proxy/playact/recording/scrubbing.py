@@ -11,7 +11,7 @@ from playact.model.credentials import secret_kind
 from playact.model.exchange import Exchange, Recording
 from playact.recording.code import is_code, replace_in_code
 from playact.recording.copies import Copies
-from playact.recording.evidence import Verdict, is_distinctive, is_opaque, judge, keys_in
+from playact.recording.evidence import Verdict, is_distinctive, judge, keys_in, stands_out
 from playact.recording.messages import cleaned_socket, study_messages
 from playact.recording.origins import listing
 from playact.recording.placeholders import basic_parts, is_jwt, placeholder, unsigned, unsigned_in_code
@@ -161,7 +161,7 @@ def _in_credential(site: Site, verdict: Verdict, change: Callable[[str, Verdict]
         return scheme + change(credential, verdict) if judge(site._replace(value=credential)) else site.value
     user, password = parts
     # Many APIs take their key as the user, with a password that is empty or a constant.
-    if user and (len(password) < 2 or (len(user) >= 16 and "@" not in user and is_opaque(user))):
+    if user and (len(password) < 2 or (len(user) >= 16 and "@" not in user and stands_out(user))):
         user = change(user, Verdict.SECRET)
     password = password and change(password, Verdict.PASSWORD)
     return scheme + base64.b64encode(f"{user}:{password}".encode()).decode()
