@@ -10,7 +10,7 @@ from collections.abc import Callable
 from playact.engine.compiler import Compiler
 from playact.engine.listings import Lister, Selection
 from playact.engine.operators.logic import agreed
-from playact.engine.renderings import rendering
+from playact.engine.renderings import remembering, rendering
 from playact.engine.scope import Evaluate, Scope
 from playact.engine.source import Writer
 from playact.model.expression import Expr, Get, Lit, Name, Obj, Op
@@ -62,7 +62,7 @@ class HotCompiler(Compiler):
 
     def _view(self, name: str) -> Evaluate:
         try:
-            return self(self.view_names[name])
+            return remembering(self.view_names[name], self(self.view_names[name]), self.closures)
         except RecursionError:
             return self.closures.views[name]
 

@@ -31,7 +31,7 @@ class Rendered(dict[str, Json]):
 class Renderings(Memo):
     def __init__(self, inputs: Inputs) -> None:
         super().__init__(inputs.reads)
-        self.by_rank: dict[int, Rendered] = {}
+        self.by_id: dict[int, Rendered] = {}  # each holds on to its row, whose id so stays its own
         self._bytes = 0
 
     def add(self, row: Row, shown: dict[str, Json]) -> dict[str, Json]:
@@ -41,12 +41,12 @@ class Renderings(Memo):
             return shown
         if len(text) > _MOST_BYTES:
             return shown
-        # What is replaced still counts, so the entities of pages that are no longer read go sooner or later.
+        # Outdated versions and pages that are no longer read go with all the rest, once the room is used up.
         self._bytes += len(text) + _LEAST_BYTES
         if self._bytes > _MOST_BYTES:
-            self.by_rank.clear()
+            self.by_id.clear()
             self._bytes = len(text)
-        rendered = self.by_rank[row.rank] = Rendered(shown)
+        rendered = self.by_id[id(row)] = Rendered(shown)
         # orjson's bytes keep the whole buffer that they were written in.
         rendered.row, rendered.text = row, orjson.Fragment(memoryview(text).tobytes())
         return rendered
@@ -69,19 +69,41 @@ def rendering(view: str, entities: Expr, compiler: Compiler) -> Evaluate:
         memo = session.memos.get((view, table, key)) if session.memos else None
         if not isinstance(memo, Renderings):
             session.keep((view, table, key), memo := Renderings(inputs), _WEIGHT)
-        shown: list[Json] = []
-        outer, doubts, by_rank = scope.it, scope.doubts, memo.by_rank
-        for row in rows:
-            is_own = type(row) is Row and row.table is table
-            if is_own and (rendered := by_rank.get(row.rank)) is not None and rendered.row is row:
-                shown.append(rendered)
-                continue
-            scope.it, before = row, len(doubts)
-            if (value := render(scope)) is not ABSENT:
-                shown.append(
-                    memo.add(row, value) if is_own and type(value) is dict and len(doubts) == before else value
-                )
+        shown: list[Json] = list(map(memo.by_id.get, map(id, rows)))
+        outer, doubts, has_gaps = scope.it, scope.doubts, False
+        for place, rendered in enumerate(shown):
+            if rendered is None:
+                scope.it, before = (row := rows[place]), len(doubts)
+                value = render(scope)
+                is_kept = type(value) is dict and type(row) is Row and row.table is table and len(doubts) == before
+                shown[place], has_gaps = memo.add(row, value) if is_kept else value, has_gaps or value is ABSENT
         scope.it = outer
-        return shown
+        return [value for value in shown if value is not ABSENT] if has_gaps else shown
+
+    return evaluate
+
+
+def remembering(view: Expr, render: Evaluate, compiler: Compiler) -> Evaluate:
+    """A view that shows nothing but its entity's own fields keeps its last value, as for the author of many entities."""
+    found = {table: inputs_of([view], table, compiler) for table in compiler.tables.values()}
+    suited = {table for table, inputs in found.items() if inputs and not (inputs.reads or inputs.of_call)}
+    if not suited:
+        return render
+    last: tuple[Json, Json] = (object(), None)
+
+    def evaluate(scope: Scope) -> Json:
+        nonlocal last
+        if (known := last)[0] is (row := scope.it):
+            return known[1]
+        before, value = len(scope.doubts), render(scope)
+        # `new` may be an entity whose fields are still being set.
+        if (
+            type(row) is Row
+            and row.table in suited
+            and len(scope.doubts) == before
+            and row is not scope.names.get("new")
+        ):
+            last = (row, value)
+        return value
 
     return evaluate

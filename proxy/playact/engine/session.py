@@ -113,11 +113,13 @@ class Session:
         written = self._own_index(table, field).get(value, {})
         if not (shared or written):
             return []
-        return sorted([*(row for key, row in shared.items() if key not in own), *written.values()], key=_RANK)
+        kept = [row for key, row in shared.items() if key not in own]
+        kept += written.values()
+        kept.sort(key=_RANK)
+        return kept
 
     def _own_index(self, table: str, field: str) -> Index:
-        indexes = self._indexes.setdefault(table, {})
-        if field not in indexes:
+        if field not in (indexes := self._indexes.setdefault(table, {})):
             indexes[field] = index_of(self.layer[table], field)
         return indexes[field]
 

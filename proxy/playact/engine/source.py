@@ -59,6 +59,7 @@ class Writer:
         self._compiler, self._closures, self._apart = compiler, closures, apart
         self._globals = dict(_GLOBALS)
         self._numbers = count()
+        self._callables: dict[object, str] = {}
         self._depth = 0  # which also numbers a template's variable, apart from those of the templates around it
         self._has_fields = False
         self._variables: Mapping[str, str] = {}
@@ -75,6 +76,8 @@ class Writer:
 
     def constant(self, value: Json) -> str:
         name = intern(f"c{next(self._numbers)}")
+        if callable(value):  # past 128 names, Python needs an extra step for each
+            name = self._callables.setdefault(value, name)
         self._globals[name] = value
         return name
 
