@@ -16,7 +16,7 @@ import playact
 from benchmarks import rivals
 from benchmarks.figures import Run
 
-PARTS = ("throughput", "start", "sessions", "learning", "images", "limits")
+PARTS = ("throughput", "start", "sessions", "growth", "learning", "images", "limits")
 
 
 @click.command()

@@ -1,4 +1,4 @@
-"""`playact learn` from start to exit: on the shipped recordings, and as a recording grows."""
+"""`playact learn` from start to exit: on the shipped recordings, and as a recording grows longer or wider."""
 
 from __future__ import annotations
 
@@ -10,9 +10,10 @@ from statistics import median
 from benchmarks.figures import Figure, Run, at_most
 from benchmarks.processes import PLAYACT, ROOT, Outcome, finished
 from benchmarks.start import bare_start
-from benchmarks.traffic import Library, write_har
+from benchmarks.traffic import Library, wide_entries, write_har
 
 _LENGTHS = (200, 2_000, 20_000)
+_WIDTHS = (50, 500)
 
 
 def measure(run: Run) -> Iterator[Figure]:
@@ -29,6 +30,10 @@ def measure(run: Run) -> Iterator[Figure]:
         megabytes = f"{large.megabytes:.0f} MB; {small.megabytes:.0f} MB"
         yield at_most(f"{title}, time", large.seconds / small.seconds, 15, "x", seconds)
         yield at_most(f"{title}, memory", large.megabytes / small.megabytes, 15, "x", megabytes)
+
+    narrow, wide = (learned(write_har(run.scratch / "wide.har", wide_entries(n)), run).seconds for n in _WIDTHS)
+    title = f"Learning {_WIDTHS[1]} fields against {_WIDTHS[0]}"
+    yield at_most(title, wide / narrow, 15, "x", f"{wide:.1f} s; {narrow:.1f} s")
 
 
 def learned(recording: Path, run: Run) -> Outcome:

@@ -18,7 +18,7 @@ from benchmarks.processes import HEADERS, Server, on_core, serving
 from benchmarks.vikunja import CREATE, EDIT, LIST, READ, SERVE, Request
 
 BASELINE = "bare Starlette"
-TARGETS = {"Read by id": 1.0, "List": 1.0, "Create": 0.6}
+TARGETS = {"Read by id": 2.0, "List": 2.0, "Create": 1.0, "Edit, then list": 0.7}
 _CONNECTIONS = 16
 # Seconds. A JVM on one core takes long to compile its way to a steady rate.
 _JVM_WARM_UP = {"Read by id": 35, "List": 4, "Create": 6}
@@ -51,7 +51,7 @@ def measure(run: Run) -> Iterator[Figure]:
             if server.call(*LIST)[1].decode() != stubs[1]["answer"]:
                 raise RuntimeError(f"{name} does not give the bytes that playact gives")
         for title, workload in workloads.items():
-            taking_part = {n: s for n, s in servers.items() if title in TARGETS or n not in rivals.RIVALS}
+            taking_part = {n: s for n, s in servers.items() if title in _JVM_WARM_UP or n not in rivals.RIVALS}
             yield from _compared(title, workload, taking_part, run)
 
 
@@ -72,9 +72,9 @@ def _compared(title: str, workload: Workload, servers: dict[str, Server], run: R
         for name, server in servers.items():
             rates[name].append(_rate(server, workload, run.seconds, run))
     ratios = {name: median(own / bare for own, bare in zip(rates[name], rates[BASELINE])) for name in servers}
-    ratio, target = ratios.pop("playact"), TARGETS.get(title)
+    ratio, target = ratios.pop("playact"), TARGETS[title]
     measured = f"{ratio:.2f} x ({median(rates['playact']):,.0f} a second; {BASELINE} {median(rates[BASELINE]):,.0f})"
-    yield Figure(title, measured, f"at least {target} x", ratio >= target) if target else Figure(title, measured)
+    yield Figure(title, measured, f"at least {target} x", ratio >= target)
     del ratios[BASELINE]
     yield Figure(f"{title}, without state", ", ".join(f"{name} {ratio:.2f} x" for name, ratio in ratios.items()))
 

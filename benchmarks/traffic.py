@@ -1,4 +1,4 @@
-"""Recordings of any length, from a small application of shelves and books."""
+"""Recordings of any length, from a small application of shelves and books, and of any width."""
 
 from __future__ import annotations
 
@@ -68,13 +68,38 @@ class Library:
         return datetime.fromtimestamp(self._now, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
     def _entry(self, method: str, path: str, sent: object, status: int, answer: object) -> Entry:
-        content = {"mimeType": "application/json", "text": "" if answer is None else json.dumps(answer)}
-        made = entry(method, ORIGIN + path, status, content, self._now)
-        if sent is not None:
-            made["request"]["headers"].append({"name": "Content-Type", "value": "application/json"})
-            made["request"]["postData"] = {"mimeType": "application/json", "text": json.dumps(sent)}
+        made = _exchange(method, path, sent, status, answer, self._now)
         self._now += 3
         return made
+
+
+def wide_entries(fields: int) -> Iterator[Entry]:
+    """Six forms are made, read, replaced and listed, each with so many texts and numbers."""
+    dice, clock = random.Random(0), count(_START, 3)
+    forms: dict[int, Entry] = {}
+
+    def filled() -> Entry:
+        return {
+            f"field{n}": " ".join(dice.sample(_WORDS, 3)) if n % 2 else dice.randrange(1000, 10**6)
+            for n in range(fields)
+        }
+
+    yield _exchange("GET", "/forms", None, 200, [], next(clock))
+    for key in range(1, 7):
+        for method, path, status in ("POST", "/forms", 201), ("PUT", f"/forms/{key}", 200):
+            forms[key] = {"id": key, **(sent := filled())}
+            yield _exchange(method, path, sent, status, forms[key], next(clock))
+            yield _exchange("GET", f"/forms/{key}", None, 200, forms[key], next(clock))
+        yield _exchange("GET", "/forms", None, 200, list(forms.values()), next(clock))
+
+
+def _exchange(method: str, path: str, sent: object, status: int, answer: object, started: float) -> Entry:
+    content = {"mimeType": "application/json", "text": "" if answer is None else json.dumps(answer)}
+    made = entry(method, ORIGIN + path, status, content, started)
+    if sent is not None:
+        made["request"]["headers"].append({"name": "Content-Type", "value": "application/json"})
+        made["request"]["postData"] = {"mimeType": "application/json", "text": json.dumps(sent)}
+    return made
 
 
 def entry(method: str, url: str, status: int, content: dict[str, str], started: float = _START) -> Entry:

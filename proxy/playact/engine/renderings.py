@@ -84,7 +84,7 @@ def rendering(view: str, entities: Expr, compiler: Compiler) -> Evaluate:
 
 
 def remembering(view: Expr, render: Evaluate, compiler: Compiler) -> Evaluate:
-    """A view that shows nothing but its entity's own fields keeps its last value, as for the author of many entities."""
+    """A view that shows nothing but its entity's own fields keeps its last value, as for a common author."""
     found = {table: inputs_of([view], table, compiler) for table in compiler.tables.values()}
     suited = {table for table, inputs in found.items() if inputs and not (inputs.reads or inputs.of_call)}
     if not suited:
