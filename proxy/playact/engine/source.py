@@ -171,8 +171,11 @@ class Writer:
                 return f"{value(first)} == {self.constant(written)}"
             case "is_a", (first, Lit(str(shape))) if shape in _TYPES:
                 return f"type({value(first)}) is {self.constant(_TYPES[shape])}"
+            case "text", parts if all(not isinstance(part, Lit) or type(part.value) is str for part in parts):
+                spelled = (value(part) if isinstance(part, Lit) else self._text(part) for part in parts)
+                return f"{self.constant(''.join)}([{', '.join(spelled)}])"
             case "next", (Lit(counter), *rest) if not rest[1:]:
-                parent = f"as_text({value(rest[0])})" if rest else self.constant("")
+                parent = self._text(rest[0]) if rest else self.constant("")
                 return f"scope.store.advance({self.constant(counter)}, {parent}, {(one := self.constant(1))}, {one})"
             case "row", (Lit(kind), key):
                 table = self.constant(self._compiler.tables[kind].name)
@@ -187,6 +190,10 @@ class Writer:
                     ordered = f"in_rival_orders(scope, {self.constant((self._closures(field), orders))}, {held})"
                     return f"{ordered} if type({held} := {value(sources[0])}) is list else {held}"
         return None
+
+    def _text(self, expr: Expr) -> str:
+        held = f"t{self._depth}"
+        return f"(str({held}) if type({held} := {self.value(expr)}) in KEY_TYPES else as_text({held}))"
 
     def object(self, expr: Obj, given: Mapping[str, Evaluate]) -> Evaluate:
         """The plain fields come first, and have no effects. An entity that lacks one is left to the closures."""

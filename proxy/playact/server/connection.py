@@ -6,17 +6,30 @@ A task and two ASGI messages cost more than most answers do. Every other request
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import httptools
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
+from playact.model.exchange import Pairs
 from playact.server.app import App
 from playact.server.incoming import read_headers
 from playact.server.sizes import LONGEST_HEAD
 
 _LONGEST_HELD_BODY = 2**16
+_LONGEST_REMEMBERED_URL = 512
 _INVALID = "This is not a valid HTTP request."
+
+# As they were sent, and as they are read.
+_Headers = tuple[list[tuple[bytes, bytes]], Mapping[str, str]]
+
+
+def _target(url: bytes) -> tuple[str, bytes]:
+    parts = httptools.parse_url(url)
+    return parts.path.decode("ascii"), parts.query
+
+
+_remembered_target = lru_cache(maxsize=256)(_target)
 
 
 class Connection(HttpToolsProtocol):
@@ -26,8 +39,11 @@ class Connection(HttpToolsProtocol):
     _held: bytes | None = None
     # An answer waits for the loop's next turn, so that a busy server answers in a row and then writes in a row.
     _unsent = b""
-    # A client mostly sends the same headers as the last time, which then need not be read again.
-    _known: tuple[list[tuple[bytes, bytes]], Mapping[str, str]] = ([], {})
+    # A client mostly sends one set of headers with its reads and one with its writes, which need not be read again.
+    _known: _Headers = ([], {})
+    _known_before: _Headers = ([], {})
+    # Likewise, an answer from the cache has the very headers that it had the last time.
+    _spelled: tuple[Pairs, bytes] = ((), b"")
 
     @cached_property
     def _own_app(self) -> App | None:
@@ -96,10 +112,10 @@ class Connection(HttpToolsProtocol):
 
     def _headers(self) -> Mapping[str, str]:
         if self._sent != self._known[0]:
-            self._known = (
-                self._sent[:],
-                read_headers([(name.lower(), value.rstrip(b" \t")) for name, value in self._sent]),
-            )
+            known = self._known_before
+            if self._sent != known[0]:
+                known = (self._sent[:], read_headers([(n.lower(), value.rstrip(b" \t")) for n, value in self._sent]))
+            self._known, self._known_before = known, self._known
         return self._known[1]
 
     def _worth_waiting(self) -> bool:
@@ -125,13 +141,13 @@ class Connection(HttpToolsProtocol):
         in_turn = (self.cycle is None or self.cycle.response_complete) and not self.flow.write_paused
         if not (app and in_turn and parser.should_keep_alive() and parser.get_http_version() == "1.1"):
             return False
-        url = httptools.parse_url(self.url)
-        method, path = parser.get_method().decode(), url.path.decode("ascii")
-        answer = app.answer_at_once(method, path, url.query, self._headers(), body, self.server)
+        path, query = (_remembered_target if len(self.url) <= _LONGEST_REMEMBERED_URL else _target)(self.url)
+        answer = app.answer_at_once(parser.get_method().decode(), path, query, self._headers(), body, self.server)
         if answer is None:
             return False
-        head = "\r\n".join(map(": ".join, answer.headers)).encode("latin-1")
-        self._unsent = b"".join((STATUS_LINE[answer.status], head, b"\r\n\r\n", answer.body))
+        if (headers := answer.headers) is not self._spelled[0]:
+            self._spelled = (headers, "\r\n".join(map(": ".join, headers)).encode("latin-1"))
+        self._unsent = b"".join((STATUS_LINE[answer.status], self._spelled[1], b"\r\n\r\n", answer.body))
         self.loop.call_soon(self._flush)
         return True
 
