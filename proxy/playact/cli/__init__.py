@@ -11,7 +11,7 @@ import click
 from playact.cli.terminal import printable, showing_notes
 from playact.errors import PlayactError
 
-_COMMANDS = ("serve", "learn", "explain", "compare", "record", "mcp", "openapi")
+_COMMANDS = ("serve", "learn", "explain", "compare", "record", "explore", "mcp", "openapi")
 _BAD_INPUT, _INTERRUPTED = 2, 130
 
 
