@@ -10,7 +10,7 @@ from playact.engine import paths
 from playact.engine.compiler import Compiler
 from playact.engine.conventions import paged
 from playact.engine.effects import Witness
-from playact.engine.facts import settle
+from playact.engine.facts import counts_otherwise, settle
 from playact.engine.handler import Handler
 from playact.engine.hot import HotCompiler
 from playact.engine.memos import Room
@@ -184,6 +184,7 @@ class Engine:
         proved = answer.source == "rules" or answer.reason == "limit" or handler.overruled
         reached = paths.onward(session.places, call) if handler in self._leading else ()
         if reached and (write := reached[0].leg.write) and not (proved and answer.status >= 400):
+            proved = proved and (handler.overruled or not counts_otherwise(session, reached[0]))
             if not proved:
                 session.roll_back(mark)
             place = settle(session, reached[0], answer if proved else None)

@@ -34,6 +34,13 @@ def settle(session: Session, place: Place, by_rules: Answer | None) -> Place:
     return place._replace(swaps=swaps)
 
 
+def counts_otherwise(session: Session, place: Place) -> bool:
+    """Whether the rules drew other numbers than a recording from a used instance, whose later calls name its own."""
+    drawn = session.pending_counters()
+    recorded = ((name, parent, n) for name, numbers in place.leg.counters.items() for parent, n in numbers.items())
+    return any(drawn.get((name, swapped(parent, place.swaps)), number) != number for name, parent, number in recorded)
+
+
 def _made_up(session: Session, place: Place, earlier: Mapping[tuple[str, str], Row | None]) -> Swaps:
     """Pairs the entities that the rules wrote with the facts: new ones by their order, the others by key."""
     swaps: Swaps = {}

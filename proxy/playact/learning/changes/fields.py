@@ -8,6 +8,7 @@ from dataclasses import replace
 from playact.learning.changes.events import only_when_due
 from playact.learning.changes.guesses import within_seen_length
 from playact.learning.changes.ingredients import Ingredients
+from playact.learning.changes.sketches import sketch
 from playact.learning.changes.writes import Study
 from playact.learning.evidence import (
     OLD,
@@ -120,6 +121,9 @@ class FieldLearner:
         unread = [case for case in self.cases if case not in problem.cases and problem.value(rule, case) is ABSENT]
         if unread and ABSENT not in problem.wanted:
             rule = op("default", rule, op("unknown", f"{self.kind.name}.{column.name}"))
+        if self.role != SUBJECT and _may_add_instead(problem, rule):
+            old = OLD[column.name]
+            rule = op("when", old, op("unknown", f"{self.kind.name}.{column.name}", op("plus", rule, old)), rule)
         if self._repeats_another(column, problem):
             rule = within_seen_length(column, rule, problem.wanted)
         self.rules[column.name] = (
@@ -133,9 +137,10 @@ class FieldLearner:
 
     def _give_up(self, column: Column, ingredients: Ingredients) -> None:
         write, name = self.study.write, f"{self.kind.name}.{column.name}"
-        self.rules[column.name] = op("unknown", name, self._guess(column, name))
         settled = [other for other in self.kind.columns.values() if other is not column and self._is_settled(other)]
-        finding = unexplained(name, ingredients.equip(self.problems[column], column, settled))
+        problem = ingredients.equip(self.problems[column], column, settled)
+        self.rules[column.name] = op("unknown", name, sketch(problem) or self._guess(column, name))
+        finding = unexplained(name, problem)
         write.gaps.append(finding)
         if self.role == SUBJECT and not self.creating and _is_read_by_key(column):
             write.withheld = write.withheld or finding
@@ -155,6 +160,13 @@ class FieldLearner:
         fitting = (atom for atom in self.study.sent if atom.sent and atom.kind is column.target)
         namesakes = [atom.expr for atom in fitting if problem.is_named(atom)]
         return op("default", namesakes[0], guess) if namesakes and self.role == SUBJECT else guess
+
+
+def _may_add_instead(problem: Problem, rule: Expr) -> bool:
+    """An array that was only ever set while it was empty may as well have been added to."""
+    if problem.keep is None or problem.keep in rule.walk() or not all(type(v) is list and v for v in problem.wanted):
+        return False
+    return all(old is UNKNOWN or not old for old in problem.values(problem.keep))
 
 
 def _is_shown(column: Column, entity: Entity, t: int) -> bool:

@@ -11,6 +11,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from playact.learning.changes.writes import Write
@@ -97,11 +98,18 @@ class Unread:
             return
         keys = {key for entity in own.entities if is_opaque(key := entity.first_key)}
         for column in (c for kind in self._kinds for c in kind.stored if keys and not c.target and not c.settable):
-            texts = (leaf for value in column.values if type(value) in (list, dict) for _, leaf in leaves(value))
-            if any(not keys.isdisjoint([text, *runs_of(text)]) for text in texts if type(text) is str):
-                holders = op("where", op("rows", column.kind.name), op("search", THIS[own.key], IT[column.name]))
-                if not self._leaves_copies(column):
-                    yield Effect("doubt", column.kind.name, target=holders, set={column.name: OLD[column.name]})
+            held = (leaf for value in column.values if type(value) in (list, dict) for _, leaf in leaves(value))
+            texts = {text for text in held if type(text) is str and text}
+            if self._leaves_copies(column) or all(keys.isdisjoint([text, *runs_of(text)]) for text in texts):
+                continue
+            holders = op("where", op("rows", column.kind.name), op("search", THIS[own.key], IT[column.name]))
+            doubt = Effect("doubt", column.kind.name, target=holders, set={column.name: OLD[column.name]})
+            copied = [c for c in own.stored if any(type(value) is str and value in texts for value in c.values)]
+            changes = [op("!=", THIS[c.name], BEFORE[c.name]) for c in copied if (own.name, c.name) in self._set]
+            if self._endpoint.deletes:
+                yield doubt
+            elif changes:
+                yield replace(doubt, when=op("or", *changes) if len(changes) > 1 else changes[0])
 
     def _leaves_copies(self, column: Column) -> bool:
         """Whether the route was read after often enough, and never moved the column."""

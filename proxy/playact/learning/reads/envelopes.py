@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from itertools import islice
 
@@ -13,6 +14,7 @@ from playact.learning.search.problem import ONWARD, Atom, Condition
 from playact.model.expression import Expr, Lit, is_op, op
 from playact.model.names import PAGE_SIZE, plain
 
+_TALLY = re.compile("(?:total|sum|num).|.count$")
 _MORE = op("<", op("+", SKIP, op("count", PAGE)), TOTAL_NAME)
 
 
@@ -61,6 +63,11 @@ def _tallies(listing: Listing) -> Iterator[Atom]:
     """The size of the whole table, whatever the filter, and how many children the listed entities have in all."""
     kind = listing.kind
     yield Atom(op("count", op("rows", kind.name)), hint=TOTAL)
+    for tally in (c for c in kind.columns.values() if type(c.sample) is int and _TALLY.search(plain(c.name))):
+        for rows in (FOUND, PAGE):
+            yield Atom(
+                op("sum", op("each", rows, IT[tally.name])), hint=f"^{re.escape(plain(tally.name))}$", costly=True
+            )
     for link in (column for column in kind.columns.values() if column.many):
         for rows in (FOUND, PAGE):
             yield Atom(

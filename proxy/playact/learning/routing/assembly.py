@@ -65,7 +65,9 @@ class Assembly:
         types = {kind.name: entity_type(kind, self.writes, endpoints) for kind in kinds}
         shared = starting_state(kinds, [tape for tape in self.tapes if tape.shares_start], sequences)
         starts = {
-            tape: shared if tape.shares_start else replace(starting_state(kinds, [tape], sequences), partial={})
+            tape: _with_counters_of(tape, shared, sequences)
+            if tape.shares_start
+            else replace(starting_state(kinds, [tape], sequences), partial={})
             for tape in self.tapes
         }
         rules = RuleSet(origin, types, dict(self.bench.history.views), tuple(joined(routes, tests)), shared)
@@ -82,7 +84,8 @@ class Assembly:
             elif route.action != "recorded":
                 agreed = set(outcomes[endpoint].agreed)
                 steps = [step for step in _reads_of_start(steps) if step not in agreed]
-            recorded += kept_exchanges(steps)
+            # Another session's entity 7 is not the one that the recording made, so only its path may answer for that.
+            recorded += kept_exchanges([s for s in steps if not any(e.birth for e in s.named.values())])
         views = used_views(list(routes.values()), rules.views)
         rules = replace(rules, views=views, routes=tuple(joined(routes, tests)), recorded=tuple(recorded))
         return Assembled(rules, routes, tests, starts, outcomes)
@@ -180,6 +183,14 @@ def _example(steps: list[Step]) -> dict[str, Json]:
     call = best.exchange.call
     example = {"path": call.path, "query": best.query, "body": best.body if len(call.body) < _LONGEST_EXAMPLE else None}
     return {name: value for name, value in example.items() if value}
+
+
+def _with_counters_of(tape: Tape, state: State, sequences: Sequences) -> State:
+    """A recording from a used instance may start with the same entities, but its numbers go on from further up."""
+    counters = {
+        name: state.counters.get(name, {}) | found.starts.get(tape, {}) for name, found in sequences.used.items()
+    }
+    return replace(state, counters={name: numbers for name, numbers in counters.items() if numbers})
 
 
 def _unreadable(endpoint: Endpoint) -> Finding:

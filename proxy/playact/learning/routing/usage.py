@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from playact.learning.evidence import BODY, IT, ITEM, QUERY, leaves
-from playact.model.expression import Expr, Get, Lit, Op
+from playact.model.expression import Expr, Get, Lit, Obj, Op
 from playact.model.ruleset import Route
 
 
@@ -32,6 +32,8 @@ class Usage:
                 self.texts += [leaf for _, leaf in leaves(value) if type(leaf) is str and not testing]
             case Op("group", (_, Lit(name))):
                 self.groups.add(f"{name}[")
+            case Op("unknown", (_, Obj() | Op("plus", _) as sketch)):
+                self.add(sketch, testing, it)
             case Op("unknown" | "unread", _):
                 pass
             case Op("when", (condition, *branches)):

@@ -64,11 +64,13 @@ class _Finder:
         self.endpoints: dict[tuple[str, str], Endpoint] = {}
         self.handles: set[str] = set()
         self.template_of = template_finder(reading)
-        for step in steps:
-            if step.is_json and step.ok:
-                self.handles.update(
-                    as_text(leaf) for at, leaf in leaves(step.answer) if at and plain(at[-1]) in HANDLE_NAMES
-                )
+        self.ids: set[str] = set()
+        for step in (step for step in steps if step.is_json and step.ok):
+            for name, leaf in ((plain(at[-1]), leaf) for at, leaf in leaves(step.answer) if at):
+                if name in HANDLE_NAMES:
+                    self.handles.add(as_text(leaf))
+                if name in KEY_NAMES:
+                    self.ids.add(as_text(leaf))
 
     def descend(self, walkers: list[Walker], pattern: list[str], names: list[str]) -> None:
         depth = len(pattern)
@@ -114,6 +116,8 @@ class _Finder:
         known = {value for value in by_value if value in self.handles and value not in keys}
         counts = Counter(shape for value in known | keys for shape in shapes.get(value, ()))
         keys |= {value for value in known if any(counts[shape] > 1 for shape in shapes[value])}
+        # Nothing answers at a link's own path, as in `PUT /groups/3/members/ann`, but `ann` is the key of something.
+        keys |= {value for value in known if value in self.ids and _shows_nothing(by_value[value])}
         if not keys:
             return keys
         alike = {shape for value in keys for shape in shapes.get(value, ())}

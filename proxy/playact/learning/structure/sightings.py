@@ -62,7 +62,7 @@ def shows_time(stamp: Json) -> bool:
 class Index:
     """One recording's sightings by key, and by the other members that paths use.
 
-    `by_text` has only the first sighting of each place.
+    `by_text` has only the first sighting of each place, and of each later entity that gets its key.
     """
 
     def __init__(self, tape: Tape) -> None:
@@ -72,15 +72,18 @@ class Index:
         self.first_listed: dict[Kind, int] = {}
         self._by_member: dict[tuple[Kind, str, str], list[Sighting]] = defaultdict(list)
         self._first_missing: dict[str, int] = {}
+        self._freed: set[str] = set()
         for step in tape.steps:
             if step.status in (404, 410):
                 self._first_missing.setdefault(step.exchange.call.path, step.t)
             for sighting in step.sightings:
                 self._add(sighting)
+            if step.ok and step.endpoint.method == "DELETE":
+                self._freed.update(list(step.path.values())[-1:])
 
     def _add(self, sighting: Sighting) -> None:
         place, kind = place_of(sighting), sighting.site.kind
-        if place not in self.by_key:
+        if place not in self.by_key or (place[1] in self._freed and self._is_another(place, sighting)):
             for text in {as_text(key) for key in sighting.identity.values()} | own_texts(sighting):
                 self.by_text[text].append(sighting)
         self.by_key[place].append(sighting)
@@ -88,6 +91,11 @@ class Index:
             self._by_member[kind, member, as_text(value)].append(sighting)
         if sighting.owner is None and sighting.site.many and not sighting.step.writes:
             self.first_listed.setdefault(kind, sighting.step.t)
+
+    def _is_another(self, place: Place, sighting: Sighting) -> bool:
+        """Whether a key that was deleted now stands for an entity with other texts."""
+        earlier = [other for other in self.by_key[place] if other.site is sighting.site]
+        return own_texts(sighting) != own_texts((earlier or self.by_key[place])[-1])
 
     def listed_before(self, kind: Kind, step: Step) -> bool:
         return self.first_listed.get(kind, step.t) < step.t

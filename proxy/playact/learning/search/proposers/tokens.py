@@ -21,6 +21,8 @@ _UUID_VERSION_AT = 14
 # Shorter values that differ in length are words rather than tokens.
 _SHORTEST_UNEVEN = 30
 _MOST_EARLIER_STEPS = 200
+# So many texts of one length are no words, though each may read like one.
+_EVEN_BY_DESIGN = 5
 
 
 def token(problem: Problem, solve: Solve) -> Expr | None:
@@ -43,7 +45,8 @@ def token(problem: Problem, solve: Solve) -> Expr | None:
     if not shape.fullmatch(first):
         return _token_in_text(problem)
     samples = {value for value in (*values, *problem.samples) if type(value) is str and shape.fullmatch(value)}
-    return _token_like(first, sorted(samples))
+    texts = {value for value in (*values, *problem.samples) if type(value) is str}
+    return _token_like(first, sorted(samples), len(samples) == len(texts) >= _EVEN_BY_DESIGN)
 
 
 def _fresh(problem: Problem) -> bool:
@@ -52,12 +55,12 @@ def _fresh(problem: Problem) -> bool:
     return novel and len(set(texts)) == len(texts) and problem.taken.isdisjoint(texts)
 
 
-def _token_like(first: str, samples: list[str]) -> Expr | None:
+def _token_like(first: str, samples: list[str], is_even: bool) -> Expr | None:
     prefix = _prefix(samples)
     tails = [sample.removeprefix(prefix).rstrip("=") for sample in samples]
     if UUID.fullmatch(tails[0]):
         return op("text", prefix, op("uuid"))
-    if not _looks_random(tails):
+    if not (_looks_random(tails) or (is_even and tails[0].isalnum() and not any(map(str.isdecimal, tails)))):
         return None
     alphabet, length = _alphabet("".join(tails)), len(tails[0])
     made = op("token", alphabet, length, prefix) if prefix else op("token", alphabet, length)
