@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from urllib.parse import unquote
@@ -17,6 +18,7 @@ from playact.model.shapes import as_text
 
 # Choices that are tried together.
 Group = tuple[Choice, ...]
+_PAGING = re.compile("page|offset|skip|limit|size|cursor|sort|order")
 # A route that fails for these reasons lacks evidence, which no other reading supplies.
 _FOR_WANT_OF_EVIDENCE = ("unseen-entities", "unknown-field", "unknown-cascade", "unread-write", "ambiguous")
 
@@ -38,6 +40,7 @@ def suspects(endpoint: Endpoint, found: Interpretation) -> Iterator[Group]:
         yield from (
             (Choice("aside", endpoint.name, name),) for name in left_out[:1] if any(name in s.query for s in failing)
         )
+        yield from _odd_parameters(endpoint, found)
     for site in sites:
         yield from _of_site(site, found)
 
@@ -66,6 +69,15 @@ def _parameters(endpoint: Endpoint, failing: list[Step]) -> Iterator[Group]:
     reshaping = [n for n in optional if all(_reshapes(step, steps) for step in steps if n in step.query)]
     if reshaping:
         yield tuple(Choice("aside", endpoint.name, name) for name in reshaping)
+
+
+def _odd_parameters(endpoint: Endpoint, found: Interpretation) -> Iterator[Group]:
+    """A filter that is misread gives other totals than recorded, and then no rule gives the total of any call."""
+    route, steps = found.assembled.routes[endpoint], endpoint.successes
+    sent = Counter(name for step in steps for name in step.query)
+    rare = [name for name, count in sent.items() if 3 * count <= len(steps) and not _PAGING.search(plain(name))]
+    if route.withheld and route.withheld.reason in ("unexplained-field", "gate-failed") and rare:
+        yield tuple(Choice("aside", endpoint.name, name) for name in rare)
 
 
 def _reshapes(step: Step, steps: list[Step]) -> bool:

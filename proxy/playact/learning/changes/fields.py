@@ -121,6 +121,8 @@ class FieldLearner:
         unread = [case for case in self.cases if case not in problem.cases and problem.value(rule, case) is ABSENT]
         if unread and ABSENT not in problem.wanted:
             rule = op("default", rule, op("unknown", f"{self.kind.name}.{column.name}"))
+        if self.creating and (inherited := _inherited(column, problem, rule)):
+            rule = op("agree", f"{self.kind.name}.{column.name}", inherited, rule)
         if self.role != SUBJECT and _may_add_instead(problem, rule):
             old = OLD[column.name]
             rule = op("when", old, op("unknown", f"{self.kind.name}.{column.name}", op("plus", rule, old)), rule)
@@ -160,6 +162,14 @@ class FieldLearner:
         fitting = (atom for atom in self.study.sent if atom.sent and atom.kind is column.target)
         namesakes = [atom.expr for atom in fitting if problem.is_named(atom)]
         return op("default", namesakes[0], guess) if namesakes and self.role == SUBJECT else guess
+
+
+def _inherited(column: Column, problem: Problem, rule: Expr) -> Expr | None:
+    """A word that every new entity got may be its parent's, if all those parents had it too and others do not."""
+    if not isinstance(rule, Lit) or type(rule.value) is not str or not rule.value or not column.varies:
+        return None
+    of_parents = (atom for atom in problem.atoms if len(atom.uses) == 2 and atom.uses[1].name == column.name)
+    return problem.first_fit(atom.expr for atom in of_parents if atom.uses[1].varies)
 
 
 def _may_add_instead(problem: Problem, rule: Expr) -> bool:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
+from random import Random
 from statistics import fmean
 from urllib.parse import quote
 
@@ -19,11 +20,11 @@ from playact.model.exchange import Call
 from playact.model.ruleset import Forecast, Route
 from playact.model.shapes import as_text
 
-# More calls of one route would hardly move the figure.
-_SAMPLE = 12
+# More calls of one route, or more entities for one call, would hardly move the figure.
+_SAMPLE, _OTHERS = 12, 4
 # These three are fitted to the corpus, and checked on other applications: see docs/fidelity.md.
 # The share of sure answers that hold for new values too, and of marked guesses that are nearly right.
-_RIGHT, _NEAR = 0.93, 0.85
+_RIGHT, _NEAR = 0.95, 0.85
 # The share of other calls that would fail if every write were refused.
 _SPOILED = 0.3
 
@@ -38,18 +39,20 @@ class Rehearsal:
         self._sources: dict[Step, list[str]] = defaultdict(list)
 
     def try_variations(self, engine: Engine, session: Session, step: Step) -> None:
-        if step in self._sampled.get(step.endpoint, ()) and (varied := _on_another_entity(step)):
-            self._try(engine, session, step, varied)
+        if step in self._sampled.get(step.endpoint, ()):
+            for varied in _on_other_entities(step):
+                self._try(engine, session, step, varied)
         if step is step.tape.steps[-1]:
             for read in (s for steps in self._sampled.values() for s in steps if s.tape is step.tape and not s.writes):
-                self._try(engine, session, read, _on_another_entity(read) or read.exchange.call)
+                self._try(engine, session, read, next(_on_other_entities(read), read.exchange.call))
 
     def _try(self, engine: Engine, session: Session, step: Step, call: Call) -> None:
         fork = session.fork()
         fork.renew()  # else a fresh session would be given the recorded answers
         answer = engine.trace(call, fork)[0]
-        # A variation that makes no sense, such as a child under another parent, says nothing.
-        if answer.source == "refused" or (answer.status < 400) == (step.status < 400):
+        # A variation that makes no sense, such as a child under another parent or the removal of no link, says nothing.
+        is_sensible = (answer.status < 400) == (step.status < 400) and answer.reason != "unrecorded-error"
+        if is_sensible or answer.source == "refused":
             self._sources[step].append(answer.source)
 
     def forecast(self, outcomes: dict[Endpoint, Outcome]) -> Forecast | None:
@@ -86,18 +89,17 @@ def _has_state(endpoint: Endpoint, route: Route) -> bool:
     return bool(route.stale_after)
 
 
-def _on_another_entity(step: Step) -> Call | None:
+def _on_other_entities(step: Step) -> Iterator[Call]:
     """The call with the last entity in its path exchanged, unless its body speaks of that one."""
     call, name = step.exchange.call, "".join(step.endpoint.parameters[-1:])
     entity, binding = step.named.get(name), step.endpoint.bindings.get(name)
     if entity is None or binding is None or (column := entity.kind.columns.get(binding.member)) is None:
-        return None
+        return
     if any(at[-1:] == (entity.kind.key,) for at, _ in leaves(step.body)):
-        return None
+        return
     others = [e for e in entity.kind.entities if e is not entity and e.tape is step.tape and e.alive(step.t - 1)]
-    if not others or (key := value_at(column, others[step.t % len(others)], step.t - 1)) is UNKNOWN:
-        return None
-    segments = zip(step.endpoint.pattern.split("/"), call.path.split("/"))
-    return call._replace(
-        path="/".join(quote(as_text(key), "") if part == f"{{{name}}}" else sent for part, sent in segments)
-    )
+    for other in Random(step.t).sample(others, min(len(others), _OTHERS)):
+        if (key := value_at(column, other, step.t - 1)) is not UNKNOWN:
+            segments = zip(step.endpoint.pattern.split("/"), call.path.split("/"))
+            path = (quote(as_text(key), "") if part == f"{{{name}}}" else sent for part, sent in segments)
+            yield call._replace(path="/".join(path))
