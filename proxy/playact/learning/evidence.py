@@ -89,6 +89,15 @@ class Step:
         call = self.exchange.call
         return f"{self.tape.name} entry {self.exchange.entry}: {call.method} {call.target[:120]}"
 
+    @cached_property
+    def sent(self) -> dict[str, list[Json]]:
+        """The values in the body by the name of their member, at any depth."""
+        found: dict[str, list[Json]] = {}
+        for at, value in nodes(self.body):
+            if at:
+                found.setdefault(at[-1], []).append(value)
+        return found
+
     @property
     def located_key(self) -> str:
         """The last segment of the answer's Location."""

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
 
 from playact.learning.changes.events import only_when_due
 from playact.learning.changes.guesses import within_seen_length
-from playact.learning.changes.ingredients import Ingredients
+from playact.learning.changes.ingredients import Ingredients, may_depend
 from playact.learning.changes.sketches import sketch
 from playact.learning.changes.writes import Study
 from playact.learning.evidence import (
@@ -24,6 +24,7 @@ from playact.learning.search.findings import unexplained
 from playact.learning.search.past import value_at
 from playact.learning.search.problem import Atom, Case, Problem, tokens_in
 from playact.learning.search.proposers import solve
+from playact.learning.search.proposers.copies import named_copy
 from playact.learning.structure.timeline import SUBJECT
 from playact.model.expression import ABSENT, Expr, Lit, op
 from playact.model.names import plain
@@ -42,11 +43,14 @@ class FieldLearner:
         self.problems: dict[Column, Problem] = {}
         self.rules: dict[str, Expr] = {}
         self.taken: set[str] = set()
+        self._namesakes: dict[str, Atom] = {}
 
     def learn(self, columns: list[Column], sent: list[Atom]) -> dict[str, Expr]:
         """Fields that need nothing generated are explained first, so that the others can be explained by them."""
         self.problems = {column: problem for column in columns if (problem := self._problem(column))}
-        sent = [replace(atom, quotable=True) if self._is_renamed(atom) else atom for atom in sent]
+        holders = self._holders()
+        sent = [replace(atom, quotable=True) if self._is_renamed(atom, holders) else atom for atom in sent]
+        self._namesakes = {plain(atom.name): atom for atom in reversed(sent)}
         ingredients = Ingredients(self.study, sent, self.creating, self.role)
 
         waiting = sorted(self.problems, key=self._readiness)
@@ -81,12 +85,22 @@ class FieldLearner:
             samples=[] if column.target else spread(firsts, _MOST_SAMPLES),
         )
 
-    def _is_renamed(self, atom: Atom) -> bool:
+    def _holders(self) -> dict[tuple[Case, str], list[str]]:
+        """The fields that hold each longer text after a write."""
+        holders = defaultdict(list)
+        for column, problem in self.problems.items():
+            for case, held in zip(problem.cases, problem.wanted):
+                if type(held) is str and len(held) >= _TELLING_LENGTH:
+                    holders[case, held].append(plain(column.name))
+        return holders
+
+    def _is_renamed(self, atom: Atom, holders: dict[tuple[Case, str], list[str]]) -> bool:
         """A member that is stored whole under another name, and not under its own, may be spelled into a text."""
         if not atom.sent:
             return False
-        holders = [plain(column.name) for column, problem in self.problems.items() if _holds_whole(problem, atom)]
-        return bool(holders) and plain(atom.name) not in holders
+        values = ((case, self.study.bench.history.evaluate(atom.expr, case.scope)) for case in self.cases)
+        names = [name for case, value in values if type(value) is str for name in holders.get((case, value), ())]
+        return bool(names) and plain(atom.name) not in names
 
     def _readiness(self, column: Column) -> tuple[bool, bool, bool, int]:
         """The key, then references, then what calls set, and short values before those that may contain them."""
@@ -100,6 +114,9 @@ class FieldLearner:
 
     def _attempt(self, column: Column, ingredients: Ingredients, *, freely: bool) -> bool:
         """Only an attempt made `freely` may use conditions and fresh tokens."""
+        if rule := self._as_sent(column):
+            self._accept(column, self.problems[column], rule)
+            return True
         settled = list(filter(self._is_settled, self.kind.columns.values()))
         problem = ingredients.equip(self.problems[column], column, settled)
         repeated = {token for value in problem.wanted for token, n in Counter(tokens_in(value)).items() if n > 1}
@@ -112,6 +129,16 @@ class FieldLearner:
             return False
         self._accept(column, problem, rule)
         return True
+
+    def _as_sent(self, column: Column) -> Expr | None:
+        """Most fields hold the member of their name. Trying that alone keeps a wide entity from taking square time."""
+        atom, problem = self._namesakes.get(plain(column.name)), self.problems[column]
+        if atom is None or not atom.sent or atom.kind or column.target or not column.settable:
+            return None
+        if self.creating and not may_depend(problem, column):
+            return None
+        is_copy = problem.values(atom.expr) == problem.wanted and problem.fits(atom.expr)
+        return named_copy(replace(problem, atoms=[atom]), solve) if is_copy else None
 
     def _accept(self, column: Column, problem: Problem, rule: Expr) -> None:
         if column.many and not problem.fits(rule):
@@ -185,11 +212,6 @@ def _is_shown(column: Column, entity: Entity, t: int) -> bool:
         return True
     later = next((at for at in column.seen.get(entity, {}) if at >= t), None)
     return later is not None and equal(value_at(column, entity, t), value_at(column, entity, later))
-
-
-def _holds_whole(problem: Problem, atom: Atom) -> bool:
-    pairs = zip(problem.values(atom.expr), problem.wanted)
-    return any(type(sent) is str and len(sent) >= _TELLING_LENGTH and sent == held for sent, held in pairs)
 
 
 def _is_read_by_key(column: Column) -> bool:

@@ -37,7 +37,7 @@ class Ingredients:
         if not self.creating:
             conditions += self._on_changes(column, settled)
             return self._with_links(replace(problem, atoms=atoms, conditions=conditions), column)
-        atoms = [*atoms, *self._extremes(column, settled)] if _may_depend(problem, column) else []
+        atoms = [*atoms, *self._extremes(column, settled)] if may_depend(problem, column) else []
         parents = {other.name for other in settled}
         sequence = None if column.many else partial(self.study.sequences.propose, column, parents=parents)
         return replace(problem, atoms=atoms, conditions=conditions, sequence=sequence)
@@ -95,7 +95,7 @@ class Ingredients:
         return endpoint.on_item and endpoint.method != "DELETE" and len(endpoint.parameters) == 1
 
 
-def _may_depend(problem: Problem, column: Column) -> bool:
+def may_depend(problem: Problem, column: Column) -> bool:
     """A field that was blank on every new entity is a constant, unless calls can set it."""
     if not all(map(is_blank, problem.wanted)):
         return True

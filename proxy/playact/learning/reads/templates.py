@@ -41,6 +41,9 @@ class TemplateLearner:
         self.asked = request_conditions(self.sent, steps)
         self.own = self.writes and all(s.step.subjects == [s.entity] for s in self.sightings)
         self._after_writes = any(write.t <= s.step.t for s in self.sightings for write, _ in s.entity.writes[:1])
+        self._columns: dict[Location, list[Column]] = {}
+        for column in (column for column in self.kind.columns.values() if not column.hidden):
+            self._columns.setdefault(column.location, []).append(column)
         self._fields: list[Atom] | None = None
 
     def template(self) -> Expr:
@@ -94,7 +97,7 @@ class TemplateLearner:
 
     def _member(self, at: Location, places: list[int]) -> Expr:
         inner = inner_site(self.site, at)
-        columns = [column for column in self.kind.columns.values() if column.location == at and not column.hidden]
+        columns = self._columns.get(at, [])
         wanted = [as_keys(shown(self.sightings[place], at), self.cases[place].step.t) for place in places]
         if named := next((column for column in columns if column.via and any(wanted)), None):
             return self._by_name(named, wanted)

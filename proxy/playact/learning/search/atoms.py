@@ -28,7 +28,6 @@ from playact.model.shapes import as_text, is_blank, is_empty
 from playact.model.tokens import is_opaque
 
 _DEEPEST_MEMBER = 5
-_MOST_MEMBERS = 400
 _MOST_STEPS = 60
 _MOST_WORDS = 30
 _PAGING = re.compile("page|offset|skip")
@@ -83,7 +82,7 @@ def row_tests(kind: Kind) -> Iterator[Condition]:
 
 def body_locations(values: Iterable[Json]) -> list[Location]:
     found = {at: None for value in values for at, node in nodes(value) if "*" not in at and node is not ABSENT}
-    return [at for at in found if len(at) <= _DEEPEST_MEMBER][:_MOST_MEMBERS]
+    return [at for at in found if len(at) <= _DEEPEST_MEMBER]
 
 
 def request_atoms(

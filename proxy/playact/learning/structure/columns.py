@@ -16,7 +16,6 @@ from playact.learning.evidence import (
     Step,
     dig,
     entities_in,
-    nodes,
 )
 from playact.learning.reading import Reading
 from playact.model.clocks import read_clock, same_instant, speller
@@ -101,7 +100,7 @@ def find_columns(kinds: list[Kind], reading: Reading) -> None:
 def _only_when_sent(at: Location, sightings: list[Sighting]) -> bool:
     """Whether only the entities that a write gave a member show it, and no read was made of those since."""
     having = {s.entity: s.step for s in reversed(sightings) if dig(s.value, at) is not ABSENT}
-    sent = all(any(where[-1:] == at[-1:] for where, _ in nodes(step.body)) for step in having.values())
+    sent = all(at[-1] in step.sent for step in having.values())
     return sent and not any(
         s.entity in having and s.step.t > having[s.entity].t and not s.step.writes for s in sightings
     )
@@ -146,8 +145,8 @@ def _is_record(holders: list[Sighting], at: Location, everyone: list[Sighting]) 
         (value, sighting)
         for sighting in holders
         if sighting.entity in sighting.step.subjects
-        for where, value in nodes(sighting.step.body)
-        if where[-1:] == at[-1:] and type(value) is dict
+        for value in sighting.step.sent.get(at[-1], ())
+        if type(value) is dict
     ]
     if sent:
         return not all(equal(value, dig(sighting.value, at)) for value, sighting in sent)
@@ -203,7 +202,7 @@ def _mark_unfilled(sources: list[_Source], at: Location) -> None:
 def _is_passed_over(source: _Source, at: Location) -> bool:
     """Whether a write that answers with an empty member neither sends it nor is named after it."""
     step = source.seen[0][0].step
-    names = [step.endpoint.last_literal, *(where[-1] for where, _ in nodes(step.body) if where)]
+    names = [step.endpoint.last_literal, *step.sent]
     return not step.creates and stem(at[-1]) not in map(stem, names)
 
 
@@ -303,10 +302,8 @@ def _conflicts(column: Column, epochs: Epochs, source: _Source) -> bool:
 def _sends_the_later(column: Column, entity: Entity, values: dict[int, Json]) -> bool:
     """Whether the call that shows the later of two values also sent it, which is why it differs from the earlier."""
     t = max(values)
-    sent = (node for step in entity.tape.between(t - 1, t) for node in nodes(step.body))
-    return not is_blank(values[t]) and any(
-        at[-1:] == column.location[-1:] and equal(value, values[t]) for at, value in sent
-    )
+    sent = (value for step in entity.tape.between(t - 1, t) for value in step.sent.get(column.location[-1], ()))
+    return not is_blank(values[t]) and any(equal(value, values[t]) for value in sent)
 
 
 def _is_quiet(sighting: Sighting, after: int, until: int) -> bool:
