@@ -12,7 +12,6 @@ from tests.story import StandIn
 
 RECORDINGS = Path(__file__).parent / "recordings"
 
-# Not yet met: plus-in-path-key, signed-link, two-hosts and upload-download.
 CASES = {
     "accept-header": "a request header picks the answer",
     "create-without-answer": "lists show what creates without an answer made",
@@ -21,6 +20,10 @@ CASES = {
     "graphql-mutation": "queries and mutations share one URL",
     "key-in-wrapper": "rows hold their key inside a wrapper",
     "list-seen-empty": "a list that was only seen empty shows a new child",
+    "plus-in-path-key": "a plus in a path is a space in the key",
+    "signed-link": "a link is signed anew on each read",
+    "two-hosts": "two API hosts of one site are served as one",
+    "upload-download": "a download gives what the session uploaded",
     "poll-status": "equal reads get their recorded answers in turn",
 }
 ONLY_GUESSED = {"list-seen-empty"}

@@ -23,7 +23,7 @@ from playact.engine.session import Session
 from playact.engine.start import Start
 from playact.engine.vocabulary import check_names
 from playact.errors import LimitError, RuleSetError
-from playact.model.bodies import is_query, read_body
+from playact.model.bodies import files_of, is_query, read_body
 from playact.model.credentials import credentials_of
 from playact.model.exchange import Answer, Call, Pairs, answer_of
 from playact.model.expression import ABSENT
@@ -71,12 +71,12 @@ class Engine:
         for name, view in rules.views.items():
             with _place(f"views > {name}"):
                 compiler.views[name] = compiler(view)
-        self._router: Router[Handler] = Router()
+        self._router: Router[Handler] = Router(rules.plus_is_space)
         for route in rules.routes:
             with _place(f"routes > {route.name}"):
                 self._router.add(route.method, route.path, Handler(route, compiler, rules.conventions))
         self._find = lru_cache(maxsize=256)(self._router.find)
-        self._guessed: Router[Handler] = Router()
+        self._guessed: Router[Handler] = Router(rules.plus_is_space)
         for route in rules.guessed_routes if best_effort else ():
             with _place(f"guessed_routes > {route.name}"):
                 self._guessed.add(route.method, route.path, Handler(route, compiler, rules.conventions))
@@ -238,6 +238,8 @@ class Engine:
                 bad = refusal("bad-body", f"The body cannot be read: {error}", "Send a well-formed body.", 400)
                 recorded = self._recorded(call, handler)
                 return recorded if recorded and recorded.status >= 400 else bad._replace(route=handler.name)
+            if handler.keeps_files:
+                scope.names["files"] = files_of(call)
             depth = self.limits.json_depth
             if call.body.count(b"[") + call.body.count(b"{") > depth and deeper_than(body, depth):
                 raise LimitError(f"The body is nested more than {depth} levels deep, which is the limit.")

@@ -18,7 +18,7 @@ from playact.engine.scope import MISFITS, Row, Scope, plain
 from playact.engine.session import Session
 from playact.errors import LimitError
 from playact.model.exchange import Answer, answer_of
-from playact.model.expression import ABSENT, Lit
+from playact.model.expression import ABSENT, Lit, Name
 from playact.model.jsontext import Json, dumps
 from playact.model.ruleset import Check, Reply, Route
 from playact.model.shapes import as_text
@@ -26,6 +26,9 @@ from playact.model.shapes import as_text
 # A recorded header holds its bytes as Latin-1, and is sent as it came.
 _RECORDED = "".join(map(chr, range(0x80, 0x100)))
 _RENDERED = attrgetter("text")
+
+
+FILES = Name("files")
 
 
 class Template:
@@ -45,7 +48,7 @@ class Template:
 
     def fill(self, scope: Scope) -> Answer:
         body = ABSENT if self.body is None else self.body(scope)
-        content = b"" if body is ABSENT else _json_text(scope, body) if self.json else as_text(body).encode()
+        content = b"" if body is ABSENT else _json_text(scope, body) if self.json else _raw(body)
         headers = self.fixed
         for name, evaluate in self.headers:
             for value in as_list(evaluate(scope)):
@@ -54,6 +57,10 @@ class Template:
         if type(status) is not int or not 200 <= status <= 599:
             raise ValueError(f"{status!r} is no status")
         return answer_of((status, headers, content, "rules", self.route, "", ()))
+
+
+def _raw(body: Json) -> bytes:
+    return body if type(body) is bytes else as_text(body).encode()
 
 
 def _json_text(scope: Scope, body: Json) -> bytes:
@@ -92,6 +99,7 @@ class Rejection:
 class Handler:
     def __init__(self, route: Route, compiler: Compiler, conventions: bool) -> None:
         self.route, self.name, self.conventions = route, route.name, conventions
+        self.keeps_files = any(FILES in rule.walk() for effect in route.effects for rule in effect.set.values())
         self.widens = bool(route.headers or route.packed)
         # What the user's overrides withhold stays withheld, even on a recorded path.
         self.overruled = route.withheld is not None and "override" in route.withheld.reason

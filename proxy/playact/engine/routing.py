@@ -13,7 +13,8 @@ _PARAMETER = re.compile(r"\{(\w+)\}(.*)")
 class Router(Generic[Target]):
     """A literal segment wins over a parameter with a suffix, and that over a bare parameter."""
 
-    def __init__(self) -> None:
+    def __init__(self, plus_is_space: bool = False) -> None:
+        self._plus_is_space = plus_is_space
         self._literals: dict[str, Router[Target]] = {}
         self._parameters: dict[str, Router[Target]] = {}
         self._targets: dict[str, tuple[Target, list[str]]] = {}
@@ -31,7 +32,7 @@ class Router(Generic[Target]):
         node._targets[method] = (target, names)
 
     def find(self, method: str, path: str) -> tuple[Target, dict[str, str]] | None:
-        segments = path.split("/")
+        segments = (path.replace("+", " ") if self._plus_is_space else path).split("/")
         return self._find(method, [unquote(s) for s in segments] if "%" in path else segments, 0, [])
 
     def _find(

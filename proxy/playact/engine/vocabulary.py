@@ -8,7 +8,7 @@ from playact.errors import RuleSetError
 from playact.model.expression import Expr, Get, Lit, Name, Op
 from playact.model.ruleset import Reply, Route, RuleSet
 
-_ALWAYS = {"it", "path", "query", "body", "item", "old", "new", "before", "this", "target"}
+_ALWAYS = {"it", "path", "query", "body", "item", "old", "new", "before", "this", "target", "files"}
 
 
 def check_names(rules: RuleSet) -> None:

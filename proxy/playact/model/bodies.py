@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import base64
 import hashlib
 import re
 from collections.abc import Iterable, Iterator
@@ -89,6 +90,12 @@ def parts_of(body: bytes, content_type: str) -> Iterator[Part]:
                 content = body[gap.end() : end].removesuffix(b"\r")
                 yield Part(named["name"], named.get("filename"), headers.get("content-type", ""), content, gap.end())
         start = end + 1 + len(delimiter)
+
+
+def files_of(call: Call) -> dict[str, str]:
+    """The content of each uploaded file, in base64, by the name of its field."""
+    parts = parts_of(call.body, call.headers.get("content-type", ""))
+    return {part.name: base64.b64encode(part.content).decode() for part in parts if part.filename is not None}
 
 
 def _part_value(part: Part) -> Json:

@@ -267,7 +267,8 @@ class RuleSet:
 
     `recorded` holds the exchanges that are answered as recorded, `paths` the course of each recording, and `scheme`
     that of their `Authorization` headers. With `conventions`, `--best-effort` reads parameters that no rule explains as
-    most applications do. It also answers the `guessed_routes`, which no recording has. `functions` are the
+    most applications do. It also answers the `guessed_routes`, which no recording has. With `plus_is_space`, a `+` in a
+    path is read as in a query. `functions` are the
     user's, given for one run and never stored.
     """
 
@@ -280,6 +281,7 @@ class RuleSet:
     paths: tuple[RecordedPath, ...] = ()
     scheme: str = ""
     conventions: bool = False
+    plus_is_space: bool = False
     guessed_routes: tuple[Route, ...] = ()
     forecast: Forecast | None = None
     sockets: dict[str, Socket] = field(default_factory=dict)

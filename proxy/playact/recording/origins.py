@@ -69,6 +69,19 @@ def likeliest_host(files: Sequence[Mapping[str, Sequence[Exchange]]]) -> str:
     return max(hosts, key=standing)
 
 
+def siblings_of(host: str, hosts: Mapping[str, Sequence[Exchange]]) -> list[str]:
+    """The further API hosts of one site. They can be served as one, since no path is on two of them."""
+    found = [host]
+    for other, exchanges in hosts.items():
+        is_api = sum(_weight(other, exchange) >= 1 for exchange in exchanges) * 2 > len(exchanges)
+        taken = [exchange for one in found for exchange in hosts[one]]
+        paths = {exchange.call.path for exchange in taken}
+        is_apart = not share_a_path(taken, exchanges) and paths.isdisjoint(e.call.path for e in exchanges)
+        if other != host and _site(other) == _site(host) and is_api and is_apart:
+            found.append(other)
+    return found[1:]
+
+
 def _is_page(exchange: Exchange) -> bool:
     return exchange.answer.status == 200 and media_type(exchange.answer.header("content-type")) == "text/html"
 

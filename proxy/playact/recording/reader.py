@@ -21,7 +21,7 @@ from playact.recording.omissions import (
 )
 from playact.recording.openings import before_events
 from playact.recording.order import in_order
-from playact.recording.origins import host_of, likeliest_host, listing, moved, named_host, share_a_path
+from playact.recording.origins import host_of, likeliest_host, listing, moved, named_host, share_a_path, siblings_of
 from playact.recording.scrubbing import scrub_recordings
 from playact.recording.stream import Interrupted, entries_of
 from playact.recording.workers import without_twins
@@ -136,6 +136,9 @@ def _recordings(files: Sequence[_File], host: str, chosen: bool) -> Iterator[Rec
     origin = f"{'https' if any(entry.origin.startswith('https') for entry in ours) else 'http'}://{host}"
     for file, name in zip(files, _distinct_names(files)):
         own = host if host in file.hosts else _other_instance(file, ours, origin)
+        siblings = siblings_of(own, _exchanges_by_host(file)) if chosen else []
+        gathered = (entry for other in (own, *siblings) for entry in file.hosts.pop(other))
+        file.hosts[own] = sorted(gathered, key=lambda entry: entry.exchange.entry)
         entries = without_twins(file.hosts[own])
         direct = without_loops(entries) or entries
         ordered = in_order([moved(entry.exchange, entry.origin, origin) for entry in direct])
@@ -143,6 +146,8 @@ def _recordings(files: Sequence[_File], host: str, chosen: bool) -> Iterator[Rec
         sockets = tuple(before_events(it.socket, exchanges) for it in file.sockets if host_of(it.origin) == own)
         file.skipped += Counter({Skipped.WEBSOCKET: len(file.sockets) - len(sockets)})
         notes = [*_other_hosts(file, own, origin, chosen), *_skipped(file)]
+        if siblings:
+            notes.append(f"Took {listing(siblings)} for a part of {origin}; --origin keeps one host alone.")
         if own != host:
             notes.append(f"Took {own} for another instance of {origin}.")
         if twins := len(file.hosts[own]) - len(entries):

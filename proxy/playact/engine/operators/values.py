@@ -131,6 +131,12 @@ def from_base64(value: str) -> str:
     return base64.b64decode(value.replace("-", "+").replace("_", "/").rstrip("=") + "==").decode()
 
 
+@transform("bytes")
+def to_bytes(value: str) -> bytes:
+    """The bytes that base64 spells, as the whole body of an answer."""
+    return base64.b64decode(value)
+
+
 @transform("digest")
 def digest(value: Json, algorithm: str) -> str:
     """The md5, sha1 or sha256 of a text, in hex."""

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from playact.learning.changes.writes import Write
 from playact.learning.evidence import Endpoint
+from playact.learning.finishing.downloads import with_downloads
 from playact.learning.finishing.forecast import Rehearsal
 from playact.learning.finishing.mentions import namesakes, unread_mentions
 from playact.learning.finishing.paths import recorded_path
@@ -29,9 +30,10 @@ def finish(found: Interpretation) -> RuleSet:
     collections = Collections(found, routes, finisher.rejections)
     routes = {endpoint: collections.filled(endpoint, route) for endpoint, route in routes.items()}
     routes = refined(routes, found.reading.hints.description, rules.state)
+    routes, types = with_downloads(routes, rules.types)
     guessed = tuple(collections.guessed())
     views = used_views([*routes.values(), *guessed], found.history.views)
-    rules = replace(rules, views=views, routes=tuple(joined(routes, tests)), guessed_routes=guessed)
+    rules = replace(rules, types=types, views=views, routes=tuple(joined(routes, tests)), guessed_routes=guessed)
     rules = replace(rules, scheme=_scheme(found), conventions=True)
     # A path begins at the starting state, so only the recordings that do have one.
     starts = {tape: state for tape, state in starts.items() if tape.shares_start}

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import combinations
 
 from playact.engine.operators.filters import clauses_of
@@ -47,7 +48,7 @@ class Test:
     rows: Expr | None = None
     within: tuple[str, Expr] | None = None
 
-    @property
+    @cached_property
     def whole(self) -> Expr:
         if self.guard is None:
             return self.expr

@@ -120,7 +120,7 @@ class TemplateLearner:
             unordered=bool(linked and linked.many),
             strict=not any(column.derived for column in columns),
             generates=self.writes or restless,
-            tokens=self.writes,
+            tokens=self.writes or restless,
         )
         rule = problem.first_fit(first) or solve(self._equipped(problem, columns))
         if isinstance(rule, Lit) and self.writes and len(places) == 1 and columns and not self.cases[0].step.creates:

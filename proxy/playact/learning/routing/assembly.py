@@ -23,6 +23,7 @@ from playact.learning.routing.variants import joined, tests_of
 from playact.learning.routing.verdicts import as_recorded, conflict, judged, kept_exchanges
 from playact.learning.search.problem import Bench
 from playact.learning.structure.bindings import Directory, collection_kind, references_sent
+from playact.learning.structure.paths import plus_is_space
 from playact.model.credentials import credentials_of
 from playact.model.expression import ABSENT, Expr, Name, Op, op
 from playact.model.jsontext import Json
@@ -72,6 +73,7 @@ class Assembly:
         }
         rules = RuleSet(origin, types, dict(self.bench.history.views), tuple(joined(routes, tests)), shared)
         rules = replace(rules, functions=self.bench.history.compiler.functions)
+        rules = replace(rules, plus_is_space=plus_is_space([step for tape in self.tapes for step in tape.steps]))
         outcomes = replay(rules, starts, self.bench.history)
         recorded = []
         for endpoint, route in routes.items():

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from urllib.parse import quote, unquote
+from urllib.parse import quote, unquote, unquote_plus
 
 from playact.learning.evidence import FOREVER, Endpoint, Step, leaves
 from playact.learning.hinted.segments import keys_by_template, template_finder
@@ -25,8 +25,19 @@ Walker = tuple[Step, list[str]]
 
 def find_endpoints(steps: list[Step], reading: Reading) -> list[Endpoint]:
     finder = _Finder(steps, reading)
-    finder.descend([(step, [unquote(s) for s in step.exchange.call.path.split("/")]) for step in steps], [], [])
+    decode = unquote_plus if plus_is_space(steps) else unquote
+    finder.descend([(step, [decode(s) for s in step.exchange.call.path.split("/")]) for step in steps], [], [])
     return sorted(finder.endpoints.values(), key=lambda endpoint: (endpoint.pattern, endpoint.method))
+
+
+def plus_is_space(steps: list[Step]) -> bool:
+    """Whether every answer that repeats a segment such as `Plum+Tart` has a space in it."""
+    spaced = []
+    for step in (step for step in steps if "+" in step.exchange.call.path and step.ok and step.is_json):
+        shown = {text for _, text in _outer_members(step.answer)}
+        segments = (segment for segment in step.exchange.call.path.split("/") if "+" in segment)
+        spaced += [unquote_plus(s) in shown for s in segments if not shown.isdisjoint((unquote(s), unquote_plus(s)))]
+    return bool(spaced) and all(spaced)
 
 
 def _split(segment: str) -> tuple[str, str]:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 
-from playact.learning.evidence import UNKNOWN
+from playact.learning.evidence import NEW, UNKNOWN
 from playact.learning.search.past import MISFIT
 from playact.learning.search.problem import Condition, Problem, Solve
 from playact.learning.search.proposers.tables import lookup
 from playact.model.clocks import read_clock
-from playact.model.expression import ABSENT, Expr, Lit, Op, op
+from playact.model.expression import ABSENT, Expr, Lit, Op, is_op, op
 from playact.model.names import mentions, stem
 from playact.model.shapes import equal, is_blank, is_empty
 
@@ -124,6 +124,13 @@ def _is_credible(problem: Problem, split: _Split) -> bool:
 
 def _may_be_chance(problem: Problem, split: _Split, rules: list[Expr]) -> bool:
     """Any odd value out of three fits some condition, so a write's constants must recur or be words of the field."""
+    if (
+        problem.keep in rules
+        and split.standing > 0
+        and _is_on_a_word(split)
+        and len(split.holds + split.fails) < _FEWEST_CASES_TO_NEST
+    ):
+        return True
     sides = zip((split.holds, split.fails), rules)
     constants = [(side, rule.value) for side, rule in sides if isinstance(rule, Lit)]
     telling = [(side, value) for side, value in constants if type(value) is not bool and not is_blank(value)]
@@ -132,6 +139,11 @@ def _may_be_chance(problem: Problem, split: _Split, rules: list[Expr]) -> bool:
     if len(constants) < len(rules) and not problem.generates and any(type(value) is int for _, value in telling):
         return True  # some small count is always the same wherever some flag is set
     return any(problem.only(side).occasions < 2 and problem.samples.count(value) < 2 for side, value in telling)
+
+
+def _is_on_a_word(split: _Split) -> bool:
+    """Among a few entities, some field always has one word on just those that an update left alone."""
+    return any(is_op(part, "==") and NEW in part.walk() for part in split.tests[0].walk())
 
 
 def _branches(problem: Problem, solve: Solve, sides: list[list[int]], nested: bool) -> list[Expr] | None:
