@@ -306,6 +306,13 @@ class Column:
     # The rest are for the stages after the timeline, when no more is observed.
 
     @cached_property
+    def never_repeats(self) -> bool:
+        """Whether it is a link that differs each time that it is shown, as a signed one does."""
+        again = [moments for moments in self.seen.values() if len(moments) > 1]
+        shown = [value for moments in again for value in moments.values()]
+        return len(again) > 1 and all(type(v) is str and "?" in v for v in shown) and len(set(shown)) == len(shown)
+
+    @cached_property
     def values(self) -> list[Json]:
         """Each value once."""
         return list({repr(value): value for value in self.observed}.values())

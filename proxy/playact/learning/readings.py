@@ -30,7 +30,7 @@ _NEAR_GUESS, _AS_RECORDED = 0.3, 0.5
 # A rule of this many characters must win one more call to be worth it.
 _CHARACTERS_PER_CALL = 4000
 # What a route must gain for a choice to count as its cause.
-_LEAST_GAIN = 0.25
+LEAST_GAIN = 0.25
 # A call by its recording's place and its entry, which are the same under every reading.
 CallId = tuple[int, int]
 # Each choice, with the routes that it should mend.
@@ -48,9 +48,9 @@ def best_interpretation(recordings: Sequence[Recording], tell: Callable[[str], N
         tried.update(blamed)
         reading = Reading(best.reading.choices.union(blamed), first.hints)
         trial = interpret(recordings, reading, partial(_tell_of, tell, number + 2))
-        old, new = _merits(best), _merits(trial)
-        gained = {choice: routes for choice, routes in blamed.items() if _gain(routes, old, new) >= _LEAST_GAIN}
-        idle = all(_gain(routes, old, new) > -_LEAST_GAIN for c, routes in blamed.items() if c not in gained)
+        old, new = merits_of(best), merits_of(trial)
+        gained = {choice: routes for choice, routes in blamed.items() if _gain(routes, old, new) >= LEAST_GAIN}
+        idle = all(_gain(routes, old, new) > -LEAST_GAIN for c, routes in blamed.items() if c not in gained)
         if gained and idle and sum(new.values()) > sum(old.values()):
             best, promising = trial, {}
         else:
@@ -75,7 +75,7 @@ def _gain(endpoints: list[Endpoint], old: dict[CallId, float], new: dict[CallId,
     return sum(new[call] - old[call] for call in sorted(calls))
 
 
-def _merits(found: Interpretation) -> dict[CallId, float]:
+def merits_of(found: Interpretation) -> dict[CallId, float]:
     merits = {}
     for endpoint, route in found.assembled.routes.items():
         outcome = found.assembled.outcomes[endpoint]

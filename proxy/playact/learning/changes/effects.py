@@ -188,7 +188,11 @@ def _forget_strays(writes: list[Write], timeline: Timeline) -> None:
     suspects: dict[Column, list[list[Write]]] = defaultdict(list)
     for column, entity, t1, t2 in timeline.strays:
         steps = entity.tape.steps[t1 - entity.tape.start : t2 - entity.tape.start]
-        if column.derived is None and (found := [by_step[step] for step in steps if step in by_step]):
+        if (
+            column.derived is None
+            and not column.never_repeats
+            and (found := [by_step[step] for step in steps if step in by_step])
+        ):
             suspects[column].append(found)
     for column, changes in suspects.items():
         while changes:

@@ -42,7 +42,7 @@ def with_downloads(routes: Routes, types: dict[str, EntityType]) -> tuple[Routes
             otherwise=routes[endpoint],
             withheld=None,
         )
-        kept = {_CONTENT: FILES[part.name], _MEDIA: BODY[part.name]["type"]}
+        kept: dict[str, Expr] = {_CONTENT: FILES[part.name], _MEDIA: BODY[part.name]["type"]}
         routes = {e: _keeping(route, kind.name, kept if e is create.endpoint else {}) for e, route in routes.items()}
         old = types[kind.name]
         fields = tuple(dict.fromkeys([*old.fields, *kept]))

@@ -29,7 +29,7 @@ from playact.model.shapes import is_blank
 from playact.model.tokens import is_opaque, runs_of
 
 Nature = Literal["stamp", "clock", "number", "list", "flag", "link", "empty", "text"]
-_COUNTING = re.compile(r"(?:^|_)(?:count|total|num|number|sum|open|closed|used|spent|remaining)(?:_|$)")
+_COUNTING = re.compile(r"._number$|(?:^|_)(?:count|total|num|number(?=_)|sum|open|closed|used|spent|remaining)(?:_|$)")
 _UNDOING = re.compile(r"^(?:un|de|dis|re(?=open))")
 # Enough of a word to tell that `archive` speaks of `archived`.
 _ROOT = 5
@@ -249,14 +249,14 @@ class Unread:
             elif nature == "list" and (about or column.target is own) and not _leaves_children_out(column, own):
                 if write.creates or not self._endpoint.names_subject or not column.target:
                     yield column.name, self._relisted(column)
-            elif nature == "list" and reached.holds and reached.kind is own and self._names_its_parent(column):
-                yield column.name, OLD[column.name]
-            elif about and reached.holds and nature in ("flag", "clock", "empty"):
+            elif reached.holds and (nature in ("flag", "clock", "empty") if about else self._names_its_parent(column)):
                 yield column.name, OLD[column.name]
 
     def _names_its_parent(self, column: Column) -> bool:
         """Whether a new entity's list mentions the entity in the path, which may show the link from its own end."""
         step = self._write.steps[0]
+        if column.kind is not self._write.kind or nature_of(column) != "list":
+            return False
         held = repr(value_at(column, step.subjects[0], step.t)) if step.creates else ""
         return any(is_opaque(key) and key in held for key in step.path.values())
 

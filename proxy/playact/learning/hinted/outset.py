@@ -15,7 +15,7 @@ from playact.learning.evidence import Site
 from playact.learning.hinted.segments import DESCRIBED, SETTLED
 from playact.learning.interpretation import Interpretation, interpret
 from playact.learning.reading import Choice, Reading
-from playact.learning.readings import _LEAST_GAIN, CallId, _merits
+from playact.learning.readings import LEAST_GAIN, CallId, merits_of
 from playact.learning.structure.naming import nouns_of
 from playact.learning.structure.paths import find_endpoints
 from playact.learning.structure.tapes import read_tapes
@@ -81,19 +81,19 @@ def _described(
     if not forks:
         return under(templates)
     trial = interpret(recordings, under(templates), tell)
-    old, new, find = _merits(interpret(recordings, plain, tell)), _merits(trial), Templates(templates).find
+    old, new, find = merits_of(interpret(recordings, plain, tell)), merits_of(trial), Templates(templates).find
     unbound = {e.pattern for e in trial.endpoints if e.successes and len(e.bindings) < len(e.parameters)}
 
     def pays(calls: dict[CallId, str]) -> bool:
-        needed = _LEAST_GAIN if any(theirs[call][1] in unbound for call in calls) else -_LEAST_GAIN
+        needed = LEAST_GAIN if any(theirs[call][1] in unbound for call in calls) else -LEAST_GAIN
         return sum(new[call] - old[call] for call in calls) >= needed
 
     idle = [calls for calls in forks.values() if not pays(calls)]
     kept = templates - {find(path) for calls in idle for path in calls.values()}
     if kept != templates and _patterns(recordings, under(kept)) == own:
         return under(kept)
-    new = new if kept == templates else _merits(interpret(recordings, under(kept), tell))
-    return under(kept) if sum(new.values()) > sum(old.values()) - _LEAST_GAIN else plain
+    new = new if kept == templates else merits_of(interpret(recordings, under(kept), tell))
+    return under(kept) if sum(new.values()) > sum(old.values()) - LEAST_GAIN else plain
 
 
 def _patterns(recordings: Sequence[Recording], reading: Reading) -> dict[CallId, tuple[str, str]]:

@@ -174,7 +174,8 @@ class TemplateLearner:
 
     def _equipped(self, problem: Problem, columns: list[Column]) -> Problem:
         if self._fields is None:
-            self._fields = [replace(atom, name="") for atom in field_atoms(IT, self.kind.columns.values(), 1)]
+            steady = [column for column in self.kind.columns.values() if column not in self.views.restless]
+            self._fields = [replace(atom, name="") for atom in field_atoms(IT, steady, 1)]
         atoms, conditions = [*self.sent, *self._fields], [*self.asked]
         if self.writes and self.cases[0].step.subjects and not self.own:
             atoms += field_atoms(THIS, self.cases[0].step.subjects[0].kind.columns.values(), 0)

@@ -25,7 +25,7 @@ class Views:
         self.restless = {
             column for column, e, t1, t2 in timeline.strays if _no_write_between(e, t1, t2) and not column.derived
         }
-        self.restless |= {column for column, *_ in timeline.strays if _never_repeats(column) and not column.derived}
+        self.restless |= {column for column, *_ in timeline.strays if column.never_repeats and not column.derived}
         self.sightings: dict[Site, list[Sighting]] = {site: [] for kind in kinds for site in kind.sites}
         for sighting in (s for kind in kinds for entity in kind.entities for s in entity.sightings):
             self.sightings[sighting.site].append(sighting)
@@ -114,13 +114,6 @@ class Views:
                     if not (step.writes and column.read):
                         lists[tuple(linked), step.epoch] = Listed(Case(step, history.scope(step, t)), linked)
         return list(lists.values())
-
-
-def _never_repeats(column: Column) -> bool:
-    """Whether a text differs each time that it is shown, as a signed link does."""
-    again = [moments for moments in column.seen.values() if len(moments) > 1]
-    shown = [value for moments in again for value in moments.values()]
-    return len(again) > 1 and all(type(value) is str for value in shown) and len(set(shown)) == len(shown)
 
 
 def _no_write_between(entity: Entity, t1: int, t2: int) -> bool:

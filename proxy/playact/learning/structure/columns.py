@@ -269,6 +269,7 @@ def _conflicts(column: Column, epochs: Epochs, source: _Source) -> bool:
     """Whether a source shows another value than the column has at the same time, or just before and after."""
     if source.hollow and not all(map(is_blank, column.observed)):
         return True
+    each_its_own = source.writes and len({repr(value) for _, value in source.seen}) == len(source.seen)
     surrounded: list[bool] = []
     undisturbed: dict[Entity, bool] = {}
     for sighting, value in source.seen:
@@ -286,7 +287,12 @@ def _conflicts(column: Column, epochs: Epochs, source: _Source) -> bool:
             return True
         if source.writes and len(near) == 1 and _sends_the_later(column, entity, {step.t: value, near[0]: values[0]}):
             continue
-        if len(near) == 1 and _is_quiet(sighting, *sorted((near[0], step.t))):
+        # A write that shows a value of its own for each entity has changed the field. A view would show a stand-in.
+        if (
+            len(near) == 1
+            and not (each_its_own and near[0] < step.t)
+            and _is_quiet(sighting, *sorted((near[0], step.t)))
+        ):
             undisturbed[entity] = alike(value, values[0])
         # A count moves there and back without any write to its own entity.
         may_count = type(value) is int and not source.writes

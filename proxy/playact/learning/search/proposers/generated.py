@@ -87,6 +87,7 @@ def sequence(problem: Problem, solve: Solve) -> Expr | None:
 def noise(problem: Problem, solve: Solve) -> Expr | None:
     """A number outside any entity that is named like a duration, or a decoration that each new entity is dealt."""
     dealt = all(type(value) is int for value in problem.wanted) and problem.distinct == len(problem.cases) > 1
+    dealt = dealt and not any(atom.sent and problem.is_named(atom) for atom in problem.atoms)
     if problem.generates and problem.keep is None and dealt and _DECORATION.search(snake(problem.name)):
         return op("noise", Lit(problem.wanted[0]))
     measured = all(re.fullmatch(r"[\d.]+ ?[mµn]?s?", as_text(value)) for value in problem.wanted)
