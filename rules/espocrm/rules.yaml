@@ -2295,6 +2295,6 @@ guessed_routes:
     answer: {status: 200, headers: {content-type: application/json}, body: true}
 
 forecast:
-  strict: 91
+  strict: 93
 
   best_effort: 100

@@ -1733,6 +1733,6 @@ guessed_routes:
     answer: {status: 204}
 
 forecast:
-  strict: 88
+  strict: 91
 
   best_effort: 99

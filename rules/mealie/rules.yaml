@@ -1318,6 +1318,6 @@ guessed_routes:
     answer: {status: 200, headers: {content-type: application/json}, body: '=show("tag-2", this)'}
 
 forecast:
-  strict: 93
+  strict: 95
 
   best_effort: 100

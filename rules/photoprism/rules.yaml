@@ -1381,6 +1381,7 @@ routes:
         type: file
         target: =row("file", distinct(each(this, it.FileUID)))
         set: {DeletedAt: '=now("YYYY-MM-DDThh:mm:ss.fffffffffZ")'}
+      - {action: doubt, type: photo, target: =this, set: {Albums: =old.Albums}}
     answer:
       status: 200
       headers:
@@ -1751,6 +1752,6 @@ guessed_routes:
     answer: {status: 204}
 
 forecast:
-  strict: 93
+  strict: 94
 
   best_effort: 100

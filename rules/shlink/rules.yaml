@@ -758,6 +758,6 @@ guessed_routes:
     answer: {status: 204}
 
 forecast:
-  strict: 93
+  strict: 95
 
   best_effort: 100

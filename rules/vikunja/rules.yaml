@@ -473,7 +473,7 @@ views:
     id: =it.id
     title: =it.title
     description: =it.description
-    done: =body.done
+    done: =it.done
     done_at: =when(blank(body.done), it.done_at, filled(before.done_at, now("YYYY-MM-DDThh:mm:ss.fffffffffZ")))
     due_date: =it.due_date
     reminders: =it.reminders
@@ -3361,4 +3361,4 @@ guessed_routes:
 forecast:
   strict: 81
 
-  best_effort: 99
+  best_effort: 98
