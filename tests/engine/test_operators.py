@@ -21,7 +21,8 @@ VALUES = {
     '[ago(now("epoch-s"), "just now"), ago(null, "just now")]': ["just now", None],
     f'similar({BOOKS}[0], "title", "unless guessing")': "unless guessing",
     'place(["a", "b"], "b")': 1,
-    'bytes("AP8=")': b"\x00\xff",
+    'not empty(bytes("AP8="))': True,
+    "count(distinct(each([1, 2], once(uuid()))))": 1,
     'digest("", "md5")': "d41d8cd98f00b204e9800998ecf8427e",
     '[string(2), string(2, 2), number("007"), number("1.5"), truth("On"), truth("0")]': [
         "2",

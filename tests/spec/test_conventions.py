@@ -125,3 +125,10 @@ def test_a_guessed_delete_takes_the_entity_off_its_list(story, app):
 
 def test_a_path_of_no_known_collection_is_refused(app):
     assert app.get("/tasks/1/invoices").reason == "unknown-route"
+
+
+def test_a_guessed_delete_is_at_the_path_where_an_entity_is_read(story, app):
+    assert app.delete("/tasks/2").source == "approximate"
+
+    assert app.get("/projects/41/tasks").column("id") == [1, 3]
+    assert story.serve().delete("/tasks/2").reason == "unknown-route"

@@ -123,7 +123,9 @@ class Acceptance:
                 self.value(below, value)
                 continue
             reason = "unknown-parameter" if node.pointer == "query" else "unknown-member"
-            detail = f"is explained by no recorded call of this route. Accepted: {', '.join(node.below) or 'nothing'}."
+            detail = (
+                f"has no rule: it was not recorded, or not understood. Accepted: {', '.join(node.below) or 'nothing'}."
+            )
             stored = (field, value) if (field := self._field_for(name)) else ("", ABSENT)
             self._doubt(reason, f"{node.pointer}/{name[:80]}", detail, *stored)
         for name in node.required:
@@ -167,5 +169,5 @@ class Acceptance:
                 return
             del scope.doubts[before:]
             allowed.append("the entity's current value")
-        detail = f"is {_quoted(node, sent)}; no recording shows what that does. Accepted: {', '.join(allowed)}."
+        detail = f"is {_quoted(node, sent)}; no rule explains what that does. Accepted: {', '.join(allowed)}."
         self._doubt("fixed-value", node.pointer, detail, node.member.field, sent if node.member.field else ABSENT)

@@ -24,7 +24,7 @@ from playact.engine.start import Start
 from playact.engine.vocabulary import check_names
 from playact.errors import LimitError, RuleSetError
 from playact.model.bodies import files_of, is_query, read_body
-from playact.model.credentials import credentials_of
+from playact.model.credentials import credentials_of, is_secret_name
 from playact.model.exchange import Answer, Call, Pairs, answer_of
 from playact.model.expression import ABSENT
 from playact.model.functions import FunctionFailed
@@ -224,7 +224,7 @@ class Engine:
             handler = handler.case(scope)
         route = handler.route
         if session.called and _MAY_EXIST + route.entity in session.called:
-            detail = f"An earlier create of a {route.entity} was only guessed to be rejected."
+            detail = f"An earlier create of the type {route.entity} was only guessed to be rejected."
             scope.doubt("unrecorded-error", route.entity, detail)
         if route.stale_after and (writes := [name for name in route.stale_after if name in session.called]):
             detail = f"No recording shows this answer after {writes[0]}, which may change it."
@@ -289,7 +289,7 @@ class Engine:
 
     def _refuse(self, call: Call, handler: Handler | None, doubt: Doubt) -> Answer:
         then = "" if call.method in ("GET", "HEAD") else ", and a read of what it changes"
-        hint = doubt.hint or f"Record this call, {call.method} {call.path[:200]}{then}."
+        hint = doubt.hint or f"Record this call, {call.method} {_without_secrets(call)[:200]}{then}."
         wanted = call.path.split("/")[:64]
 
         def distance(method: str, path: str) -> tuple[int, int, bool]:
@@ -300,3 +300,7 @@ class Engine:
         nearest = sorted(self.rules.routes, key=lambda route: distance(route.method, route.path))[:3]
         answer = refusal(doubt.reason, doubt.detail, hint, nearest=[route.name for route in nearest])
         return answer._replace(route=handler.name if handler else "", unexplained=(doubt.field,) if doubt.field else ())
+
+
+def _without_secrets(call: Call) -> str:
+    return call._replace(query=tuple(pair for pair in call.query if not is_secret_name(pair[0]))).target

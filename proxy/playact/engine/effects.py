@@ -319,7 +319,7 @@ def delete(scope: Scope, session: Session, row: Row) -> None:
                     "unknown-cascade",
                     f"{table}.{field}",
                     f"{table} {key_of(holder)} refers to this {row.table.name}; no recording shows what becomes of it.",
-                    f"Record the delete of a {row.table.name} that a {table} refers to, then read that {table}.",
+                    f"Record the delete of any {row.table.name} that some {table} refers to, then read that {table}.",
                 )
                 put_in_doubt(new, field, _held(new, field), scope.doubts[-1])
             session.put(table, key_of(holder), new)

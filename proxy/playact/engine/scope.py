@@ -119,7 +119,7 @@ class Scope:
             or Doubt(
                 "unknown-field",
                 f"{table.name}.{name}",
-                f"No recording shows `{name}` of {table.name} {row.get(table.key)}; it is known only in part.",
+                f"The recordings leave open what `{name}` of {table.name} {row.get(table.key)} is in this answer.",
                 f"Record a read of this {table.name} by its key before the first write, as `record --survey` does,"
                 f" or give it `{name}` in the state.",
             )

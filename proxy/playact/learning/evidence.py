@@ -309,8 +309,8 @@ class Column:
     def never_repeats(self) -> bool:
         """Whether it is a link that differs each time that it is shown, as a signed one does."""
         again = [moments for moments in self.seen.values() if len(moments) > 1]
-        shown = [value for moments in again for value in moments.values()]
-        return len(again) > 1 and all(type(v) is str and "?" in v for v in shown) and len(set(shown)) == len(shown)
+        is_link = all(type(value) is str and "?" in value for moments in again for value in moments.values())
+        return len(again) > 1 and is_link and all(len(set(moments.values())) == len(moments) for moments in again)
 
     @cached_property
     def values(self) -> list[Json]:

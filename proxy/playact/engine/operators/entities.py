@@ -27,7 +27,7 @@ def doubt_unseen(scope: Scope, table: str) -> None:
         "unseen-entities",
         table,
         f"The answer depends on entities of the type {table} that no recording lists.",
-        f"Record the whole list of {table}, every page of it and without filters, before the first write.",
+        f"Record the whole list of {table}, every page and without filters: at the start, and below each new parent.",
     )
 
 

@@ -125,3 +125,10 @@ def jwt(scope: Scope, recorded: str, lifetime: int) -> str:
     made = f"{header}.{payload}.{signature}"
     scope.made.append(made)
     return made
+
+
+@operator("once", "form", generates=True)
+def once(compiler: Compiler, value: Expr) -> Evaluate:
+    """A value that is worked out once for a call, however many entities show it."""
+    evaluate, name = compiler(value), f"once {value.text}"
+    return lambda scope: scope.names[name] if name in scope.names else scope.names.setdefault(name, evaluate(scope))

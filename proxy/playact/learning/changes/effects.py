@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from playact.learning.changes.actions import WriteLearner
 from playact.learning.changes.guesses import first_value
+from playact.learning.changes.positions import closing_up
 from playact.learning.changes.sequences import Sequences
 from playact.learning.changes.writes import Write
 from playact.learning.evidence import IT, NEW, OLD, UNKNOWN, Column, Endpoint, Kind
@@ -195,6 +196,10 @@ def _forget_strays(writes: list[Write], timeline: Timeline) -> None:
         ):
             suspects[column].append(found)
     for column, changes in suspects.items():
+        strays = [(entity, since, until) for other, entity, since, until in timeline.strays if other is column]
+        if shift := next(((w, effect) for w in changes[0] if (effect := closing_up(column, w, strays))), None):
+            shift[0].add_before_delete(shift[1])
+            continue
         while changes:
             counts = Counter(identity for found in changes for identity in set(map(id, found)))
             culprit = max((write for found in changes for write in found), key=lambda write: counts[id(write)])

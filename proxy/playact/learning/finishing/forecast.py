@@ -69,7 +69,7 @@ class Rehearsal:
         return Forecast(round(100 * _RIGHT * _by_calls(sure) * (1 - spoiled)), round(100 * _by_calls(near)))
 
     def _chances(self, steps: list[Step], outcome: Outcome) -> Iterator[tuple[float, float]]:
-        """For each call, the chance that one like it is answered rightly, and that it is answered at least nearly so."""
+        """For each call, the chances that one like it is answered rightly, and at least nearly so."""
         for step in steps:
             sources = self._sources[step] or ["rules"]
             answered = fmean(source != "refused" for source in sources)

@@ -40,7 +40,10 @@ class Collections:
             if ("GET", path, False) not in recorded and site.endpoint.method != "GET":
                 yield self._unrecorded(self._listing(site, "GET", site.endpoint.pattern, [], ()))
             for method in ("GET", "PATCH", "PUT", "DELETE"):
-                if (method, path, True) not in recorded and site.kind.key not in (PATH_KEY, SCOPED_KEY):
+                item = self._item_route(site.kind)
+                place = (method, collection_of(item) if item else path, True)
+                if place not in recorded and site.kind.key not in (PATH_KEY, SCOPED_KEY):
+                    recorded.add(place)
                     yield self._unrecorded(self._on_item(site, method))
 
     def filled(self, endpoint: Endpoint, route: Route) -> Route:
@@ -66,7 +69,7 @@ class Collections:
             for name in dict.fromkeys(name for step in steps for name in step.query)
             if "/" not in name and "~" not in name
         }
-        detail = f"It was only seen empty, so nothing shows how it lists a {site.kind.name}."
+        detail = f"It was only seen empty, so nothing shows how it lists any {site.kind.name}."
         record = f"Record {endpoint.name} after {site.endpoint.name}."
         gap = Finding("unexplained-list", site.kind.name, detail, (steps[0].label,), record)
         return replace(
@@ -112,6 +115,8 @@ class Collections:
             (endpoint.pattern[:-5], ".json") if endpoint.pattern.endswith(".json") else (endpoint.pattern, "")
         )
         path = f"{base}{{{name}}}/" if base.endswith("/") else f"{base}/{{{name}}}{suffix}"
+        if item := self._item_route(kind):
+            path, name, find, checks = item.pattern, item.parameters[0], {}, ()
         find |= {"this": op("row", kind.name, PATH[name])}
         detail = f"The {kind.name} that the call names does not exist."
         checks += (
@@ -126,6 +131,13 @@ class Collections:
         stamps = {column.name: now(column) for column in kind.stored if nature_of(column) == "stamp"}
         effect = Effect("update", kind.name, "this", THIS, set=stamps)
         return replace(route, action="update", effects=(effect,), accepts=self._wrapper(site))
+
+    def _item_route(self, kind: Kind) -> Endpoint | None:
+        """A recorded path that names one entity by its key alone, which may lie apart from the collection."""
+        items = (endpoint for endpoint in self._routes if endpoint.on_item and len(endpoint.parameters) == 1)
+        return next(
+            (e for e in items if any((b.kind, b.member) == (kind, kind.key) for b in e.bindings.values())), None
+        )
 
     def _single(self, kind: Kind) -> Site | None:
         singles = [site for site in kind.sites if site.parent is None and not (site.many or site.bare)]

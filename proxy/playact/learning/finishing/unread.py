@@ -129,9 +129,7 @@ class Unread:
         if self._did_nothing:
             yield from ((c.name, self._flag(c) or OLD[c.name]) for c in kind.stored if type(c.sample) is bool)
         for column in kind.stored:
-            if self._is_contested(column):
-                yield column.name, OLD[column.name]
-            elif column.read and column in shown and self._may_follow_links(column):
+            if self._is_contested(column) or (column.read and column in shown and self._may_follow_links(column)):
                 yield column.name, OLD[column.name]
         for column in self._open(kind):
             if column in shown or (column.hidden and not column.many):

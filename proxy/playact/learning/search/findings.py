@@ -9,6 +9,8 @@ from playact.model.jsontext import Json, dumps
 from playact.model.ruleset import Finding
 
 _LONGEST = 70
+# So many different values would have proved any rule that the language has.
+_ENOUGH = 3
 
 
 def brief(value: Json) -> str:
@@ -26,11 +28,16 @@ def unexplained(field: str, problem: Problem) -> Finding:
     values = " and ".join(brief(problem.wanted[at]) for at in places)
     step = problem.cases[0].step
     again = f"Record {step.endpoint.name} twice more, changing one thing each time"
+    way_out = f"{again}{', with a read before and after' if step.writes else ''}; or write the rule in overrides.yaml."
+    if problem.distinct >= _ENOUGH:
+        way_out = (
+            "More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml."
+        )
     return Finding(
         "unexplained-field",
         field,
         f"No one rule gives `{field}` its recorded values, such as {values}.",
         tuple(dict.fromkeys(problem.cases[at].step.label for at in places)),
-        f"{again}{', with a read before and after' if step.writes else ''}; or write the rule in overrides.yaml.",
+        way_out,
         table_of(problem),
     )

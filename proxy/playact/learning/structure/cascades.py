@@ -38,8 +38,9 @@ def _learn(column: Column) -> bool:
             if later:
                 outcomes.add("keep" if later[0] is parent or (column.many and parent in later[0]) else "clear")
             elif not column.many and not any(sighting.step.t > death.t for sighting in entity.sightings):
-                killed |= entity.death is None
-                entity.death = entity.death or death
+                # Of two parents that are deleted, it went with the first.
+                if entity.death is None or (entity not in entity.death.subjects and death.t < entity.death.t):
+                    killed, entity.death = True, death
                 if _shown_gone(entity, death):
                     outcomes.add("cascade")
     assert column.target

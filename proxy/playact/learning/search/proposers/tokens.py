@@ -26,6 +26,11 @@ _EVEN_BY_DESIGN = 5
 
 
 def token(problem: Problem, solve: Solve) -> Expr | None:
+    rule = _token(problem)
+    return op("once", rule) if rule and problem.distinct < len(problem.cases) else rule
+
+
+def _token(problem: Problem) -> Expr | None:
     values, first = problem.wanted, problem.wanted[0]
     if not problem.tokens or not all(type(value) is str and value for value in values):
         return None
@@ -52,7 +57,11 @@ def token(problem: Problem, solve: Solve) -> Expr | None:
 def _fresh(problem: Problem) -> bool:
     texts = [value.lower() for value in problem.wanted]
     novel = all(problem.bench.novelty.is_fresh(text, case.step) for text, case in zip(texts, problem.cases))
-    return novel and len(set(texts)) == len(texts) and problem.taken.isdisjoint(texts)
+    # One answer may sign all its links alike.
+    drawn = {
+        (text, place if case.step.writes else case.step) for place, (text, case) in enumerate(zip(texts, problem.cases))
+    }
+    return novel and len(set(texts)) == len(drawn) and problem.taken.isdisjoint(texts)
 
 
 def _token_like(first: str, samples: list[str], is_even: bool) -> Expr | None:
