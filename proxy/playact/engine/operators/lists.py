@@ -94,11 +94,13 @@ def sort(scope: Scope, entities: Json, *order: Json) -> Json:
 
 
 def order_words(chosen: Json) -> list[tuple[str, str]]:
-    """The names and directions in `-name`, `name:desc`, `name,desc` or `a,-b`."""
+    """The names and directions in `-name`, `name:desc`, `desc:name`, `name,desc` or `a,-b`."""
     words = []
     for text in as_list(chosen):
         for part in re.split(r",(?!(?:asc|desc)\b)", as_text(text), flags=re.I):
-            if match := _ORDER_WORD.fullmatch(part):
+            if way_first := re.fullmatch(r"(asc|desc):(.+)", part, re.I):
+                words.append((way_first[2], way_first[1].lower()))
+            elif match := _ORDER_WORD.fullmatch(part):
                 words.append((match[2], "desc" if match[1] == "-" else (match[3] or "").lower()))
     return words
 
