@@ -133,3 +133,17 @@ def test_a_query_value_chooses_the_fields_shown():
     story.read("/notes?fields=title", "/notes?fields=title,place", "/notes?fields=priority,title")
 
     assert story.serve().get("/notes?fields=place,priority").json[1] == {"id": 2, "place": "Shop", "priority": 3}
+
+
+def test_a_create_with_450_members_stores_the_last_one():
+    def filled(number):
+        return {f"answer_{at}": f"Reply {number} to question {at}" for at in range(450)}
+
+    story = Toy(forms=Table([{"id": 1, **filled(1)}])).surveyed()
+    for number in (2, 3, 4):
+        story.post("/forms", filled(number))
+    app = story.serve()
+
+    sent = filled(9) | {"answer_449": "Wash car"}
+    assert app.post("/forms", sent).json == {"id": 2, **sent}
+    assert app.get("/forms/2").json["answer_449"] == "Wash car"
