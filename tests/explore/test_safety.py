@@ -1,5 +1,7 @@
 """What the explorer never does to an application."""
 
+import json
+
 import pytest
 
 from tests.explore.planner import SURVEY, WRITES, Planner, explore, listening, record
@@ -96,6 +98,16 @@ def test_it_lists_what_it_could_not_remove(app, har, answer):
     assert len(app.tables["tags"]) > 2
     assert report["left"] == [f"tag {tag['id']} at /api/tags/{tag['id']}" for tag in app.tables["tags"][2:]]
     assert any(change.startswith("GET /api/tags:") for change in report["changed"])
+
+
+def test_a_delete_that_answers_with_a_tombstone_is_known_for_a_delete(app, har):
+    recorded = json.loads(har.read_text())
+    tombstone = {"mimeType": "application/json", "text": json.dumps({"id": 2, "deleted": True})}
+    headers = [{"name": "content-type", "value": "application/json"}]
+    recorded["log"]["entries"][-1]["response"] = {"status": 200, "headers": headers, "content": tombstone}
+    har.write_text(json.dumps(recorded))
+    assert explore(app, har, "--allow-writes", "--seconds", 10)["left"] == []
+    assert app.tables == app.start
 
 
 def test_it_makes_few_of_what_it_cannot_remove(app, tmp_path):

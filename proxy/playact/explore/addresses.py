@@ -49,7 +49,7 @@ class Addresses:
         for fields in islice(_spellings(place, entity, settled), _MOST_SPELLINGS):
             if not (address := _filled(template, fields, entity)):
                 continue
-            answer = self._peek(reader, address + reader.path[len(reader.path.rstrip("/")) :]) if reader else None
+            answer = self._peek(reader, address + "/" * reader.path.endswith("/")) if reader else None
             if answer and self.shows(answer, entity):
                 self._spellings[shape] = fields
                 entity.addresses.add(address)

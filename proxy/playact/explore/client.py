@@ -102,10 +102,10 @@ class Client:
     def call_missing(self, operation: Operation, path: str, sample: Sample) -> None:
         """A call to a path that a read has just shown to lead nowhere."""
         exchange = self.instance.send(_call(operation, path, sample))
-        if exchange.answer.status >= 400:
+        # Any other answer is not recorded, since it would pass for proof that the entity was there.
+        if exchange.answer.status in (404, 410):
             self.instance.keep(exchange)
-        elif not operation.reads:
-            # A success is not recorded, since it would pass for proof that the entity was there.
+        elif not operation.reads and exchange.answer.status < 400:
             self._fresh.clear()
             for row in self.inventory.rows_in(operation.type, exchange.answer):
                 self.inventory.note(operation.type, row, {})

@@ -190,6 +190,8 @@ class Experiments:
         if not (operation.reads or operation.action == "create" or operation.places):
             return
         plan = self._plan(operation, _with(self._sample_with(operation, pointer), pointer, ABSENT))
+        if operation.action == "update" and plan.sample.body == {}:
+            return  # Nobody sends that, and its answer says little about the member.
         if operation.action == "create" and names.is_title_name(name_at(pointer)):
             self._make_briefly(plan)
         else:
@@ -240,14 +242,14 @@ class Experiments:
         segments[at] = str(self._unused(segments[at]))
         if not operation.reads:
             # An application may ignore a parent in the path, so the rest must name only what the explorer made.
-            subject, lost = plan.subject, "/".join(segments[: at + 1])
+            subject = plan.subject
             if not reader or not subject or (place is not operation.parents[-1] and not subject.own):
                 return
             if operation.method == "PUT" and operation.on_entity:
                 return  # It might make the entity.
-            if self._client.peek(reader, lost + reader.path[len(reader.path.rstrip("/")) :]).status not in (404, 403):
-                return
-        self._client.call_missing(operation, "/".join(segments), plan.sample)
+        lost = "/".join(segments[: at + 1])
+        if not reader or self._client.peek(reader, lost + "/" * reader.path.endswith("/")).status in (404, 410):
+            self._client.call_missing(operation, "/".join(segments), plan.sample)
 
     def _duplicate(self, operation: Operation, member: str) -> None:
         plan = self._plan(operation, operation.samples[0])

@@ -44,7 +44,9 @@ from playact.recording.writer import HarWriter
 # The shares of the time that is left which a round may spend. Learning takes longer than calling, so the recording
 # grows only as far as can be learned, and the first round finds out how far that is.
 _ASKING_SHARE, _LEARNING_SHARE = 0.3, 0.55
-_FIRST_EXCHANGES = 900
+# A description brings so many routes and types that each exchange costs more to learn.
+_FIRST_EXCHANGES, _FIRST_DESCRIBED = 900, 250
+_CLEARING_SHARE = 0.08
 _TRIAL_CALLS = 120
 _CLEARING_SECONDS = 120.0
 # A question that this many rounds have left open is one that the rule language cannot answer.
@@ -66,7 +68,7 @@ class Settings:
 
 def explore(recordings: Sequence[Recording], settings: Settings, timer: Timer) -> Report:
     """`recordings` still hold their credentials. Raises PlayactError if the exploration cannot start."""
-    ends = time.monotonic() + settings.seconds
+    ends = time.monotonic() + settings.seconds * (1 - _CLEARING_SHARE)
     upstream = Upstream(settings.url, settings.limits, "URL")
     instance = Instance(upstream, choose_credentials(settings.headers, recordings), settings.writes, timer)
     try:
@@ -93,7 +95,7 @@ class _Exploration:
         self._report = Report(avoided=client.catalogue.avoided)
         self._start: dict[str, Answer] = {}
         self._learning_seconds = 0.0
-        self._most_exchanges = _FIRST_EXCHANGES
+        self._most_exchanges = 0
 
     def run(self) -> Report:
         report, instance = self._report, self._instance
@@ -141,6 +143,8 @@ class _Exploration:
         if self._instance.refusal:
             self._instance.keep(self._instance.refusal)
         self._start = self._experiments.reader.survey()
+        first = _FIRST_DESCRIBED if self._catalogue.described else _FIRST_EXCHANGES
+        self._most_exchanges = len(self._instance.kept) + first
         questions = [*first_questions(self._catalogue), *open_questions(self._rules, self._catalogue)]
         while True:
             unasked = self._ask(questions)
@@ -160,11 +164,10 @@ class _Exploration:
     def _ask(self, questions: Iterable[Question]) -> list[Question]:
         """Gives back those for which there was no time. Each kind is asked once over before any is asked again."""
         until = time.monotonic() + (self._left() - self._learning_seconds) * _ASKING_SHARE
-        most = self._most_exchanges if self._report.trials else self._most_exchanges + len(self._instance.kept) // 2
         turns = [(question, turn) for question in dict.fromkeys(questions) for turn in self._turns(question)]
         turns.sort(key=lambda it: (it[1] // it[0].times, it[0].ask, it[1], it[0].operation.action == "delete"))
         for at, (question, _) in enumerate(turns):
-            if time.monotonic() > until or (at and len(self._instance.kept) >= most):
+            if time.monotonic() > until or (at and len(self._instance.kept) >= self._most_exchanges):
                 return [question for question, _ in turns[at:]]
             self._tell(f"question {at + 1:,} of {len(turns):,}, on {question.operation.name}")
             self._asked[question] += 1

@@ -44,10 +44,14 @@ def router_of(rules: RuleSet) -> Router[Route]:
 def _operation(route: Route, branch: Route, calls: list[Call], rules: RuleSet, paths: list[str]) -> Operation:
     action: Action
     action, type = by_convention(route.method, route.path, paths)
-    if branch.action != "recorded":
+    # A DELETE that answers with a tombstone looks like an update until a read shows the entity gone.
+    if branch.action != "recorded" and action != "delete":
         action, type = branch.action, branch.entity
         if route.method not in ("GET", "HEAD") and action in ("read", "list"):
             action = "act"  # That a write only reads is a guess, and too weak a one to send it to any entity.
+    places = places_of(route.path, dict(_lookups(route, rules)))
+    if action == "delete":
+        type = places[-1].type
     samples = {repr(sample): sample for call in calls for sample in _sample(call)}
     headers = {
         name: value
@@ -55,7 +59,6 @@ def _operation(route: Route, branch: Route, calls: list[Call], rules: RuleSet, p
         if name not in _FRAMING | _OF_A_PAGE and not name.startswith(_DROPPED)
     }
     refers = {pointer: member.refers for pointer, member in branch.accepts.items() if member.refers}
-    places = places_of(route.path, dict(_lookups(route, rules)))
     return Operation(
         route.method, route.path, action, type, places, tuple(samples.values()), headers=headers, refers=refers
     )
