@@ -110,6 +110,13 @@ def test_a_delete_that_answers_with_a_tombstone_is_known_for_a_delete(app, har):
     assert app.tables == app.start
 
 
+def test_a_flag_that_one_delete_needs_is_tried_on_the_others(app, tmp_path):
+    app.before = lambda call: call.method == "DELETE" and "force" not in call.query and (400, {"error": "Use force"})
+    calls = [*SURVEY, *WRITES[:2], ("DELETE", "/api/tags/2?force=true", None)]
+    assert explore(app, record(tmp_path / "forced.har", calls), "--allow-writes")["left"] == []
+    assert app.tables == app.start
+
+
 def test_it_makes_few_of_what_it_cannot_remove(app, tmp_path):
     app.unroutable = {"DELETE /api/tags/N"}
     report = explore(app, record(tmp_path / "tags.har", [*SURVEY, WRITES[0]]), "--allow-writes")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -19,15 +18,7 @@ if TYPE_CHECKING:
     from playact.model.exchange import Recording
     from playact.model.hints import Hints
 
-_HEADER = re.compile(r"([\w!#$%&'*+.^`|~-]+):[ \t]*([^\0\r\n]*)", re.ASCII)
 _DIFFERENT = 1
-
-
-def _read_headers(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
-    found = [_HEADER.fullmatch(header.strip()) for header in given]
-    if not all(found):
-        raise click.BadParameter("write a header as 'Name: value', on one line")
-    return {header[1].lower(): header[2] for header in found if header}
 
 
 @click.command("compare")
@@ -42,7 +33,7 @@ def _read_headers(ctx: click.Context, param: click.Parameter, given: tuple[str, 
     "headers",
     metavar="'NAME: VALUE'",
     multiple=True,
-    callback=_read_headers,
+    callback=options.read_headers,
     help="Send a URL this header. A credential goes only with the calls that had one. May be repeated.",
 )
 @options.origin

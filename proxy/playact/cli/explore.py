@@ -15,7 +15,6 @@ from typing import TYPE_CHECKING
 import click
 
 from playact.cli import options
-from playact.cli.compare import _read_headers
 from playact.cli.terminal import counted, print_json, progress, say
 from playact.errors import PlayactError
 from playact.model.limits import Limits
@@ -44,7 +43,7 @@ _MOST_SHOWN = 10
     "headers",
     metavar="'NAME: VALUE'",
     multiple=True,
-    callback=_read_headers,
+    callback=options.read_headers,
     help="Send this header. A credential replaces the recorded one. May be repeated.",
 )
 @click.option(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import functools
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -13,6 +14,7 @@ import click
 from playact.model.limits import Limits
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
+_HEADER = re.compile(r"([\w!#$%&'*+.^`|~-]+):[ \t]*([^\0\r\n]*)", re.ASCII)
 _LIMIT_NAMES = [field.name.replace("_", "-") for field in dataclasses.fields(Limits)]
 
 
@@ -24,6 +26,13 @@ def _read_limits(ctx: click.Context, param: click.Parameter, settings: tuple[str
             raise click.BadParameter(f"there is no limit named {name!r}; the limits are {', '.join(_LIMIT_NAMES)}")
         chosen[name.replace("-", "_")] = click.IntRange(min=1)(number, param, ctx)
     return Limits(**chosen)
+
+
+def read_headers(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+    found = [_HEADER.fullmatch(header.strip()) for header in given]
+    if not all(found):
+        raise click.BadParameter("write a header as 'Name: value', on one line")
+    return {header[1].lower(): header[2] for header in found if header}
 
 
 def sources(command: _Command) -> _Command:

@@ -115,6 +115,10 @@ def _guesses(known: Sequence[Operation]) -> Iterator[Operation]:
     """What it takes to try the recorded writes on new entities: a way to make them, read them back and remove them."""
     made = {it.type for it in known if it.action == "create"}
     deleted = {it.type for it in known if it.action == "delete"}
+    # A flag such as `force=true` that one delete needs, the others tend to need too.
+    queries = [sample.query for it in known if it.action == "delete" for sample in it.samples]
+    flags = [query for query in queries if query and all(value in ("true", "1") for _, value in query)]
+    ways_to_delete = tuple(map(Sample, [*flags[:1], ()]))
     # A child leaves traces on its parent, such as the time of its last change, so it is best made under a new one.
     parents = {place.type for it in known if it.action == "create" for place in it.parents}
     parents &= {it.type for it in known if it.on_entity and not names.is_own_account(it.type)}
@@ -133,7 +137,7 @@ def _guesses(known: Sequence[Operation]) -> Iterator[Operation]:
         if it.on_entity and written and it.places[-1].type == it.type:
             yield Operation("GET", it.path, "read", it.type, it.places, headers=plain)
             if it.type not in deleted:
-                yield Operation("DELETE", it.path, "delete", it.type, it.places, headers=plain)
+                yield Operation("DELETE", it.path, "delete", it.type, it.places, ways_to_delete, headers=plain)
         if it.method == "PUT" and it.places and not it.on_entity and it.action != "create":
             yield Operation("GET", it.path, "list", "", it.places, headers=plain)
     for it in known:

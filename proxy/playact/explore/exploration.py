@@ -17,6 +17,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from playact.errors import PlayactError
+from playact.explore.actor import Actor
 from playact.explore.catalogue import Catalogue
 from playact.explore.clearing import changes_between, leftovers
 from playact.explore.client import Client
@@ -90,7 +91,8 @@ class _Exploration:
         self._given, self._rules, self._settings, self._timer, self._ends = given, rules, settings, timer, ends
         self._learned_from = list(given)
         self._chance = random.Random(settings.seed)
-        self._experiments = Experiments(client, self._chance)
+        self._actor = Actor(client, self._chance)
+        self._experiments = Experiments(client, self._actor, self._chance)
         self._asked: Counter[Question] = Counter()
         self._report = Report(avoided=client.catalogue.avoided)
         self._start: dict[str, Answer] = {}
@@ -142,7 +144,7 @@ class _Exploration:
         self._tell("reading everything")
         if self._instance.refusal:
             self._instance.keep(self._instance.refusal)
-        self._start = self._experiments.reader.survey()
+        self._start = self._actor.reader.survey()
         first = _FIRST_DESCRIBED if self._catalogue.described else _FIRST_EXCHANGES
         self._most_exchanges = len(self._instance.kept) + first
         questions = [*first_questions(self._catalogue), *open_questions(self._rules, self._catalogue)]
@@ -182,9 +184,9 @@ class _Exploration:
     def _learn(self) -> None:
         """The first recording gives the starting state, so the explorer's own goes first: a trial goes on from it."""
         began = time.monotonic()
-        self._experiments.set_up_trial()
+        self._actor.set_up_trial()
         before = len(self._instance.kept)
-        self._experiments.reader.survey()
+        self._actor.reader.survey()
         kept = self._instance.kept
         recordings = [self._recording("explored", kept), *self._given]
 
@@ -213,13 +215,13 @@ class _Exploration:
         usable = [it for it in self._catalogue.operations if client.succeeded[it] and not it.is_guessed_write]
         before = len(kept)
         client.forget_reads()
-        self._experiments.on_trial = True
+        self._actor.on_trial = True
         try:
             for operation in [it for _ in range(5) for it in self._chance.sample(usable, len(usable))]:
                 if len(kept) - before < _TRIAL_CALLS:
-                    self._experiments.use(operation)
+                    self._actor.use(operation)
         finally:
-            self._experiments.on_trial = False
+            self._actor.on_trial = False
         [whole] = scrub_recordings([self._recording("trial", kept)])
         agreement, failed = self._timer.outlast(lambda: judge(self._rules, whole, before))
         self._report.trials.append(agreement)
@@ -236,7 +238,7 @@ class _Exploration:
             for entity in reversed(self._client.inventory.made):
                 if not entity.gone:
                     self._tell("removing what was made")
-                    self._experiments.remove(entity)
+                    self._actor.remove(entity)
 
     def _clear_up(self) -> None:
         """None of this is recorded, since no round would check what the learner makes of it."""
@@ -256,7 +258,7 @@ class _Exploration:
         """An entity that only lists have shown is gone once they no longer do."""
         inventory = self._client.inventory
         inventory.seen.clear()
-        answers = self._experiments.reader.survey()
+        answers = self._actor.reader.survey()
         for entity in inventory.made:
             entity.gone |= not (entity.made_at or entity.addresses or entity in inventory.seen)
         return answers
