@@ -14,7 +14,7 @@ from playact.errors import PlayactError
 from playact.model.limits import Limits
 
 if TYPE_CHECKING:
-    from playact.compare import Step
+    from playact.compare import ComparedCall
     from playact.model.exchange import Recording
     from playact.model.hints import Hints
 
@@ -69,7 +69,7 @@ def command(
         raise click.UsageError("--functions and --openapi are not for a SOURCE that is a URL")
     if junit and any(junit.exists() and har.exists() and junit.samefile(har) for har in hars):
         raise click.UsageError(f"--junit would replace the recording {junit}")
-    steps: list[Step] = []
+    steps: list[ComparedCall] = []
     with progress() as tell:
         # A live application needs the credentials as they were recorded. The report hides them.
         recordings = read_recordings(hars, origin=origin, limits=limits, progress=tell, scrub=not live)
@@ -103,7 +103,7 @@ def _against_rules(
     limits: Limits,
     tell: Callable[[str], None],
     hints: Hints,
-) -> Iterator[Step]:
+) -> Iterator[ComparedCall]:
     from playact.cli.replaying import replay
     from playact.engine import Engine
     from playact.sources import resolve
@@ -115,7 +115,7 @@ def _against_rules(
 
 def _against_url(
     url: str, recordings: list[Recording], writes: bool, headers: dict[str, str], limits: Limits
-) -> Iterator[Step]:
+) -> Iterator[ComparedCall]:
     from playact.compare import compare
     from playact.compare.live import connect
     from playact.model.credentials import credentials_of

@@ -8,7 +8,7 @@ from typing import get_args
 from xml.etree import ElementTree
 
 from playact.cli.terminal import console, counted, printable, say
-from playact.compare import NOT_ALLOWED, Difference, Outcome, Step
+from playact.compare import NOT_ALLOWED, ComparedCall, Difference, Outcome
 from playact.model.expression import ABSENT
 from playact.model.jsontext import Json
 
@@ -19,30 +19,30 @@ _SHOWN_SCRUBBED = 6
 _SIDES = (("field", ""), ("recorded", "green"), ("served", "red"))
 
 
-def _totals(steps: Sequence[Step]) -> dict[str, int]:
+def _totals(steps: Sequence[ComparedCall]) -> dict[str, int]:
     counts = Counter(step.outcome for step in steps)
     return {"calls": len(steps)} | {outcome: counts[outcome] for outcome in _OUTCOMES}
 
 
-def _by_route(steps: Sequence[Step]) -> dict[str, dict[str, int]]:
+def _by_route(steps: Sequence[ComparedCall]) -> dict[str, dict[str, int]]:
     groups = defaultdict(list)
     for step in steps:
         groups[step.route].append(step)
     return {route: _totals(groups[route]) for route in sorted(groups, key=lambda name: name.split(" ")[::-1])}
 
 
-def _by_source(steps: Sequence[Step]) -> dict[str, dict[str, int]]:
+def _by_source(steps: Sequence[ComparedCall]) -> dict[str, dict[str, int]]:
     """Empty for a live application, whose answers name no source."""
     named = [step.source for step in steps if step.source]
     sources = dict.fromkeys([*_SOURCES, *named]) if named else {}
     return {source: _totals([step for step in steps if step.source == source]) for source in sources}
 
 
-def _agreed_after_scrubbing(steps: Sequence[Step]) -> list[Step]:
+def _agreed_after_scrubbing(steps: Sequence[ComparedCall]) -> list[ComparedCall]:
     return [step for step in steps if step.scrubbed and step.outcome == "agreed"]
 
 
-def document(steps: Sequence[Step]) -> dict[str, Json]:
+def document(steps: Sequence[ComparedCall]) -> dict[str, Json]:
     return {
         "ok": not any(step.failed for step in steps),
         "totals": _totals(steps),
@@ -59,7 +59,7 @@ def _members(difference: Difference) -> dict[str, Json]:
     return members if difference.order else {name: value for name, value in members.items() if name != "order"}
 
 
-def show(steps: Sequence[Step]) -> None:
+def show(steps: Sequence[ComparedCall]) -> None:
     from rich import box
     from rich.table import Column, Table
 
@@ -106,7 +106,7 @@ def _share(source: str, counts: dict[str, int]) -> str:
     return f"{counts['calls']:,} {source}{agreed}"
 
 
-def _show_scrubbed(steps: Sequence[Step]) -> None:
+def _show_scrubbed(steps: Sequence[ComparedCall]) -> None:
     if not steps:
         return
     say(f"{counted(len(steps), 'answer')} agreed only up to credentials, which were replaced in the recorded body:")
@@ -116,7 +116,7 @@ def _show_scrubbed(steps: Sequence[Step]) -> None:
         say(f"and {more} more, which --json marks as scrubbed", 2)
 
 
-def junit(steps: Sequence[Step]) -> bytes:
+def junit(steps: Sequence[ComparedCall]) -> bytes:
     """One suite for each recording, and one case for each call."""
     recordings = defaultdict(list)
     for step in steps:
@@ -140,7 +140,7 @@ def junit(steps: Sequence[Step]) -> bytes:
     return text + b"\n"
 
 
-def _counts(name: str, steps: Sequence[Step]) -> dict[str, str]:
+def _counts(name: str, steps: Sequence[ComparedCall]) -> dict[str, str]:
     failures, agreed = sum(step.failed for step in steps), sum(step.outcome == "agreed" for step in steps)
     counts = {"tests": len(steps), "failures": failures, "errors": 0, "skipped": len(steps) - failures - agreed}
     return {"name": printable(name)} | {key: str(count) for key, count in counts.items()}

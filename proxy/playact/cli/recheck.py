@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from playact.cli.replaying import replay
-from playact.compare import Difference, Step
+from playact.compare import ComparedCall, Difference
 from playact.engine import Engine
 from playact.errors import PlayactError
 from playact.model.exchange import Recording
@@ -16,7 +16,7 @@ from playact.model.limits import Limits
 from playact.model.overrides import CONTRADICTED, Contradiction, Override
 from playact.model.ruleset import Finding, RuleSet
 
-_Faults = dict[tuple[int, int, str], tuple[Step, Difference]]  # by recording, step and field
+_Faults = dict[tuple[int, int, str], tuple[ComparedCall, Difference]]  # by recording, step and field
 
 
 class _Trial:
@@ -57,7 +57,7 @@ class _Trial:
         return found
 
 
-def _claims_wrongly(step: Step) -> bool:
+def _claims_wrongly(step: ComparedCall) -> bool:
     return step.outcome == "differed" and step.source != "approximate"
 
 

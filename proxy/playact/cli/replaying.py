@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from playact.compare import Numbering, Step, compare
+from playact.compare import ComparedCall, Numbering, compare
 from playact.engine import Engine, Session
 from playact.model.exchange import Recording
 
 
-def replay(engine: Engine, session: Session, recording: Recording, numbering: Numbering) -> Iterator[Step]:
+def replay(engine: Engine, session: Session, recording: Recording, numbering: Numbering) -> Iterator[ComparedCall]:
     return compare(
         recording,
         lambda call: engine.answer(call, session),

@@ -29,7 +29,7 @@ _ODD_FRACTION = 0.000123457
 
 
 @dataclass(frozen=True)
-class Step:
+class ComparedCall:
     """One call. `target` is as recorded, without secrets, and `detail` tells a person what the outcome rests on.
 
     A write that was not sent is `skipped`. A later answer that differs may do so for that reason: it is `inconclusive`.
@@ -66,7 +66,7 @@ def compare(
     numbering: Numbering = "free",
     set_clock: Callable[[float], None] | None = None,
     credentials: Mapping[str, str] = {},
-) -> Iterator[Step]:
+) -> Iterator[ComparedCall]:
     """Replays a recording through `send`. Later calls carry the keys, tokens and cookies that were served.
 
     `base` is what links in served answers start with. `numbering` says which numbered keys of new entities may differ
@@ -79,7 +79,7 @@ def compare(
     matches = Matches(history, stamps, serials, recording.origin, base)
     creations = Creations(history, serials, send) if serials else None
     in_use = {name for exchange in recording.exchanges for name in _credential_headers(exchange.call)}
-    lost: Step | None = None  # the first write that took effect in the recording and not here
+    lost: ComparedCall | None = None  # the first write that took effect in the recording and not here
     for number, exchange in enumerate(recording.exchanges):
         history.step = number
         if is_write(exchange.call) and not writes:
@@ -128,7 +128,9 @@ def _due(credentials: Mapping[str, str], exchange: Exchange, in_use: set[str]) -
     return {name: value for name, value in credentials.items() if (name in had if name in in_use else had)}
 
 
-def _judge(recording: Recording, exchange: Exchange, served: Answer, matches: Matches, lost: Step | None) -> Step:
+def _judge(
+    recording: Recording, exchange: Exchange, served: Answer, matches: Matches, lost: ComparedCall | None
+) -> ComparedCall:
     found = tuple(differences(exchange, served, matches))
     if not found:
         return _step(recording, exchange, "agreed", served)
@@ -149,7 +151,7 @@ def _step(
     served: Answer | None = None,
     found: tuple[Difference, ...] = (),
     detail: str = "",
-) -> Step:
+) -> ComparedCall:
     call = exchange.call
     query = tuple((name, HIDDEN if is_secret_name(name) else value) for name, value in call.query)
     target = JWT.sub(HIDDEN, call._replace(query=query).target)
@@ -158,7 +160,7 @@ def _step(
     source, reason = (served.source, served.reason) if served and from_standin else ("", "")
     scrubbed = served is not None and exchange.entry in recording.scrubbed
     name, entry = recording.name, exchange.entry
-    return Step(name, entry, call.method, target, route, outcome, found, source, reason, detail, scrubbed)
+    return ComparedCall(name, entry, call.method, target, route, outcome, found, source, reason, detail, scrubbed)
 
 
 def _likely_route(call: Call) -> str:

@@ -72,7 +72,7 @@ def _spelled_out(effect: Effect, route: str) -> Effect:
     return replace(effect, target=effect.target and op("known", effect.target, True), set=rules)
 
 
-class Step:
+class CompiledEffect:
     """One effect, compiled."""
 
     def __init__(self, effect: Effect, compiler: Compiler, route: str) -> None:

@@ -10,7 +10,7 @@ import orjson
 from playact.engine.accepting import Acceptance, Acceptor
 from playact.engine.compiler import Compiler
 from playact.engine.conventions import Convention, paged
-from playact.engine.effects import Step, Witness, version_of
+from playact.engine.effects import CompiledEffect, Witness, version_of
 from playact.engine.hot import HotCompiler
 from playact.engine.operators.values import as_list
 from playact.engine.procedures import Procedure, procedure
@@ -107,7 +107,7 @@ class Handler:
         self.when = None if route.when is None else compiler(route.when)
         self.checks = [(compiler(check.when), Rejection(check, compiler, route.name)) for check in route.checks]
         self.acceptors = Acceptor.of(route.accepts, compiler)
-        self.steps = [Step(effect, compiler, route.name) for effect in route.effects]
+        self.steps = [CompiledEffect(effect, compiler, route.name) for effect in route.effects]
         self.let = [(name, compiler(expr)) for name, expr in route.let.items()]
         self.answer = Template(route.answer, compiler, route.name) if route.answer else None
         self.unauthorized = Template(route.unauthorized, compiler, route.name) if route.unauthorized else None

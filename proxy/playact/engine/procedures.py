@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 
 from playact.engine.accepting import Acceptor
-from playact.engine.effects import Step, check_unique, version_of
+from playact.engine.effects import CompiledEffect, check_unique, version_of
 from playact.engine.fitting import Fitter
 from playact.engine.hot import HotCompiler
 from playact.engine.operators.values import as_list
@@ -29,7 +29,7 @@ _IF_IN_DOUBT = "if doubts: return False"
 def procedure(
     route: Route,
     acceptors: Mapping[str, Acceptor],
-    steps: Sequence[Step],
+    steps: Sequence[CompiledEffect],
     remember: Callable[[Scope, Json], Json],
     compiler: HotCompiler,
 ) -> Procedure:
@@ -53,9 +53,9 @@ def _indented(lines: list[str]) -> list[str]:
 
 
 class _Effect:
-    """What `Step.run` does for a create, or for an update that keeps the key, while nothing is in doubt."""
+    """What `CompiledEffect.run` does for a create, or for an update that keeps the key, while nothing is in doubt."""
 
-    def __init__(self, step: Step, writer: Writer) -> None:
+    def __init__(self, step: CompiledEffect, writer: Writer) -> None:
         self._step, self._effect, self._writer = step, step.effect, writer
         self._table, self._key = writer.constant(step.table.name), writer.constant(step.table.key)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from playact.compare import Step, compare
+from playact.compare import ComparedCall, compare
 from playact.engine import Engine
 from playact.explore.report import Agreement
 from playact.model.exchange import Recording
@@ -45,7 +45,7 @@ def judge(rules: RuleSet, recording: Recording, first: int) -> tuple[Agreement, 
     return agreement, [(step.method, step.target.partition("?")[0]) for step in failed]
 
 
-def _summary(step: Step) -> str:
+def _summary(step: ComparedCall) -> str:
     if step.outcome == "refused":
         return f"{step.route}: refused ({step.reason})"
     return f"{step.route}: differs at {step.differences[0].field}"

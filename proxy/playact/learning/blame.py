@@ -7,10 +7,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from urllib.parse import unquote
 
-from playact.learning.evidence import Endpoint, Site, Step, dig, leaves, nodes
+from playact.learning.evidence import Endpoint, Slot, Step, dig, leaves, nodes
 from playact.learning.interpretation import Interpretation
 from playact.learning.reading import Choice
-from playact.learning.structure.bindings import outer_sites
+from playact.learning.structure.bindings import outer_slots
 from playact.learning.structure.columns import view_of
 from playact.learning.structure.inputs import packed_parameters
 from playact.model.names import HANDLE_NAMES, plain
@@ -26,8 +26,8 @@ _FOR_WANT_OF_EVIDENCE = ("unseen-entities", "unknown-field", "unknown-cascade", 
 def suspects(endpoint: Endpoint, found: Interpretation) -> Iterator[Group]:
     """The likeliest first."""
     route, outcome = found.assembled.routes[endpoint], found.assembled.outcomes[endpoint]
-    sites = outer_sites(endpoint, found.directory.kinds)
-    if not sites and endpoint.method == "GET":
+    slots = outer_slots(endpoint, found.directory.resources)
+    if not slots and endpoint.method == "GET":
         yield from _keys(endpoint, found)
     failing = [step for step, *_ in outcome.faults]
     failing += [step for step, doubt in outcome.doubted if doubt.reason not in _FOR_WANT_OF_EVIDENCE]
@@ -41,20 +41,20 @@ def suspects(endpoint: Endpoint, found: Interpretation) -> Iterator[Group]:
             (Choice("aside", endpoint.name, name),) for name in left_out[:1] if any(name in s.query for s in failing)
         )
         yield from _odd_parameters(endpoint, found)
-    for site in sites:
-        yield from _of_site(site, found)
+    for slot in slots:
+        yield from _of_slot(slot, found)
 
 
 def views_at_odds(found: Interpretation) -> dict[Choice, list[Endpoint]]:
-    """A field that changes by itself between two sites may be two fields. That bears on all of its type's routes."""
+    """A field that changes by itself between two slots may be two fields. That bears on all of its type's routes."""
     blamed: dict[Choice, list[Endpoint]] = {}
     for column, entity, since, until in found.timeline.strays:
-        sightings = [s for s in entity.sightings if s.step.t in (since, until) and not s.site.bare]
-        sites = list(dict.fromkeys(sighting.site for sighting in sightings))
-        if column.derived is None and len(sites) == 2:
-            # The site that shows less is likelier the odd one.
-            odd = min(reversed(sites), key=lambda site: len({repr(dig(v, column.location)) for _, v in site.seen}))
-            blamed[Choice("view", *view_of(odd, column.location))] = [site.endpoint for site in column.kind.sites]
+        occurrences = [s for s in entity.occurrences if s.step.t in (since, until) and not s.slot.bare]
+        slots = list(dict.fromkeys(occurrence.slot for occurrence in occurrences))
+        if column.derived is None and len(slots) == 2:
+            # The slot that shows less is likelier the odd one.
+            odd = min(reversed(slots), key=lambda slot: len({repr(dig(v, column.location)) for _, v in slot.seen}))
+            blamed[Choice("view", *view_of(odd, column.location))] = [slot.endpoint for slot in column.resource.slots]
     return blamed
 
 
@@ -85,25 +85,25 @@ def _reshapes(step: Step, steps: list[Step]) -> bool:
     fewest = min(len(other.query) for other in steps)
     plain_members = {member for other in steps if len(other.query) == fewest for member in _members(other)}
     members = _members(step)
-    return bool(members - plain_members) or (bool(step.sightings) and 2 * len(members) < len(plain_members))
+    return bool(members - plain_members) or (bool(step.occurrences) and 2 * len(members) < len(plain_members))
 
 
 def _members(step: Step) -> set[tuple[str, ...]]:
     return {at for at, _ in nodes(step.answer)}
 
 
-def _of_site(site: Site, found: Interpretation) -> Iterator[Group]:
-    name, location = site.endpoint.name, "/".join(site.location)
-    if site.bare:
+def _of_slot(slot: Slot, found: Interpretation) -> Iterator[Group]:
+    name, location = slot.endpoint.name, "/".join(slot.location)
+    if slot.bare:
         return
     # An object that is mostly one other object, of which no other answer shows anything, may only wrap it.
-    first = site.seen[0][1]
+    first = slot.seen[0][1]
     inner = [member for member in first.values() if type(member) is dict]
-    if not site.many and any(len(member) > len(first) for member in inner):
+    if not slot.many and any(len(member) > len(first) for member in inner):
         yield (Choice("envelope", name, location),)
     # Where views of one entity disagree on most of what they share, they may be of two types.
-    split = {column.location for column in site.kind.columns.values() if "@" in column.name}
-    if 2 * len(split) >= len(first) and len(site.kind.sites) > 1:
+    split = {column.location for column in slot.resource.columns.values() if "@" in column.name}
+    if 2 * len(split) >= len(first) and len(slot.resource.slots) > 1:
         yield (Choice("apart", name, location),)
 
 

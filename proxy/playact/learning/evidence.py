@@ -33,7 +33,7 @@ UNKNOWN = Unknown.UNKNOWN
 
 
 @dataclass(eq=False, repr=False)
-class Tape:
+class Trace:
     """One recording. `start` is the moment before its first step."""
 
     name: str
@@ -54,7 +54,7 @@ class Step:
     """
 
     t: int
-    tape: Tape
+    trace: Trace
     exchange: Exchange
     query: dict[str, Json]
     body: Json
@@ -63,7 +63,7 @@ class Step:
     window: tuple[float, float]
     endpoint: Endpoint = field(init=False)
     path: dict[str, str] = field(default_factory=dict)
-    sightings: list[Sighting] = field(default_factory=list)
+    occurrences: list[Occurrence] = field(default_factory=list)
     named: dict[str, Entity] = field(default_factory=dict)
     missed: bool = False
     writes: bool = False
@@ -82,12 +82,12 @@ class Step:
 
     @property
     def creates(self) -> bool:
-        return bool(self.subjects) and self.subjects[0].birth is self
+        return bool(self.subjects) and self.subjects[0].created_by is self
 
     @property
     def label(self) -> str:
         call = self.exchange.call
-        return f"{self.tape.name} entry {self.exchange.entry}: {call.method} {call.target[:120]}"
+        return f"{self.trace.name} entry {self.exchange.entry}: {call.method} {call.target[:120]}"
 
     @cached_property
     def sent(self) -> dict[str, list[Json]]:
@@ -113,9 +113,9 @@ class Step:
 
 @dataclass(eq=False, repr=False)
 class Binding:
-    """How a call names entities: by the value of `source`, in the member `member` of a kind or else in `also`."""
+    """How a call names entities: by the value of `source`, in the member `member` of a type or else in `also`."""
 
-    kind: Kind
+    resource: Resource
     member: str
     source: Expr
     also: str = ""
@@ -172,7 +172,7 @@ class Endpoint:
 
 
 @dataclass(eq=False, repr=False)
-class Site:
+class Slot:
     """A place in a route's answers where entities stand. `*` in a location is any element of an array.
 
     The elements are `bare` keys, or stand in a map `keyed` by them. The one at `pinned` is no entity. With a
@@ -181,11 +181,11 @@ class Site:
 
     endpoint: Endpoint
     location: Location
-    parent: Site | None
+    parent: Slot | None
     seen: list[tuple[Step, Json]] = field(default_factory=list)
     keys: list[str] = field(default_factory=list)
-    kind: Kind = field(init=False)
-    inner: dict[Location, Site] = field(default_factory=dict)
+    resource: Resource = field(init=False)
+    inner: dict[Location, Slot] = field(default_factory=dict)
     bare: bool = False
     keyed: bool = False
     pinned: int | None = None
@@ -202,30 +202,30 @@ class Site:
 
 
 @dataclass(eq=False, repr=False)
-class Sighting:
+class Occurrence:
     """One entity in one answer."""
 
     step: Step
-    site: Site
+    slot: Slot
     value: Json
     identity: dict[str, Json]
-    owner: Sighting | None
+    owner: Occurrence | None
     entity: Entity = field(init=False)
-    inner: dict[Location, list[Sighting]] = field(default_factory=dict)
+    inner: dict[Location, list[Occurrence]] = field(default_factory=dict)
 
     @cached_property
     def own_leaves(self) -> list[tuple[str, Json]]:
         """The entity's scalars by name, without those of the entities that it embeds."""
-        return [(at[-1] if at else "", leaf) for at, leaf in leaves(self.value, self.site.inner)]
+        return [(at[-1] if at else "", leaf) for at, leaf in leaves(self.value, self.slot.inner)]
 
 
 @dataclass(eq=False, repr=False)
-class Kind:
+class Resource:
     """An entity type while it is being learned. One that `stands_alone` has a collection under no parent."""
 
     name: str
     key: str
-    sites: list[Site]
+    slots: list[Slot]
     entities: list[Entity] = field(default_factory=list)
     columns: dict[str, Column] = field(default_factory=dict)
     records: set[Location] = field(default_factory=set)
@@ -238,7 +238,7 @@ class Kind:
     @cached_property
     def grows(self) -> bool:
         """Whether any recording makes one."""
-        return any(entity.birth for entity in self.entities)
+        return any(entity.created_by for entity in self.entities)
 
     @property
     def stored(self) -> list[Column]:
@@ -252,14 +252,14 @@ class Entity:
     `absences` are the spans from a delete to the restore that undid it.
     """
 
-    kind: Kind
-    tape: Tape
+    resource: Resource
+    trace: Trace
     keys: list[tuple[int, Json]]
-    birth: Step | None = None
-    death: Step | None = None
+    created_by: Step | None = None
+    deleted_by: Step | None = None
     absences: list[tuple[int, int]] = field(default_factory=list)
     rank: int = 0
-    sightings: list[Sighting] = field(default_factory=list)
+    occurrences: list[Occurrence] = field(default_factory=list)
     writes: list[tuple[Step, Role]] = field(default_factory=list)
 
     @property
@@ -272,7 +272,7 @@ class Entity:
     def alive(self, t: int) -> bool:
         if self.absences and any(since <= t < until for since, until in self.absences):
             return False
-        return (self.birth.t if self.birth else -1) <= t < (self.death.t if self.death else FOREVER)
+        return (self.created_by.t if self.created_by else -1) <= t < (self.deleted_by.t if self.deleted_by else FOREVER)
 
 
 @dataclass(eq=False, repr=False)
@@ -283,12 +283,12 @@ class Column:
     `seen` has each entity's observations by moment; `spans` has, for each, (from, until, value) where it is known.
     """
 
-    kind: Kind
+    resource: Resource
     name: str
     location: Location
     seen: dict[Entity, dict[int, Json]] = field(default_factory=dict)
     spans: dict[Entity, list[tuple[int, int, Json]]] = field(default_factory=dict)
-    target: Kind | None = None
+    target: Resource | None = None
     many: bool = False
     via: str = ""
     hidden: bool = False
@@ -326,7 +326,7 @@ class Column:
         """The values of a column that holds one of a few words."""
         if (
             self.target
-            or self.name == self.kind.key
+            or self.name == self.resource.key
             or type(self.sample) is not str
             or len(self.values) > _MOST_CHOICES
         ):

@@ -10,28 +10,28 @@ from playact.learning.changes.derived import derive_columns, mark_settable
 from playact.learning.changes.effects import learn_writes
 from playact.learning.changes.sequences import Sequences
 from playact.learning.changes.writes import Write
-from playact.learning.evidence import Endpoint, Tape
+from playact.learning.evidence import Endpoint, Trace
 from playact.learning.reading import Reading
 from playact.learning.reads.lists import learn_listings
 from playact.learning.reads.views import Views
 from playact.learning.routing.assembly import Assembled, Assembly
-from playact.learning.search.past import History
-from playact.learning.search.problem import Bench, Novelty
+from playact.learning.search.past import PastStates
+from playact.learning.search.problem import Context, Novelty
 from playact.learning.structure.bindings import Directory, bind_paths
 from playact.learning.structure.cascades import learn_cascades
 from playact.learning.structure.columns import find_columns
 from playact.learning.structure.inputs import widen_calls
-from playact.learning.structure.kinds import find_kinds
+from playact.learning.structure.lifecycles import follow_lifecycles
 from playact.learning.structure.links import infer_links
-from playact.learning.structure.lives import follow_lives
 from playact.learning.structure.paths import find_endpoints
 from playact.learning.structure.ranks import rank_entities
-from playact.learning.structure.relations import Census, add_hidden_links, find_side_births, resolve_references
+from playact.learning.structure.relations import EntityIndex, add_hidden_links, find_side_creations, resolve_references
+from playact.learning.structure.resources import find_resources
 from playact.learning.structure.sharing import share_starts
-from playact.learning.structure.sites import SiteFinder
+from playact.learning.structure.slots import SlotFinder
 from playact.learning.structure.slugs import learn_slugs
-from playact.learning.structure.tapes import read_tapes
 from playact.learning.structure.timeline import Timeline, assign_roles, lay_out
+from playact.learning.structure.traces import read_traces
 from playact.learning.structure.variants import variants_of
 from playact.model.exchange import Recording
 
@@ -41,11 +41,11 @@ class Interpretation:
     """What the recordings show under one reading. Each has records of its own, which nothing changes afterwards."""
 
     reading: Reading
-    tapes: list[Tape]
+    traces: list[Trace]
     endpoints: list[Endpoint]
     directory: Directory
     timeline: Timeline
-    history: History
+    history: PastStates
     writes: list[Write]
     views: Views
     assembled: Assembled
@@ -53,48 +53,50 @@ class Interpretation:
 
 def interpret(recordings: Sequence[Recording], reading: Reading, tell: Callable[[str], None]) -> Interpretation:
     tell("Finding routes")
-    tapes = read_tapes(recordings)
-    steps = [step for tape in tapes for step in tape.steps]
+    traces = read_traces(recordings)
+    steps = [step for trace in traces for step in trace.steps]
     endpoints = find_endpoints(steps, reading)
     for endpoint in endpoints:
         widen_calls(endpoint, reading)
     endpoints = [variant for endpoint in endpoints for variant in variants_of(endpoint, reading)]
 
     tell("Finding entities")
-    kinds = find_kinds(SiteFinder(endpoints, reading).find(), steps, reading)
-    directory = Directory(kinds)
+    resources = find_resources(SlotFinder(endpoints, reading).find(), steps, reading)
+    directory = Directory(resources)
     bind_paths(endpoints, directory)
-    follow_lives(tapes, endpoints, directory)
-    find_columns(kinds, reading)
-    census = Census(kinds)
-    resolve_references(kinds, directory, census)
-    add_hidden_links(kinds, endpoints)
-    find_side_births(tapes, kinds)
-    share_starts(tapes, kinds, census)
-    resolve_references(kinds, directory, census)
-    learn_cascades(kinds)
+    follow_lifecycles(traces, endpoints, directory)
+    find_columns(resources, reading)
+    entity_index = EntityIndex(resources)
+    resolve_references(resources, directory, entity_index)
+    add_hidden_links(resources, endpoints)
+    find_side_creations(traces, resources)
+    share_starts(traces, resources, entity_index)
+    resolve_references(resources, directory, entity_index)
+    learn_cascades(resources)
 
     tell("Laying out the timeline")
-    for kind in kinds:
-        rank_entities(kind)
-    timeline = assign_roles(tapes, kinds, directory, census)
-    lay_out(timeline, kinds)
-    if infer_links(kinds, timeline):
-        lay_out(timeline, kinds)
-    mark_settable(kinds, timeline)
-    bench = Bench(History(kinds, census, reading.hints.functions), Novelty(tapes), learn_slugs(kinds))
+    for resource in resources:
+        rank_entities(resource)
+    timeline = assign_roles(traces, resources, directory, entity_index)
+    lay_out(timeline, resources)
+    if infer_links(resources, timeline):
+        lay_out(timeline, resources)
+    mark_settable(resources, timeline)
+    context = Context(
+        PastStates(resources, entity_index, reading.hints.functions), Novelty(traces), learn_slugs(resources)
+    )
 
     tell("Explaining fields and writes")
-    derive_columns(kinds, endpoints, bench)
-    confirm_cascades(kinds)
-    sequences = Sequences(kinds)
-    writes = learn_writes(endpoints, bench, timeline, sequences)
+    derive_columns(resources, endpoints, context)
+    confirm_cascades(resources)
+    sequences = Sequences(resources)
+    writes = learn_writes(endpoints, context, timeline, sequences)
 
     tell("Explaining views and lists")
-    views = Views(kinds, bench, timeline)
-    listings = learn_listings(endpoints, kinds, bench)
+    views = Views(resources, context, timeline)
+    listings = learn_listings(endpoints, resources, context)
 
     tell("Replaying the recordings")
-    assembly = Assembly(tapes, directory, bench, views, writes, listings, sequences)
+    assembly = Assembly(traces, directory, context, views, writes, listings, sequences)
     assembled = assembly.rule_set(recordings[0].origin, endpoints)
-    return Interpretation(reading, tapes, endpoints, directory, timeline, bench.history, writes, views, assembled)
+    return Interpretation(reading, traces, endpoints, directory, timeline, context.history, writes, views, assembled)

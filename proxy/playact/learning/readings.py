@@ -71,7 +71,7 @@ def _next_choices(found: Interpretation, tried: set[Choice], busy: set[Endpoint]
 
 
 def _gain(endpoints: list[Endpoint], old: dict[CallId, float], new: dict[CallId, float]) -> float:
-    calls = {(step.tape.start, step.exchange.entry) for endpoint in endpoints for step in endpoint.steps}
+    calls = {(step.trace.start, step.exchange.entry) for endpoint in endpoints for step in endpoint.steps}
     return sum(new[call] - old[call] for call in sorted(calls))
 
 
@@ -87,5 +87,5 @@ def merits_of(found: Interpretation) -> dict[CallId, float]:
                 merit = 0 if route.withheld else _AS_RECORDED
             else:
                 merit = 1 if step in agreed and not route.withheld else _NEAR_GUESS * (step in near or step in agreed)
-            merits[step.tape.start, step.exchange.entry] = merit - charge
+            merits[step.trace.start, step.exchange.entry] = merit - charge
     return merits

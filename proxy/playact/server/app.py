@@ -15,7 +15,7 @@ from playact.server import cors
 from playact.server.faults import Dropped
 from playact.server.guard import Guard
 from playact.server.incoming import HungUp, read_content, read_headers, read_query
-from playact.server.problems import Problem
+from playact.server.problems import ProblemError
 from playact.server.sessions import check_name
 from playact.server.settings import Settings
 from playact.server.sizes import out_of_memory
@@ -73,7 +73,7 @@ class App:
         call = Call(scope["method"], path, read_query(scope["query_string"]), read_headers(scope["headers"]))
         try:
             base, session = self._admit(scope.get("scheme", "http"), call.headers, server and tuple(server))
-        except Problem as problem:
+        except ProblemError as problem:
             return await _send(self.standin.refuse(call, problem), send)
         reply = _sharing(send, call.headers["origin"]) if "origin" in call.headers else send
         if cors.is_preflight(call.method, call.headers):
@@ -91,7 +91,7 @@ class App:
                 await _send(opening(answer), reply, more=True)
                 return await hold_open(receive, reply, self.stopping)
             await _send(answer, reply)
-        except Problem as problem:
+        except ProblemError as problem:
             await _send(self.standin.refuse(call, problem, journal), reply)
         except MemoryError:
             await _send(self.standin.refuse(call, out_of_memory(), journal), reply)
@@ -108,7 +108,7 @@ class App:
         try:
             base, session = self._admit("http", headers, server)
             base, session, path = self._locate(base, session, path, headers)
-        except Problem:
+        except ProblemError:
             return None
         if method == "OPTIONS" or "content-encoding" in headers or _is_control(path):
             return None
@@ -124,7 +124,7 @@ class App:
         """The recorded WebSocket that a handshake asks for, if it passes the guard."""
         try:
             path = self._locate(*self._admit("http", headers, server), path, headers)[2]
-        except Problem:
+        except ProblemError:
             return None
         return self.standin.rules.sockets.get(path)
 

@@ -20,7 +20,7 @@ from playact.model.jsontext import Json
 from playact.model.rulesfile import rules_to_json
 from playact.server.guard import Guard
 from playact.server.incoming import read_content
-from playact.server.problems import Problem, quoted
+from playact.server.problems import ProblemError, quoted
 from playact.server.session_routes import SessionRoutes, json_response
 from playact.server.sessions import check_name
 from playact.server.standin import StandIn
@@ -31,7 +31,7 @@ _STATE_TO_BODY_LIMIT = 8
 
 
 class Control:
-    """Raises Problem for the caller to answer, as for any other call."""
+    """Raises ProblemError for the caller to answer, as for any other call."""
 
     def __init__(self, standin: StandIn, guard: Guard) -> None:
         self._standin = standin
@@ -55,7 +55,7 @@ class Control:
         if path not in ("/health", "/mcp"):
             try:
                 self._guard.check_control(headers.get("authorization", ""), (scope.get("server") or ("",))[0])
-            except Problem as problem:
+            except ProblemError as problem:
                 if problem.status == 401 and path == "/" and "text/html" in headers.get("accept", ""):
                     # A browser cannot send the token with an address. The page holds no data, and asks for it.
                     return await _page(401)(scope, receive, send)
@@ -70,17 +70,17 @@ class Control:
             await self._router({**scope, "app": self, "path": path, "root_path": ""}, receive, send)
         except HTTPException as error:
             allowed = (error.headers or {}).get("Allow")
-            raise Problem(
+            raise ProblemError(
                 error.status_code,
                 "unknown-route",
                 f"The control API has no {scope['method']} {quoted(path)}.",
                 f"This path takes {allowed}." if allowed else "It has /health, /routes, /openapi.json and /sessions.",
                 (("allow", allowed),) if allowed else (),
             ) from None
-        except Problem:
+        except ProblemError:
             raise
         except PlayactError as error:
-            raise Problem(413 if isinstance(error, LimitError) else 400, "bad-request", str(error)) from None
+            raise ProblemError(413 if isinstance(error, LimitError) else 400, "bad-request", str(error)) from None
 
     async def _inspector(self, request: Request) -> Response:
         return _page(200)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from playact.model.exchange import Answer, Call
 from playact.model.jsontext import Json, dumps
 from playact.model.ruleset import Route, RuleSet
-from playact.server.problems import Problem, quoted
+from playact.server.problems import ProblemError, quoted
 
 _MEMBERS = ("route", "status", "delay_ms", "drop", "times")
 _LONGEST_DELAY_MS = 3_600_000
@@ -72,7 +72,7 @@ def take_fault(faults: list[Fault], call: Call) -> Fault | None:
 
 
 def read_faults(value: Json, rules: RuleSet) -> list[Fault]:
-    """Raises Problem for a fault that is malformed, does nothing, or could never meet a call."""
+    """Raises ProblemError for a fault that is malformed, does nothing, or could never meet a call."""
     if not isinstance(value, list):
         raise _mistake("The faults must be an array.")
     return [_read_fault(item, f"Fault {index}", rules) for index, item in enumerate(value)]
@@ -91,7 +91,7 @@ def _read_fault(item: Json, place: str, rules: RuleSet) -> Fault:
     if fault.status is None and not fault.drop and "delay_ms" not in given:
         raise _mistake(f"{place} does nothing: give it a status, delay_ms or drop.")
     if not fault.route.endswith("*") and not any(fault.concerns(route) for route in rules.routes):
-        raise Problem(
+        raise ProblemError(
             400,
             "bad-request",
             f"{place}: {quoted(fault.route)} is none of the application's routes.",
@@ -114,8 +114,8 @@ def _expected(name: str, value: Json) -> str:
     return "" if type(value) is int and value > 0 else "an integer above 0"
 
 
-def _mistake(detail: str) -> Problem:
-    return Problem(
+def _mistake(detail: str) -> ProblemError:
+    return ProblemError(
         400, "bad-request", detail, 'For example: [{"route": "GET /things/{id}", "status": 503, "times": 1}]'
     )
 

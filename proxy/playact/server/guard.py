@@ -7,7 +7,7 @@ import ipaddress
 import re
 from collections.abc import Mapping
 
-from playact.server.problems import Problem, quoted
+from playact.server.problems import ProblemError, quoted
 from playact.server.settings import Settings
 
 _AUTHORITY = r"(?P<name>[a-z0-9_.-]{1,253}|\[[0-9a-f:.]{2,45}\])(?::[0-9]{1,5})?"
@@ -40,7 +40,7 @@ def origin_of(url: str) -> str | None:
 
 
 class Guard:
-    """Each check returns if the call may go on, and raises Problem if not."""
+    """Each check returns if the call may go on, and raises ProblemError if not."""
 
     def __init__(self, settings: Settings, *, writes_by_get: bool) -> None:
         self._hosts = {host_name(host) or host for host in settings.allow_hosts}
@@ -54,7 +54,7 @@ class Guard:
         name = host_name(host)
         if name and (is_loopback(name) or name in self._hosts or "*" in self._hosts or name.strip("[]") == reached):
             return name
-        raise Problem(
+        raise ProblemError(
             403,
             "foreign-host",
             f"The host {quoted(host)} is not one of this stand-in's names.",
@@ -67,7 +67,7 @@ class Guard:
             return
         if origin in self._origins or (match and "*" in self._origins):
             return
-        raise Problem(
+        raise ProblemError(
             403,
             "foreign-origin",
             f"Pages from {quoted(origin)} may not call this stand-in.",
@@ -84,7 +84,7 @@ class Guard:
             scheme, _, token = authorization.partition(" ")
             given = token.strip().encode("latin-1")
             if scheme.lower() != "bearer" or not hmac.compare_digest(given, self._token.encode()):
-                raise Problem(
+                raise ProblemError(
                     401,
                     "control-token",
                     "The control API needs the control token.",
@@ -92,7 +92,7 @@ class Guard:
                     (("www-authenticate", "Bearer"),),
                 )
         elif self._exposed or _is_outside_address(reached):
-            raise Problem(
+            raise ProblemError(
                 403,
                 "control-closed",
                 "The control API is closed, because the stand-in listens beyond loopback without a control token.",

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import parse_qsl
 
 from playact.model.exchange import Pairs
-from playact.server.problems import Problem, quoted
+from playact.server.problems import ProblemError, quoted
 from playact.server.sizes import too_large
 
 if TYPE_CHECKING:
@@ -67,16 +67,18 @@ async def read_content(receive: Receive, headers: Mapping[str, str], limit: int)
 def decompressed(body: bytes, encoding: str, limit: int) -> bytes:
     encoding = encoding.strip().lower()
     if encoding in ("br", "zstd", "compress"):
-        raise Problem(415, "bad-request", f"A body in {quoted(encoding)} cannot be read.", "Send it plain or in gzip.")
+        raise ProblemError(
+            415, "bad-request", f"A body in {quoted(encoding)} cannot be read.", "Send it plain or in gzip."
+        )
     if encoding not in ("gzip", "x-gzip", "deflate"):
         return body  # Some clients name a character set here.
     stream = zlib.decompressobj(zlib.MAX_WBITS | 32)
     try:
         plain = stream.decompress(body, limit + 1)
     except zlib.error as error:
-        raise Problem(400, "bad-request", f"The body is not valid {encoding}: {error}.") from None
+        raise ProblemError(400, "bad-request", f"The body is not valid {encoding}: {error}.") from None
     if len(plain) > limit:
         raise too_large(limit)
     if not stream.eof or stream.unused_data:
-        raise Problem(400, "bad-request", f"The body is not one whole {encoding} stream.")
+        raise ProblemError(400, "bad-request", f"The body is not one whole {encoding} stream.")
     return plain

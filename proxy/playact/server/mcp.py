@@ -18,7 +18,7 @@ from playact.server.faults import Dropped
 from playact.server.mcp_guides import Guide
 from playact.server.mcp_tools import RouteTool
 from playact.server.operations import aliases, operations
-from playact.server.problems import Problem, quoted
+from playact.server.problems import ProblemError, quoted
 from playact.server.standin import StandIn
 
 _INSTRUCTIONS = (
@@ -43,7 +43,7 @@ def create_server(standin: StandIn) -> Server[Any]:
         # An agent that looks at its tools and then gives up has a session too, with no changes.
         try:
             standin.sessions.open(place(ctx)[0])
-        except Problem as problem:
+        except ProblemError as problem:
             raise MCPError(types.INVALID_REQUEST, str(problem)) from None
         return types.ListToolsResult(tools=list(definitions.values()))
 
@@ -56,7 +56,7 @@ def create_server(standin: StandIn) -> Server[Any]:
         session, base = place(ctx)
         try:
             answer = await standin.acall(tool.call(arguments, credentials), session, base)
-        except Problem as problem:
+        except ProblemError as problem:
             route = tool.operation.route
             answer = standin.refuse(Call(route.method, route.path), problem, session)
         except Dropped:

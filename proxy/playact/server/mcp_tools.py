@@ -19,7 +19,7 @@ from playact.server.mcp_guides import Guide
 from playact.server.mcp_texts import tell_in
 from playact.server.mcp_usage import amiss, usage
 from playact.server.operations import Operation
-from playact.server.problems import Problem
+from playact.server.problems import ProblemError
 from playact.server.purposes import member_purpose
 from playact.server.schemas import Accepted, Schema, describe_member
 
@@ -72,12 +72,12 @@ class RouteTool:
         return {argument: values[name] for argument, name in self._path.items() if name in values}
 
     def call(self, arguments: Mapping[str, Json], headers: Mapping[str, str]) -> Call:
-        """An unknown argument goes into the query, for the engine to judge. Raises Problem without a path value."""
+        """An unknown argument goes into the query, for the engine to judge. Raises without a path value."""
         rest = dict(arguments)
         path = {name: rest.pop(argument, None) for argument, name in self._path.items()}
         for argument, name in self._path.items():
             if isinstance(path[name], dict | list) or not as_text(path[name]):
-                raise Problem(400, "missing-member", f"The argument `{argument}` must be a string or a number.")
+                raise ProblemError(400, "missing-member", f"The argument `{argument}` must be a string or a number.")
         body = ABSENT if "body" in self._query else rest.pop("body", None)
         query = {self._query.get(argument, argument): value for argument, value in rest.items()}
         return call_to(self.operation.route, path, query, ABSENT if body is None else body, headers)

@@ -7,7 +7,7 @@ from playact.errors import PlayactError
 from playact.model.exchange import Answer, Pairs
 
 
-class Problem(PlayactError):
+class ProblemError(PlayactError):
     """A call that cannot be served, with the status and the stable reason that its answer carries."""
 
     def __init__(self, status: int, reason: str, detail: str, hint: str = "", headers: Pairs = ()) -> None:

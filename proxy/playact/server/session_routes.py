@@ -13,7 +13,7 @@ from playact.model.files import state_from_json, state_to_json
 from playact.model.jsontext import Json, deeper_than, dumps, loads
 from playact.server.faults import read_faults
 from playact.server.journal import timestamp
-from playact.server.problems import Problem, quoted
+from playact.server.problems import ProblemError, quoted
 from playact.server.sessions import LiveSession, check_name
 from playact.server.settings import read_instant
 from playact.server.standin import StandIn
@@ -69,10 +69,10 @@ class SessionRoutes:
         try:
             value = loads(body) if body.strip() else None
         except ValueError as error:
-            raise Problem(400, "bad-request", f"The body is not JSON: {error}.") from None
+            raise ProblemError(400, "bad-request", f"The body is not JSON: {error}.") from None
         depth = self._standin.settings.limits.json_depth
         if deeper_than(value, depth + _STATE_DEPTH):
-            raise Problem(400, "bad-request", f"The body is nested past the limit of {depth} levels.")
+            raise ProblemError(400, "bad-request", f"The body is nested past the limit of {depth} levels.")
         return value
 
     def _list(self, name: str, given: Json) -> Response:
@@ -100,7 +100,9 @@ class SessionRoutes:
         try:
             after = int(given.get("after", 0))
         except ValueError:
-            raise Problem(400, "bad-request", f"after must be an entry's id, not {quoted(given['after'])}.") from None
+            raise ProblemError(
+                400, "bad-request", f"after must be an entry's id, not {quoted(given['after'])}."
+            ) from None
         return json_response(self._sessions.find(name).journal.entries(after))
 
     def _entry(self, name: str, given: Json) -> Response:
@@ -110,7 +112,9 @@ class SessionRoutes:
         entry = live.journal.find(int(number)) if re.fullmatch("[0-9]{1,18}", number) else None
         if entry is None:
             detail = f"The journal of {name!r} has no call {quoted(number)}."
-            raise Problem(404, "unknown-route", detail, f"GET /_playact/sessions/{name}/journal lists those it keeps.")
+            raise ProblemError(
+                404, "unknown-route", detail, f"GET /_playact/sessions/{name}/journal lists those it keeps."
+            )
         return json_response(transcript(self._standin.engine, live, entry))
 
     def _reset(self, name: str, given: Json) -> Response:
@@ -120,7 +124,7 @@ class SessionRoutes:
     def _fork(self, name: str, given: Json) -> Response:
         self._sessions.find(name)
         if not isinstance(given, dict) or set(given) != {"name"}:
-            raise Problem(
+            raise ProblemError(
                 400, "bad-request", "A fork needs the copy's name and nothing else.", 'Send {"name": "copy"}.'
             )
         return json_response(_summary(self._sessions.fork(name, check_name(given["name"]))), 201)
@@ -132,14 +136,14 @@ class SessionRoutes:
     def _set_clock(self, name: str, given: Json) -> Response:
         hint = 'Send {"now": "2030-01-31T12:00:00Z", "frozen": true}.'
         if not isinstance(given, dict) or not given or set(given) - {"now", "frozen"}:
-            raise Problem(400, "bad-request", "A clock has the members now and frozen.", hint)
+            raise ProblemError(400, "bad-request", "A clock has the members now and frozen.", hint)
         frozen = given.get("frozen", given.get("now") is not None)
         if not isinstance(frozen, bool):
-            raise Problem(400, "bad-request", f"frozen must be true or false, not {quoted(frozen)}.", hint)
+            raise ProblemError(400, "bad-request", f"frozen must be true or false, not {quoted(frozen)}.", hint)
         try:
             now = None if given.get("now") is None else read_instant(given["now"])
         except ValueError as error:
-            raise Problem(400, "bad-request", f"now: {error}", hint) from None
+            raise ProblemError(400, "bad-request", f"now: {error}", hint) from None
         state = self._sessions.open(name).state
         state.set_clock(now if "now" in given else state.now(), frozen)
         return self._clock(name, given)

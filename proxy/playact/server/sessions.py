@@ -9,14 +9,14 @@ from playact.engine import Engine, Session
 from playact.server.faults import Fault
 from playact.server.journal import SERVER_BYTES, Allowance, Journal
 from playact.server.memory import release_memory
-from playact.server.problems import Problem, quoted
+from playact.server.problems import ProblemError, quoted
 
 _NAME = re.compile(r"[a-z0-9-]{1,63}")
 # Fewer sessions than this hold a few megabytes.
 _WORTH_RELEASING = 500
 
 
-class SessionError(Problem):
+class SessionError(ProblemError):
     """A session that cannot be found or made."""
 
 

@@ -18,7 +18,7 @@ from playact.server.faults import Dropped, Fault, take_fault
 from playact.server.journal import SERVER_BYTES, Allowance, Entry, Journal
 from playact.server.links import Links
 from playact.server.pages import Folder, is_navigation, recorded_page
-from playact.server.problems import Problem
+from playact.server.problems import ProblemError
 from playact.server.ranges import as_asked, is_piece
 from playact.server.sessions import LiveSession, SessionError, Sessions
 from playact.server.settings import Settings
@@ -78,7 +78,7 @@ class StandIn:
             return self.refuse(call, problem)
         return None if live.faults else self._serve(call, live, base, None)
 
-    def refuse(self, call: Call, problem: Problem, session: str = "") -> Answer:
+    def refuse(self, call: Call, problem: ProblemError, session: str = "") -> Answer:
         """The answer to a call that never reaches the engine, noted in the journal of `session` if one is named."""
         answer = problem.answer()
         sent = self._wire.send(call, answer, "", self.settings.clock or time.time())
@@ -160,8 +160,10 @@ def _first_date(rules: RuleSet) -> float | None:
     return min(filter(None, (read_http_date(e.answer.header("date")) for e in rules.recorded)), default=None)
 
 
-def _failure(error: Exception) -> Problem:
+def _failure(error: Exception) -> ProblemError:
     if isinstance(error, MemoryError):
         return out_of_memory()
     logging.getLogger("playact").error("A call failed inside playact.", exc_info=error)
-    return Problem(500, "internal-error", f"playact failed with {type(error).__name__}.", "Its log has the traceback.")
+    return ProblemError(
+        500, "internal-error", f"playact failed with {type(error).__name__}.", "Its log has the traceback."
+    )

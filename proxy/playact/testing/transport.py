@@ -12,7 +12,7 @@ import httpx
 from playact.model.exchange import Answer, Call
 from playact.server import Dropped, StandIn
 from playact.server.incoming import decompressed, read_headers, read_query
-from playact.server.problems import Problem
+from playact.server.problems import ProblemError
 
 SESSION = "default"
 
@@ -40,7 +40,7 @@ class Transport(AnyTransport):
             raise httpx.ReadTimeout("A fault delayed the answer past the client's timeout.", request=request)
         try:
             return _response(self._standin.call(self._plain(call), session, self._base))
-        except Problem as problem:
+        except ProblemError as problem:
             return _response(self._standin.refuse(call, problem, session))
         except Dropped as error:
             raise httpx.RemoteProtocolError(str(error), request=request) from None
@@ -74,7 +74,7 @@ class Transport(AnyTransport):
             return None
 
         def go_on() -> None:
-            with suppress(Dropped, Problem):
+            with suppress(Dropped, ProblemError):
                 self._standin.call(self._plain(call), session, self._base)
 
         threading.Thread(target=go_on, daemon=True).start()

@@ -1,4 +1,4 @@
-"""Atoms that sum up many entities: counts, sums, lists and first members."""
+"""Primitives that sum up many entities: counts, sums, lists and first members."""
 
 from __future__ import annotations
 
@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import combinations
 
-from playact.learning.evidence import IT, Column, Kind
-from playact.learning.search.atoms import row_tests
+from playact.learning.evidence import IT, Column, Resource
 from playact.learning.search.past import as_keys
-from playact.learning.search.problem import Atom, Condition
+from playact.learning.search.primitives import row_tests
+from playact.learning.search.problem import Condition, Primitive
 from playact.model.clocks import read_clock
 from playact.model.expression import Expr, Lit, Op, op
 from playact.model.jsontext import Json
@@ -23,94 +23,98 @@ _MOST_MULTIPLIED = 4
 _MOST_TESTS = 6
 
 
-def aggregates(column: Column, kinds: list[Kind]) -> Iterator[Atom]:
+def aggregates(column: Column, resources: list[Resource]) -> Iterator[Primitive]:
     """What may give a column, from the entities that refer to `it` or that it lists."""
     example = column.sample
     is_decimal = type(example) is str and example[:1].isdigit() and "." in example
     summed = column.many or type(example) in (int, float, bool) or is_decimal
     if type(example) is int and column.changes:
-        yield from _positions(column.kind)
-    for child, rows, link in _groups(column.kind, kinds):
+        yield from _positions(column.resource)
+    for child, rows, link in _groups(column.resource, resources):
         if summed:
-            for atom in summaries(child, rows, column.target if column.many else None, column.many):
-                if link not in atom.uses:
-                    yield replace(atom, uses=(link, *atom.uses))
+            for primitive in summaries(child, rows, column.target if column.many else None, column.many):
+                if link not in primitive.uses:
+                    yield replace(primitive, uses=(link, *primitive.uses))
         if column.changes and not column.many:
             yield from _firsts(column, child, rows, link)
         if type(example) is list and not column.target:
             for source in child.columns.values():
                 if type(source.sample) is str and set(map(as_text, example)) <= set(map(as_text, source.values)):
-                    yield Atom(op("each", rows, IT[source.name]), uses=(link, source))
+                    yield Primitive(op("each", rows, IT[source.name]), uses=(link, source))
 
 
-def _positions(kind: Kind) -> Iterator[Atom]:
-    """The place of `it` among all of its kind or among its siblings, which closes up after a delete."""
-    key = kind.columns[kind.key]
-    links = [link for link in kind.stored if link.target and not link.many]
-    groups = [op("rows", kind.name), *(op("related", kind.name, link.name, IT[link.name]) for link in links)]
+def _positions(resource: Resource) -> Iterator[Primitive]:
+    """The place of `it` among all of its type or among its siblings, which closes up after a delete."""
+    key = resource.columns[resource.key]
+    links = [link for link in resource.stored if link.target and not link.many]
+    groups = [op("rows", resource.name), *(op("related", resource.name, link.name, IT[link.name]) for link in links)]
     for rows in groups:
         before = op("place", op("each", rows, IT[key.name]), IT[key.name])
         for place in (before, op("+", before, 1)):
-            yield Atom(place, hint="order|position|index|rank|seq", uses=(key, key), costly=True, alone=True)
+            yield Primitive(place, hint="order|position|index|rank|seq", uses=(key, key), costly=True, alone=True)
 
 
-def with_rivals(rule: Expr, column: Column, kinds: dict[str, Kind], fits: Callable[[Expr], bool]) -> Expr:
+def with_rivals(rule: Expr, column: Column, resources: dict[str, Resource], fits: Callable[[Expr], bool]) -> Expr:
     """While no task has two notes, a project's count of notes may be that of its tasks with notes."""
     match rule:
         case Op("count", (Op("related", (Lit(child), *_)) as rows,)) if not mentions(column.name, child):
-            parents = (link for link in kinds[child].stored if link.target and not link.many)
-            between = (p for p in parents if p.target and any(c.target is column.kind for c in p.target.stored))
+            parents = (link for link in resources[child].stored if link.target and not link.many)
+            between = (p for p in parents if p.target and any(c.target is column.resource for c in p.target.stored))
             rivals = (op("count", op("distinct", op("each", rows, IT[link.name]))) for link in between)
             if rival := next(filter(fits, rivals), None):
-                return op("agree", f"{column.kind.name}.{column.name}", rule, rival)
+                return op("agree", f"{column.resource.name}.{column.name}", rule, rival)
     return rule
 
 
-def _groups(kind: Kind, kinds: list[Kind]) -> Iterator[tuple[Kind, Expr, Column]]:
-    """The rows of each kind that belong to `it`, with the column that links them."""
-    for child in kinds:
+def _groups(resource: Resource, resources: list[Resource]) -> Iterator[tuple[Resource, Expr, Column]]:
+    """The rows of each type that belong to `it`, with the column that links them."""
+    for child in resources:
         for link in child.columns.values():
-            if link.target is kind:
-                yield child, op("related", child.name, link.name, IT[kind.key]), link
-    for link in kind.columns.values():
+            if link.target is resource:
+                yield child, op("related", child.name, link.name, IT[resource.key]), link
+    for link in resource.columns.values():
         if link.many and link.target:
             yield link.target, op("row", link.target.name, IT[link.name]), link
 
 
-def summaries(kind: Kind, rows: Expr, target: Kind | None = None, listing: bool = False) -> Iterator[Atom]:
+def summaries(
+    resource: Resource, rows: Expr, target: Resource | None = None, listing: bool = False
+) -> Iterator[Primitive]:
     """Over all the rows, and then over those that pass one test."""
-    if listing and target is not kind:
+    if listing and target is not resource:
         return
-    amounts = [c for c in kind.columns.values() if not c.target and c.name != kind.key and _is_amount(c.sample)]
+    amounts = [c for c in resource.columns.values() if not c.target and c.name != resource.key and _is_amount(c.sample)]
     amounts = [column for column in amounts if column.varies]
-    count_names = rf"^(?:total|num|n)?{snake(kind.name).replace('_', '')}e?s?(?:count|total|number)?$"
-    for test in [None, *row_tests(kind)]:
+    count_names = rf"^(?:total|num|n)?{snake(resource.name).replace('_', '')}e?s?(?:count|total|number)?$"
+    for test in [None, *row_tests(resource)]:
         chosen = rows if test is None else op("where", rows, test.expr)
         uses = test.uses if test else ()
         if listing:
-            yield Atom(op("each", chosen, IT[kind.key]), kind=kind, uses=uses)
+            yield Primitive(op("each", chosen, IT[resource.key]), resource=resource, uses=uses)
             continue
-        yield Atom(op("count", chosen), hint=_about(test, kind) if test else count_names, uses=uses, costly=bool(test))
+        yield Primitive(
+            op("count", chosen), hint=_about(test, resource) if test else count_names, uses=uses, costly=bool(test)
+        )
         if test is None or test.tier <= 2:
             yield from _sums(chosen, amounts, uses)
 
 
-def _about(test: Condition, kind: Kind) -> str:
+def _about(test: Condition, resource: Resource) -> str:
     """Matches the names of a count that speak of its test, as `done_count` and `open_issues` do."""
     word = re.escape(plain(test.about).removeprefix("is"))
     if len(word) <= 3 or len(test.uses) != 1:
         return ""
-    return rf"{word}.*(?:count|number|total)$|^(?:num|total).*{word}|^{word}{re.escape(plain(kind.name))}e?s$"
+    return rf"{word}.*(?:count|number|total)$|^(?:num|total).*{word}|^{word}{re.escape(plain(resource.name))}e?s$"
 
 
-def _sums(rows: Expr, amounts: list[Column], uses: tuple[Column, ...]) -> Iterator[Atom]:
+def _sums(rows: Expr, amounts: list[Column], uses: tuple[Column, ...]) -> Iterator[Primitive]:
     for amount in amounts[:_MOST_SUMMED]:
-        yield Atom(op("sum", op("each", rows, IT[amount.name])), uses=(*uses, amount), costly=True)
+        yield Primitive(op("sum", op("each", rows, IT[amount.name])), uses=(*uses, amount), costly=True)
         if not uses:
-            yield Atom(op("mean", op("each", rows, IT[amount.name])), uses=(amount,), costly=True, alone=True)
+            yield Primitive(op("mean", op("each", rows, IT[amount.name])), uses=(amount,), costly=True, alone=True)
     for one, other in combinations(amounts[:_MOST_MULTIPLIED], 2):
         product = op("*", IT[one.name], IT[other.name])
-        yield Atom(op("sum", op("each", rows, product)), uses=(*uses, one, other), costly=True)
+        yield Primitive(op("sum", op("each", rows, product)), uses=(*uses, one, other), costly=True)
 
 
 def _is_amount(value: Json) -> bool:
@@ -119,7 +123,7 @@ def _is_amount(value: Json) -> bool:
     return type(value) in (int, float) and not read_clock(value)
 
 
-def _firsts(column: Column, child: Kind, rows: Expr, link: Column) -> Iterator[Atom]:
+def _firsts(column: Column, child: Resource, rows: Expr, link: Column) -> Iterator[Primitive]:
     """A field of the first row in some order, such as the latest comment's author."""
     wanted = {as_text(as_keys(value, 0)) for value in column.values if not is_blank(value)}
     if len(wanted) < 2 and not any(map(is_opaque, wanted)):
@@ -133,10 +137,10 @@ def _firsts(column: Column, child: Kind, rows: Expr, link: Column) -> Iterator[A
         for chosen, uses in [(rows, ()), *filtered]:
             for order in orders:
                 first = op("sort", chosen, order)[0]
-                yield Atom(first[source.name], kind=column.target, uses=(link, *uses, source), costly=True)
+                yield Primitive(first[source.name], resource=column.target, uses=(link, *uses, source), costly=True)
 
 
-def _orders(kind: Kind, source: Column) -> list[str]:
-    varying = [column for column in kind.columns.values() if column.varies]
+def _orders(resource: Resource, source: Column) -> list[str]:
+    varying = [column for column in resource.columns.values() if column.varies]
     names = [c.name for c in varying if c is source or read_clock(c.sample) or _is_amount(c.sample)]
     return [f"{name} {way}" for name in ("_created", *names) for way in ("desc", "asc")]

@@ -9,10 +9,10 @@ from itertools import pairwise
 
 from playact.learning.changes.aggregates import aggregates, with_rivals
 from playact.learning.changes.guesses import within_seen_length
-from playact.learning.evidence import IT, Column, Endpoint, Entity, Kind, leaves, spread
-from playact.learning.search.atoms import field_atoms, field_conditions
+from playact.learning.evidence import IT, Column, Endpoint, Entity, Resource, leaves, spread
 from playact.learning.search.past import as_keys
-from playact.learning.search.problem import Atom, Bench, Case, Condition, Problem
+from playact.learning.search.primitives import field_conditions, field_primitives
+from playact.learning.search.problem import Case, Condition, Context, Primitive, Problem
 from playact.learning.search.proposers import solve
 from playact.learning.search.proposers.functions import is_claimed, namesake
 from playact.learning.structure.keys import SCOPED_KEY
@@ -28,48 +28,48 @@ _AGO = re.compile(r"[\w ,\xa0]{1,30}(?:second|minute|hour|day|week|month|year)s?
 _COUNTS = re.compile(r"count|total|sum|num|s$")
 
 
-def mark_settable(kinds: list[Kind], timeline: Timeline) -> None:
+def mark_settable(resources: list[Resource], timeline: Timeline) -> None:
     """A column is settable if some write was seen to store there what its call sent under that name."""
     for (_, role, column), steps in timeline.changes.items():
         if role == SUBJECT and not column.stamped and any(timeline.sends(step, column) for step in steps):
             column.settable = True
-    for kind in kinds:
-        for column in kind.columns.values():
-            if any(_is_set_at_birth(column, entity, timeline) for entity in column.seen):
+    for resource in resources:
+        for column in resource.columns.values():
+            if any(_is_set_on_creation(column, entity, timeline) for entity in column.seen):
                 column.settable = True
 
 
-def _is_set_at_birth(column: Column, entity: Entity, timeline: Timeline) -> bool:
-    birth, value = entity.birth, next(iter(column.seen[entity].values()))
-    if not birth or entity not in birth.subjects:
+def _is_set_on_creation(column: Column, entity: Entity, timeline: Timeline) -> bool:
+    created_by, value = entity.created_by, next(iter(column.seen[entity].values()))
+    if not created_by or entity not in created_by.subjects:
         return False
     if is_blank(value):
         # A flag that was sent as false may be sent as true. Other blanks are what a client sends for all it leaves out.
-        return value is False and any(at and plain(at[-1]) == plain(column.name) for at, _ in leaves(birth.body))
-    return timeline.sends(birth, column) or (type(value) is Entity and value in birth.named.values())
+        return value is False and any(at and plain(at[-1]) == plain(column.name) for at, _ in leaves(created_by.body))
+    return timeline.sends(created_by, column) or (type(value) is Entity and value in created_by.named.values())
 
 
-def derive_columns(kinds: list[Kind], endpoints: list[Endpoint], bench: Bench) -> None:
-    handles = {(binding.kind, binding.member) for endpoint in endpoints for binding in endpoint.bindings.values()}
-    deriver = _Deriver(kinds, bench)
+def derive_columns(resources: list[Resource], endpoints: list[Endpoint], context: Context) -> None:
+    handles = {(binding.resource, binding.member) for endpoint in endpoints for binding in endpoint.bindings.values()}
+    deriver = _Deriver(resources, context)
     # A column with a function of its name goes first, or its inputs might be derived from it.
-    claimed = {column for column in deriver.columns if is_claimed(column, bench)}
+    claimed = {column for column in deriver.columns if is_claimed(column, context)}
     for column in sorted(deriver.columns, key=lambda column: (column not in claimed, _precedence(column))):
-        if (column.kind, column.name) not in handles and _may_be_derived(column, column in claimed):
+        if (column.resource, column.name) not in handles and _may_be_derived(column, column in claimed):
             deriver.attempt(column)
 
 
 class _Deriver:
     """Keeps track of what each derived column reads, so that none comes to rest on itself."""
 
-    def __init__(self, kinds: list[Kind], bench: Bench) -> None:
-        self.kinds, self.bench = kinds, bench
-        self.columns = [column for kind in kinds for column in kind.columns.values()]
+    def __init__(self, resources: list[Resource], context: Context) -> None:
+        self.resources, self.context = resources, context
+        self.columns = [column for resource in resources for column in resource.columns.values()]
         self.reads: dict[Column, set[Column]] = {}
 
     def attempt(self, column: Column) -> None:
         if (rule := _time_ago(column)) is not None:
-            self.bench.history.derive(column, rule)
+            self.context.history.derive(column, rule)
             return
         problem = self._problem(column)
         rule = self._solved(problem, column) if problem.distinct > 1 else namesake(problem, solve)
@@ -79,26 +79,32 @@ class _Deriver:
         named = self._named_in(rule, column)
         if self._rest_on(named, column):
             return
-        self.reads[column] = named | {used for atom in problem.atoms if atom.expr in rule.walk() for used in atom.uses}
+        self.reads[column] = named | {
+            used for primitive in problem.primitives if primitive.expr in rule.walk() for used in primitive.uses
+        }
         is_copy = isinstance(rule, Get) and rule.base == IT
-        guarded = with_rivals(rule, column, self.bench.history.kinds, problem.fits)
-        self.bench.history.derive(column, within_seen_length(column, rule) if is_copy else guarded)
-        _note_coverage(column, rule, self.bench.history.kinds)
+        guarded = with_rivals(rule, column, self.context.history.resources, problem.fits)
+        self.context.history.derive(column, within_seen_length(column, rule) if is_copy else guarded)
+        _note_coverage(column, rule, self.context.history.resources)
 
     def _named_count(self, problem: Problem, column: Column) -> Expr | None:
         """A count that never varied proves no rule. One that fits it will do, if the name says what is counted."""
         if type(column.sample) is not int or column.target or not problem.cases:
             return None
-        counts = (atom for atom in problem.atoms if atom.hint and problem.is_named(atom))
-        of_its_kind = (atom for atom in counts if mentions(column.name, atom.uses[0].kind.name) and not _negates(atom))
-        return problem.first_fit(atom.expr for atom in of_its_kind)
+        counts = (primitive for primitive in problem.primitives if primitive.hint and problem.is_named(primitive))
+        of_its_resource = (
+            primitive
+            for primitive in counts
+            if mentions(column.name, primitive.uses[0].resource.name) and not _negates(primitive)
+        )
+        return problem.first_fit(primitive.expr for primitive in of_its_resource)
 
     def _solved(self, problem: Problem, column: Column) -> Expr | None:
         """A rule is found where the column changes. What it reads may change elsewhere, so it is checked there too."""
         rule = solve(problem)
         if rule is None:
             return None
-        cases, wanted = _cases(column, _observations(column), _MOST_CHECKED, self.bench)
+        cases, wanted = _cases(column, _observations(column), _MOST_CHECKED, self.context)
         check = replace(problem, cases=cases, wanted=wanted)
         for _ in range(_MOST_RETRIES):
             if not (missed := check.misses(rule)[:_MOST_RETRIES]):
@@ -113,47 +119,55 @@ class _Deriver:
         return any(column is base or self._rest_on(self.reads.get(column, ()), base) for column in columns)
 
     def _named_in(self, rule: Expr, column: Column) -> set[Column]:
-        """The columns, of any kind, that a rule may read: as a member, or in an order such as "due desc"."""
+        """The columns, of any type, that a rule may read: as a member, or in an order such as "due desc"."""
         members = {part.name for part in rule.walk() if isinstance(part, Get)} - {column.name}
         return {other for other in self.columns if other.name in members or f'"{other.name} ' in rule.text}
 
     def _problem(self, column: Column) -> Problem:
-        cases, wanted = _cases(column, _edges(column), _MOST_CASES, self.bench)
-        fields = field_atoms(IT, column.kind.columns.values(), 2)
+        cases, wanted = _cases(column, _edges(column), _MOST_CASES, self.context)
+        fields = field_primitives(IT, column.resource.columns.values(), 2)
         # A key that joins a name to its parents is made from that name, and not the other way round.
-        fields = [atom for atom in fields if not self._rest_on(atom.uses, column) and atom.uses[0].name != SCOPED_KEY]
+        fields = [
+            primitive
+            for primitive in fields
+            if not self._rest_on(primitive.uses, column) and primitive.uses[0].name != SCOPED_KEY
+        ]
         may_branch = not column.target and type(column.sample) is not bool
         is_text = type(column.sample) is str
         conditions: list[Condition] = []
-        if may_branch and (column.changes or (is_text and column.kind.grows)):
+        if may_branch and (column.changes or (is_text and column.resource.grows)):
             conditions = field_conditions(fields)
         return Problem(
-            self.bench,
+            self.context,
             column.name,
             cases,
             wanted,
-            self._atoms(column, fields),
+            self._primitives(column, fields),
             conditions,
             target=column.target,
             unordered=column.many,
             guesses=may_branch and (column.changes or (is_text and _varies_on_new_entities(column))),
         )
 
-    def _atoms(self, column: Column, fields: list[Atom]) -> list[Atom]:
-        atoms = list(fields)
+    def _primitives(self, column: Column, fields: list[Primitive]) -> list[Primitive]:
+        primitives = list(fields)
         if column.changes or column.many or _COUNTS.search(snake(column.name)):
-            atoms += [atom for atom in aggregates(column, self.kinds) if not self._rest_on(atom.uses, column)]
+            primitives += [
+                primitive
+                for primitive in aggregates(column, self.resources)
+                if not self._rest_on(primitive.uses, column)
+            ]
         return [
-            replace(atom, name=atom.name if len(atom.uses) > 1 else "", quotable=False)
-            for atom in atoms
-            if _may_give(atom, column)
+            replace(primitive, name=primitive.name if len(primitive.uses) > 1 else "", quotable=False)
+            for primitive in primitives
+            if _may_give(primitive, column)
         ]
 
 
 def _time_ago(column: Column) -> Expr | None:
     """A text such as "3 minutes ago" shows the clock of its entity whose name is nearest to its own."""
     texts = [value for value in column.values if type(value) is str]
-    clocks = [other for other in column.kind.stored if read_clock(other.sample) and other.read]
+    clocks = [other for other in column.resource.stored if read_clock(other.sample) and other.read]
     spans = [text for text in texts if _AGO.fullmatch(text)]
     if not spans or not clocks or len(texts) > len(spans) + 1:
         return None
@@ -162,23 +176,23 @@ def _time_ago(column: Column) -> Expr | None:
     return op("ago", IT[clock.name], just_now or op("unknown", column.name, "now"))
 
 
-def _negates(count: Atom) -> bool:
+def _negates(count: Primitive) -> bool:
     return any(is_op(part, "not") for part in count.expr.walk())
 
 
-def _may_give(atom: Atom, column: Column) -> bool:
-    if column.target and atom.kind is not column.target:
+def _may_give(primitive: Primitive, column: Column) -> bool:
+    if column.target and primitive.resource is not column.target:
         return False
     # Where nothing new is ever made, a rule matters only if it rests on something that changes, or fills in a link.
-    fills_in = column.target and len(column.seen) < len(column.kind.entities)
-    is_still = not (column.changes or column.kind.grows or fills_in)
-    if is_still and not any(used.changes or used.kind.grows for used in atom.uses):
+    fills_in = column.target and len(column.seen) < len(column.resource.entities)
+    is_still = not (column.changes or column.resource.grows or fills_in)
+    if is_still and not any(used.changes or used.resource.grows for used in primitive.uses):
         return False
-    return len(atom.uses) > 1 or atom.uses[0].read or atom.uses[0].hidden or not column.read
+    return len(primitive.uses) > 1 or primitive.uses[0].read or primitive.uses[0].hidden or not column.read
 
 
 def _varies_on_new_entities(column: Column) -> bool:
-    made = [entity for entity in column.seen if entity.birth and entity in entity.birth.subjects]
+    made = [entity for entity in column.seen if entity.created_by and entity in entity.created_by.subjects]
     return len({repr(value) for entity in made for value in column.seen[entity].values()}) > 1
 
 
@@ -189,13 +203,13 @@ def _precedence(column: Column) -> tuple[bool, bool, bool, int]:
 
 
 def _may_be_derived(column: Column, claimed: bool) -> bool:
-    if column.name == column.kind.key or (column.hidden and not column.many):
+    if column.name == column.resource.key or (column.hidden and not column.many):
         return False
     if not (column.varies or claimed) and (type(column.sample) is not int or not _COUNTS.search(snake(column.name))):
         return False
     if column.settable and not _mirrors(column):
         return False
-    return _goes_back(column) or not (column.stamped or _is_birth_stamp(column))
+    return _goes_back(column) or not (column.stamped or _is_creation_stamp(column))
 
 
 def _goes_back(column: Column) -> bool:
@@ -204,9 +218,9 @@ def _goes_back(column: Column) -> bool:
     return column.stamped and any(a - b > SECOND for series in instants for a, b in pairwise(series))
 
 
-def _is_birth_stamp(column: Column) -> bool:
+def _is_creation_stamp(column: Column) -> bool:
     return bool(read_clock(column.sample)) and any(
-        entity.birth and entity.birth.stamped(value)
+        entity.created_by and entity.created_by.stamped(value)
         for entity, moments in column.seen.items()
         for value in moments.values()
     )
@@ -214,20 +228,24 @@ def _is_birth_stamp(column: Column) -> bool:
 
 def _mirrors(column: Column) -> bool:
     """Whether a column may repeat another: a list of the entities that refer here, or a member of `attributes`."""
-    if any(f"{record}.{column.name}" in column.kind.columns for record in RECORDS):
+    if any(f"{record}.{column.name}" in column.resource.columns for record in RECORDS):
         return True
     target = column.target
     twins = [
-        c for c in column.kind.columns.values() if target and c.target is target and stem(c.name) == stem(column.name)
+        c
+        for c in column.resource.columns.values()
+        if target and c.target is target and stem(c.name) == stem(column.name)
     ]
     if len(twins) > 1 and column is not max(twins, key=lambda twin: len(twin.seen)):
         return True
-    return bool(column.many and target and any(c.target is column.kind and not c.many for c in target.columns.values()))
+    return bool(
+        column.many and target and any(c.target is column.resource and not c.many for c in target.columns.values())
+    )
 
 
 def _is_sound(rule: Expr, column: Column) -> bool:
     """A reference is not derived from its own owner's number, which it matches only by chance."""
-    return not isinstance(rule, Lit) and not (column.target and rule == IT[column.kind.key])
+    return not isinstance(rule, Lit) and not (column.target and rule == IT[column.resource.key])
 
 
 def _observations(column: Column) -> list[tuple[Entity, int]]:
@@ -244,22 +262,24 @@ def _edges(column: Column) -> list[tuple[Entity, int]]:
     return found
 
 
-def _cases(column: Column, found: list[tuple[Entity, int]], most: int, bench: Bench) -> tuple[list[Case], list[Json]]:
+def _cases(
+    column: Column, found: list[tuple[Entity, int]], most: int, context: Context
+) -> tuple[list[Case], list[Json]]:
     cases, wanted = [], []
     for entity, t in spread(found, most):
-        step = entity.tape.steps[max(0, t - entity.tape.start - 1)]
-        if entity.alive(t) and (t > entity.tape.start or entity.sightings):
-            scope = bench.history.scope(step, t)
-            scope.it = bench.history.at(entity.tape, t).row(entity)
+        step = entity.trace.steps[max(0, t - entity.trace.start - 1)]
+        if entity.alive(t) and (t > entity.trace.start or entity.occurrences):
+            scope = context.history.scope(step, t)
+            scope.it = context.history.at(entity.trace, t).row(entity)
             cases.append(Case(step, scope, entity))
             wanted.append(as_keys(column.seen[entity][t], t))
     return cases, wanted
 
 
-def _note_coverage(column: Column, rule: Expr, kinds: dict[str, Kind]) -> None:
+def _note_coverage(column: Column, rule: Expr, resources: dict[str, Resource]) -> None:
     """A list or count that agrees with the entities at hand shows that none of that parent's are unseen."""
     for part in rule.walk():
         match part:
             case Op("related", (Lit(child), Lit(link), *_)):
-                parents = {as_text(entity.first_key) for entity in column.seen if not entity.birth}
-                kinds[child].covered.setdefault(link, set()).update(parents)
+                parents = {as_text(entity.first_key) for entity in column.seen if not entity.created_by}
+                resources[child].covered.setdefault(link, set()).update(parents)

@@ -10,9 +10,9 @@ from playact.learning.changes.guesses import first_value
 from playact.learning.changes.positions import closing_up
 from playact.learning.changes.sequences import Sequences
 from playact.learning.changes.writes import Write
-from playact.learning.evidence import IT, NEW, OLD, UNKNOWN, Column, Endpoint, Kind
+from playact.learning.evidence import IT, NEW, OLD, UNKNOWN, Column, Endpoint, Resource
 from playact.learning.search.past import value_at
-from playact.learning.search.problem import Bench
+from playact.learning.search.problem import Context
 from playact.learning.structure.timeline import SUBJECT, Timeline
 from playact.model.expression import Expr, Get, Lit, Name, is_op, op
 from playact.model.ruleset import Effect, Finding
@@ -21,18 +21,18 @@ from playact.model.shapes import equal, is_blank
 _MOST_STEPS = 40
 
 
-def learn_writes(endpoints: list[Endpoint], bench: Bench, timeline: Timeline, sequences: Sequences) -> list[Write]:
+def learn_writes(endpoints: list[Endpoint], context: Context, timeline: Timeline, sequences: Sequences) -> list[Write]:
     writes = [write for endpoint in endpoints for write in _writes_of(endpoint)]
     for write in writes:
-        WriteLearner(write, bench, timeline, sequences).learn()
+        WriteLearner(write, context, timeline, sequences).learn()
     for write in writes:
-        _complete_creates(write, writes, bench)
+        _complete_creates(write, writes, context)
         _doubt_replacing(write, writes)
         _merge_like_others(write)
         _touch_like_siblings(write, writes, timeline)
         _withhold_unobserved(write)
     for write in writes:
-        _guess_the_rest(write, bench)
+        _guess_the_rest(write, context)
     _forget_strays(writes, timeline)
     return writes
 
@@ -46,20 +46,20 @@ def _writes_of(endpoint: Endpoint) -> Iterator[Write]:
     batches = [step for step in created if type(step.body) is list and not upserts]
     singles = [step for step in created if step not in batches]
     for group in filter(None, (updates, singles, batches)):
-        kinds = Counter(step.subjects[0].kind for step in group if step.subjects)
-        kind = kinds.most_common(1)[0][0] if kinds else None
-        alike = [step for step in group if not kind or (step.subjects and step.subjects[0].kind is kind)]
-        yield Write(endpoint, alike, kind, alike[0].creates)
+        resources = Counter(step.subjects[0].resource for step in group if step.subjects)
+        resource = resources.most_common(1)[0][0] if resources else None
+        alike = [step for step in group if not resource or (step.subjects and step.subjects[0].resource is resource)]
+        yield Write(endpoint, alike, resource, alike[0].creates)
 
 
-def _complete_creates(write: Write, writes: list[Write], bench: Bench) -> None:
+def _complete_creates(write: Write, writes: list[Write], context: Context) -> None:
     """A field that was never read after this route's creates gets another create's rule, if that needs no call."""
     creates = [effect for other in writes for effect in other.effects if effect.action == "create"]
     for effect in write.effects:
         if effect.action != "create":
             continue
         siblings = [other.set for other in creates if other.type == effect.type and other.name == effect.name]
-        for column in bench.history.kinds[effect.type].stored:
+        for column in context.history.resources[effect.type].stored:
             if column.name in effect.set:
                 continue
             known = (rules[column.name] for rules in siblings if column.name in rules)
@@ -67,9 +67,9 @@ def _complete_creates(write: Write, writes: list[Write], bench: Bench) -> None:
                 effect.set[column.name] = rule
 
 
-def _guess_the_rest(write: Write, bench: Bench) -> None:
+def _guess_the_rest(write: Write, context: Context) -> None:
     for effect in (effect for effect in write.effects if effect.action == "create"):
-        for column in bench.history.kinds[effect.type].stored:
+        for column in context.history.resources[effect.type].stored:
             if column.name not in effect.set:
                 guess = first_value(column, write.sent if effect.name == "this" else ())
                 effect.set[column.name] = op("unread", f"{effect.type}.{column.name}", write.endpoint.name, guess)
@@ -91,15 +91,17 @@ def _blank_start(column: Column) -> Expr | None:
 
 def _doubt_replacing(write: Write, writes: list[Write]) -> None:
     """A PUT may clear what it is not sent. Unless it was seen to keep something, either may happen."""
-    own, kind = write.own, write.kind
+    own, resource = write.own, write.resource
     may_replace = write.endpoint.method in ("PUT", "POST") and write.endpoint.on_item and not write.creates
-    if own is None or kind is None or not may_replace:
+    if own is None or resource is None or not may_replace:
         return
     resets = any(isinstance(_fallback(rule), Lit) for rule in own.set.values())
-    if not resets and any(_was_kept(column, write) for column in kind.stored if column.settable and not column.target):
+    if not resets and any(
+        _was_kept(column, write) for column in resource.stored if column.settable and not column.target
+    ):
         return
-    for name, default in _create_defaults(kind, writes).items():
-        if _was_kept(kind.columns[name], write):
+    for name, default in _create_defaults(resource, writes).items():
+        if _was_kept(resource.columns[name], write):
             continue
         either = op("agree", name, OLD[name], default)
         rule = own.set.get(name)
@@ -112,8 +114,8 @@ def _doubt_replacing(write: Write, writes: list[Write]) -> None:
 
 def _merge_like_others(write: Write) -> None:
     """A PATCH that was seen to keep one field whose member it was not sent keeps any other too."""
-    own, kind = write.own, write.kind
-    if own is None or kind is None or write.creates or write.endpoint.method != "PATCH":
+    own, resource = write.own, write.resource
+    if own is None or resource is None or write.creates or write.endpoint.method != "PATCH":
         return
     optional = [name for name, rule in own.set.items() if _fallback(rule) is not None]
     if not optional or any(_fallback(own.set[name]) != OLD[name] for name in optional):
@@ -121,7 +123,7 @@ def _merge_like_others(write: Write) -> None:
     holders = {member.base for name in optional if isinstance(member := own.set[name].parts[0], Get)}
     uses = Counter(part for effect in write.effects for rule in effect.set.values() for part in rule.walk())
     for name, rule in own.set.items():
-        if isinstance(rule, Get) and rule.base in holders and uses[rule] == 1 and name != kind.key:
+        if isinstance(rule, Get) and rule.base in holders and uses[rule] == 1 and name != resource.key:
             own.set[name] = op("default", rule, OLD[name])
             write.merged.add(rule)
 
@@ -131,8 +133,8 @@ def _fallback(rule: Expr) -> Expr | None:
     return rule.parts[1] if is_op(rule, "default") else None
 
 
-def _create_defaults(kind: Kind, writes: list[Write]) -> dict[str, Lit]:
-    creates = [write.own.set for write in writes if write.creates and write.kind is kind and write.own]
+def _create_defaults(resource: Resource, writes: list[Write]) -> dict[str, Lit]:
+    creates = [write.own.set for write in writes if write.creates and write.resource is resource and write.own]
     return {
         name: default
         for rules in creates
@@ -152,20 +154,20 @@ def _was_kept(column: Column, write: Write) -> bool:
 
 
 def _touch_like_siblings(write: Write, writes: list[Write], timeline: Timeline) -> None:
-    """A parent's stamp may always have been overwritten before it was read. Then the kind's other writes decide."""
+    """A parent's stamp may always have been overwritten before it was read. Then the type's other writes decide."""
     for endpoint, role, column in sorted(timeline.masked, key=lambda cause: (cause[1].target.text, cause[2].name)):
         cause = (endpoint, role, column)
         observed = cause in timeline.changes or cause in timeline.keepers
         if endpoint is not write.endpoint or role == SUBJECT or not column.stamped or observed:
             continue
         if rule := _touch_by_sibling(column, write, writes):
-            write.add_before_delete(Effect("update", column.kind.name, target=role.target, set={column.name: rule}))
+            write.add_before_delete(Effect("update", column.resource.name, target=role.target, set={column.name: rule}))
 
 
 def _touch_by_sibling(column: Column, write: Write, writes: list[Write]) -> Expr | None:
-    effects = (effect for other in writes if other.kind is write.kind for effect in other.effects)
+    effects = (effect for other in writes if other.resource is write.resource for effect in other.effects)
     for effect in effects:
-        if effect.action == "update" and effect.name != "this" and effect.type == column.kind.name:
+        if effect.action == "update" and effect.name != "this" and effect.type == column.resource.name:
             rule = effect.set.get(column.name)
             if is_op(rule, "now"):
                 return rule
@@ -174,13 +176,13 @@ def _touch_by_sibling(column: Column, write: Write, writes: list[Write]) -> Expr
 
 def _withhold_unobserved(write: Write) -> None:
     """An update after which its entity is never seen may have done anything."""
-    if write.kind is None or write.creates or write.endpoint.deletes or write.endpoint.restores:
+    if write.resource is None or write.creates or write.endpoint.deletes or write.endpoint.restores:
         return
-    seen = any(s.step.t >= step.t for step in write.steps for e in step.subjects for s in e.sightings[-1:])
+    seen = any(s.step.t >= step.t for step in write.steps for e in step.subjects for s in e.occurrences[-1:])
     if not seen and not any(effect.set for effect in write.effects):
-        detail = f"The {write.kind.name} that it acts on is never shown afterwards, so its effect is unknown."
-        record = f"Record {write.endpoint.name}, and read the {write.kind.name} before and after."
-        write.withheld = Finding("unexplained-write", write.kind.name, detail, (write.steps[0].label,), record)
+        detail = f"The {write.resource.name} that it acts on is never shown afterwards, so its effect is unknown."
+        record = f"Record {write.endpoint.name}, and read the {write.resource.name} before and after."
+        write.withheld = Finding("unexplained-write", write.resource.name, detail, (write.steps[0].label,), record)
 
 
 def _forget_strays(writes: list[Write], timeline: Timeline) -> None:
@@ -188,7 +190,7 @@ def _forget_strays(writes: list[Write], timeline: Timeline) -> None:
     by_step = {step: write for write in writes for step in write.steps}
     suspects: dict[Column, list[list[Write]]] = defaultdict(list)
     for column, entity, t1, t2 in timeline.strays:
-        steps = entity.tape.steps[t1 - entity.tape.start : t2 - entity.tape.start]
+        steps = entity.trace.steps[t1 - entity.trace.start : t2 - entity.trace.start]
         if (
             column.derived is None
             and not column.never_repeats
@@ -208,9 +210,9 @@ def _forget_strays(writes: list[Write], timeline: Timeline) -> None:
 
 
 def _forget(column: Column, write: Write) -> None:
-    name = f"{column.kind.name}.{column.name}"
+    name = f"{column.resource.name}.{column.name}"
     guess = op("unknown", name, op("known", OLD[column.name], True))
-    write.add_before_delete(Effect("forget", column.kind.name, set={column.name: guess}))
+    write.add_before_delete(Effect("forget", column.resource.name, set={column.name: guess}))
     detail = f"`{name}` changed on entities that this write does not name, so it is unknown after it."
-    record = f"Record {write.endpoint.name} with a list of {column.kind.name} just before and after."
+    record = f"Record {write.endpoint.name} with a list of {column.resource.name} just before and after."
     write.gaps.append(Finding("unexplained-field", name, detail, (write.steps[0].label,), record))

@@ -15,14 +15,14 @@ from playact.learning.evidence import (
     UNKNOWN,
     Column,
     Entity,
-    Kind,
+    Resource,
     Role,
     dig,
     spread,
 )
 from playact.learning.search.findings import unexplained
 from playact.learning.search.past import value_at
-from playact.learning.search.problem import Atom, Case, Problem, tokens_in
+from playact.learning.search.problem import Case, Primitive, Problem, tokens_in
 from playact.learning.search.proposers import solve
 from playact.learning.search.proposers.copies import named_copy
 from playact.learning.structure.timeline import SUBJECT
@@ -36,25 +36,30 @@ _TELLING_LENGTH = 8
 
 
 class FieldLearner:
-    """`cases` are the entities of one kind that the write made, or reached in one role."""
+    """`cases` are the entities of one type that the write made, or reached in one role."""
 
-    def __init__(self, study: Study, kind: Kind, cases: list[Case], *, creating: bool, role: Role = SUBJECT) -> None:
-        self.study, self.kind, self.cases, self.creating, self.role = study, kind, cases, creating, role
+    def __init__(
+        self, study: Study, resource: Resource, cases: list[Case], *, creating: bool, role: Role = SUBJECT
+    ) -> None:
+        self.study, self.resource, self.cases, self.creating, self.role = study, resource, cases, creating, role
         self.problems: dict[Column, Problem] = {}
         self.rules: dict[str, Expr] = {}
         self.taken: set[str] = set()
-        self._namesakes: dict[str, Atom] = {}
+        self._namesakes: dict[str, Primitive] = {}
 
-    def learn(self, columns: list[Column], sent: list[Atom]) -> dict[str, Expr]:
+    def learn(self, columns: list[Column], sent: list[Primitive]) -> dict[str, Expr]:
         """Fields that need nothing generated are explained first, so that the others can be explained by them."""
         self.problems = {column: problem for column in columns if (problem := self._problem(column))}
         holders = self._holders()
-        sent = [replace(atom, quotable=True) if self._is_renamed(atom, holders) else atom for atom in sent]
-        self._namesakes = {plain(atom.name): atom for atom in reversed(sent)}
+        sent = [
+            replace(primitive, quotable=True) if self._is_renamed(primitive, holders) else primitive
+            for primitive in sent
+        ]
+        self._namesakes = {plain(primitive.name): primitive for primitive in reversed(sent)}
         ingredients = Ingredients(self.study, sent, self.creating, self.role)
 
         waiting = sorted(self.problems, key=self._readiness)
-        waiting = [c for c in waiting if not self._attempt(c, ingredients, freely=c.name == self.kind.key)]
+        waiting = [c for c in waiting if not self._attempt(c, ingredients, freely=c.name == self.resource.key)]
         waiting = [c for c in waiting if not self._attempt(c, ingredients, freely=False)]
         waiting = [c for c in waiting if not self._attempt(c, ingredients, freely=True)]
         for column in waiting:
@@ -75,7 +80,7 @@ class FieldLearner:
             return None
         firsts = [next(iter(moments.values())) for moments in column.seen.values() if moments]
         return Problem(
-            self.study.bench,
+            self.study.context,
             column.name,
             cases,
             wanted,
@@ -94,19 +99,19 @@ class FieldLearner:
                     holders[case, held].append(plain(column.name))
         return holders
 
-    def _is_renamed(self, atom: Atom, holders: dict[tuple[Case, str], list[str]]) -> bool:
+    def _is_renamed(self, primitive: Primitive, holders: dict[tuple[Case, str], list[str]]) -> bool:
         """A member that is stored whole under another name, and not under its own, may be spelled into a text."""
-        if not atom.sent:
+        if not primitive.sent:
             return False
-        values = ((case, self.study.bench.history.evaluate(atom.expr, case.scope)) for case in self.cases)
+        values = ((case, self.study.context.history.evaluate(primitive.expr, case.scope)) for case in self.cases)
         names = [name for case, value in values if type(value) is str for name in holders.get((case, value), ())]
-        return bool(names) and plain(atom.name) not in names
+        return bool(names) and plain(primitive.name) not in names
 
     def _readiness(self, column: Column) -> tuple[bool, bool, bool, int]:
         """The key, then references, then what calls set, and short values before those that may contain them."""
         is_reference = column.target is not None and not column.many
         length = len(as_text(self.problems[column].wanted[0]))
-        return column.name != self.kind.key, not is_reference, not column.settable, length
+        return column.name != self.resource.key, not is_reference, not column.settable, length
 
     def _is_settled(self, column: Column) -> bool:
         """Whether the new entity already has its value when the next field is set."""
@@ -117,7 +122,7 @@ class FieldLearner:
         if rule := self._as_sent(column):
             self._accept(column, self.problems[column], rule)
             return True
-        settled = list(filter(self._is_settled, self.kind.columns.values()))
+        settled = list(filter(self._is_settled, self.resource.columns.values()))
         problem = ingredients.equip(self.problems[column], column, settled)
         repeated = {token for value in problem.wanted for token, n in Counter(tokens_in(value)).items() if n > 1}
         conditions = problem.conditions if freely else ()
@@ -132,13 +137,13 @@ class FieldLearner:
 
     def _as_sent(self, column: Column) -> Expr | None:
         """Most fields hold the member of their name. Trying that alone keeps a wide entity from taking square time."""
-        atom, problem = self._namesakes.get(plain(column.name)), self.problems[column]
-        if atom is None or not atom.sent or atom.kind or column.target or not column.settable:
+        primitive, problem = self._namesakes.get(plain(column.name)), self.problems[column]
+        if primitive is None or not primitive.sent or primitive.resource or column.target or not column.settable:
             return None
         if self.creating and not may_depend(problem, column):
             return None
-        is_copy = problem.values(atom.expr) == problem.wanted and problem.fits(atom.expr)
-        return named_copy(replace(problem, atoms=[atom]), solve) if is_copy else None
+        is_copy = problem.values(primitive.expr) == problem.wanted and problem.fits(primitive.expr)
+        return named_copy(replace(problem, primitives=[primitive]), solve) if is_copy else None
 
     def _accept(self, column: Column, problem: Problem, rule: Expr) -> None:
         if column.many and not problem.fits(rule):
@@ -147,12 +152,12 @@ class FieldLearner:
         # What the application stores for a member that is not sent is unknown, if no such entity was read.
         unread = [case for case in self.cases if case not in problem.cases and problem.value(rule, case) is ABSENT]
         if unread and ABSENT not in problem.wanted:
-            rule = op("default", rule, op("unknown", f"{self.kind.name}.{column.name}"))
+            rule = op("default", rule, op("unknown", f"{self.resource.name}.{column.name}"))
         if self.creating and (inherited := _inherited(column, problem, rule)):
-            rule = op("agree", f"{self.kind.name}.{column.name}", inherited, rule)
+            rule = op("agree", f"{self.resource.name}.{column.name}", inherited, rule)
         if self.role != SUBJECT and _may_add_instead(problem, rule):
             old = OLD[column.name]
-            rule = op("when", old, op("unknown", f"{self.kind.name}.{column.name}", op("plus", rule, old)), rule)
+            rule = op("when", old, op("unknown", f"{self.resource.name}.{column.name}", op("plus", rule, old)), rule)
         if self._repeats_another(column, problem):
             rule = within_seen_length(column, rule, problem.wanted)
         self.rules[column.name] = (
@@ -165,8 +170,8 @@ class FieldLearner:
         return is_text and not column.settable and any(other.wanted == problem.wanted for other in others)
 
     def _give_up(self, column: Column, ingredients: Ingredients) -> None:
-        write, name = self.study.write, f"{self.kind.name}.{column.name}"
-        settled = [other for other in self.kind.columns.values() if other is not column and self._is_settled(other)]
+        write, name = self.study.write, f"{self.resource.name}.{column.name}"
+        settled = [other for other in self.resource.columns.values() if other is not column and self._is_settled(other)]
         problem = ingredients.equip(self.problems[column], column, settled)
         self.rules[column.name] = op("unknown", name, sketch(problem) or self._guess(column, name))
         finding = unexplained(name, problem)
@@ -179,15 +184,15 @@ class FieldLearner:
         guess: Expr
         if not self.creating:
             guess = op("known", OLD[column.name], True)
-        elif column.name != self.kind.key:
+        elif column.name != self.resource.key:
             counts = Counter(map(repr, problem.wanted))
             guess = Lit(max(reversed(problem.wanted), key=lambda value: counts[repr(value)]))
         elif type(problem.wanted[0]) is int:
             guess = op("next", name)
         else:
             guess = op("token", "0-9a-z", len(problem.wanted[0]))
-        fitting = (atom for atom in self.study.sent if atom.sent and atom.kind is column.target)
-        namesakes = [atom.expr for atom in fitting if problem.is_named(atom)]
+        fitting = (primitive for primitive in self.study.sent if primitive.sent and primitive.resource is column.target)
+        namesakes = [primitive.expr for primitive in fitting if problem.is_named(primitive)]
         return op("default", namesakes[0], guess) if namesakes and self.role == SUBJECT else guess
 
 
@@ -195,8 +200,12 @@ def _inherited(column: Column, problem: Problem, rule: Expr) -> Expr | None:
     """A word that every new entity got may be its parent's, if all those parents had it too and others do not."""
     if not isinstance(rule, Lit) or type(rule.value) is not str or not rule.value or not column.varies:
         return None
-    of_parents = (atom for atom in problem.atoms if len(atom.uses) == 2 and atom.uses[1].name == column.name)
-    return problem.first_fit(atom.expr for atom in of_parents if atom.uses[1].varies)
+    of_parents = (
+        primitive
+        for primitive in problem.primitives
+        if len(primitive.uses) == 2 and primitive.uses[1].name == column.name
+    )
+    return problem.first_fit(primitive.expr for primitive in of_parents if primitive.uses[1].varies)
 
 
 def _may_add_instead(problem: Problem, rule: Expr) -> bool:
@@ -208,7 +217,7 @@ def _may_add_instead(problem: Problem, rule: Expr) -> bool:
 
 def _is_shown(column: Column, entity: Entity, t: int) -> bool:
     """Whether the value after a write was seen, rather than assumed to have stayed."""
-    if column.name == column.kind.key:
+    if column.name == column.resource.key:
         return True
     later = next((at for at in column.seen.get(entity, {}) if at >= t), None)
     return later is not None and equal(value_at(column, entity, t), value_at(column, entity, later))
@@ -216,9 +225,9 @@ def _is_shown(column: Column, entity: Entity, t: int) -> bool:
 
 def _is_read_by_key(column: Column) -> bool:
     return any(
-        site.parent is None
-        and site.endpoint.method == "GET"
-        and site.endpoint.on_item
-        and dig(site.seen[0][1], column.location) is not ABSENT
-        for site in column.kind.sites
+        slot.parent is None
+        and slot.endpoint.method == "GET"
+        and slot.endpoint.on_item
+        and dig(slot.seen[0][1], column.location) is not ABSENT
+        for slot in column.resource.slots
     )

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 
 from playact.learning.evidence import NEW, Column
 from playact.learning.search.past import as_keys
-from playact.learning.search.problem import Atom
+from playact.learning.search.problem import Primitive
 from playact.model.clocks import read_clock
 from playact.model.expression import Expr, Lit, op
 from playact.model.jsontext import Json
@@ -17,13 +17,17 @@ from playact.model.shapes import is_blank
 _SHORTEST_PREVIEW = 40
 
 
-def first_value(column: Column, sent: Sequence[Atom], recorded: Expr | None = None) -> Expr:
+def first_value(column: Column, sent: Sequence[Primitive], recorded: Expr | None = None) -> Expr:
     """What the call sends under the field's name, else the time, nothing, or what the most similar entity has."""
     namesakes = (a.expr for a in sent if a.sent and not column.target and plain(a.name) == plain(column.name))
-    keys = [atom for atom in sent if column.target and atom.kind is column.target]
+    keys = [primitive for primitive in sent if column.target and primitive.resource is column.target]
     # A parent in the path goes into the only reference to its type, whatever that is called.
-    is_only = not column.many and sum(other.target is column.target for other in column.kind.stored) == 1
-    links = (atom.expr for atom in keys if stem(atom.name) == stem(column.name) or (is_only and not atom.sent))
+    is_only = not column.many and sum(other.target is column.target for other in column.resource.stored) == 1
+    links = (
+        primitive.expr
+        for primitive in keys
+        if stem(primitive.name) == stem(column.name) or (is_only and not primitive.sent)
+    )
     fallback = recorded or _usual(column)
     source = next(namesakes, None) or next(links, None)
     return op("default", source, fallback) if source else fallback
@@ -47,5 +51,5 @@ def within_seen_length(column: Column, copy: Expr, seen: Iterable[Json] = ()) ->
         return copy
     longest = max(len(value) for value in seen or prose if type(value) is str)
     return op(
-        "when", op(">", op("count", copy), longest), op("unknown", f"{column.kind.name}.{column.name}", copy), copy
+        "when", op(">", op("count", copy), longest), op("unknown", f"{column.resource.name}.{column.name}", copy), copy
     )

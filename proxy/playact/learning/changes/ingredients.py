@@ -1,4 +1,4 @@
-"""Chooses the atoms and conditions from which the rule of one written field may be built."""
+"""Chooses the primitives and conditions from which the rule of one written field may be built."""
 
 from __future__ import annotations
 
@@ -14,8 +14,8 @@ from playact.learning.evidence import (
     Column,
     Role,
 )
-from playact.learning.search.atoms import field_atoms, field_conditions, request_conditions
-from playact.learning.search.problem import Atom, Condition, Problem
+from playact.learning.search.primitives import field_conditions, field_primitives, request_conditions
+from playact.learning.search.problem import Condition, Primitive, Problem
 from playact.model.clocks import read_clock
 from playact.model.expression import Expr, op
 from playact.model.names import snake
@@ -24,41 +24,43 @@ from playact.model.tokens import is_opaque
 
 
 class Ingredients:
-    """`sent` are the atoms that all fields of the effect share."""
+    """`sent` are the primitives that all fields of the effect share."""
 
-    def __init__(self, study: Study, sent: list[Atom], creating: bool, role: Role) -> None:
+    def __init__(self, study: Study, sent: list[Primitive], creating: bool, role: Role) -> None:
         self.study, self.sent, self.creating, self.role = study, sent, creating, role
         self.on_request = request_conditions(sent, study.steps)
 
     def equip(self, problem: Problem, column: Column, settled: list[Column]) -> Problem:
         """`settled` are the fields of the same entity that the rule may read."""
-        fields = [self._as_sibling(atom) for atom in field_atoms(NEW, settled, 1)]
-        atoms, conditions = [*self.sent, *fields], [*field_conditions(fields), *self.on_request]
+        fields = [self._as_sibling(primitive) for primitive in field_primitives(NEW, settled, 1)]
+        primitives, conditions = [*self.sent, *fields], [*field_conditions(fields), *self.on_request]
         if not self.creating:
             conditions += self._on_changes(column, settled)
-            return self._with_links(replace(problem, atoms=atoms, conditions=conditions), column)
-        atoms = [*atoms, *self._extremes(column, settled)] if may_depend(problem, column) else []
+            return self._with_links(replace(problem, primitives=primitives, conditions=conditions), column)
+        primitives = [*primitives, *self._extremes(column, settled)] if may_depend(problem, column) else []
         parents = {other.name for other in settled}
         sequence = None if column.many else partial(self.study.sequences.propose, column, parents=parents)
-        return replace(problem, atoms=atoms, conditions=conditions, sequence=sequence)
+        return replace(problem, primitives=primitives, conditions=conditions, sequence=sequence)
 
-    def _as_sibling(self, atom: Atom) -> Atom:
+    def _as_sibling(self, primitive: Primitive) -> Primitive:
         """The name of another plain field of the same entity suggests no copy."""
-        is_own = len(atom.uses) == 1
-        quotable = (atom.quotable and self.creating) or (is_own and is_opaque(atom.uses[0].sample))
-        return replace(atom, name="" if is_own and not atom.kind else atom.name, quotable=quotable)
+        is_own = len(primitive.uses) == 1
+        quotable = (primitive.quotable and self.creating) or (is_own and is_opaque(primitive.uses[0].sample))
+        return replace(primitive, name="" if is_own and not primitive.resource else primitive.name, quotable=quotable)
 
-    def _extremes(self, column: Column, settled: list[Column]) -> list[Atom]:
+    def _extremes(self, column: Column, settled: list[Column]) -> list[Primitive]:
         """The largest and smallest value among the others, for ranks and for keys that are used again."""
         is_number = type(column.sample) in (int, float) and not read_clock(column.sample)
         if column.target or not is_number or self.study.mentions:
             return []
         parents = [c for c in settled if c.target and not c.many and not c.derived and c.varies]
-        groups = [op("rows", column.kind.name)]
-        groups += [op("related", column.kind.name, parent.name, NEW[parent.name]) for parent in parents]
+        groups = [op("rows", column.resource.name)]
+        groups += [op("related", column.resource.name, parent.name, NEW[parent.name]) for parent in parents]
         held = op("known", IT[column.name])
         return [
-            Atom(op(word, op("each", op("seen", rows), held)), alone=True) for rows in groups for word in ("max", "min")
+            Primitive(op(word, op("each", op("seen", rows), held)), alone=True)
+            for rows in groups
+            for word in ("max", "min")
         ]
 
     def _on_changes(self, column: Column, settled: list[Column]) -> list[Condition]:
@@ -68,8 +70,8 @@ class Ingredients:
         conditions = [Condition(op("or", *differs), 0)] if column.stamped and len(differs) > 1 else []
         tier = 0 if column.stamped and len(differs) == 1 else 2
         conditions += [Condition(test, tier) for test in differs]
-        stored = [other for other in column.kind.stored if other in changed]
-        return conditions + field_conditions(field_atoms(OLD, stored, 0), 3)
+        stored = [other for other in column.resource.stored if other in changed]
+        return conditions + field_conditions(field_primitives(OLD, stored, 0), 3)
 
     def _with_links(self, problem: Problem, column: Column) -> Problem:
         """A list that changes may gain or lose the keys that the call sends."""
@@ -78,11 +80,11 @@ class Ingredients:
         old = OLD[column.name]
         if all(was is UNKNOWN or problem.same(was, now) for was, now in zip(problem.values(old), problem.wanted)):
             return problem
-        keys = [atom.expr for atom in self.sent if atom.kind is column.target]
+        keys = [primitive.expr for primitive in self.sent if primitive.resource is column.target]
         links = [op(word, old, key) for word in ("plus", "without") for key in keys]
         return replace(
             problem,
-            atoms=[*problem.atoms, *(Atom(link, kind=column.target) for link in links)],
+            primitives=[*problem.primitives, *(Primitive(link, resource=column.target) for link in links)],
             conditions=[*problem.conditions, *(Condition(op("has", old, key), 0) for key in keys)],
             first=[] if self._likely_replaces(problem, keys) else links,
         )
@@ -107,4 +109,4 @@ def may_depend(problem: Problem, column: Column) -> bool:
 def _has_stamp(flag: Column) -> bool:
     """Whether a stamp of the same entity is named after a flag, and so may depend on it."""
     root = snake(flag.name).split("_")[-1][:5]
-    return any(other.stamped and root in snake(other.name) for other in flag.kind.columns.values())
+    return any(other.stamped and root in snake(other.name) for other in flag.resource.columns.values())

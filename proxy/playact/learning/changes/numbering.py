@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from math import gcd
 
-from playact.learning.evidence import UNKNOWN, Column, Entity, Location, Step, Tape, dig, spread
+from playact.learning.evidence import UNKNOWN, Column, Entity, Location, Step, Trace, dig, spread
 from playact.learning.search.past import value_at
 from playact.model.clocks import read_clock
 from playact.model.jsontext import Json
@@ -16,7 +16,7 @@ from playact.model.names import KEY_NAMES, plain
 from playact.model.shapes import as_text
 
 # The entities that are numbered together: those of one recording, under the parent with this key.
-Group = tuple[Tape, str]
+Group = tuple[Trace, str]
 _SERIAL = re.compile(r"\D{0,8}\d+(?:\D\d+)*\D{0,4}", re.ASCII)
 _LONGEST_SERIAL = 24
 _MOST_CHECKED = 50
@@ -26,7 +26,7 @@ _MOST_CHECKED = 50
 class Sequence:
     """`starts` has the first number of each parent that was there from the start, by recording.
 
-    It has a `name` of its own where two kinds share it. `spenders` are the rejected calls that used up a number.
+    It has a `name` of its own where two types share it. `spenders` are the rejected calls that used up a number.
     It `skips` if some start lies beyond the next number.
     """
 
@@ -38,7 +38,7 @@ class Sequence:
     name: str = ""
     members: set[Entity] = field(default_factory=set)
     spenders: frozenset[Step] = frozenset()
-    starts: dict[Tape, dict[str, int]] = field(default_factory=lambda: defaultdict(dict))
+    starts: dict[Trace, dict[str, int]] = field(default_factory=lambda: defaultdict(dict))
 
 
 def serial_number(value: Json) -> int | None:
@@ -49,7 +49,7 @@ def serial_number(value: Json) -> int | None:
 
 
 def _first_value(column: Column, entity: Entity, inside: Location) -> Json:
-    value = value_at(column, entity, entity.birth.t if entity.birth else entity.tape.start)
+    value = value_at(column, entity, entity.created_by.t if entity.created_by else entity.trace.start)
     return value if value is UNKNOWN else dig(value, inside)
 
 
@@ -71,8 +71,8 @@ class Numbering:
         self.held: dict[Group, list[int]] = defaultdict(list)
         self.made: dict[Group, list[tuple[Entity, int | None]]] = defaultdict(list)
         self.new_parents: set[Group] = set()
-        holders = [(entity, column) for column in columns for entity in column.kind.entities]
-        holders.sort(key=lambda pair: pair[0].birth.t if pair[0].birth else 0)
+        holders = [(entity, column) for column in columns for entity in column.resource.entities]
+        holders.sort(key=lambda pair: pair[0].created_by.t if pair[0].created_by else 0)
         for entity, column in holders:
             self._note(entity, _first_value(column, entity, inside))
         # The column of the latest entity stands for all.
@@ -81,9 +81,9 @@ class Numbering:
 
     def _note(self, entity: Entity, value: Json) -> None:
         parent = _first_value(self.within, entity, ()) if self.within else ""
-        group = (entity.tape, "?" if parent is UNKNOWN else as_text(parent))
+        group = (entity.trace, "?" if parent is UNKNOWN else as_text(parent))
         number = serial_number(value)
-        if entity.birth is None:
+        if entity.created_by is None:
             if number:
                 self.held[group].append(number)
             return
@@ -91,21 +91,21 @@ class Numbering:
         if number or value is UNKNOWN:
             made.append((entity, number))
         owner = next(iter(self.within.seen.get(entity, {}).values()), None) if self.within else None
-        if type(owner) is Entity and owner.birth:
+        if type(owner) is Entity and owner.created_by:
             self.new_parents.add(group)
 
     def fit(self, reuses_keys: bool = False) -> Sequence | None:
-        column, kind = self.column, self.column.kind
+        column, resource = self.column, self.column.resource
         if 0 in self.gaps or (self.within and self._is_unique_overall()):
             return None
-        is_key = column.name == kind.key or plain(column.name) in KEY_NAMES
+        is_key = column.name == resource.key or plain(column.name) in KEY_NAMES
         counted = self._counter(expected=is_key or bool(self.inside))
         if counted and is_key and any(gap % counted.stride for gap in self.gaps):
             return None
         # Where both fit, a key is taken to be the database's counter, and any other number to be looked up when needed.
         if counted and is_key and not reuses_keys:
             return counted
-        if any(entity.death for entity in kind.entities):
+        if any(entity.deleted_by for entity in resource.entities):
             return self._past_largest(counted) or counted
         return counted
 
@@ -114,7 +114,7 @@ class Numbering:
 
     def _is_unique_overall(self) -> bool:
         """Numbers that each parent counted for itself would repeat among more than a few entities."""
-        entities = (entity for entity in self.column.kind.entities if entity.tape.shares_start)
+        entities = (entity for entity in self.column.resource.entities if entity.trace.shares_start)
         numbers = list(filter(None, map(self._number_of, entities)))
         return len(numbers) > 5 and len(set(numbers)) == len(numbers)
 
@@ -146,14 +146,14 @@ class Numbering:
         sequence.skips = any(
             self.held.get(group) and start > self._top(group) + stride for group, start in resumed.items()
         )
-        for (tape, parent), start in resumed.items():
-            sequence.starts[tape][parent] = start
+        for (trace, parent), start in resumed.items():
+            sequence.starts[trace][parent] = start
         return sequence
 
     def _spent(self, entity: Entity) -> int:
         """How many numbers rejected calls used up before an entity was made."""
-        born = entity.birth.t if entity.birth else 0
-        return sum(step.tape is entity.tape and step.t < born for step in self.spenders)
+        born = entity.created_by.t if entity.created_by else 0
+        return sum(step.trace is entity.trace and step.t < born for step in self.spenders)
 
     def _top(self, group: Group) -> int:
         return max(self.held.get(group, ()), default=0)
@@ -172,19 +172,19 @@ class Numbering:
     def _past_largest(self, counted: Sequence | None) -> Sequence | None:
         """A sequence in which each new number follows the largest that is held at the time."""
         within = self.within
-        numbers = {entity: self._number_of(entity) or 0 for entity in self.column.kind.entities}
+        numbers = {entity: self._number_of(entity) or 0 for entity in self.column.resource.entities}
         if any(entity not in numbers for made in self.made.values() for entity, _ in made):
             return None
         stride = counted.stride if counted else gcd(*numbers.values())
         sequence = Sequence(within, stride, counted.first if counted else stride, reuses=True)
         follows = False
-        for (tape, parent), made in self.made.items():
-            peers = [entity for entity in numbers if entity.tape is tape]
+        for (trace, parent), made in self.made.items():
+            peers = [entity for entity in numbers if entity.trace is trace]
             if within:
                 peers = [entity for entity in peers if as_text(_first_value(within, entity, ())) == parent]
             numbered = [entity for entity, _ in made if numbers[entity]]
             for entity in spread(numbered, _MOST_CHECKED):
-                t = entity.birth.t if entity.birth else 0
+                t = entity.created_by.t if entity.created_by else 0
                 earlier = [numbers[e] for e in peers if e.rank < entity.rank and (e.alive(t - 1) or e.alive(t))]
                 if numbers[entity] != (max(earlier) + stride if any(earlier) else sequence.first):
                     return None
@@ -195,5 +195,5 @@ class Numbering:
 
     def repeats(self) -> bool:
         """Whether some number was given more than once."""
-        numbers = [(tape, number) for (tape, _), made in self.made.items() for _, number in made if number]
+        numbers = [(trace, number) for (trace, _), made in self.made.items() for _, number in made if number]
         return len(set(numbers)) < len(numbers)

@@ -15,22 +15,22 @@ Stray = tuple[Entity, int, int]
 
 
 def closing_up(column: Column, write: Write, strays: Sequence[Stray]) -> Effect | None:
-    kind = column.kind
-    if write.kind is not kind or not write.endpoint.deletes or write.many or type(column.sample) is not int:
+    resource = column.resource
+    if write.resource is not resource or not write.endpoint.deletes or write.many or type(column.sample) is not int:
         return None
     pairs = []
     for entity, since, until in strays:
         gone = [
-            (step.subjects[0], step.t) for step in write.steps if step.tape is entity.tape and since < step.t <= until
+            (step.subjects[0], step.t) for step in write.steps if step.trace is entity.trace and since < step.t <= until
         ]
         before, after = column.seen[entity].get(since), column.seen[entity].get(until)
         ahead = [other for other, t in gone if type(held := nearest(column, other, t)) is int and held < (before or 0)]
         if type(before) is not int or not ahead or after != before - len(ahead):
             return None
         pairs += [(entity, other, since) for other in ahead]
-    siblings: Expr = op("rows", kind.name)
-    for link in (link for link in kind.stored if link.target and not link.many and link.varies):
+    siblings: Expr = op("rows", resource.name)
+    for link in (link for link in resource.stored if link.target and not link.many and link.varies):
         if all(nearest(link, entity, t) is nearest(link, other, t) for entity, other, t in pairs):
-            siblings = op("related", kind.name, link.name, THIS[link.name])
+            siblings = op("related", resource.name, link.name, THIS[link.name])
     behind = op("where", siblings, op(">", IT[column.name], THIS[column.name]))
-    return Effect("update", kind.name, target=behind, set={column.name: op("-", OLD[column.name], 1)})
+    return Effect("update", resource.name, target=behind, set={column.name: op("-", OLD[column.name], 1)})

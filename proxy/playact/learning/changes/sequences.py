@@ -1,4 +1,4 @@
-"""Finds the numbers that count up as entities are made: over a whole kind or within each parent, with any stride."""
+"""Finds the numbers that count up as entities are made: over a whole type or within each parent, with any stride."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import re
 from itertools import combinations
 
 from playact.learning.changes.numbering import Numbering, Sequence, serial_number
-from playact.learning.evidence import NEW, Column, Entity, Kind, Location, Step
+from playact.learning.evidence import NEW, Column, Entity, Location, Resource, Step
 from playact.learning.search.problem import Problem
 from playact.model.expression import Expr, op
 from playact.model.names import TAKEN
@@ -16,17 +16,21 @@ from playact.model.shapes import as_text
 class Sequences:
     """`used` has the sequences that some rule draws from, by name."""
 
-    def __init__(self, kinds: list[Kind]) -> None:
+    def __init__(self, resources: list[Resource]) -> None:
         self.found: dict[tuple[Column, Location], Sequence | None] = {}
         self.used: dict[str, Sequence] = {}
-        keys = [kind.columns[kind.key] for kind in kinds if kind.grows and type(kind.columns[kind.key].sample) is int]
+        keys = [
+            resource.columns[resource.key]
+            for resource in resources
+            if resource.grows and type(resource.columns[resource.key].sample) is int
+        ]
         alone = {key: Numbering([key]).fit() for key in keys}
-        # One database hands out all keys, so if one kind's come again after a delete, the others' do too.
+        # One database hands out all keys, so if one type's come again after a delete, the others' do too.
         self.reuses_keys = any(sequence and sequence.reuses for sequence in alone.values())
         for one, other in combinations([key for key, found in alone.items() if not found or found.stride > 1], 2):
             shared = Numbering([one, other]).fit() if set(one.values).isdisjoint(other.values) else None
             if shared and shared.stride == 1 and not shared.reuses:
-                shared.name = f"{one.kind.name}.{one.name}"
+                shared.name = f"{one.resource.name}.{one.name}"
                 self.found[one, ()] = self.found[other, ()] = shared
 
     def propose(self, column: Column, problem: Problem, parents: set[str]) -> Expr | None:
@@ -42,8 +46,8 @@ class Sequences:
         if len(set(map(_frame, texts))) > 1:
             return None
         path = "/".join((column.name, *problem.inside))
-        name = sequence.name or f"{column.kind.name}.{path}"
-        column.kind.counters[path] = sequence.within.name if sequence.within else ""
+        name = sequence.name or f"{column.resource.name}.{path}"
+        column.resource.counters[path] = sequence.within.name if sequence.within else ""
         self.used[name] = sequence
         rule = _draw(name, sequence)
         if sequence.within and (unproven := _unproven_parents(sequence)):
@@ -52,9 +56,11 @@ class Sequences:
 
     def _find(self, column: Column, inside: Location) -> Sequence | None:
         if (column, inside) not in self.found:
-            parents = [other for other in column.kind.stored if other.target and not other.many and other is not column]
+            parents = [
+                other for other in column.resource.stored if other.target and not other.many and other is not column
+            ]
             # Numbers that come again are likelier counted for each parent than freed by deletes. A key cannot be.
-            by_parent = column.name != column.kind.key and Numbering([column], inside).repeats()
+            by_parent = column.name != column.resource.key and Numbering([column], inside).repeats()
             scopes = (*parents, None) if by_parent else (None, *parents)
             fits = (Numbering([column], inside, within).fit(self.reuses_keys) for within in scopes)
             self.found[column, inside] = next(filter(None, fits), None) or _with_spenders(column, inside)
@@ -71,12 +77,12 @@ def _unproven_parents(sequence: Sequence) -> list[str]:
     started = {parent for starts in sequence.starts.values() for parent in starts}
     if not sequence.skips:
         return []
-    return sorted({as_text(parent.first_key) for parent in parents if not parent.birth} - started)
+    return sorted({as_text(parent.first_key) for parent in parents if not parent.created_by} - started)
 
 
 def _with_spenders(column: Column, inside: Location) -> Sequence | None:
     """A database may draw the number before it finds that a value is taken, or before any other failure."""
-    creates = {entity.birth.endpoint for entity in column.kind.entities if entity.birth}
+    creates = {entity.created_by.endpoint for entity in column.resource.entities if entity.created_by}
     rejected = [step for endpoint in creates for step in endpoint.steps if step.status in (400, 409, 422, 500)]
     taken = [step for step in rejected if step.status in (409, 500) or TAKEN.search(as_text(step.answer).lower())]
     fits = (Numbering([column], inside, None, frozenset(steps)).fit() for steps in (taken, rejected) if steps)

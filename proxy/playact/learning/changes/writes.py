@@ -9,12 +9,12 @@ from playact.learning.changes.sequences import Sequences
 from playact.learning.evidence import (
     Column,
     Endpoint,
-    Kind,
     Location,
+    Resource,
     Role,
     Step,
 )
-from playact.learning.search.problem import Atom, Bench
+from playact.learning.search.problem import Context, Primitive
 from playact.learning.structure.timeline import SUBJECT, Timeline
 from playact.model.expression import Expr
 from playact.model.jsontext import Json
@@ -31,14 +31,14 @@ class Write:
 
     endpoint: Endpoint
     steps: list[Step]
-    kind: Kind | None
+    resource: Resource | None
     creates: bool
     bulk: Location | None = None
     effects: list[Effect] = field(default_factory=list)
     gaps: list[Finding] = field(default_factory=list)
     withheld: Finding | None = None
     merged: set[Expr] = field(default_factory=set)
-    sent: list[Atom] = field(default_factory=list)
+    sent: list[Primitive] = field(default_factory=list)
 
     @property
     def own(self) -> Effect | None:
@@ -54,9 +54,9 @@ class Write:
         self.effects.insert(len(self.effects) - self.endpoint.deletes, effect)
 
 
-def subject_names(step: Step, bench: Bench, many: bool) -> dict[str, Json]:
+def subject_names(step: Step, context: Context, many: bool) -> dict[str, Json]:
     """`this` and `before`, as the rules of a step see them once its own entity is written."""
-    now, then = (bench.history.at(step.tape, t) for t in (step.t, step.t - 1))
+    now, then = (context.history.at(step.trace, t) for t in (step.t, step.t - 1))
     if many:
         return {"this": [now.row(entity) for entity in step.subjects]}
     if not step.subjects:
@@ -66,13 +66,13 @@ def subject_names(step: Step, bench: Bench, many: bool) -> dict[str, Json]:
 
 @dataclass
 class Study:
-    """What is at hand while one write is learned: a sample of its `steps`, and the atoms for what they `sent`."""
+    """What is at hand while one write is learned: a sample of its `steps`, and the primitives for what they `sent`."""
 
     write: Write
     steps: list[Step]
-    sent: list[Atom]
+    sent: list[Primitive]
     mentions: list[Mention]
-    bench: Bench
+    context: Context
     timeline: Timeline
     sequences: Sequences
 

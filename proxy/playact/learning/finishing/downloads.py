@@ -27,7 +27,7 @@ def with_downloads(routes: Routes, types: dict[str, EntityType]) -> tuple[Routes
         if not (uploads := _uploads(endpoint)):
             continue
         name = endpoint.parameters[-1]
-        kind, (read, create, part) = endpoint.bindings[name].kind, uploads[0]
+        resource, (read, create, part) = endpoint.bindings[name].resource, uploads[0]
         is_typed = all(
             media_type(r.exchange.answer.header("content-type")) == media_type(p.type) for r, _, p in uploads
         )
@@ -35,18 +35,20 @@ def with_downloads(routes: Routes, types: dict[str, EntityType]) -> tuple[Routes
         routes[endpoint] = replace(
             routes[endpoint],
             action="read",
-            entity=kind.name,
-            find={name: op("row", kind.name, PATH[name])},
+            entity=resource.name,
+            find={name: op("row", resource.name, PATH[name])},
             when=op("and", Name(name), op("!=", Name(name)[_CONTENT], None)),
             answer=Reply(Lit(read.status), {"content-type": media}, op("bytes", Name(name)[_CONTENT]), json=False),
             otherwise=routes[endpoint],
             withheld=None,
         )
         kept: dict[str, Expr] = {_CONTENT: FILES[part.name], _MEDIA: BODY[part.name]["type"]}
-        routes = {e: _keeping(route, kind.name, kept if e is create.endpoint else {}) for e, route in routes.items()}
-        old = types[kind.name]
+        routes = {
+            e: _keeping(route, resource.name, kept if e is create.endpoint else {}) for e, route in routes.items()
+        }
+        old = types[resource.name]
         fields = tuple(dict.fromkeys([*old.fields, *kept]))
-        types[kind.name] = replace(old, fields=fields, defaults=old.defaults | dict.fromkeys(kept, Lit(None)))
+        types[resource.name] = replace(old, fields=fields, defaults=old.defaults | dict.fromkeys(kept, Lit(None)))
     return routes, types
 
 
@@ -54,11 +56,11 @@ def _uploads(endpoint: Endpoint) -> list[tuple[Step, Step, Part]]:
     """Each read of an entity that the recording made, with its create and the part that it repeats, if all do."""
     name = "".join(endpoint.parameters[-1:])
     binding = endpoint.bindings.get(name)
-    if endpoint.method != "GET" or binding is None or binding.member != binding.kind.key:
+    if endpoint.method != "GET" or binding is None or binding.member != binding.resource.key:
         return []
     found = []
     for read in (step for step in endpoint.successes if step.status == 200 and name in step.named):
-        if create := read.named[name].birth:
+        if create := read.named[name].created_by:
             call = create.exchange.call
             parts = parts_of(call.body, call.headers.get("content-type", ""))
             same = [part for part in parts if part.filename and part.content == read.exchange.answer.body]
@@ -68,11 +70,13 @@ def _uploads(endpoint: Endpoint) -> list[tuple[Step, Step, Part]]:
     return found
 
 
-def _keeping(route: Route, kind: str, kept: dict[str, Expr]) -> Route:
+def _keeping(route: Route, resource: str, kept: dict[str, Expr]) -> Route:
     """Any other create of the type leaves the content empty."""
     blank: dict[str, Expr] = dict.fromkeys((_CONTENT, _MEDIA), Lit(None))
     effects = (
-        replace(effect, set=blank | effect.set | kept) if (effect.action, effect.type) == ("create", kind) else effect
+        replace(effect, set=blank | effect.set | kept)
+        if (effect.action, effect.type) == ("create", resource)
+        else effect
         for effect in route.effects
     )
     return replace(route, effects=tuple(effects))

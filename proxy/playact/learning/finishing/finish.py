@@ -36,15 +36,15 @@ def finish(found: Interpretation) -> RuleSet:
     rules = replace(rules, types=types, views=views, routes=tuple(joined(routes, tests)), guessed_routes=guessed)
     rules = replace(rules, scheme=_scheme(found), conventions=True)
     # A path begins at the starting state, so only the recordings that do have one.
-    starts = {tape: state for tape, state in starts.items() if tape.shares_start}
+    starts = {trace: state for trace, state in starts.items() if trace.shares_start}
     rehearsal = Rehearsal(routes)
     outcomes = replay(rules, starts, found.history, final=rehearsal.try_variations)
-    paths = tuple(recorded_path(tape, routes, rules.recorded, outcomes) for tape in starts)
+    paths = tuple(recorded_path(trace, routes, rules.recorded, outcomes) for trace in starts)
     return replace(rules, paths=paths, forecast=rehearsal.forecast(outcomes))
 
 
 def _scheme(found: Interpretation) -> str:
-    headers = (step.exchange.call.headers.get("authorization", "") for tape in found.tapes for step in tape.steps)
+    headers = (step.exchange.call.headers.get("authorization", "") for trace in found.traces for step in trace.steps)
     schemes = Counter(header.partition(" ")[0].lower() for header in headers)
     return next((scheme for scheme, _ in schemes.most_common() if scheme in ("bearer", "basic", "digest")), "")
 
@@ -55,7 +55,7 @@ class _Finisher:
         self._mentions: dict[Endpoint, list[Effect]] = {}
         for write in found.writes:
             self._mentions.setdefault(write.endpoint, list(unread_mentions(write, found.history)))
-        self._staleness = Staleness(found.writes, found.directory.kinds, self._mentions)
+        self._staleness = Staleness(found.writes, found.directory.resources, self._mentions)
 
     def route(self, endpoint: Endpoint, route: Route) -> Route:
         route = self._case(endpoint, route, [write for write in self._found.writes if write.endpoint is endpoint])
@@ -68,7 +68,7 @@ class _Finisher:
         found, write = self._found, writes[0] if writes else None
         route = self.rejections.guessed(endpoint, route, write)
         if write and route.answer:
-            unread = Unread(write, found.writes, found.timeline, found.directory.kinds).effects()
+            unread = Unread(write, found.writes, found.timeline, found.directory.resources).effects()
             # A delete stays last, because the other effects read its entity.
             last = len(route.effects) - (endpoint.deletes and bool(route.effects))
             effects = (*self._mentions[endpoint], *route.effects[:last], *unread, *route.effects[last:])

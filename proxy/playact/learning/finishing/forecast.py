@@ -42,8 +42,10 @@ class Rehearsal:
         if step in self._sampled.get(step.endpoint, ()):
             for varied in _on_other_entities(step):
                 self._try(engine, session, step, varied)
-        if step is step.tape.steps[-1]:
-            for read in (s for steps in self._sampled.values() for s in steps if s.tape is step.tape and not s.writes):
+        if step is step.trace.steps[-1]:
+            for read in (
+                s for steps in self._sampled.values() for s in steps if s.trace is step.trace and not s.writes
+            ):
                 self._try(engine, session, read, next(_on_other_entities(read), read.exchange.call))
 
     def _try(self, engine: Engine, session: Session, step: Step, call: Call) -> None:
@@ -93,11 +95,11 @@ def _on_other_entities(step: Step) -> Iterator[Call]:
     """The call with the last entity in its path exchanged, unless its body speaks of that one."""
     call, name = step.exchange.call, "".join(step.endpoint.parameters[-1:])
     entity, binding = step.named.get(name), step.endpoint.bindings.get(name)
-    if entity is None or binding is None or (column := entity.kind.columns.get(binding.member)) is None:
+    if entity is None or binding is None or (column := entity.resource.columns.get(binding.member)) is None:
         return
-    if any(at[-1:] == (entity.kind.key,) for at, _ in leaves(step.body)):
+    if any(at[-1:] == (entity.resource.key,) for at, _ in leaves(step.body)):
         return
-    others = [e for e in entity.kind.entities if e is not entity and e.tape is step.tape and e.alive(step.t - 1)]
+    others = [e for e in entity.resource.entities if e is not entity and e.trace is step.trace and e.alive(step.t - 1)]
     for other in Random(step.t).sample(others, min(len(others), _OTHERS)):
         if (key := value_at(column, other, step.t - 1)) is not UNKNOWN:
             segments = zip(step.endpoint.pattern.split("/"), call.path.split("/"))

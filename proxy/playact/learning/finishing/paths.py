@@ -8,7 +8,7 @@ from dataclasses import replace
 from math import ceil
 
 from playact.engine.replay import Replay, likeness
-from playact.learning.evidence import Endpoint, Step, Tape, leaves
+from playact.learning.evidence import Endpoint, Step, Trace, leaves
 from playact.learning.routing.busters import cache_busters
 from playact.learning.routing.gate import Outcome
 from playact.learning.routing.verdicts import trimmed
@@ -23,12 +23,12 @@ _SHORTEST_NUMBER = 5
 
 
 def recorded_path(
-    tape: Tape, routes: dict[Endpoint, Route], recorded: Sequence[Exchange], outcomes: dict[Endpoint, Outcome]
+    trace: Trace, routes: dict[Endpoint, Route], recorded: Sequence[Exchange], outcomes: dict[Endpoint, Outcome]
 ) -> RecordedPath:
     as_recorded = Replay(recorded)
     agreed = {step for outcome in outcomes.values() for step in outcome.agreed}
-    ignored = sorted({name for endpoint in {step.endpoint for step in tape.steps} for name in cache_busters(endpoint)})
-    chosen = _chosen(tape)
+    ignored = sorted({name for endpoint in {step.endpoint for step in trace.steps} for name in cache_busters(endpoint)})
+    chosen = _chosen(trace)
 
     def is_settled(step: Step) -> bool:
         """Whether a read gets its answer without the path, whichever names the client chooses."""
@@ -41,16 +41,16 @@ def recorded_path(
         return settled and (not chosen or chosen.isdisjoint(_runs([step.exchange.call.target, step.body])))
 
     stretches: list[tuple[Leg, list[Step]]] = [(Leg(), [])]
-    for step in tape.steps:
+    for step in trace.steps:
         if step.epoch == step.t:
             leg = outcomes[step.endpoint].legs.get(step, Leg())
             stretches.append((replace(leg, write=trimmed(step.exchange)), []))
         else:
             stretches[-1][1].append(step)
     legs = (replace(leg, reads=_kept(reads, set(filter(is_settled, reads)), ignored)) for leg, reads in stretches)
-    moments = [step.window[0] for step in tape.steps] or [0]
+    moments = [step.window[0] for step in trace.steps] or [0]
     return RecordedPath(
-        tape.name, tuple(legs), tuple(sorted(chosen)), tuple(ignored), (int(min(moments)), ceil(max(moments)))
+        trace.name, tuple(legs), tuple(sorted(chosen)), tuple(ignored), (int(min(moments)), ceil(max(moments)))
     )
 
 
@@ -81,11 +81,11 @@ def _runs(value: object) -> Iterator[str]:
     return (run for _, leaf in leaves(value) for run in runs_of(as_text(leaf)))
 
 
-def _chosen(tape: Tape) -> set[str]:
+def _chosen(trace: Trace) -> set[str]:
     """The random names that writes brought in, and that answers only ever repeat as they were sent."""
     spellings: dict[str, set[str]] = defaultdict(set)
     chosen: set[str] = set()
-    for step in tape.steps:
+    for step in trace.steps:
         if step.writes:
             chosen.update(run for run in _made_up(step) if run.lower() not in spellings)
         # A look for a name that finds nothing may come before the write that brings it in.

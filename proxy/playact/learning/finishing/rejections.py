@@ -8,9 +8,9 @@ from dataclasses import replace
 from http import HTTPStatus
 
 from playact.learning.changes.writes import Write
-from playact.learning.evidence import BODY, THIS, Endpoint, Kind, dig, reach
+from playact.learning.evidence import BODY, THIS, Endpoint, Resource, dig, reach
 from playact.learning.reads.pages import pointer_of
-from playact.learning.search.atoms import body_locations
+from playact.learning.search.primitives import body_locations
 from playact.model.expression import ABSENT, Expr, Lit, Name, Obj, Op, is_op, op
 from playact.model.jsontext import Json
 from playact.model.names import plain
@@ -23,7 +23,7 @@ class Rejections:
     def __init__(self, routes: dict[Endpoint, Route]) -> None:
         self._errors = [step for endpoint in routes for step in endpoint.steps if 400 <= step.status < 500]
         self._missing = [
-            (endpoint.bindings[name].kind, endpoint, check.answer)
+            (endpoint.bindings[name].resource, endpoint, check.answer)
             for endpoint, route in routes.items()
             for name in endpoint.bindings
             for check in route.checks
@@ -32,30 +32,32 @@ class Rejections:
 
     def guessed(self, endpoint: Endpoint, route: Route, write: Write | None) -> Route:
         checks = [self._with_guess(check, endpoint) for check in route.checks]
-        if write and write.creates and write.kind and write.bulk is None and route.otherwise is None:
-            checks += self._untitled(write, write.kind, route)
+        if write and write.creates and write.resource and write.bulk is None and route.otherwise is None:
+            checks += self._untitled(write, write.resource, route)
         return replace(route, checks=tuple(checks))
 
     def _with_guess(self, check: Check, endpoint: Endpoint) -> Check:
         match check:
             case Check(Op("not", (Name(name),)), None, "unknown-reference"):
                 binding = endpoint.bindings.get(name) or endpoint.subject
-                return replace(check, guess=self.not_found(endpoint, binding.kind if binding else None))
+                return replace(check, guess=self.not_found(endpoint, binding.resource if binding else None))
         return check
 
-    def not_found(self, endpoint: Endpoint, kind: Kind | None) -> Reply:
+    def not_found(self, endpoint: Endpoint, resource: Resource | None) -> Reply:
         """What the same type got elsewhere, else another type, else any path, else another error in a 404's words."""
         nearest = max((_nearness(step.endpoint, endpoint) for step in self._errors), default=0)
         if not (alike := [found for found in self._missing if _nearness(found[1], endpoint) >= nearest]):
             return self._like(endpoint, (404,))
-        other, _, reply = max(alike, key=lambda found: found[0] is kind)
-        return replace(reply, body=_reworded(reply.body, other.name, kind.name)) if kind and reply.body else reply
+        other, _, reply = max(alike, key=lambda found: found[0] is resource)
+        return (
+            replace(reply, body=_reworded(reply.body, other.name, resource.name)) if resource and reply.body else reply
+        )
 
-    def _untitled(self, write: Write, kind: Kind, route: Route) -> Iterator[Check]:
+    def _untitled(self, write: Write, resource: Resource, route: Route) -> Iterator[Check]:
         """Hardly any application makes an entity without its main text: the first that calls send, which all have."""
         body = write.steps[0].body
         for at in (at for at in body_locations([body]) if at and type(dig(body, at)) is str):
-            column = next((c for c in kind.stored if plain(c.name) == plain(at[-1]) and not c.target), None)
+            column = next((c for c in resource.stored if plain(c.name) == plain(at[-1]) and not c.target), None)
             if column is None:
                 continue
             member = route.accepts.get(pointer_of("body", *at))

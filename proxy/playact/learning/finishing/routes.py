@@ -10,7 +10,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from playact.learning.evidence import PATH, THIS, Endpoint, Kind, Location, Site, dig, nodes
+from playact.learning.evidence import PATH, THIS, Endpoint, Location, Resource, Slot, dig, nodes
 from playact.learning.finishing.rejections import Rejections
 from playact.learning.finishing.unread import nature_of, now
 from playact.learning.interpretation import Interpretation
@@ -28,39 +28,41 @@ _JSON: dict[str, Expr] = {"content-type": Lit("application/json")}
 class Collections:
     def __init__(self, found: Interpretation, routes: Mapping[Endpoint, Route], rejections: Rejections) -> None:
         self._found, self._routes, self._rejections = found, routes, rejections
-        # For each collection, the site that shows its entities best: a list, else a create.
-        self._homes: dict[str, Site] = {}
-        sites = [site for kind in found.directory.kinds for site in kind.sites if _is_home(site)]
-        for site in sorted(sites, key=lambda site: site.endpoint.method == "GET"):
-            self._homes[collection_of(site.endpoint)] = site
+        # For each collection, the slot that shows its entities best: a list, else a create.
+        self._homes: dict[str, Slot] = {}
+        slots = [slot for resource in found.directory.resources for slot in resource.slots if _is_home(slot)]
+        for slot in sorted(slots, key=lambda slot: slot.endpoint.method == "GET"):
+            self._homes[collection_of(slot.endpoint)] = slot
 
     def guessed(self) -> Iterator[Route]:
         recorded = {(e.method, collection_of(e), e.on_item) for e in self._routes}
-        for path, site in self._homes.items():
-            if ("GET", path, False) not in recorded and site.endpoint.method != "GET":
-                yield self._unrecorded(self._listing(site, "GET", site.endpoint.pattern, [], ()))
+        for path, slot in self._homes.items():
+            if ("GET", path, False) not in recorded and slot.endpoint.method != "GET":
+                yield self._unrecorded(self._listing(slot, "GET", slot.endpoint.pattern, [], ()))
             for method in ("GET", "PATCH", "PUT", "DELETE"):
-                item = self._item_route(site.kind)
+                item = self._item_route(slot.resource)
                 place = (method, collection_of(item) if item else path, True)
-                if place not in recorded and site.kind.key not in (PATH_KEY, SCOPED_KEY):
+                if place not in recorded and slot.resource.key not in (PATH_KEY, SCOPED_KEY):
                     recorded.add(place)
-                    yield self._unrecorded(self._on_item(site, method))
+                    yield self._unrecorded(self._on_item(slot, method))
 
     def filled(self, endpoint: Endpoint, route: Route) -> Route:
         """A list that was only ever seen empty, of a collection that a write adds to."""
-        site = self._homes.get(collection_of(endpoint))
+        slot = self._homes.get(collection_of(endpoint))
         steps = [step for step in endpoint.successes if step.is_json]
-        if site is None or site.endpoint.method == "GET" or endpoint.method != "GET" or endpoint.on_item or not steps:
+        if slot is None or slot.endpoint.method == "GET" or endpoint.method != "GET" or endpoint.on_item or not steps:
             return route
         empties = [at for at, value in nodes(steps[0].answer) if value == [] and "*" not in at] or [()]
         if len(empties) > 1 or any(dig(step.answer, empties[0]) for step in steps):
             return route
-        listing = self._listing(site, "GET", endpoint.pattern, steps[0].answer, empties[0])
+        listing = self._listing(slot, "GET", endpoint.pattern, steps[0].answer, empties[0])
         # It is as recorded while there is nothing to list under a parent that was looked at, or that is new.
         seen = [step.path for step in steps]
         is_seen = op("has", [("/".join(path.values())) for path in seen], op("join", _values(endpoint), "/"))
         doubt = op(
-            "when", op("or", FOUND, op("not", is_seen)) if endpoint.parameters else FOUND, op("unknown", site.kind.name)
+            "when",
+            op("or", FOUND, op("not", is_seen)) if endpoint.parameters else FOUND,
+            op("unknown", slot.resource.name),
         )
         accepts = {
             f"query/{name}": Member(
@@ -69,13 +71,13 @@ class Collections:
             for name in dict.fromkeys(name for step in steps for name in step.query)
             if "/" not in name and "~" not in name
         }
-        detail = f"It was only seen empty, so nothing shows how it lists any {site.kind.name}."
-        record = f"Record {endpoint.name} after {site.endpoint.name}."
-        gap = Finding("unexplained-list", site.kind.name, detail, (steps[0].label,), record)
+        detail = f"It was only seen empty, so nothing shows how it lists any {slot.resource.name}."
+        record = f"Record {endpoint.name} after {slot.endpoint.name}."
+        gap = Finding("unexplained-list", slot.resource.name, detail, (steps[0].label,), record)
         return replace(
             route,
             action="list",
-            entity=site.kind.name,
+            entity=slot.resource.name,
             find=listing.find,
             checks=listing.checks,
             accepts=accepts | route.accepts,
@@ -90,64 +92,67 @@ class Collections:
         finding = Finding("unknown-route", "route", f"No recording has {route.name}.", (), f"Record {route.name}.")
         return replace(route, withheld=finding)
 
-    def _parents(self, site: Site) -> tuple[dict[str, Expr], tuple[Check, ...]]:
+    def _parents(self, slot: Slot) -> tuple[dict[str, Expr], tuple[Check, ...]]:
         """How the home's own route finds the entities in its path, and answers where there are none."""
-        route = self._routes[site.endpoint]
-        find = {name: expr for name, expr in route.find.items() if name in site.endpoint.bindings}
+        route = self._routes[slot.endpoint]
+        find = {name: expr for name, expr in route.find.items() if name in slot.endpoint.bindings}
         missing = [op("not", Name(name)) for name in find]
         return find, tuple(check for check in route.checks if check.when in missing)
 
-    def _listing(self, site: Site, method: str, path: str, sample: Json, at: Location) -> Route:
-        kind, (find, checks) = site.kind, self._parents(site)
-        rows: Expr = op("rows", kind.name)
-        for name, binding in site.endpoint.bindings.items():
-            for link in (column for column in kind.stored if column.target is binding.kind and not column.many):
-                rows = op("related", kind.name, link.name, Name(name)[binding.kind.key])
-        shown = op("show", self._found.views.name(site), PAGE)
+    def _listing(self, slot: Slot, method: str, path: str, sample: Json, at: Location) -> Route:
+        resource, (find, checks) = slot.resource, self._parents(slot)
+        rows: Expr = op("rows", resource.name)
+        for name, binding in slot.endpoint.bindings.items():
+            for link in (column for column in resource.stored if column.target is binding.resource and not column.many):
+                rows = op("related", resource.name, link.name, Name(name)[binding.resource.key])
+        shown = op("show", self._found.views.name(slot), PAGE)
         let = {"found": op("seen", rows), "size": op("count", FOUND), "skip": Lit(0), "page": FOUND}
         answer = Reply(Lit(200), _JSON, _around(sample, at, shown))
-        return Route(method, path, "list", kind.name, find=find, checks=checks, let=let, answer=answer)
+        return Route(method, path, "list", resource.name, find=find, checks=checks, let=let, answer=answer)
 
-    def _on_item(self, site: Site, method: str) -> Route:
-        kind, (find, checks), endpoint = site.kind, self._parents(site), site.endpoint
-        name = identifier(kind.name, endpoint.parameters)
+    def _on_item(self, slot: Slot, method: str) -> Route:
+        resource, (find, checks), endpoint = slot.resource, self._parents(slot), slot.endpoint
+        name = identifier(resource.name, endpoint.parameters)
         base, suffix = (
             (endpoint.pattern[:-5], ".json") if endpoint.pattern.endswith(".json") else (endpoint.pattern, "")
         )
         path = f"{base}{{{name}}}/" if base.endswith("/") else f"{base}/{{{name}}}{suffix}"
-        if item := self._item_route(kind):
+        if item := self._item_route(resource):
             path, name, find, checks = item.pattern, item.parameters[0], {}, ()
-        find |= {"this": op("row", kind.name, PATH[name])}
-        detail = f"The {kind.name} that the call names does not exist."
+        find |= {"this": op("row", resource.name, PATH[name])}
+        detail = f"The {resource.name} that the call names does not exist."
         checks += (
-            Check(op("not", THIS), None, "unknown-reference", detail, guess=self._rejections.not_found(endpoint, kind)),
+            Check(
+                op("not", THIS), None, "unknown-reference", detail, guess=self._rejections.not_found(endpoint, resource)
+            ),
         )
-        route = Route(method, path, "read", kind.name, find=find, checks=checks, answer=self._shown(site))
+        route = Route(method, path, "read", resource.name, find=find, checks=checks, answer=self._shown(slot))
         if method == "DELETE":
-            effect = Effect("delete", kind.name, target=THIS)
+            effect = Effect("delete", resource.name, target=THIS)
             return replace(route, action="delete", effects=(effect,), answer=self._deleted())
         if method == "GET":
             return route
-        stamps = {column.name: now(column) for column in kind.stored if nature_of(column) == "stamp"}
-        effect = Effect("update", kind.name, "this", THIS, set=stamps)
-        return replace(route, action="update", effects=(effect,), accepts=self._wrapper(site))
+        stamps = {column.name: now(column) for column in resource.stored if nature_of(column) == "stamp"}
+        effect = Effect("update", resource.name, "this", THIS, set=stamps)
+        return replace(route, action="update", effects=(effect,), accepts=self._wrapper(slot))
 
-    def _item_route(self, kind: Kind) -> Endpoint | None:
+    def _item_route(self, resource: Resource) -> Endpoint | None:
         """A recorded path that names one entity by its key alone, which may lie apart from the collection."""
         items = (endpoint for endpoint in self._routes if endpoint.on_item and len(endpoint.parameters) == 1)
         return next(
-            (e for e in items if any((b.kind, b.member) == (kind, kind.key) for b in e.bindings.values())), None
+            (e for e in items if any((b.resource, b.member) == (resource, resource.key) for b in e.bindings.values())),
+            None,
         )
 
-    def _single(self, kind: Kind) -> Site | None:
-        singles = [site for site in kind.sites if site.parent is None and not (site.many or site.bare)]
-        return min(singles, key=lambda site: site.endpoint.method != "GET", default=None)
+    def _single(self, resource: Resource) -> Slot | None:
+        singles = [slot for slot in resource.slots if slot.parent is None and not (slot.many or slot.bare)]
+        return min(singles, key=lambda slot: slot.endpoint.method != "GET", default=None)
 
-    def _shown(self, home: Site) -> Reply:
+    def _shown(self, home: Slot) -> Reply:
         """As another route shows one entity of the type, or else as the list shows each."""
-        site = self._single(home.kind) or home
-        body: Expr = op("show", self._found.views.name(site), THIS)
-        for name in reversed(site.location) if not site.many else ():
+        slot = self._single(home.resource) or home
+        body: Expr = op("show", self._found.views.name(slot), THIS)
+        for name in reversed(slot.location) if not slot.many else ():
             body = Obj({name: body})
         return Reply(Lit(200), _JSON, body)
 
@@ -160,23 +165,23 @@ class Collections:
         found = next(plain_answers, Reply(Lit(204)))
         return replace(found, headers=_JSON if found.body else {})
 
-    def _wrapper(self, site: Site) -> dict[str, Member]:
+    def _wrapper(self, slot: Slot) -> dict[str, Member]:
         """Where a create's members stand inside one of its body, an update's do too."""
-        writes = (write for write in self._found.writes if write.kind is site.kind and not write.many)
+        writes = (write for write in self._found.writes if write.resource is slot.resource and not write.many)
         body = next((write.steps[0].body for write in writes if type(write.steps[0].body) is dict), {})
         name = next(iter(body)) if len(body) == 1 else ""
-        if type(body.get(name)) is not dict or name in site.kind.columns or not name.isidentifier():
+        if type(body.get(name)) is not dict or name in slot.resource.columns or not name.isidentifier():
             return {}
-        return {"body": Member(), f"body/{name}": Member(), f"body/{name}/{site.kind.key}": Member()}
+        return {"body": Member(), f"body/{name}": Member(), f"body/{name}/{slot.resource.key}": Member()}
 
 
-def _is_home(site: Site) -> bool:
-    endpoint = site.endpoint
-    if site.parent or site.bare or site.keyed or site.wrapper or endpoint.on_item or endpoint.variant:
+def _is_home(slot: Slot) -> bool:
+    endpoint = slot.endpoint
+    if slot.parent or slot.bare or slot.keyed or slot.wrapper or endpoint.on_item or endpoint.variant:
         return False
-    if not mentions(endpoint.last_literal, site.kind.name):
+    if not mentions(endpoint.last_literal, slot.resource.name):
         return False
-    return site.many if endpoint.method == "GET" else any(step.creates for step in endpoint.successes)
+    return slot.many if endpoint.method == "GET" else any(step.creates for step in endpoint.successes)
 
 
 def _values(endpoint: Endpoint) -> Expr:

@@ -15,10 +15,10 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from playact.learning.changes.writes import Write
-from playact.learning.evidence import BEFORE, BODY, IT, OLD, THIS, Column, Kind, dig, entities_in, leaves, reach
-from playact.learning.search.atoms import body_locations
+from playact.learning.evidence import BEFORE, BODY, IT, OLD, THIS, Column, Resource, dig, entities_in, leaves, reach
 from playact.learning.search.past import value_at
-from playact.learning.structure.acts import verb_of
+from playact.learning.search.primitives import body_locations
+from playact.learning.structure.operations import verb_of
 from playact.learning.structure.relations import nearest
 from playact.learning.structure.timeline import SUBJECT, Timeline
 from playact.model.clocks import read_clock
@@ -37,9 +37,9 @@ _SEVERAL = 3
 
 
 class Reached(NamedTuple):
-    """Entities of a `kind` that a write may touch. They `hold` its own entity, if the call says that it goes there."""
+    """Entities that a write may touch. They `hold` its own entity, if the call says that it goes there."""
 
-    kind: Kind
+    resource: Resource
     target: Expr
     holds: bool
 
@@ -60,10 +60,10 @@ def nature_of(column: Column) -> Nature:
 class Unread:
     """The effects that one write gets for want of evidence."""
 
-    def __init__(self, write: Write, writes: list[Write], timeline: Timeline, kinds: list[Kind]) -> None:
+    def __init__(self, write: Write, writes: list[Write], timeline: Timeline, resources: list[Resource]) -> None:
         self._write, self._endpoint, self._timeline = write, write.endpoint, timeline
-        siblings = {other.endpoint for other in writes if other.kind is write.kind}
-        self._kinds = kinds
+        siblings = {other.endpoint for other in writes if other.resource is write.resource}
+        self._resources = resources
         self._observed: set[Column] = set()
         kept: set[Column] = set()
         changed: set[Column] = set()
@@ -85,25 +85,27 @@ class Unread:
 
     def effects(self) -> list[Effect]:
         write, found = self._write, []
-        if write.kind and not write.creates and not self._endpoint.deletes:
-            found.append(Effect("doubt", write.kind.name, target=THIS, set=dict(self._own(write.kind))))
+        if write.resource and not write.creates and not self._endpoint.deletes:
+            found.append(Effect("doubt", write.resource.name, target=THIS, set=dict(self._own(write.resource))))
         for reached in dict.fromkeys(self._reached()):
-            found.append(Effect("doubt", reached.kind.name, target=reached.target, set=dict(self._others(reached))))
+            found.append(Effect("doubt", reached.resource.name, target=reached.target, set=dict(self._others(reached))))
         return [effect for effect in (*found, *self._copies()) if effect.set]
 
     def _copies(self) -> Iterator[Effect]:
         """An array or object that no rule builds may hold a copy of the write's own entity, by its key."""
-        write, own = self._write, self._write.kind
+        write, own = self._write, self._write.resource
         if own is None or write.creates or write.many or not own.entities:
             return
         keys = {key for entity in own.entities if is_opaque(key := entity.first_key)}
-        for column in (c for kind in self._kinds for c in kind.stored if keys and not c.target and not c.settable):
+        for column in (
+            c for resource in self._resources for c in resource.stored if keys and not c.target and not c.settable
+        ):
             held = (leaf for value in column.values if type(value) in (list, dict) for _, leaf in leaves(value))
             texts = {text for text in held if type(text) is str and text}
             if self._leaves_copies(column) or all(keys.isdisjoint([text, *runs_of(text)]) for text in texts):
                 continue
-            holders = op("where", op("rows", column.kind.name), op("search", THIS[own.key], IT[column.name]))
-            doubt = Effect("doubt", column.kind.name, target=holders, set={column.name: OLD[column.name]})
+            holders = op("where", op("rows", column.resource.name), op("search", THIS[own.key], IT[column.name]))
+            doubt = Effect("doubt", column.resource.name, target=holders, set={column.name: OLD[column.name]})
             copied = [c for c in own.stored if any(type(value) is str and value in texts for value in c.values)]
             changes = [op("!=", THIS[c.name], BEFORE[c.name]) for c in copied if (own.name, c.name) in self._set]
             if self._endpoint.deletes:
@@ -115,23 +117,23 @@ class Unread:
         """Whether the route was read after often enough, and never moved the column."""
         return column in self._observed and not column.changes and len(self._write.steps) >= _SEVERAL
 
-    def _open(self, kind: Kind) -> Iterator[Column]:
-        for column in kind.stored:
-            is_set = (kind.name, column.name) in self._set and column not in self._unsure
-            if column.name != kind.key and column not in self._observed and not is_set:
+    def _open(self, resource: Resource) -> Iterator[Column]:
+        for column in resource.stored:
+            is_set = (resource.name, column.name) in self._set and column not in self._unsure
+            if column.name != resource.key and column not in self._observed and not is_set:
                 yield column
 
     # The write's own entity.
 
-    def _own(self, kind: Kind) -> Iterator[tuple[str, Expr]]:
+    def _own(self, resource: Resource) -> Iterator[tuple[str, Expr]]:
         write = self._write
-        shown = {c for c in kind.stored for s in write.steps for e in s.subjects if max(c.seen.get(e, [0])) >= s.t}
+        shown = {c for c in resource.stored for s in write.steps for e in s.subjects if max(c.seen.get(e, [0])) >= s.t}
         if self._did_nothing:
-            yield from ((c.name, self._flag(c) or OLD[c.name]) for c in kind.stored if type(c.sample) is bool)
-        for column in kind.stored:
+            yield from ((c.name, self._flag(c) or OLD[c.name]) for c in resource.stored if type(c.sample) is bool)
+        for column in resource.stored:
             if self._is_contested(column) or (column.read and column in shown and self._may_follow_links(column)):
                 yield column.name, OLD[column.name]
-        for column in self._open(kind):
+        for column in self._open(resource):
             if column in shown or (column.hidden and not column.many):
                 continue
             nature, sent = nature_of(column), self._sent_for(column)
@@ -153,7 +155,7 @@ class Unread:
 
     def _answers_otherwise(self, column: Column) -> bool:
         """Whether the write's answer fills in a blank field, which may be for that answer alone or for good."""
-        own = ((step, s) for step in self._write.steps for s in step.sightings if s.entity in step.subjects)
+        own = ((step, s) for step in self._write.steps for s in step.occurrences if s.entity in step.subjects)
         return any(
             is_blank(value_at(column, s.entity, step.t - 1)) and not is_blank(dig(s.value, column.location))
             for step, s in own
@@ -162,13 +164,17 @@ class Unread:
     def _may_follow_links(self, column: Column) -> bool:
         """A write that links entities may answer before it updates a cover that is taken from one of them."""
         write = self._write
-        linked = [k for k in self._kinds for c in k.stored if c.target is write.kind and (k.name, c.name) in self._set]
+        linked = [
+            k for k in self._resources for c in k.stored if c.target is write.resource and (k.name, c.name) in self._set
+        ]
         is_read = any(
-            s.step.t > step.t and not s.step.writes for step in write.steps for s in step.subjects[0].sightings
+            s.step.t > step.t and not s.step.writes for step in write.steps for s in step.subjects[0].occurrences
         )
-        if is_read or not linked or (column.kind.name, column.name) in self._set:
+        if is_read or not linked or (column.resource.name, column.name) in self._set:
             return False
-        return is_opaque(column.sample) and any(column.sample in c.values for kind in linked for c in kind.stored)
+        return is_opaque(column.sample) and any(
+            column.sample in c.values for resource in linked for c in resource.stored
+        )
 
     @property
     def _did_nothing(self) -> bool:
@@ -204,20 +210,20 @@ class Unread:
     # The entities around it.
 
     def _reached(self) -> Iterator[Reached]:
-        write, kind = self._write, self._write.kind
+        write, resource = self._write, self._write.resource
         for name, binding in self._endpoint.bindings.items():
             if any(name in step.named and step.named[name] not in step.subjects for step in write.steps):
-                yield Reached(binding.kind, Name(name), True)
-        if kind is None or (not self._endpoint.names_subject and not write.creates):
+                yield Reached(binding.resource, Name(name), True)
+        if resource is None or (not self._endpoint.names_subject and not write.creates):
             for sent, other in self._timeline.references.get(self._endpoint, {}).items():
-                if other not in {binding.kind for binding in self._endpoint.bindings.values()}:
+                if other not in {binding.resource for binding in self._endpoint.bindings.values()}:
                     yield Reached(other, op("row", other.name, sent), False)
-        named = {binding.kind for binding in self._endpoint.bindings.values()} - {kind}
-        for link in kind.stored if kind else ():
+        named = {binding.resource for binding in self._endpoint.bindings.values()} - {resource}
+        for link in resource.stored if resource else ():
             if link.target and link.target not in named:
                 yield from self._through(link, link.target)
 
-    def _through(self, link: Column, parent: Kind) -> Iterator[Reached]:
+    def _through(self, link: Column, parent: Resource) -> Iterator[Reached]:
         write = self._write
         keys = op("distinct", op("each", THIS, IT[link.name])) if write.many else THIS[link.name]
         if write.many and link.many:
@@ -233,13 +239,13 @@ class Unread:
                 yield Reached(above.target, grandparents, False)
 
     def _others(self, reached: Reached) -> Iterator[tuple[str, Expr]]:
-        own, write = self._write.kind, self._write
-        for column in self._open(reached.kind):
+        own, write = self._write.resource, self._write
+        for column in self._open(reached.resource):
             if (moved := self._moved(column, reached)) is not None:
                 yield column.name, moved
             if column in self._spared or _is_setting(column) or column.settable or own is None:
                 continue
-            nature, about = nature_of(column), mentions(column.name, own.name) and reached.kind is not own
+            nature, about = nature_of(column), mentions(column.name, own.name) and reached.resource is not own
             if nature == "stamp" and reached.holds:
                 yield column.name, now(column)
             elif nature == "number" and (about or column in self._unsure or self._may_count(column, own)):
@@ -253,33 +259,35 @@ class Unread:
     def _names_its_parent(self, column: Column) -> bool:
         """Whether a new entity's list mentions the entity in the path, which may show the link from its own end."""
         step = self._write.steps[0]
-        if column.kind is not self._write.kind or nature_of(column) != "list":
+        if column.resource is not self._write.resource or nature_of(column) != "list":
             return False
         held = repr(value_at(column, step.subjects[0], step.t)) if step.creates else ""
         return any(is_opaque(key) and key in held for key in step.path.values())
 
     def _moved(self, column: Column, reached: Reached) -> Expr | None:
         """An action below a parent, which names a child and shows nothing, puts the child there."""
-        own, endpoint = self._write.kind, self._endpoint
+        own, endpoint = self._write.resource, self._endpoint
         is_action = self._write.withheld is not None and endpoint.method != "DELETE" and not self._write.many
         if (
             own is None
             or not is_action
             or column.target is not own
-            or not mentions(endpoint.last_literal, reached.kind.name)
+            or not mentions(endpoint.last_literal, reached.resource.name)
         ):
             return None
         return op("plus", OLD[column.name], THIS[own.key]) if column.many else THIS[own.key]
 
-    def _may_count(self, column: Column, child: Kind) -> bool:
+    def _may_count(self, column: Column, child: Resource) -> bool:
         """A number that is named like a tally, though of no other type, and that children are seen to go with."""
-        if not _COUNTING.search(snake(column.name)) or any(mentions(column.name, kind.name) for kind in self._kinds):
+        if not _COUNTING.search(snake(column.name)) or any(
+            mentions(column.name, resource.name) for resource in self._resources
+        ):
             return False
         return any(column.values) and not _leaves_children_out(column, child)
 
     def _recount(self, column: Column) -> Expr:
         write, old = self._write, OLD[column.name]
-        is_set = (column.kind.name, column.name) in self._set
+        is_set = (column.resource.name, column.name) in self._set
         if (
             is_set
             or type(column.sample) is not int
@@ -290,7 +298,7 @@ class Unread:
         return op("+" if write.creates else "-", old, op("count", op("list", THIS)))
 
     def _relisted(self, column: Column) -> Expr:
-        own = self._write.kind
+        own = self._write.resource
         if own and self._write.creates and column.target is own:
             return op("plus", OLD[column.name], op("each", op("list", THIS), IT[own.key]))
         return OLD[column.name]
@@ -308,7 +316,10 @@ def _may_tally(column: Column) -> bool:
 def _is_in_a_path(link: Column) -> bool:
     """Whether some route has the entities below the parent that they refer to."""
     return any(
-        b.kind is link.target for site in link.kind.sites if not site.parent for b in site.endpoint.bindings.values()
+        b.resource is link.target
+        for slot in link.resource.slots
+        if not slot.parent
+        for b in slot.endpoint.bindings.values()
     )
 
 
@@ -317,9 +328,9 @@ def _is_setting(column: Column) -> bool:
     return type(column.sample) is int and not column.varies and bool(column.sample) and len(column.seen) >= _SEVERAL
 
 
-def _leaves_children_out(column: Column, child: Kind) -> bool:
+def _leaves_children_out(column: Column, child: Resource) -> bool:
     """Whether a field is blank on every entity that is known to have such children, and so is not about them."""
-    links = [link for link in child.stored if link.target is column.kind]
+    links = [link for link in child.stored if link.target is column.resource]
     parents = set(entities_in(nearest(link, entity, 0) for link in links for entity in link.seen))
     held = [nearest(column, parent, 0) for parent in column.seen if parent in parents]
     return bool(held) and all(map(is_blank, held))

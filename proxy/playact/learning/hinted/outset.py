@@ -11,14 +11,14 @@ from dataclasses import replace
 from itertools import takewhile
 
 from playact.errors import RuleSetError
-from playact.learning.evidence import Site
+from playact.learning.evidence import Slot
 from playact.learning.hinted.segments import DESCRIBED, SETTLED
 from playact.learning.interpretation import Interpretation, interpret
 from playact.learning.reading import Choice, Reading
 from playact.learning.readings import LEAST_GAIN, CallId, merits_of
 from playact.learning.structure.naming import nouns_of
 from playact.learning.structure.paths import find_endpoints
-from playact.learning.structure.tapes import read_tapes
+from playact.learning.structure.traces import read_traces
 from playact.model.exchange import Recording
 from playact.model.hints import STRUCTURE, Hints
 from playact.model.names import stem
@@ -46,9 +46,13 @@ def first_reading(recordings: Sequence[Recording], hints: Hints, tell: Callable[
 def check_keys(found: Interpretation) -> None:
     """Raises RuleSetError where a settled key could not be one."""
     for name, key in found.reading.hints.structure.keys.items():
-        kinds = found.directory.kinds
-        chosen = [kind for kind in kinds if any(found.reading.says("key", _place_of(s), key) for s in kind.sites)]
-        if {kind.key for kind in kinds if kind.name == name or kind in chosen} != {key}:
+        resources = found.directory.resources
+        chosen = [
+            resource
+            for resource in resources
+            if any(found.reading.says("key", _place_of(s), key) for s in resource.slots)
+        ]
+        if {resource.key for resource in resources if resource.name == name or resource in chosen} != {key}:
             advice = "It must be a text or a whole number that each of them has, and that no two in a list share"
             raise RuleSetError(f"{_WHERE} > keys > {name}: `{key}` cannot be the key of {name}. {advice}")
 
@@ -98,21 +102,21 @@ def _described(
 
 def _patterns(recordings: Sequence[Recording], reading: Reading) -> dict[CallId, tuple[str, str]]:
     """Each call's path, and that of its route."""
-    steps = [step for tape in read_tapes(recordings) for step in tape.steps]
+    steps = [step for trace in read_traces(recordings) for step in trace.steps]
     find_endpoints(steps, reading)
-    return {(s.tape.start, s.exchange.entry): (s.exchange.call.path, s.endpoint.pattern) for s in steps}
+    return {(s.trace.start, s.exchange.entry): (s.exchange.call.path, s.endpoint.pattern) for s in steps}
 
 
 def _key_choices(found: Interpretation, name: str, key: str) -> Iterator[Choice]:
     """A type that was not found for want of a key goes by the noun of its routes."""
-    if kind := next((kind for kind in found.directory.kinds if kind.name == name), None):
-        yield from (Choice("key", _place_of(site), key) for site in kind.sites)
+    if resource := next((resource for resource in found.directory.resources if resource.name == name), None):
+        yield from (Choice("key", _place_of(slot), key) for slot in resource.slots)
     elif routes := [e for e in found.endpoints if stem(name) in map(stem, nouns_of(e)[-1:])]:
         yield from (Choice("key", endpoint.name, key) for endpoint in routes)
     else:
-        known = ", ".join(kind.name for kind in found.directory.kinds) or "none"
+        known = ", ".join(resource.name for resource in found.directory.resources) or "none"
         raise RuleSetError(f"{_WHERE} > keys: there is no type `{name}`; the types are {known}")
 
 
-def _place_of(site: Site) -> str:
-    return f"{site.endpoint.name} {'/'.join(site.location)}"
+def _place_of(slot: Slot) -> str:
+    return f"{slot.endpoint.name} {'/'.join(slot.location)}"

@@ -1,27 +1,27 @@
-"""Decides of which kinds the recordings show every entity."""
+"""Decides of which types the recordings show every entity."""
 
 from __future__ import annotations
 
-from playact.learning.evidence import Kind
+from playact.learning.evidence import Resource
 from playact.learning.reads.criteria import Test
 from playact.learning.reads.listing import Listing
-from playact.learning.search.past import History
+from playact.learning.search.past import PastStates
 from playact.model.expression import is_op
 from playact.model.shapes import as_text
 
 
-def note_completeness(kinds: list[Kind], listings: list[Listing], history: History) -> None:
-    """A kind is complete if a recording lists all of it, at once or parent by parent."""
+def note_completeness(resources: list[Resource], listings: list[Listing], history: PastStates) -> None:
+    """A type is complete if a recording lists all of it, at once or parent by parent."""
     for listing in listings:
         if not listing.is_linked:
             _note_coverage(listing, history)
     # Each round carries completeness one generation further down.
-    for _ in kinds:
-        for kind in kinds:
-            kind.complete |= any(_covers_all_parents(kind, name) for name in kind.covered)
+    for _ in resources:
+        for resource in resources:
+            resource.complete |= any(_covers_all_parents(resource, name) for name in resource.covered)
 
 
-def _note_coverage(listing: Listing, history: History) -> None:
+def _note_coverage(listing: Listing, history: PastStates) -> None:
     tests = [test for test in listing.tests if test is not listing.source]
     for listed in listing.sure:
         scope = listed.case.scope
@@ -30,21 +30,21 @@ def _note_coverage(listing: Listing, history: History) -> None:
             continue
         if listing.within:
             name, key = listing.within
-            listing.kind.covered.setdefault(name, set()).add(as_text(history.evaluate(key, scope)))
+            listing.resource.covered.setdefault(name, set()).add(as_text(history.evaluate(key, scope)))
         elif not listed.case.step.path:
-            listing.kind.complete = True
+            listing.resource.complete = True
 
 
-def _covers_all_parents(kind: Kind, name: str) -> bool:
-    column = kind.columns[name]
+def _covers_all_parents(resource: Resource, name: str) -> bool:
+    column = resource.columns[name]
     parent = column.target
-    if parent is None or parent is kind or not parent.complete or column.many or not all(column.values):
+    if parent is None or parent is resource or not parent.complete or column.many or not all(column.values):
         return False
-    at_start = (entity for entity in parent.entities if not entity.birth and entity.tape.shares_start)
-    return all(as_text(entity.first_key) in kind.covered[name] for entity in at_start)
+    at_start = (entity for entity in parent.entities if not entity.created_by and entity.trace.shares_start)
+    return all(as_text(entity.first_key) in resource.covered[name] for entity in at_start)
 
 
-def _is_made_up_for(test: Test, listing: Listing, history: History) -> bool:
+def _is_made_up_for(test: Test, listing: Listing, history: PastStates) -> bool:
     """Whether a test is a default filter that always applies, or that another call turns off to list the rest."""
     if test.accepts or is_op(test.expr, "matches"):
         return False

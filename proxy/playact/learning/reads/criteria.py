@@ -9,10 +9,10 @@ from functools import cached_property
 from itertools import combinations
 
 from playact.engine.operators.filters import clauses_of
-from playact.learning.evidence import IT, PATH, Column, Endpoint, Kind, items_of, leaves, reach
+from playact.learning.evidence import IT, PATH, Column, Endpoint, Resource, items_of, leaves, reach
 from playact.learning.reads.pages import Listed, Parameter
-from playact.learning.search.atoms import field_atoms, row_tests
-from playact.learning.search.problem import Atom
+from playact.learning.search.primitives import field_primitives, row_tests
+from playact.learning.search.problem import Primitive
 from playact.model.clocks import read_clock
 from playact.model.expression import Expr, Name, is_op, op
 from playact.model.jsontext import Json
@@ -77,31 +77,35 @@ class _Sent:
 
 
 class Criteria:
-    def __init__(self, kind: Kind, endpoint: Endpoint, lists: list[Listed]) -> None:
-        self.kind, self.endpoint, self.lists = kind, endpoint, lists
-        self.fields = [*field_atoms(IT, kind.columns.values(), 1), *_linked_texts(kind)]
+    def __init__(self, resource: Resource, endpoint: Endpoint, lists: list[Listed]) -> None:
+        self.resource, self.endpoint, self.lists = resource, endpoint, lists
+        self.fields = [*field_primitives(IT, resource.columns.values(), 1), *_linked_texts(resource)]
 
     def of_path(self, name: str) -> Iterator[Test]:
-        kind, binding = self.kind, self.endpoint.bindings.get(name)
+        resource, binding = self.resource, self.endpoint.bindings.get(name)
         if binding:
-            key = Name(name)[binding.kind.key]
-            fields = [atom for atom in self.fields if atom.kind is binding.kind and atom.uses[-1].target]
+            key = Name(name)[binding.resource.key]
+            fields = [
+                primitive
+                for primitive in self.fields
+                if primitive.resource is binding.resource and primitive.uses[-1].target
+            ]
         else:
             key = PATH[name]
-            fields = [atom for atom in self.fields if len(atom.uses) == 1 and not atom.uses[0].many]
-        for atom in fields:
-            test, field_name = Test(op("has", atom.expr, key)), atom.uses[-1].name
-            if len(atom.uses) == 1:
-                test = replace(test, rows=op("related", kind.name, field_name, key), within=(field_name, key))
+            fields = [primitive for primitive in self.fields if len(primitive.uses) == 1 and not primitive.uses[0].many]
+        for primitive in fields:
+            test, field_name = Test(op("has", primitive.expr, key)), primitive.uses[-1].name
+            if len(primitive.uses) == 1:
+                test = replace(test, rows=op("related", resource.name, field_name, key), within=(field_name, key))
             yield test
         if binding:
-            for column in binding.kind.columns.values():
+            for column in binding.resource.columns.values():
                 yield from self._held_in(column, Name(name)[column.name])
 
     def _held_in(self, column: Column, held: Expr) -> Iterator[Test]:
         """The links that the path's entity holds, or a filter that it stores, as a saved view does."""
-        if column.many and column.target is self.kind:
-            yield Test(op("has", held, IT[self.kind.key]), rows=op("row", self.kind.name, held))
+        if column.many and column.target is self.resource:
+            yield Test(op("has", held, IT[self.resource.key]), rows=op("row", self.resource.name, held))
         texts = {at: text for value in column.values[:50] for at, text in leaves(value)}
         for at, text in texts.items():
             if type(text) is str and "*" not in at and re.search("[=<>]", text) and clauses_of(text):
@@ -118,13 +122,13 @@ class Criteria:
             if other is not parameter and self._names_fields(other):
                 accepts = {parameter.pointer: Member(), other.pointer: Member()}
                 yield Test(op("equals", op("field", IT, other.expr), parameter.expr), sent.given, parameter, accepts)
-        for atom in self.fields:
-            named = self._is_named(parameter, atom)
-            if type(atom.uses[-1].sample) is bool:
-                yield from _flags(sent, atom, named)
-            elif type(atom.uses[-1].sample) is not dict:
-                yield from self._equalities(sent, atom, named)
-            yield from _ranges(sent, atom, named)
+        for primitive in self.fields:
+            named = self._is_named(parameter, primitive)
+            if type(primitive.uses[-1].sample) is bool:
+                yield from _flags(sent, primitive, named)
+            elif type(primitive.uses[-1].sample) is not dict:
+                yield from self._equalities(sent, primitive, named)
+            yield from _ranges(sent, primitive, named)
         yield from self._searches(sent)
 
     def _in_a_language(self, sent: _Sent) -> Iterator[Test]:
@@ -139,49 +143,57 @@ class Criteria:
                 recorded.add(f"{subject} {clause.comparison}")
             yield sent.test(op("matches", IT, expr, sorted(recorded)), True)
         prefixes = {match[1] for text in sent.texts if (match := _OPERATOR_PREFIX.match(text))}
-        if prefixes and (atom := next((atom for atom in self.fields if atom.uses[0].name == name), None)):
-            yield sent.test(op("compares", atom.expr, expr, sorted(prefixes)), True)
+        if prefixes and (
+            primitive := next((primitive for primitive in self.fields if primitive.uses[0].name == name), None)
+        ):
+            yield sent.test(op("compares", primitive.expr, expr, sorted(prefixes)), True)
 
     def _names_fields(self, parameter: Parameter) -> bool:
         names = texts_sent(self.lists, parameter)
-        return bool(names) and names <= self.kind.columns.keys() and not re.search("sort|order", parameter.name.lower())
+        return (
+            bool(names)
+            and names <= self.resource.columns.keys()
+            and not re.search("sort|order", parameter.name.lower())
+        )
 
-    def _is_named(self, parameter: Parameter, atom: Atom) -> bool:
-        own, last, asked = atom.uses[0].name, atom.uses[-1].name, stem(parameter.name)
+    def _is_named(self, parameter: Parameter, primitive: Primitive) -> bool:
+        own, last, asked = primitive.uses[0].name, primitive.uses[-1].name, stem(parameter.name)
         # A bracketed name such as `filter[owner][name]` spells out the way to a related entity's field.
-        if len(atom.uses) > 1 and "[" in parameter.name and not mentions(parameter.name, own):
+        if len(primitive.uses) > 1 and "[" in parameter.name and not mentions(parameter.name, own):
             return False
         if asked in (stem(own), stem(last)) or mentions(parameter.name, own):
             return True
-        return asked == "" and last == self.kind.key and len(atom.uses) == 1
+        return asked == "" and last == self.resource.key and len(primitive.uses) == 1
 
-    def _equalities(self, sent: _Sent, atom: Atom, named: bool) -> Iterator[Test]:
-        column, parameter, texts = atom.uses[-1], sent.parameter, sent.texts
+    def _equalities(self, sent: _Sent, primitive: Primitive, named: bool) -> Iterator[Test]:
+        column, parameter, texts = primitive.uses[-1], sent.parameter, sent.texts
         # A word that the field never holds, and that still lists entities, turns the filter off, as `all` does.
         off = sorted(set(texts) - set(column.choices)) if column.choices and named else []
         if any(listed.entities and as_text(listed.sent.get(parameter)) in off for listed in self.lists):
-            test = sent.test(op("equals", atom.expr, parameter.expr), named, Member(values=(*column.choices, *off)))
+            test = sent.test(
+                op("equals", primitive.expr, parameter.expr), named, Member(values=(*column.choices, *off))
+            )
             yield replace(test, guard=op("and", sent.given, op("not", op("has", off, parameter.expr))))
         if named or column.target or len(set(texts)) > 1 or is_opaque(texts[0]):
             converted = type(sent.values[0]) is str and type(column.sample) is not str
             member = Member(format="decimal" if converted and all(map(FORMATS["decimal"], texts)) else "")
             wanted = op("list", parameter.expr, ",") if any("," in text for text in texts) else parameter.expr
-            yield sent.test(op("equals", atom.expr, wanted), named, member)
+            yield sent.test(op("equals", primitive.expr, wanted), named, member)
             if column.many:
-                yield sent.test(op("has_all", atom.expr, wanted), named, member)
+                yield sent.test(op("has_all", primitive.expr, wanted), named, member)
 
     def _searches(self, sent: _Sent) -> Iterator[Test]:
         """Over one field, the title first, and then over several."""
         name = sent.parameter.name
         if {text.lower() for text in texts_sent(self.lists, sent.parameter)} <= {"", *_BOOLEANS}:
             return
-        texts = [atom for atom in self.fields if _is_prose(atom)]
-        texts.sort(key=lambda atom: (not _is_title(atom), " " not in as_text(atom.uses[0].sample)))
+        texts = [primitive for primitive in self.fields if _is_prose(primitive)]
+        texts.sort(key=lambda primitive: (not _is_title(primitive), " " not in as_text(primitive.uses[0].sample)))
         searching = bool(SEARCH.search(plain(name)))
         for size in dict.fromkeys((1, 2, 3, min(6, len(texts)) or 1)):
             for chosen in combinations(texts[: 12 if size == 1 else 6], size):
                 partly = size == 1 and mentions(name, chosen[0].name) and stem(name) != stem(chosen[0].name)
-                search = op("search", sent.parameter.expr, *(atom.expr for atom in chosen))
+                search = op("search", sent.parameter.expr, *(primitive.expr for primitive in chosen))
                 yield sent.test(search, searching or partly)
 
     def constant(self, parameters: list[Parameter], unexplained: list[Listed], chosen: list[Test]) -> Iterator[Test]:
@@ -194,7 +206,7 @@ class Criteria:
             if len(every) <= 4 and not any(map(is_opaque, every)) and not SEARCH.search(plain(parameter.name)):
                 guards += [(op("has", parameter.expr, value), parameter) for value in sorted(values)]
                 guards += [(op("not", op("has", parameter.expr, value)), parameter) for value in sorted(every)]
-        conditions = sorted(row_tests(self.kind), key=lambda c: (not _HIDING.search(c.expr.text.lower()), c.tier))
+        conditions = sorted(row_tests(self.resource), key=lambda c: (not _HIDING.search(c.expr.text.lower()), c.tier))
         for guard, by in guards:
             used = {
                 part for test in chosen if test.parameter is by for part in test.expr.walk() if part.parts[:1] == (IT,)
@@ -206,28 +218,28 @@ class Criteria:
                 yield Test(condition.expr, guard, by, named=named)
 
 
-def _linked_texts(kind: Kind) -> Iterator[Atom]:
+def _linked_texts(resource: Resource) -> Iterator[Primitive]:
     """The texts of the entities that one is linked to, such as the names of its labels."""
-    for column in kind.columns.values():
+    for column in resource.columns.values():
         if column.many and (target := column.target):
             for inner in target.columns.values():
                 if type(inner.sample) is str and inner.name != target.key and not read_clock(inner.sample):
                     texts = op("each", op("row", target.name, IT[column.name]), IT[inner.name])
-                    yield Atom(texts, column.name, uses=(column, inner))
+                    yield Primitive(texts, column.name, uses=(column, inner))
 
 
-def _is_title(atom: Atom) -> bool:
-    return bool(TITLE.search(snake(atom.uses[0].name)))
+def _is_title(primitive: Primitive) -> bool:
+    return bool(TITLE.search(snake(primitive.uses[0].name)))
 
 
-def _is_prose(atom: Atom) -> bool:
-    if len(atom.uses) != 1 or (atom.kind and not _is_title(atom)):
+def _is_prose(primitive: Primitive) -> bool:
+    if len(primitive.uses) != 1 or (primitive.resource and not _is_title(primitive)):
         return False
-    sample = atom.uses[0].sample
+    sample = primitive.uses[0].sample
     return type(sample) is str and not read_clock(sample) and not is_opaque(sample)
 
 
-def _flags(sent: _Sent, atom: Atom, named: bool) -> Iterator[Test]:
+def _flags(sent: _Sent, primitive: Primitive, named: bool) -> Iterator[Test]:
     """Both values of a flag are accepted, in the spelling that was recorded."""
     if not {text.lower() for text in sent.texts} <= _BOOLEANS:
         return
@@ -238,20 +250,24 @@ def _flags(sent: _Sent, atom: Atom, named: bool) -> Iterator[Test]:
         both = ("0", "1")
     elif sent.texts[0].istitle():
         both = ("True", "False")
-    yield sent.test(op("equals", atom.expr, sent.parameter.expr), named, Member(values=both))
+    yield sent.test(op("equals", primitive.expr, sent.parameter.expr), named, Member(values=both))
 
 
-def _ranges(sent: _Sent, atom: Atom, named: bool) -> Iterator[Test]:
+def _ranges(sent: _Sent, primitive: Primitive, named: bool) -> Iterator[Test]:
     """Bounds on a number or a clock, first those that the parameter's name hints at."""
-    column, name = atom.uses[-1], plain(sent.parameter.name)
-    if len(atom.uses) != 1 or column.target or not (type(column.sample) in (int, float) or read_clock(column.sample)):
+    column, name = primitive.uses[-1], plain(sent.parameter.name)
+    if (
+        len(primitive.uses) != 1
+        or column.target
+        or not (type(column.sample) in (int, float) or read_clock(column.sample))
+    ):
         return
     if not all(map(read_clock if type(column.sample) is str else FORMATS["decimal"], sent.texts)):
         return
     hinted = [sign for sign, hint in _RANGES.items() if re.search(hint, name)]
     for sign in hinted:
-        yield sent.test(op(sign, atom.expr, sent.parameter.expr), named and name != plain(column.name))
+        yield sent.test(op(sign, primitive.expr, sent.parameter.expr), named and name != plain(column.name))
     if named:
         yield from (
-            sent.test(op(sign, atom.expr, sent.parameter.expr), False) for sign in _RANGES if sign not in hinted
+            sent.test(op(sign, primitive.expr, sent.parameter.expr), False) for sign in _RANGES if sign not in hinted
         )

@@ -10,7 +10,7 @@ from playact.learning.changes.aggregates import summaries
 from playact.learning.evidence import IT
 from playact.learning.reads.listing import TOTAL_NAME, Listing
 from playact.learning.reads.pages import FOUND, LIMIT, NUMBER, PAGE, SKIP, TOTAL, Paging
-from playact.learning.search.problem import ONWARD, Atom, Condition
+from playact.learning.search.problem import ONWARD, Condition, Primitive
 from playact.model.expression import Expr, Lit, is_op, op
 from playact.model.names import PAGE_SIZE, plain
 
@@ -18,64 +18,64 @@ _TALLY = re.compile("(?:total|sum|num).|.count$")
 _MORE = op("<", op("+", SKIP, op("count", PAGE)), TOTAL_NAME)
 
 
-def envelope_atoms(listing: Listing) -> list[Atom]:
+def envelope_primitives(listing: Listing) -> list[Primitive]:
     count, paging = op("count", PAGE), listing.paging
     pages = op("ceil", op("/", TOTAL_NAME, LIMIT))
     at_least_one = op("when", TOTAL_NAME, pages, 1)
     number = NUMBER if paging.style == "page" else op("+", op("floor", op("/", SKIP, LIMIT)), 1)
     of_pages = "pages|pagecount|lastpage|maxpage"
-    atoms = [
-        Atom(count, hint="(?:result|item|page)s?count$|incurrentpage|numberofelements|returned|^xcount$"),
-        Atom(TOTAL_NAME, hint=TOTAL),
-        Atom(
+    primitives = [
+        Primitive(count, hint="(?:result|item|page)s?count$|incurrentpage|numberofelements|returned|^xcount$"),
+        Primitive(TOTAL_NAME, hint=TOTAL),
+        Primitive(
             op("agree", "pages", pages, at_least_one) if all(x.entities for x in listing.lists) else pages,
             hint=of_pages,
         ),
-        Atom(at_least_one, hint=of_pages),
-        Atom(LIMIT, hint=PAGE_SIZE[:-1].removeprefix("^") + "$"),
-        Atom(number, hint="(?:^|current|^x|pagination)page$|number$|pageindex"),
-        Atom(SKIP, hint="offset|skip|start"),
-        Atom(count, hint="count$|size$|perpage$"),
-        Atom(op("+", SKIP, 1), hint="^from$"),
-        Atom(op("+", SKIP, count), hint="^to$|end"),
-        Atom(op("-", op("+", SKIP, count), 1)),
-        Atom(op("+", number, 1), hint="next"),
-        Atom(op("-", number, 1), hint="prev"),
-        Atom(op("+", SKIP, LIMIT)),
-        Atom(_MORE, hint="more|hasnext"),
-        Atom(op("not", _MORE), hint="^(?:is)?last(?:page)?$"),
-        Atom(op(">", SKIP, 0), hint="hasprev"),
-        Atom(op("==", SKIP, 0), hint="^(?:is)?first(?:page)?$"),
-        Atom(op("not", PAGE), hint="empty"),
-        Atom(PAGE[-1][listing.kind.key], hint="cursor|last|next|after"),
-        Atom(PAGE[0][listing.kind.key], hint="first"),
-        Atom(op("each", PAGE, IT[listing.kind.key]), hint="ids$|keys$"),
+        Primitive(at_least_one, hint=of_pages),
+        Primitive(LIMIT, hint=PAGE_SIZE[:-1].removeprefix("^") + "$"),
+        Primitive(number, hint="(?:^|current|^x|pagination)page$|number$|pageindex"),
+        Primitive(SKIP, hint="offset|skip|start"),
+        Primitive(count, hint="count$|size$|perpage$"),
+        Primitive(op("+", SKIP, 1), hint="^from$"),
+        Primitive(op("+", SKIP, count), hint="^to$|end"),
+        Primitive(op("-", op("+", SKIP, count), 1)),
+        Primitive(op("+", number, 1), hint="next"),
+        Primitive(op("-", number, 1), hint="prev"),
+        Primitive(op("+", SKIP, LIMIT)),
+        Primitive(_MORE, hint="more|hasnext"),
+        Primitive(op("not", _MORE), hint="^(?:is)?last(?:page)?$"),
+        Primitive(op(">", SKIP, 0), hint="hasprev"),
+        Primitive(op("==", SKIP, 0), hint="^(?:is)?first(?:page)?$"),
+        Primitive(op("not", PAGE), hint="empty"),
+        Primitive(PAGE[-1][listing.resource.key], hint="cursor|last|next|after"),
+        Primitive(PAGE[0][listing.resource.key], hint="first"),
+        Primitive(op("each", PAGE, IT[listing.resource.key]), hint="ids$|keys$"),
     ]
-    atoms += _moves(paging, at_least_one)
+    primitives += _moves(paging, at_least_one)
     if paging.position is None or is_op(paging.reader, "offset_of"):
-        atoms.append(Atom(op("+", SKIP, count), ONWARD))
-    atoms += _tallies(listing)
-    sums = [atom for rows in (PAGE, FOUND) for atom in islice(summaries(listing.kind, rows), 1, 60)]
-    return atoms + sums
+        primitives.append(Primitive(op("+", SKIP, count), ONWARD))
+    primitives += _tallies(listing)
+    sums = [primitive for rows in (PAGE, FOUND) for primitive in islice(summaries(listing.resource, rows), 1, 60)]
+    return primitives + sums
 
 
-def _tallies(listing: Listing) -> Iterator[Atom]:
+def _tallies(listing: Listing) -> Iterator[Primitive]:
     """The size of the whole table, whatever the filter, and how many children the listed entities have in all."""
-    kind = listing.kind
-    yield Atom(op("count", op("rows", kind.name)), hint=TOTAL)
-    for tally in (c for c in kind.columns.values() if type(c.sample) is int and _TALLY.search(plain(c.name))):
+    resource = listing.resource
+    yield Primitive(op("count", op("rows", resource.name)), hint=TOTAL)
+    for tally in (c for c in resource.columns.values() if type(c.sample) is int and _TALLY.search(plain(c.name))):
         for rows in (FOUND, PAGE):
-            yield Atom(
+            yield Primitive(
                 op("sum", op("each", rows, IT[tally.name])), hint=f"^{re.escape(plain(tally.name))}$", costly=True
             )
-    for link in (column for column in kind.columns.values() if column.many):
+    for link in (column for column in resource.columns.values() if column.many):
         for rows in (FOUND, PAGE):
-            yield Atom(
+            yield Primitive(
                 op("sum", op("each", rows, op("count", IT[link.name]))), hint=f"total{plain(link.name)}", costly=True
             )
 
 
-def _moves(paging: Paging, pages: Expr) -> list[Atom]:
+def _moves(paging: Paging, pages: Expr) -> list[Primitive]:
     """The values of the position parameter that lead to other pages."""
     if paging.position is None or paging.style == "cursor":
         return []
@@ -90,7 +90,7 @@ def _moves(paging: Paging, pages: Expr) -> list[Atom]:
         moves["prev"] = op("when", op(">", SKIP, LIMIT), op("-", SKIP, LIMIT), 0)
         moves["last"] = op("*", op("-", pages, 1), LIMIT)
         moves["self|current"] = SKIP
-    return [Atom(move, f"position {paging.position.name}", hint=hint) for hint, move in moves.items()]
+    return [Primitive(move, f"position {paging.position.name}", hint=hint) for hint, move in moves.items()]
 
 
 def envelope_conditions(listing: Listing) -> list[Condition]:

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from playact.engine.scope import Row
-from playact.learning.evidence import IT, UNKNOWN, Endpoint, Kind, spread
+from playact.learning.evidence import IT, UNKNOWN, Endpoint, Resource, spread
 from playact.learning.reads.criteria import Criteria, Test, texts_sent
 from playact.learning.reads.pages import Listed, Parameter
-from playact.learning.search.past import MISFIT, History
+from playact.learning.search.past import MISFIT, PastStates
 from playact.model.expression import Expr, Lit, is_op, op
 from playact.model.jsontext import Json
 from playact.model.ruleset import Member
@@ -20,12 +20,12 @@ Pair = tuple[Listed, Row]
 
 
 class FilterLearner:
-    def __init__(self, kind: Kind, endpoint: Endpoint, lists: list[Listed], history: History) -> None:
-        self.kind, self.endpoint, self.lists, self.history = kind, endpoint, lists, history
+    def __init__(self, resource: Resource, endpoint: Endpoint, lists: list[Listed], history: PastStates) -> None:
+        self.resource, self.endpoint, self.lists, self.history = resource, endpoint, lists, history
         self.listed = [
-            (x, history.at(x.case.step.tape, x.case.step.t).row(e)) for x in lists for e in spread(x.entities, 40)
+            (x, history.at(x.case.step.trace, x.case.step.t).row(e)) for x in lists for e in spread(x.entities, 40)
         ]
-        self.criteria = Criteria(kind, endpoint, lists)
+        self.criteria = Criteria(resource, endpoint, lists)
         self._sound: dict[Expr, bool] = {}
 
     def truth(self, expr: Expr, pair: Pair) -> Json:
@@ -80,8 +80,8 @@ class FilterLearner:
         return chosen
 
     def _left_out(self, listed: Listed) -> list[Pair]:
-        shown, store = set(listed.entities), self.history.at(listed.case.step.tape, listed.case.step.t)
-        entities = spread(self.history.entities[self.kind.name, store.tape], 150)
+        shown, store = set(listed.entities), self.history.at(listed.case.step.trace, listed.case.step.t)
+        entities = spread(self.history.entities[self.resource.name, store.trace], 150)
         return [(listed, store.row(entity)) for entity in entities if entity.alive(store.t) and entity not in shown]
 
     def _is_convincing(self, parameter: Parameter, gain: int, test: Test) -> bool:
@@ -95,9 +95,9 @@ class FilterLearner:
     def _as_source(self, test: Test, parameter: Parameter) -> Test:
         """A parent's key that every call sends narrows the list as a key in the path does."""
         if all(is_opaque(listed.sent.get(parameter)) for listed in self.lists):
-            for column in self.kind.stored:
+            for column in self.resource.stored:
                 if column.target and not column.many and test.expr == op("equals", IT[column.name], parameter.expr):
-                    rows = op("related", self.kind.name, column.name, parameter.expr)
+                    rows = op("related", self.resource.name, column.name, parameter.expr)
                     accepts = {parameter.pointer: Member(required=True, format="filled")}
                     return replace(test, rows=rows, within=(column.name, parameter.expr), accepts=accepts)
         return test

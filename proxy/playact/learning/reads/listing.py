@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 
-from playact.learning.evidence import Kind
+from playact.learning.evidence import Resource
 from playact.learning.reads.criteria import Test
 from playact.learning.reads.expressions import all_of
 from playact.learning.reads.orders import Order
@@ -23,7 +23,7 @@ class Listing:
     It is `cut` if a page ever left entities out. `sure` are the recorded lists of which every entity is known.
     """
 
-    kind: Kind
+    resource: Resource
     lists: list[Listed]
     tests: list[Test]
     order: Order
@@ -66,18 +66,18 @@ class Listing:
 
     def bindings(self, roomy: int, enveloped: bool) -> dict[str, Expr]:
         """`roomy` is how many entities a page surely holds, where its usual size was never shown."""
-        kind, paging = self.kind, self.paging
-        partial = not kind.complete and not self.is_linked
+        resource, paging = self.resource, self.paging
+        partial = not resource.complete and not self.is_linked
         let = {"found": self._found(partial)}
         if partial:
-            let["gap"] = op("unseen", kind.name, *(self.within or ("", Lit(""))), self.signature, self.gaps)
+            let["gap"] = op("unseen", resource.name, *(self.within or ("", Lit(""))), self.signature, self.gaps)
         let["total"] = op("+", op("count", FOUND), GAP[0]) if partial else op("count", FOUND)
         paged = bool(paging.parameters or paging.usual or enveloped)
         let |= paging.bindings(op("page_size", FOUND, roomy) if paged and not paging.usual else Lit(paging.usual))
         page: Expr = FOUND
         if partial and any(unseen for unseen, _ in self.gaps.values()):
             end = op("+", SKIP, LIMIT) if paged else TOTAL_NAME
-            page = op("within", FOUND, end, kind.name, GAP, self.order.terms(self.order.usual))
+            page = op("within", FOUND, end, resource.name, GAP, self.order.terms(self.order.usual))
         if paged:
             page = op("slice", page, SKIP, LIMIT)
         let["page"] = op("agree", "paging", page, FOUND) if enveloped and not self.cut else page
@@ -85,7 +85,7 @@ class Listing:
 
     def _found(self, partial: bool) -> Expr:
         source, order = self.source, self.order
-        rows = source.rows if source and source.rows else op("rows", self.kind.name)
+        rows = source.rows if source and source.rows else op("rows", self.resource.name)
         if partial:
             rows = op("seen", rows)
         if tests := [test.whole for test in self.tests if test is not source]:

@@ -6,7 +6,7 @@ from itertools import islice
 
 from playact.engine.operators.lists import sort
 from playact.engine.scope import Row
-from playact.learning.evidence import UNKNOWN, Endpoint, Entity, Kind, Site, Step, spread
+from playact.learning.evidence import UNKNOWN, Endpoint, Entity, Resource, Slot, Step, spread
 from playact.learning.reads.completeness import note_completeness
 from playact.learning.reads.criteria import Test
 from playact.learning.reads.filters import FilterLearner
@@ -14,8 +14,8 @@ from playact.learning.reads.listing import Listing
 from playact.learning.reads.orders import Order, Terms, in_order, learn_order
 from playact.learning.reads.pages import Listed, Paging, numbers_around, pagings, parameters_of, total_of, whole
 from playact.learning.reads.samples import cases_of, entities_at, sampled
-from playact.learning.search.problem import Bench, Case
-from playact.learning.structure.bindings import outer_sites
+from playact.learning.search.problem import Case, Context
+from playact.learning.structure.bindings import outer_slots
 from playact.learning.structure.ranks import creation_times
 from playact.model.expression import ABSENT, Lit
 from playact.model.names import STAMPED
@@ -25,30 +25,30 @@ _MOST_PAGINGS = 16
 _MOST_QUERY_SHAPES = 12
 
 
-def learn_listings(endpoints: list[Endpoint], kinds: list[Kind], bench: Bench) -> dict[Site, Listing]:
+def learn_listings(endpoints: list[Endpoint], resources: list[Resource], context: Context) -> dict[Slot, Listing]:
     listings = {}
     for endpoint in endpoints:
-        for site in (site for site in outer_sites(endpoint, kinds) if site.many):
+        for slot in (slot for slot in outer_slots(endpoint, resources) if slot.many):
             steps = sampled(endpoint.successes)
-            if not steps[0].creates and (listing := _learn_listing(site, steps, bench)):
-                listings[site] = listing
+            if not steps[0].creates and (listing := _learn_listing(slot, steps, context)):
+                listings[slot] = listing
     _presume_creation_order(list(listings.values()))
     _doubt_places_of_new(list(listings.values()))
-    reads = [listing for site, listing in listings.items() if not site.endpoint.successes[0].writes]
-    note_completeness(kinds, reads, bench.history)
+    reads = [listing for slot, listing in listings.items() if not slot.endpoint.successes[0].writes]
+    note_completeness(resources, reads, context.history)
     return listings
 
 
 def _presume_creation_order(listings: list[Listing]) -> None:
     """A list that never held two entities is in the order of creation, unless another list is known not to be.
 
-    The order of another list of its kind is then a rival.
+    The order of another list of its type is then a rival.
     """
     telling = [listing for listing in listings if any(len(listed.entities) > 1 for listed in listing.lists)]
     others = [listing for listing in telling if listing.order.usual not in (["_created asc"], [])]
     for listing in (listing for listing in listings if listing not in telling):
         order = listing.order
-        alike = [other.order.usual for other in others if other.kind is listing.kind][:1]
+        alike = [other.order.usual for other in others if other.resource is listing.resource][:1]
         new = [terms for terms in alike if order.usual and terms not in (order.usual, *order.rivals)]
         order.rivals = [*order.rivals, *new] if others else []
 
@@ -60,7 +60,7 @@ def _doubt_places_of_new(listings: list[Listing]) -> None:
     """
     open_ended = [listing for listing in listings if listing.order.usual == ["_created asc"] and _is_undated(listing)]
     ways = [x.order.usual[0].endswith("desc") for x in listings if x not in open_ended and _is_by_age(x)]
-    for listing in (listing for listing in open_ended if listing.kind.grows):
+    for listing in (listing for listing in open_ended if listing.resource.grows):
         order, newest_first = listing.order, ["_new desc", "_created asc"]
         if 2 * sum(ways) > len(ways):
             order.usual, order.rivals = newest_first, [order.usual, *order.rivals]
@@ -69,11 +69,11 @@ def _doubt_places_of_new(listings: list[Listing]) -> None:
 
 
 def _is_undated(listing: Listing) -> bool:
-    kind = listing.kind
-    if type(kind.columns[kind.key].sample) is int or len(set(creation_times(kind).values())) > 1:
+    resource = listing.resource
+    if type(resource.columns[resource.key].sample) is int or len(set(creation_times(resource).values())) > 1:
         return False
     several = [listed.entities for listed in listing.lists if len(listed.entities) > 1]
-    return bool(several) and not any(entity.birth for entities in several for entity in entities)
+    return bool(several) and not any(entity.created_by for entities in several for entity in entities)
 
 
 def _is_by_age(listing: Listing) -> bool:
@@ -81,11 +81,11 @@ def _is_by_age(listing: Listing) -> bool:
     return bool(usual) and bool(STAMPED.search(usual[0].lower())) and any(len(x.entities) > 1 for x in listing.lists)
 
 
-def _learn_listing(site: Site, steps: list[Step], bench: Bench) -> Listing | None:
+def _learn_listing(slot: Slot, steps: list[Step], context: Context) -> Listing | None:
     """Where no rules fit all calls, those with the parameters that cannot be explained are left out."""
 
     def attempt(chosen: list[Step]) -> Listing | None:
-        return _ListLearner(site, cases_of(chosen, bench), bench).learn()
+        return _ListLearner(slot, cases_of(chosen, context), context).learn()
 
     if listing := attempt(steps):
         return listing
@@ -105,29 +105,29 @@ def _learn_listing(site: Site, steps: list[Step], bench: Bench) -> Listing | Non
 class _ListLearner:
     """Tries one paging after another. `whole` are the lists that it does not cut, and `found` what it cuts from."""
 
-    def __init__(self, site: Site, cases: list[Case], bench: Bench) -> None:
-        self.kind, self.history = site.kind, bench.history
+    def __init__(self, slot: Slot, cases: list[Case], context: Context) -> None:
+        self.resource, self.history = slot.resource, context.history
         self.parameters = parameters_of([case.step for case in cases]) if not cases[0].step.writes else []
-        self.lists = [self._listed(site, case) for case in cases]
+        self.lists = [self._listed(slot, case) for case in cases]
         self.total = total_of(self.lists)
         # A total that never exceeds its page may only count that page.
         self.counts_all = any(listed.numbers.get(self.total, 0) > len(listed.entities) for listed in self.lists)
         self.unseen = False
-        self.filters = FilterLearner(site.kind, site.endpoint, self.lists, bench.history)
+        self.filters = FilterLearner(slot.resource, slot.endpoint, self.lists, context.history)
 
     def learn(self) -> Listing | None:
         """Entities that no recording shows are supposed only if nothing fits without them."""
         for unseen in (False, True):
             self.unseen = unseen
-            for paging in islice(pagings(self.lists, self.parameters, self.kind), _MOST_PAGINGS):
+            for paging in islice(pagings(self.lists, self.parameters, self.resource), _MOST_PAGINGS):
                 if listing := self._with(paging):
                     return listing
         return None
 
-    def _listed(self, site: Site, case: Case) -> Listed:
+    def _listed(self, slot: Slot, case: Case) -> Listed:
         values = {parameter: self.history.evaluate(parameter.expr, case.scope) for parameter in self.parameters}
         sent = {parameter: value for parameter, value in values.items() if value is not ABSENT}
-        return Listed(case, entities_at(site, case.step), sent, numbers_around(case.step, site))
+        return Listed(case, entities_at(slot, case.step), sent, numbers_around(case.step, slot))
 
     def _is_whole(self, paging: Paging, listed: Listed) -> bool:
         position = listed.sent.get(paging.position, ABSENT) if paging.position else ABSENT
@@ -155,21 +155,23 @@ class _ListLearner:
             listed: self.rows[listed] if listed in self.whole else self._passing(listed, tests) for listed in self.lists
         }
         filtering = {pointer for test in tests for pointer in test.accepts}
-        order = learn_order(self.kind, self.lists, [p for p in parameters if p.pointer not in filtering], self._fits)
+        order = learn_order(
+            self.resource, self.lists, [p for p in parameters if p.pointer not in filtering], self._fits
+        )
         if order is None:
             if len(whole_lists) < len(self.lists):
                 return None
             order = Order(["_created asc"], [["_created desc"]])
-        listing = Listing(self.kind, self.lists, tests, order, paging, len(whole_lists) < len(self.lists))
+        listing = Listing(self.resource, self.lists, tests, order, paging, len(whole_lists) < len(self.lists))
         self._note_gaps(listing)
         return listing
 
     def _row(self, listed: Listed, entity: Entity) -> Row:
-        return self.history.at(listed.case.step.tape, listed.case.step.t).row(entity)
+        return self.history.at(listed.case.step.trace, listed.case.step.t).row(entity)
 
     def _passing(self, listed: Listed, tests: list[Test]) -> list[Row]:
         shown = set(map(id, self.rows[listed]))
-        rows = listed.case.scope.store.rows(self.kind.name)
+        rows = listed.case.scope.store.rows(self.resource.name)
         return [
             row
             for row in rows
@@ -205,7 +207,7 @@ class _ListLearner:
     def _note_gaps(self, listing: Listing) -> None:
         """Follows the pages of each signature from the first, as far as they join up."""
         reached: dict[str, int] = {}
-        for listed in (listed for listed in self.lists if listed.case.step.tape.shares_start):
+        for listed in (listed for listed in self.lists if listed.case.step.trace.shares_start):
             signature = self.history.evaluate(listing.signature, listed.case.scope)
             skip, known = self._skip_in(listed, listing.order), len(self.found[listed])
             end, total = skip + len(listed.entities), listed.numbers.get(self.total) if self.counts_all else None
@@ -230,4 +232,4 @@ class _ListLearner:
 def _untouched(listed: Listed) -> list[Entity]:
     """The entities of a list that are still as they were at the start."""
     t = listed.case.step.t
-    return [e for e in listed.entities if e.birth is None and not any(write.t <= t for write, _ in e.writes)]
+    return [e for e in listed.entities if e.created_by is None and not any(write.t <= t for write, _ in e.writes)]

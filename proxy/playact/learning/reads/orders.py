@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from playact.engine.operators.lists import DIRECTIONS, order_words, sort
 from playact.engine.scope import Row, Scope
-from playact.learning.evidence import Column, Kind
+from playact.learning.evidence import Column, Resource
 from playact.learning.reads.pages import Listed, Parameter
 from playact.model.clocks import read_clock
 from playact.model.expression import ABSENT, Expr, Lit, op
@@ -71,7 +71,7 @@ def _flags(column: Column) -> list[str]:
     return [collation + empty for empty in empties for collation in collations]
 
 
-def candidates(kind: Kind) -> Iterator[Terms]:
+def candidates(resource: Resource) -> Iterator[Terms]:
     """The likeliest first: creation, a title, a stamp, any other field, an opaque key, and then two fields."""
 
     def merit(column: Column) -> tuple[bool, ...]:
@@ -81,12 +81,12 @@ def candidates(kind: Kind) -> Iterator[Terms]:
             not TITLE.search(name),
             not column.stamped,
             not ranked,
-            is_opaque(column.sample) and column.name != kind.key,
+            is_opaque(column.sample) and column.name != resource.key,
             not read_clock(column.sample),
         )
 
     yield from (["_created asc"], ["_created desc"])
-    columns = sorted((c for c in kind.columns.values() if _is_scalar(c) and c.varies), key=merit)
+    columns = sorted((c for c in resource.columns.values() if _is_scalar(c) and c.varies), key=merit)
     singles = [
         [f"{c.name}{flags} {way}"]
         for c in columns
@@ -105,13 +105,13 @@ def candidates(kind: Kind) -> Iterator[Terms]:
             )
 
 
-def fixed_order(kind: Kind, lists: list[Listed], fits: Fits) -> Order | None:
+def fixed_order(resource: Resource, lists: list[Listed], fits: Fits) -> Order | None:
     """Another order that applications commonly use, and that fits as well, is kept as a rival."""
-    usual = next((terms for terms in candidates(kind) if all(fits(listed, terms) for listed in lists)), None)
+    usual = next((terms for terms in candidates(resource) if all(fits(listed, terms) for listed in lists)), None)
     if usual is None:
         return None
     common = [["_created asc"], ["_created desc"]]
-    for column in (c for c in kind.columns.values() if _is_scalar(c) and "@" not in c.name):
+    for column in (c for c in resource.columns.values() if _is_scalar(c) and "@" not in c.name):
         name = snake(column.name)
         shows_change = column.stamped and not CREATED.search(name)
         if TITLE.search(name) and len(column.location) <= 2 and len(common) < 4:
@@ -123,22 +123,22 @@ def fixed_order(kind: Kind, lists: list[Listed], fits: Fits) -> Order | None:
     return Order(usual, rivals[:2])
 
 
-def learn_order(kind: Kind, lists: list[Listed], parameters: list[Parameter], fits: Fits) -> Order | None:
+def learn_order(resource: Resource, lists: list[Listed], parameters: list[Parameter], fits: Fits) -> Order | None:
     ordering = [p for p in parameters if _ORDERING.search(plain(p.name))]
     values = {p: [v for listed in lists if p in listed.sent for v in _items(listed.sent[p])] for p in parameters}
     direction = next((p for p in parameters if values[p] and all(v.lower() in DIRECTIONS for v in values[p])), None)
     for parameter in (p for p in ordering if p is not direction and any(values[p])):
-        if order := _ByName(kind, lists, parameter, direction, fits).order():
+        if order := _ByName(resource, lists, parameter, direction, fits).order():
             return order
     switches = [p for p in ordering if len(set(values[p])) > 1 or not all(p in listed.sent for listed in lists)]
-    if not switches and (order := fixed_order(kind, lists, fits)):
+    if not switches and (order := fixed_order(resource, lists, fits)):
         return order
     for parameter in [*switches, *(p for p in parameters if p not in ordering and len(set(values[p])) <= 4)]:
-        if parameter in switches or not (order := fixed_order(kind, lists, fits)):
-            order = _by_value(kind, lists, parameter, fits)
+        if parameter in switches or not (order := fixed_order(resource, lists, fits)):
+            order = _by_value(resource, lists, parameter, fits)
         if order:
             return order
-    return fixed_order(kind, lists, fits)
+    return fixed_order(resource, lists, fits)
 
 
 def _items(value: object) -> list[str]:
@@ -149,14 +149,14 @@ def _reversed(term: str) -> str:
     return term[:-4] + "asc" if term.endswith("desc") else term[:-3] + "desc"
 
 
-def _by_value(kind: Kind, lists: list[Listed], parameter: Parameter, fits: Fits) -> Order | None:
+def _by_value(resource: Resource, lists: list[Listed], parameter: Parameter, fits: Fits) -> Order | None:
     """Each recorded value stands for an order of its own, as `newest` does."""
     table: dict[str, Terms] = {}
     for value in dict.fromkeys(as_text(listed.sent.get(parameter, ABSENT)) for listed in lists):
         using = [listed for listed in lists if as_text(listed.sent.get(parameter, ABSENT)) == value]
         mirrors = [[_reversed(term) for term in terms] for terms in table.values()]
         mirror = next((terms for terms in mirrors if all(fits(listed, terms) for listed in using)), None)
-        found = Order(mirror) if mirror else fixed_order(kind, using, fits)
+        found = Order(mirror) if mirror else fixed_order(resource, using, fits)
         if found is None:
             return None
         table[value] = found.usual
@@ -167,13 +167,19 @@ class _ByName:
     """A parameter names the fields to sort by, and another may give their `direction`."""
 
     def __init__(
-        self, kind: Kind, lists: list[Listed], parameter: Parameter, direction: Parameter | None, fits: Fits
+        self, resource: Resource, lists: list[Listed], parameter: Parameter, direction: Parameter | None, fits: Fits
     ) -> None:
-        self.kind, self.lists, self.parameter, self.direction, self.fits = kind, lists, parameter, direction, fits
+        self.resource, self.lists, self.parameter, self.direction, self.fits = (
+            resource,
+            lists,
+            parameter,
+            direction,
+            fits,
+        )
         choosing = [listed for listed in lists if as_text(listed.sent.get(parameter, ABSENT))]
         self.words = {listed: list(order_words(listed.sent[parameter])) for listed in choosing}
         self.names = list(dict.fromkeys(name for words in self.words.values() for name, _ in words))
-        self.scalars = [column for column in kind.columns.values() if _is_scalar(column) and not column.hidden]
+        self.scalars = [column for column in resource.columns.values() if _is_scalar(column) and not column.hidden]
 
     def order(self) -> Order | None:
         for usual_way in ("asc", "desc"):
@@ -224,7 +230,7 @@ class _ByName:
     def _order(self, fields: dict[str, str], usual_way: str) -> Order | None:
         parameter, direction = self.parameter, self.direction
         others = [listed for listed in self.lists if listed not in self.words]
-        order = fixed_order(self.kind, others, self.fits) if others else Order([])
+        order = fixed_order(self.resource, others, self.fits) if others else Order([])
         if order is None:
             return None
         ways = direction.expr if direction else Lit(None)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from urllib.parse import unquote
 
 from playact.engine.operators.values import from_base64
-from playact.learning.evidence import BODY, QUERY, Entity, Kind, Site, Step, leaves, nodes, reach
+from playact.learning.evidence import BODY, QUERY, Entity, Resource, Slot, Step, leaves, nodes, reach
 from playact.learning.search.problem import Case
 from playact.model.expression import ABSENT, Expr, Lit, Name, op
 from playact.model.jsontext import Json
@@ -104,9 +104,9 @@ def parameters_of(steps: list[Step]) -> list[Parameter]:
     return found + [Parameter(".".join(at), pointer_of("body", *at), reach(BODY, at)) for at in dict.fromkeys(places)]
 
 
-def numbers_around(step: Step, site: Site) -> dict[str, int]:
+def numbers_around(step: Step, slot: Slot) -> dict[str, int]:
     """The whole numbers in an answer's envelope and headers."""
-    found = {".".join(at): whole(leaf) for at, leaf in leaves(step.answer) if "*" not in at and at and not site.keyed}
+    found = {".".join(at): whole(leaf) for at, leaf in leaves(step.answer) if "*" not in at and at and not slot.keyed}
     for name, value in step.exchange.answer.headers:
         found[name] = whole(value.rpartition("/")[2] if name == "content-range" else value)
     if found.get("content-range") is not None:
@@ -129,7 +129,7 @@ def surely_fits(longest: int) -> int:
     return next((size for size in _SIZES if size >= longest), longest)
 
 
-def pagings(lists: list[Listed], parameters: list[Parameter], kind: Kind) -> Iterator[Paging]:
+def pagings(lists: list[Listed], parameters: list[Parameter], resource: Resource) -> Iterator[Paging]:
     """The likeliest first."""
     values = {p: [(whole(x.sent[p]), len(x.entities)) for x in lists if p in x.sent] for p in parameters}
     numeric = [p for p in parameters if values[p] and all(number is not None for number, _ in values[p])]
@@ -144,7 +144,7 @@ def pagings(lists: list[Listed], parameters: list[Parameter], kind: Kind) -> Ite
             *_counted([p for p in others if re.search(OFFSET, plain(p.name))], lists, "offset"),
         ]
         for parameter in (p for p in parameters if p is not limit):
-            readers = _cursor_readers(parameter, lists, kind)
+            readers = _cursor_readers(parameter, lists, resource)
             positions += [Paging(position=parameter, style="cursor", reader=reader) for reader in readers]
         positions.append(Paging())
         if limit:
@@ -179,13 +179,13 @@ def _usual_sizes(lists: list[Listed], limit: Parameter | None) -> list[int | Non
     return [None, longest] if longest > 1 else [None]
 
 
-def _cursor_readers(parameter: Parameter, lists: list[Listed], kind: Kind) -> Iterator[Expr]:
+def _cursor_readers(parameter: Parameter, lists: list[Listed], resource: Resource) -> Iterator[Expr]:
     """A cursor holds the key of the last entity or an offset: bare, in a frame, or in base64."""
     texts = [as_text(listed.sent[parameter]) for listed in lists if as_text(listed.sent.get(parameter, ABSENT))]
     name = plain(parameter.name)
     if not texts or not re.search(_CURSOR, name):
         return
-    keys = {as_text(key) for entity in kind.entities for _, key in entity.keys}
+    keys = {as_text(key) for entity in resource.entities for _, key in entity.keys}
     sources = [(parameter.expr, texts[0])]
     with suppress(ValueError):
         sources.append((op("unbase64", parameter.expr), from_base64(texts[0])))
@@ -200,7 +200,7 @@ def _cursor_readers(parameter: Parameter, lists: list[Listed], kind: Kind) -> It
             if match[0].isdecimal() and may_count:
                 yield op("filled", op("number", op("filled", part, None)), 0)
             if match[0] in keys:
-                yield op("past", FOUND, kind.key, part)
+                yield op("past", FOUND, resource.key, part)
     if offsets := _given_cursors(parameter, lists):
         yield op("offset_of", parameter.expr, offsets)
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from playact.learning.evidence import Location, dig
 from playact.learning.reads.expressions import SHOWN, substituted
 from playact.learning.search.findings import unexplained
-from playact.learning.search.problem import Atom, Bench, Case, Condition, Problem
+from playact.learning.search.problem import Case, Condition, Context, Primitive, Problem
 from playact.learning.search.proposers import solve
 from playact.learning.search.proposers.texts import link_header
 from playact.model.cookies import ended_if_expired, read_http_date
@@ -32,16 +32,16 @@ _TRACING = re.compile(r"(?:request|trace|correlation|transaction|span|error|log)
 class ReplyLearner:
     """`shows` has the expression for each place where entities stand."""
 
-    bench: Bench
+    context: Context
     cases: list[Case]
-    atoms: list[Atom]
+    primitives: list[Primitive]
     conditions: list[Condition]
     shows: dict[Location, Expr] = field(default_factory=dict)
     gaps: list[Finding] = field(default_factory=list)
 
     def learn(self) -> Reply:
         steps = [case.step for case in self.cases]
-        statuses = replace(self._problem("status", self.cases, [step.status for step in steps], ()), atoms=())
+        statuses = replace(self._problem("status", self.cases, [step.status for step in steps], ()), primitives=())
         if (status := solve(statuses)) is None:
             self.gaps.append(unexplained("status", statuses))
             status = op("unknown", "status", steps[0].status)
@@ -59,7 +59,15 @@ class ReplyLearner:
         )
         tokens = cases[0].step.writes or not cases[0].step.ok or restless or bool(_TRACING.search(snake(name)))
         return Problem(
-            self.bench, name, cases, wanted, self.atoms, self.conditions, generates=True, tokens=tokens, inside=at
+            self.context,
+            name,
+            cases,
+            wanted,
+            self.primitives,
+            self.conditions,
+            generates=True,
+            tokens=tokens,
+            inside=at,
         )
 
     def _leaf(self, name: str, cases: list[Case], wanted: list[Json], at: Location) -> Expr:
@@ -76,7 +84,7 @@ class ReplyLearner:
         guess = op("unknown", place, next((value for value in wanted if not is_empty(value)), wanted[-1]))
         # Where it is known when there is nothing to show, only the other calls are in doubt.
         marked = [value if value is None or value is ABSENT else SHOWN.value for value in wanted]
-        where = solve(replace(problem, wanted=marked, atoms=(), first=[SHOWN]))
+        where = solve(replace(problem, wanted=marked, primitives=(), first=[SHOWN]))
         return substituted(where, SHOWN, guess) if where else guess
 
     def _blank(self, problem: Problem, blank: Lit) -> Expr:
@@ -110,7 +118,7 @@ class ReplyLearner:
         if at in self.shows and all(value is None for value in others):
             return shown
         marked = [SHOWN.value if place in having else value for place, value in enumerate(wanted)]
-        choice = replace(self._problem(at[-1] if at else "body", cases, marked, at), atoms=(), first=[SHOWN])
+        choice = replace(self._problem(at[-1] if at else "body", cases, marked, at), primitives=(), first=[SHOWN])
         rule = solve(choice)
         if rule is None:
             self.gaps.append(unexplained("/".join(at) or "body", choice))
@@ -138,7 +146,12 @@ class ReplyLearner:
             if problem.distinct == 1 or (all(texts) and _TRACING.search(snake(name))):
                 return Lit(texts[0])
             return solve(
-                replace(problem, conditions=(), guesses=False, atoms=[atom for atom in self.atoms if atom.quotable])
+                replace(
+                    problem,
+                    conditions=(),
+                    guesses=False,
+                    primitives=[primitive for primitive in self.primitives if primitive.quotable],
+                )
             )
         if name == "link" and (problem.distinct > 1 or "page" in as_text(texts[0])):
             return link_header(problem, solve)
@@ -155,7 +168,8 @@ class ReplyLearner:
             for answer in (case.step.exchange.answer for case in self.cases)
         ]
         rules = [
-            solve(replace(self._problem("cookie", self.cases[:1], [cookie], ()), atoms=(), tokens=False)) or Lit(cookie)
+            solve(replace(self._problem("cookie", self.cases[:1], [cookie], ()), primitives=(), tokens=False))
+            or Lit(cookie)
             for name, cookie in sets[0].items()
             if all(name in other for other in sets)
         ]

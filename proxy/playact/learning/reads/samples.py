@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from playact.learning.changes.writes import subject_names
-from playact.learning.evidence import Entity, Site, Step, spread
-from playact.learning.search.problem import Bench, Case
+from playact.learning.evidence import Entity, Slot, Step, spread
+from playact.learning.search.problem import Case, Context
 
 _MOST_CALLS = 80
 
@@ -21,19 +21,21 @@ def sampled(steps: list[Step]) -> list[Step]:
     return sorted(spread(picked, _MOST_CALLS), key=lambda step: step.t)
 
 
-def cases_of(steps: list[Step], bench: Bench, many: bool = False) -> list[Case]:
+def cases_of(steps: list[Step], context: Context, many: bool = False) -> list[Case]:
     return [
-        Case(step, bench.history.scope(step, step.t, subject_names(step, bench, many) if step.writes else {}))
+        Case(step, context.history.scope(step, step.t, subject_names(step, context, many) if step.writes else {}))
         for step in steps
     ]
 
 
-def entities_at(site: Site, step: Step) -> list[Entity]:
-    """What an answer shows at an outer site."""
-    return [sighting.entity for sighting in step.sightings if sighting.site is site and sighting.owner is None]
+def entities_at(slot: Slot, step: Step) -> list[Entity]:
+    """What an answer shows at an outer slot."""
+    return [
+        occurrence.entity for occurrence in step.occurrences if occurrence.slot is slot and occurrence.owner is None
+    ]
 
 
-def case_before(step: Step, bench: Bench) -> Case:
+def case_before(step: Step, context: Context) -> Case:
     """The moment before a write, with `this` as it then was."""
-    before = subject_names(step, bench, False).get("before")
-    return Case(step, bench.history.scope(step, step.t - 1, {"this": before}))
+    before = subject_names(step, context, False).get("before")
+    return Case(step, context.history.scope(step, step.t - 1, {"this": before}))

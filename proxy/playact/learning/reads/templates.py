@@ -1,65 +1,100 @@
-"""Learns how one site shows an entity: a template over the entity's fields."""
+"""Learns how one slot shows an entity: a template over the entity's fields."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from playact.learning.changes.writes import subject_names
-from playact.learning.evidence import BEFORE, IT, THIS, Column, Kind, Location, Sighting, Site, dig, spread
+from playact.learning.evidence import (
+    BEFORE,
+    IT,
+    THIS,
+    Column,
+    Endpoint,
+    Location,
+    Occurrence,
+    Resource,
+    Slot,
+    dig,
+    spread,
+)
 from playact.learning.reads.expressions import SHOWN, substituted
-from playact.learning.search.atoms import field_atoms, field_conditions, request_atoms, request_conditions
 from playact.learning.search.findings import unexplained
 from playact.learning.search.past import as_keys
-from playact.learning.search.problem import Atom, Case, Condition, Problem
+from playact.learning.search.primitives import (
+    field_conditions,
+    field_primitives,
+    request_conditions,
+    request_primitives,
+)
+from playact.learning.search.problem import Case, Condition, Context, Primitive, Problem
 from playact.learning.search.proposers import solve
 from playact.learning.search.proposers.generated import common_spelling
-from playact.learning.structure.columns import inner_site, shown
+from playact.learning.structure.columns import inner_slot, shown
+from playact.learning.structure.timeline import Timeline
 from playact.model.clocks import read_clock
 from playact.model.expression import ABSENT, Expr, Lit, Obj, op
 from playact.model.jsontext import Json
+from playact.model.ruleset import Finding
 from playact.model.shapes import as_text, is_blank, is_empty
 
-if TYPE_CHECKING:
-    from playact.learning.reads.views import Views
+
+class OtherViews(Protocol):
+    """What one template needs of all the others, since an entity may embed entities that have views of their own."""
+
+    context: Context
+    timeline: Timeline
+    occurrences: dict[Slot, list[Occurrence]]
+    restless: set[Column]
+    gaps: dict[Endpoint, list[Finding]]
+    selectors: dict[Endpoint, dict[str, list[str]]]
+
+    def show(self, slot: Slot, rows: Expr) -> Expr: ...
+
+    def is_ready(self, slot: Slot) -> bool: ...
+
+    def ordered(self, column: Column, rows: Expr) -> Expr: ...
 
 
 class TemplateLearner:
-    def __init__(self, views: Views, site: Site) -> None:
-        self.views, self.site, self.kind, history = views, site, site.kind, views.bench.history
-        self.sightings = _diverse(views.sightings[site])
+    def __init__(self, views: OtherViews, slot: Slot) -> None:
+        self.views, self.slot, self.resource, history = views, slot, slot.resource, views.context.history
+        self.occurrences = _diverse(views.occurrences[slot])
         self.cases = []
-        for sighting in self.sightings:
-            step = sighting.step
-            scope = history.scope(step, step.t, subject_names(step, views.bench, False))
-            scope.it = history.at(step.tape, step.t).row(sighting.entity)
-            self.cases.append(Case(step, scope, sighting.entity))
+        for occurrence in self.occurrences:
+            step = occurrence.step
+            scope = history.scope(step, step.t, subject_names(step, views.context, False))
+            scope.it = history.at(step.trace, step.t).row(occurrence.entity)
+            self.cases.append(Case(step, scope, occurrence.entity))
         steps = list(dict.fromkeys(case.step for case in self.cases))
         self.writes = steps[0].writes
-        self.sent = request_atoms(site.endpoint, steps, views.timeline.references.get(site.endpoint, {}))
+        self.sent = request_primitives(slot.endpoint, steps, views.timeline.references.get(slot.endpoint, {}))
         self.asked = request_conditions(self.sent, steps)
-        self.own = self.writes and all(s.step.subjects == [s.entity] for s in self.sightings)
-        self._after_writes = any(write.t <= s.step.t for s in self.sightings for write, _ in s.entity.writes[:1])
+        self.own = self.writes and all(s.step.subjects == [s.entity] for s in self.occurrences)
+        self._after_writes = any(write.t <= s.step.t for s in self.occurrences for write, _ in s.entity.writes[:1])
         self._columns: dict[Location, list[Column]] = {}
-        for column in (column for column in self.kind.columns.values() if not column.hidden):
+        for column in (column for column in self.resource.columns.values() if not column.hidden):
             self._columns.setdefault(column.location, []).append(column)
-        self._fields: list[Atom] | None = None
+        self._fields: list[Primitive] | None = None
 
     def template(self) -> Expr:
         return self._selected(self._object((), list(range(len(self.cases)))))
 
     def _object(self, at: Location, places: list[int]) -> Obj:
-        names = _merged([list(dig(self.sightings[place].value, at)) for place in places])
+        names = _merged([list(dig(self.occurrences[place].value, at)) for place in places])
         members: dict[str, Expr] = {}
         for name in names:
             inner = (*at, name)
-            members[name] = self._record(inner, places) if inner in self.kind.records else self._member(inner, places)
+            members[name] = (
+                self._record(inner, places) if inner in self.resource.records else self._member(inner, places)
+            )
         return Obj(members | self._never_filled(at, members))
 
     def _record(self, at: Location, places: list[int]) -> Expr:
         """An object of fields, which some answers may lack, as those do that are not asked to expand it."""
-        values = [dig(self.sightings[place].value, at) for place in places]
+        values = [dig(self.occurrences[place].value, at) for place in places]
         having = [place for place, value in zip(places, values) if type(value) is dict and value]
         if not having:
             return self._member(at, places)
@@ -68,37 +103,37 @@ class TemplateLearner:
             return record
         marked = [SHOWN.value if place in having else value for place, value in zip(places, values)]
         cases = [self.cases[place] for place in places]
-        problem = Problem(self.views.bench, ".".join(at), cases, marked, first=[SHOWN], strict=True)
-        if rule := solve(replace(self._equipped(problem, []), atoms=())):
+        problem = Problem(self.views.context, ".".join(at), cases, marked, first=[SHOWN], strict=True)
+        if rule := solve(replace(self._equipped(problem, []), primitives=())):
             return substituted(rule, SHOWN, record)
         return self._unexplained(replace(problem, wanted=values), op("known", record, True))
 
     def _unexplained(self, problem: Problem, guess: Expr) -> Expr:
-        name = f"{self.kind.name}.{problem.name}"
-        self.views.gaps.setdefault(self.site.endpoint, []).append(unexplained(name, self._equipped(problem, [])))
+        name = f"{self.resource.name}.{problem.name}"
+        self.views.gaps.setdefault(self.slot.endpoint, []).append(unexplained(name, self._equipped(problem, [])))
         return op("unknown", name, guess)
 
     def _never_filled(self, at: Location, members: dict[str, Expr]) -> dict[str, Expr]:
-        """Members that are left out when empty, and that were empty whenever this site showed all the rest."""
-        columns = [c for c in self.kind.columns.values() if c.location[:-1] == at and not c.hidden]
+        """Members that are left out when empty, and that were empty whenever this slot showed all the rest."""
+        columns = [c for c in self.resource.columns.values() if c.location[:-1] == at and not c.hidden]
         # Where no answer ever has a null, a member that only a write's answer had is one that no other entity has set.
         leaves_out = not any(value is None for column in columns for value in column.values)
         columns = [column for column in columns if column.read or (leaves_out and column.settable)]
-        lacking = [c for c in columns if c.location[-1] not in members and c.name != self.kind.key]
-        history = self.views.bench.history
+        lacking = [c for c in columns if c.location[-1] not in members and c.name != self.resource.key]
+        history = self.views.context.history
         held = (history.evaluate(IT[c.name], case.scope) for c in lacking for case in self.cases)
-        if (self.site.parent and not leaves_out) or not all(value is ABSENT for value in held):
+        if (self.slot.parent and not leaves_out) or not all(value is ABSENT for value in held):
             return {}
         return {
             c.location[-1]: IT[c.name]
             for c in lacking
-            if not c.target or not any(inner_site(s, c.location) for s in self.kind.sites)
+            if not c.target or not any(inner_slot(s, c.location) for s in self.resource.slots)
         }
 
     def _member(self, at: Location, places: list[int]) -> Expr:
-        inner = inner_site(self.site, at)
+        inner = inner_slot(self.slot, at)
         columns = self._columns.get(at, [])
-        wanted = [as_keys(shown(self.sightings[place], at), self.cases[place].step.t) for place in places]
+        wanted = [as_keys(shown(self.occurrences[place], at), self.cases[place].step.t) for place in places]
         if named := next((column for column in columns if column.via and any(wanted)), None):
             return self._by_name(named, wanted)
         restless = any(column in self.views.restless for column in columns)
@@ -111,12 +146,12 @@ class TemplateLearner:
             first.insert(0, Lit(wanted[0]))
         linked = next((column for column in columns if column.target), None)
         problem = Problem(
-            self.views.bench,
+            self.views.context,
             ".".join(at),
             [self.cases[place] for place in places],
             wanted,
             first=first,
-            target=inner.kind if inner else None,
+            target=inner.resource if inner else None,
             unordered=bool(linked and linked.many),
             strict=not any(column.derived for column in columns),
             generates=self.writes or restless,
@@ -139,10 +174,10 @@ class TemplateLearner:
         return (self._as_elsewhere(at, rows) or keys) if all(map(is_blank, wanted)) else keys
 
     def _spelled(self, at: Location) -> set[str]:
-        """How this site ever spells a clock, in the sample or not."""
-        if not any(read_clock(dig(sighting.value, at)) for sighting in self.sightings):
+        """How this slot ever spells a clock, in the sample or not."""
+        if not any(read_clock(dig(occurrence.value, at)) for occurrence in self.occurrences):
             return set()
-        values = (dig(sighting.value, at) for sighting in self.views.sightings[self.site])
+        values = (dig(occurrence.value, at) for occurrence in self.views.occurrences[self.slot])
         return {clock.spelling for value in values if not is_empty(value) and (clock := read_clock(value))}
 
     def _by_name(self, column: Column, wanted: list[Json]) -> Expr:
@@ -153,7 +188,7 @@ class TemplateLearner:
         nothing: Json = next((value for value in wanted if is_empty(value)), [])
         return names if nothing == [] else op("filled", names, nothing)
 
-    def _in_order(self, rule: Expr, target: Kind, problem: Problem, columns: list[Column]) -> tuple[Expr, Expr]:
+    def _in_order(self, rule: Expr, target: Resource, problem: Problem, columns: list[Column]) -> tuple[Expr, Expr]:
         """The keys and the entities that a rule gives, in order. A write's answer may have an order of its own."""
         rows = op("row", target.name, rule)
         used = next((column for column in columns if column.many and IT[column.name] in rule.walk()), None)
@@ -165,28 +200,31 @@ class TemplateLearner:
         return keys, ordered
 
     def _as_elsewhere(self, at: Location, rows: Expr) -> Expr | None:
-        """Where this site only ever showed nothing, it is taken to show an entity as the other sites all do."""
-        others = [found for site in self.kind.sites if (found := inner_site(site, at))]
-        shows = list(dict.fromkeys(self.views.show(site, rows) for site in others if self.views.is_ready(site)))
+        """Where this slot only ever showed nothing, it is taken to show an entity as the other slots all do."""
+        others = [found for slot in self.resource.slots if (found := inner_slot(slot, at))]
+        shows = list(dict.fromkeys(self.views.show(slot, rows) for slot in others if self.views.is_ready(slot)))
         if len(shows) > 1:
             return op("agree", ".".join(at), *shows[:3])
         return shows[0] if shows else None
 
     def _equipped(self, problem: Problem, columns: list[Column]) -> Problem:
         if self._fields is None:
-            steady = [column for column in self.kind.columns.values() if column not in self.views.restless]
-            self._fields = [replace(atom, name="") for atom in field_atoms(IT, steady, 1)]
-        atoms, conditions = [*self.sent, *self._fields], [*self.asked]
+            steady = [column for column in self.resource.columns.values() if column not in self.views.restless]
+            self._fields = [replace(primitive, name="") for primitive in field_primitives(IT, steady, 1)]
+        primitives, conditions = [*self.sent, *self._fields], [*self.asked]
         if self.writes and self.cases[0].step.subjects and not self.own:
-            atoms += field_atoms(THIS, self.cases[0].step.subjects[0].kind.columns.values(), 0)
+            primitives += field_primitives(THIS, self.cases[0].step.subjects[0].resource.columns.values(), 0)
         if self.own and not self.cases[0].step.creates:
-            atoms = [*(Atom(BEFORE[column.name], column.name, column.target) for column in columns), *atoms]
+            primitives = [
+                *(Primitive(BEFORE[column.name], column.name, column.target) for column in columns),
+                *primitives,
+            ]
             conditions += [Condition(op("!=", IT[c.name], BEFORE[c.name]), 0) for c in columns]
-        return replace(problem, atoms=atoms, conditions=[*conditions, *field_conditions(self._fields, 2)])
+        return replace(problem, primitives=primitives, conditions=[*conditions, *field_conditions(self._fields, 2)])
 
     def _selected(self, template: Obj) -> Expr:
         """Where a parameter lists the members to show, any of them may be chosen."""
-        if self.site.parent:
+        if self.slot.parent:
             return template
         for name in dict.fromkeys(name for case in self.cases for name in case.step.query):
             if (always := self._shown_unasked(name, len(template.members))) is not None:
@@ -195,7 +233,7 @@ class TemplateLearner:
 
     def _shown_unasked(self, name: str, size: int) -> frozenset[str] | None:
         """If a parameter lists the members to show, the few that are shown whatever it says."""
-        asking = [sighting for sighting in self.sightings if name in sighting.step.query]
+        asking = [occurrence for occurrence in self.occurrences if name in occurrence.step.query]
         lists = [(set(as_text(s.step.query[name]).split(",")), s.value.keys()) for s in asking]
         extras = {frozenset(keys - chosen) for chosen, keys in lists}
         narrows = any(len(keys) < size for _, keys in lists) and all(chosen <= keys for chosen, keys in lists)
@@ -204,31 +242,31 @@ class TemplateLearner:
         return None
 
     def _selectable(self, members: dict[str, Expr], name: str, always: frozenset[str]) -> Obj:
-        parameter = self.sent[[atom.name for atom in self.sent].index(name)].expr
+        parameter = self.sent[[primitive.name for primitive in self.sent].index(name)].expr
         chosen = op("list", op("default", parameter, list(members)), ",")
-        self.views.selectors.setdefault(self.site.endpoint, {})[name] = list(members)
+        self.views.selectors.setdefault(self.slot.endpoint, {})[name] = list(members)
         rules = {}
         for member, rule in members.items():
-            if (member,) not in self.kind.records:
-                rule = self._member((member,), [at for at, s in enumerate(self.sightings) if member in s.value])
+            if (member,) not in self.resource.records:
+                rule = self._member((member,), [at for at, s in enumerate(self.occurrences) if member in s.value])
             rules[member] = rule if member in always else op("when", op("has", chosen, member), rule)
         return Obj(rules)
 
 
 def _is_one_of_many(value: Json, column: Column) -> bool:
-    """Whether a text that a site always shows is only what the few entities shown there happen to hold."""
+    """Whether a text that a slot always shows is only what the few entities shown there happen to hold."""
     return type(value) is str and bool(value) and column.settable and value in column.values
 
 
-def _diverse(sightings: list[Sighting]) -> list[Sighting]:
+def _diverse(occurrences: list[Occurrence]) -> list[Occurrence]:
     """A sample that has every shape of object, under every kind of query."""
-    by_shape: dict[object, list[Sighting]] = {}
-    for sighting in sightings:
-        shape = tuple((name, type(value), is_blank(value)) for name, value in sighting.value.items())
-        query = as_text(sighting.step.query)[:200] if len(by_shape) < 200 else ""
-        by_shape.setdefault((shape, query), []).append(sighting)
+    by_shape: dict[object, list[Occurrence]] = {}
+    for occurrence in occurrences:
+        shape = tuple((name, type(value), is_blank(value)) for name, value in occurrence.value.items())
+        query = as_text(occurrence.step.query)[:200] if len(by_shape) < 200 else ""
+        by_shape.setdefault((shape, query), []).append(occurrence)
     picked = [s for group in by_shape.values() for s in spread(group, 2)]
-    return list(dict.fromkeys([*spread(picked, 50), *spread(sightings, 12)]))
+    return list(dict.fromkeys([*spread(picked, 50), *spread(occurrences, 12)]))
 
 
 def _merged(orders: list[list[str]]) -> list[str]:
@@ -246,13 +284,13 @@ def _merged(orders: list[list[str]]) -> list[str]:
 
 def _keeps_fine_stamps(column: Column, finest: int) -> bool:
     """Whether a fine stamp is shown again after its own write, and so is stored as it is."""
-    shown_at = ((step, dig(value, column.location)) for site in column.kind.sites for step, value in site.seen)
+    shown_at = ((step, dig(value, column.location)) for slot in column.resource.slots for step, value in slot.seen)
     later = (value for step, value in shown_at if not step.stamped(value, 0.1))
     return any((clock := read_clock(value)) and clock.precision == finest for value in later)
 
 
 def _readings(column: Column, wanted: list[Json], spellings: set[str], saw_a_stamp: bool) -> Iterator[Expr]:
-    """A field as it is stored, or with this site's spelling of clocks and of nothing."""
+    """A field as it is stored, or with this slot's spelling of clocks and of nothing."""
     values: list[Expr] = [IT[column.name]]
     clocks = [clock for value in wanted if not is_empty(value) and (clock := read_clock(value))]
     if clocks and (spelling := common_spelling(clocks)):

@@ -1,12 +1,12 @@
-"""Names the view of each site, and orders the linked entities that views show."""
+"""Names the view of each slot, and orders the linked entities that views show."""
 
 from __future__ import annotations
 
-from playact.learning.evidence import IT, Column, Endpoint, Entity, Kind, Sighting, Site, dig, spread
+from playact.learning.evidence import IT, Column, Endpoint, Entity, Occurrence, Resource, Slot, dig, spread
 from playact.learning.reads.orders import Terms, fixed_order, in_order
 from playact.learning.reads.pages import Listed
 from playact.learning.reads.templates import TemplateLearner
-from playact.learning.search.problem import Bench, Case
+from playact.learning.search.problem import Case, Context
 from playact.learning.structure.timeline import Timeline
 from playact.model.expression import Arr, Expr, Lit, Obj, op
 from playact.model.names import TITLE, snake, unused
@@ -14,63 +14,63 @@ from playact.model.ruleset import Finding
 
 
 class Views:
-    """The views of all sites. Sites that show a kind alike share one."""
+    """The views of all slots. Slots that show a type alike share one."""
 
-    def __init__(self, kinds: list[Kind], bench: Bench, timeline: Timeline) -> None:
-        self.bench, self.timeline = bench, timeline
-        self.names: dict[Site, str] = {}
-        self.templates: dict[Site, Expr] = {}
+    def __init__(self, resources: list[Resource], context: Context, timeline: Timeline) -> None:
+        self.context, self.timeline = context, timeline
+        self.names: dict[Slot, str] = {}
+        self.templates: dict[Slot, Expr] = {}
         self.gaps: dict[Endpoint, list[Finding]] = {}
         self.selectors: dict[Endpoint, dict[str, list[str]]] = {}
         self.restless = {
             column for column, e, t1, t2 in timeline.strays if _no_write_between(e, t1, t2) and not column.derived
         }
         self.restless |= {column for column, *_ in timeline.strays if column.never_repeats and not column.derived}
-        self.sightings: dict[Site, list[Sighting]] = {site: [] for kind in kinds for site in kind.sites}
-        for sighting in (s for kind in kinds for entity in kind.entities for s in entity.sightings):
-            self.sightings[sighting.site].append(sighting)
-        self._open: set[Site] = set()
+        self.occurrences: dict[Slot, list[Occurrence]] = {slot: [] for resource in resources for slot in resource.slots}
+        for occurrence in (s for resource in resources for entity in resource.entities for s in entity.occurrences):
+            self.occurrences[occurrence.slot].append(occurrence)
+        self._open: set[Slot] = set()
         self._orders: dict[Column, list[Terms]] = {}
-        for site in sorted(
-            self.sightings, key=lambda s: (s.parent is not None, s.endpoint.method != "GET", not s.endpoint.on_item)
+        for slot in sorted(
+            self.occurrences, key=lambda s: (s.parent is not None, s.endpoint.method != "GET", not s.endpoint.on_item)
         ):
-            self.name(site)
+            self.name(slot)
 
-    def show(self, site: Site, rows: Expr) -> Expr:
-        shown_rows = op("each", rows, IT[site.kind.key]) if site.bare else op("show", self.name(site), rows)
-        if site.wrapper:
-            return op("each", rows, self._wrapped(site))
-        if not site.keyed:
+    def show(self, slot: Slot, rows: Expr) -> Expr:
+        shown_rows = op("each", rows, IT[slot.resource.key]) if slot.bare else op("show", self.name(slot), rows)
+        if slot.wrapper:
+            return op("each", rows, self._wrapped(slot))
+        if not slot.keyed:
             return shown_rows
-        member = site.keys[0]
-        return op("object", op("each", rows, Arr((IT[member], op("show", self.name(site), IT)))))
+        member = slot.keys[0]
+        return op("object", op("each", rows, Arr((IT[member], op("show", self.name(slot), IT)))))
 
-    def _wrapped(self, site: Site) -> Expr:
+    def _wrapped(self, slot: Slot) -> Expr:
         """An element around its entity. Its other members are known only if they never differ."""
-        items = [item for step in site.endpoint.successes for item in dig(step.answer, site.location[:-1]) or ()]
+        items = [item for step in slot.endpoint.successes for item in dig(step.answer, slot.location[:-1]) or ()]
         members: dict[str, Expr] = {}
         for name, value in items[0].items():
             is_constant = all(item.get(name) == value for item in items)
             members[name] = Lit(value) if is_constant else op("unknown", name, value)
-        return Obj(members | {site.wrapper: op("show", self.name(site), IT)})
+        return Obj(members | {slot.wrapper: op("show", self.name(slot), IT)})
 
-    def is_ready(self, site: Site) -> bool:
-        """Whether a site's view can be had without waiting for one that is being learned."""
-        return site in self.names or site not in self._open
+    def is_ready(self, slot: Slot) -> bool:
+        """Whether a slot's view can be had without waiting for one that is being learned."""
+        return slot in self.names or slot not in self._open
 
-    def name(self, site: Site) -> str:
-        if site not in self.names and not site.bare:
-            views = self.bench.history.views
-            recursive = site in site.inner.values()
+    def name(self, slot: Slot) -> str:
+        if slot not in self.names and not slot.bare:
+            views = self.context.history.views
+            recursive = slot in slot.inner.values()
             if recursive:
-                self.names[site] = unused(f"{site.kind.name}-tree", views, "-")
-                views[self.names[site]] = Lit(None)
-            self._open.add(site)
-            self.templates[site] = template = TemplateLearner(self, site).template()
-            twin = next((n for n, view in views.items() if view == template and n.startswith(site.kind.name)), None)
-            self.names.setdefault(site, twin or unused(site.kind.name, views, "-"))
-            self.bench.history.add_view(self.names[site], template)
-        return self.names.get(site, "")
+                self.names[slot] = unused(f"{slot.resource.name}-tree", views, "-")
+                views[self.names[slot]] = Lit(None)
+            self._open.add(slot)
+            self.templates[slot] = template = TemplateLearner(self, slot).template()
+            twin = next((n for n, view in views.items() if view == template and n.startswith(slot.resource.name)), None)
+            self.names.setdefault(slot, twin or unused(slot.resource.name, views, "-"))
+            self.context.history.add_view(self.names[slot], template)
+        return self.names.get(slot, "")
 
     def ordered(self, column: Column, rows: Expr) -> Expr:
         """Linked entities in the order that all answers show: as they were linked, or sorted when read."""
@@ -82,14 +82,14 @@ class Views:
     def _link_order(self, column: Column) -> list[Terms]:
         """The orders that fit, the likeliest first. One without terms is the order of linking."""
         assert column.target
-        history, sample = self.bench.history, spread(self._link_lists(column), 60)
+        history, sample = self.context.history, spread(self._link_lists(column), 60)
         if not sample:
             titles = [c.name for c in column.target.columns.values() if TITLE.search(snake(c.name))][:1]
             orders = [["_created asc"], *([f"{title} nocase asc"] for title in titles)]
             return [*orders, []] if column.derived is None else orders
 
         def fits(listed: Listed, terms: Terms) -> bool:
-            past = history.at(listed.case.step.tape, listed.case.step.t)
+            past = history.at(listed.case.step.trace, listed.case.step.t)
             return in_order(listed.case.scope, [past.row(entity) for entity in listed.entities], terms)
 
         order = fixed_order(column.target, sample, fits)
@@ -106,15 +106,15 @@ class Views:
 
     def _link_lists(self, column: Column) -> list[Listed]:
         """The occasions on which a column showed several entities."""
-        history, lists = self.bench.history, {}
+        history, lists = self.context.history, {}
         for entity, moments in column.seen.items():
             for t, linked in moments.items():
-                if len(linked) > 1 and all(type(other) is Entity for other in linked) and t > entity.tape.start:
-                    step = entity.tape.steps[t - entity.tape.start - 1]
+                if len(linked) > 1 and all(type(other) is Entity for other in linked) and t > entity.trace.start:
+                    step = entity.trace.steps[t - entity.trace.start - 1]
                     if not (step.writes and column.read):
                         lists[tuple(linked), step.epoch] = Listed(Case(step, history.scope(step, t)), linked)
         return list(lists.values())
 
 
 def _no_write_between(entity: Entity, t1: int, t2: int) -> bool:
-    return t1 > entity.tape.start and not any(step.writes for step in entity.tape.between(t1, t2))
+    return t1 > entity.trace.start and not any(step.writes for step in entity.trace.between(t1, t2))

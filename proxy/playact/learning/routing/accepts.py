@@ -14,8 +14,8 @@ from playact.learning.evidence import (
     UNKNOWN,
     Column,
     Endpoint,
-    Kind,
     Location,
+    Resource,
     Step,
     leaves,
     reach,
@@ -25,10 +25,11 @@ from playact.learning.reads.samples import case_before
 from playact.learning.routing.busters import cache_busters
 from playact.learning.routing.usage import Usage
 from playact.learning.search.past import value_at
-from playact.learning.search.problem import Bench
+from playact.learning.search.problem import Context
 from playact.model.credentials import is_secret_name
 from playact.model.expression import ABSENT, Expr, Name, Op
-from playact.model.jsontext import Json, kind
+from playact.model.jsontext import Json
+from playact.model.jsontext import kind as json_type
 from playact.model.names import KEY_NAMES, SIGNING_IN, mentions, plain, snake, stem
 from playact.model.ruleset import Member
 from playact.model.shapes import FORMATS, UUID, as_text, echoes, is_blank
@@ -39,7 +40,7 @@ Sent = list[tuple[Step, Json]]
 
 
 @dataclass
-class Acceptor:
+class AcceptsLearner:
     """`echo` has, for each field, what a read of `this` shows of it. `stamps` are fields that no call sets.
 
     Only if the route is `explained` in full can a member that no rule uses be said to have no effect.
@@ -48,10 +49,10 @@ class Acceptor:
     endpoint: Endpoint
     steps: list[Step]
     usage: Usage
-    bench: Bench
-    kind: Kind | None = None
+    context: Context
+    resource: Resource | None = None
     echo: dict[str, Expr] = field(default_factory=dict)
-    references: dict[Expr, Kind] = field(default_factory=dict)
+    references: dict[Expr, Resource] = field(default_factory=dict)
     bulk: Location | None = None
     explained: bool = True
     stamps: set[str] = field(default_factory=set)
@@ -92,9 +93,9 @@ class Acceptor:
 
     def _column(self, at: Location) -> Column | None:
         name = ".".join(part for part in at if part != "*")
-        if not (self.kind and name):
+        if not (self.resource and name):
             return None
-        columns = [column for column in self.kind.columns.values() if not column.hidden]
+        columns = [column for column in self.resource.columns.values() if not column.hidden]
         by_name = plain(name) not in KEY_NAMES or not stem(name)
         alike = [column for column in columns if by_name and plain(column.name) == plain(name)]
         return next(iter(alike or [c for c in columns if c.target and stem(c.name) == stem(name)]), None)
@@ -153,14 +154,14 @@ class Acceptor:
         return len(text) > 3 and any(text in constant and text != constant for constant in self.usage.texts)
 
     def _refers(self, at: Location, sent: Sent) -> str:
-        """The kind that a member names, if each key that it held was of an entity that existed."""
+        """The type that a member names, if each key that it held was of an entity that existed."""
         source = reach(BODY, at)
         if "*" in at:
             star = at.index("*")
             source = Op("each", (reach(BODY, at[:star]), reach(IT, at[star + 1 :])))
-        target, census = self.references.get(source), self.bench.history.census
+        target, entity_index = self.references.get(source), self.context.history.entity_index
         keys = ((step, key) for step, value in sent for key in as_list(value) if not is_blank(key))
-        if target and all(census.find(target, step.tape, key, step.t - 1) for step, key in keys):
+        if target and all(entity_index.find(target, step.trace, key, step.t - 1) for step, key in keys):
             return target.name
         return ""
 
@@ -173,7 +174,9 @@ class Acceptor:
         if (named := self._named_in_path(at, sent)) is not None:
             return replace(member, same=named, field="")
         if self._signs_in and type(distinct[0]) is not dict:
-            return replace(member, types=(kind(distinct[0]),), required=member.required and type(distinct[0]) is str)
+            return replace(
+                member, types=(json_type(distinct[0]),), required=member.required and type(distinct[0]) is str
+            )
         if column and self._is_overwritten(column, distinct):
             return replace(member, required=False)
         if column and column.name in self.echo and not sent[0][0].creates:
@@ -187,18 +190,20 @@ class Acceptor:
         """The key of an entity in the path, where the body only ever repeats it."""
         for name, binding in self.endpoint.bindings.items():
             keys = [step.named[name].key_at(step.t - 1) if name in step.named else None for step, _ in sent]
-            is_telling = len(set(keys)) > 1 or is_opaque(keys[0]) or (bool(at) and mentions(at[-1], binding.kind.name))
+            is_telling = (
+                len(set(keys)) > 1 or is_opaque(keys[0]) or (bool(at) and mentions(at[-1], binding.resource.name))
+            )
             if (
                 is_telling
                 and keys == [value for _, value in sent]
-                and not (self.steps[0].creates and binding.kind is self.kind)
+                and not (self.steps[0].creates and binding.resource is self.resource)
             ):
-                return Name(name)[binding.kind.key]
+                return Name(name)[binding.resource.key]
         return None
 
     @property
     def _signs_in(self) -> bool:
-        return self.kind is None and bool(SIGNING_IN.search(snake(self.endpoint.last_literal)))
+        return self.resource is None and bool(SIGNING_IN.search(snake(self.endpoint.last_literal)))
 
     def _is_overwritten(self, column: Column, values: Iterable[Json]) -> bool:
         return column.name in self.stamps and (not column.settable or all(UUID.fullmatch(as_text(v)) for v in values))
@@ -214,7 +219,7 @@ class Acceptor:
         return replace(member, same=same, values=_distinct(others) or None, required=member.required and may_reset)
 
     def _held(self, same: Expr, step: Step) -> Json:
-        return self.bench.history.evaluate(same, case_before(step, self.bench).scope)
+        return self.context.history.evaluate(same, case_before(step, self.context).scope)
 
     def _unmoved(self, column: Column, step: Step) -> bool:
         """Whether a field is known to have been left as it was, though the call sent something else."""
@@ -223,7 +228,7 @@ class Acceptor:
 
 
 def _types(values: Iterable[Json]) -> tuple[str, ...]:
-    return tuple(sorted(set(map(kind, values))))
+    return tuple(sorted(set(map(json_type, values))))
 
 
 def _distinct(sent: Sent) -> tuple[Json, ...]:

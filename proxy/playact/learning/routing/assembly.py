@@ -9,7 +9,7 @@ from typing import NamedTuple
 from playact.engine.scope import MISFITS
 from playact.learning.changes.sequences import Sequences
 from playact.learning.changes.writes import Write
-from playact.learning.evidence import BODY, Endpoint, Kind, Site, Step, Tape, nodes, spread
+from playact.learning.evidence import BODY, Endpoint, Resource, Slot, Step, Trace, nodes, spread
 from playact.learning.reads.listing import Listing
 from playact.learning.reads.views import Views
 from playact.learning.routing.draft import Draft
@@ -21,8 +21,8 @@ from playact.learning.routing.start import entity_type, starting_state
 from playact.learning.routing.usage import views_shown
 from playact.learning.routing.variants import joined, tests_of
 from playact.learning.routing.verdicts import as_recorded, conflict, judged, kept_exchanges
-from playact.learning.search.problem import Bench
-from playact.learning.structure.bindings import Directory, collection_kind, references_sent
+from playact.learning.search.problem import Context
+from playact.learning.structure.bindings import Directory, collection_resource, references_sent
 from playact.learning.structure.paths import plus_is_space
 from playact.model.credentials import credentials_of
 from playact.model.expression import ABSENT, Expr, Name, Op, op
@@ -38,43 +38,43 @@ class Assembled(NamedTuple):
     rules: RuleSet
     routes: dict[Endpoint, Route]
     tests: dict[Endpoint, Expr]
-    starts: dict[Tape, State]
+    starts: dict[Trace, State]
     outcomes: dict[Endpoint, Outcome]
 
 
 class Assembly:
     def __init__(
         self,
-        tapes: list[Tape],
+        traces: list[Trace],
         directory: Directory,
-        bench: Bench,
+        context: Context,
         views: Views,
         writes: list[Write],
-        listings: dict[Site, Listing],
+        listings: dict[Slot, Listing],
         sequences: Sequences,
     ) -> None:
-        self.tapes, self.directory, self.bench, self.views = tapes, directory, bench, views
+        self.traces, self.directory, self.context, self.views = traces, directory, context, views
         self.writes, self.listings, self.sequences = writes, listings, sequences
-        self.denied = [step for tape in tapes for step in tape.steps if lacks_credential(step)]
+        self.denied = [step for trace in traces for step in trace.steps if lacks_credential(step)]
         self.written = {effect.type for write in writes for effect in write.effects}
 
     def rule_set(self, origin: str, endpoints: list[Endpoint]) -> Assembled:
-        kinds, sequences = self.directory.kinds, self.sequences
+        resources, sequences = self.directory.resources, self.sequences
         routes = {endpoint: self._described(endpoint, self._guarded(endpoint)) for endpoint in endpoints}
         share_not_found(routes)
-        tests = tests_of(endpoints, self.bench)
-        types = {kind.name: entity_type(kind, self.writes, endpoints) for kind in kinds}
-        shared = starting_state(kinds, [tape for tape in self.tapes if tape.shares_start], sequences)
+        tests = tests_of(endpoints, self.context)
+        types = {resource.name: entity_type(resource, self.writes, endpoints) for resource in resources}
+        shared = starting_state(resources, [trace for trace in self.traces if trace.shares_start], sequences)
         starts = {
-            tape: _with_counters_of(tape, shared, sequences)
-            if tape.shares_start
-            else replace(starting_state(kinds, [tape], sequences), partial={})
-            for tape in self.tapes
+            trace: _with_counters_of(trace, shared, sequences)
+            if trace.shares_start
+            else replace(starting_state(resources, [trace], sequences), partial={})
+            for trace in self.traces
         }
-        rules = RuleSet(origin, types, dict(self.bench.history.views), tuple(joined(routes, tests)), shared)
-        rules = replace(rules, functions=self.bench.history.compiler.functions)
-        rules = replace(rules, plus_is_space=plus_is_space([step for tape in self.tapes for step in tape.steps]))
-        outcomes = replay(rules, starts, self.bench.history)
+        rules = RuleSet(origin, types, dict(self.context.history.views), tuple(joined(routes, tests)), shared)
+        rules = replace(rules, functions=self.context.history.compiler.functions)
+        rules = replace(rules, plus_is_space=plus_is_space([step for trace in self.traces for step in trace.steps]))
+        outcomes = replay(rules, starts, self.context.history)
         recorded = []
         for endpoint, route in routes.items():
             route = routes[endpoint] = judged(route, outcomes[endpoint])
@@ -87,16 +87,18 @@ class Assembly:
                 agreed = set(outcomes[endpoint].agreed)
                 steps = [step for step in _reads_of_start(steps) if step not in agreed]
             # Another session's entity 7 is not the one that the recording made, so only its path may answer for that.
-            recorded += kept_exchanges([s for s in steps if not any(e.birth for e in s.named.values())])
+            recorded += kept_exchanges([s for s in steps if not any(e.created_by for e in s.named.values())])
         views = used_views(list(routes.values()), rules.views)
         rules = replace(rules, views=views, routes=tuple(joined(routes, tests)), recorded=tuple(recorded))
         return Assembled(rules, routes, tests, starts, outcomes)
 
     def _is_static(self, endpoint: Endpoint, route: Route) -> bool:
         """A read of nothing that any write changes can be answered as recorded, if it always got the same answer."""
-        shown = {sighting.site.kind.name for step in spread(endpoint.steps, 50) for sighting in step.sightings}
-        shown |= {binding.kind.name for binding in endpoint.bindings.values()}
-        shown |= {kind.name for kind in references_sent(endpoint, self.directory).values()}
+        shown = {
+            occurrence.slot.resource.name for step in spread(endpoint.steps, 50) for occurrence in step.occurrences
+        }
+        shown |= {binding.resource.name for binding in endpoint.bindings.values()}
+        shown |= {resource.name for resource in references_sent(endpoint, self.directory).values()}
         if about := self._may_list(endpoint, endpoint.steps):
             shown.add(about.name)
         return not route.effects and shown.isdisjoint(self.written) and not conflict(endpoint, _answerable(endpoint))
@@ -130,18 +132,18 @@ class Assembly:
 
     def _built(self, endpoint: Endpoint, write: Write | None) -> Route:
         steps = write.steps if write else endpoint.successes
-        draft = Draft(endpoint, steps, write, self.bench, self.views, self.directory, self.listings)
+        draft = Draft(endpoint, steps, write, self.context, self.views, self.directory, self.listings)
         return build_route(draft, self.sequences)
 
-    def _may_list(self, endpoint: Endpoint, steps: list[Step]) -> Kind | None:
-        """The kind that an empty array in the answers would hold."""
+    def _may_list(self, endpoint: Endpoint, steps: list[Step]) -> Resource | None:
+        """The type that an empty array in the answers would hold."""
         empty = any(value == [] for step in spread(steps, 50) for _, value in nodes(step.answer))
-        return collection_kind(endpoint, self.directory.kinds) if empty else None
+        return collection_resource(endpoint, self.directory.resources) if empty else None
 
     def _described(self, endpoint: Endpoint, route: Route) -> Route:
         steps = endpoint.successes or endpoint.steps
         sent = Counter(name for step in steps for name in credentials_of(step.exchange.call))
-        unauthorized = unauthorized_reply(endpoint, self.denied, self.bench)
+        unauthorized = unauthorized_reply(endpoint, self.denied, self.context)
         credentials = [name for name, count in sent.items() if count == len(steps)]
         if unauthorized and not credentials:
             credentials = list(sent)
@@ -161,7 +163,7 @@ def _answerable(endpoint: Endpoint) -> list[Step]:
 
 
 def _reads_of_start(steps: list[Step]) -> list[Step]:
-    return [step for step in steps if step.tape.shares_start and step.epoch == step.tape.start and not step.writes]
+    return [step for step in steps if step.trace.shares_start and step.epoch == step.trace.start and not step.writes]
 
 
 def _is_learnable(endpoint: Endpoint, steps: list[Step], acts: bool) -> bool:
@@ -179,7 +181,7 @@ def _example(steps: list[Step]) -> dict[str, Json]:
     """A call of the first recording, with the fullest body and the fewest parameters."""
 
     def merit(step: Step) -> tuple[bool, int, int]:
-        return step.tape is steps[0].tape, len(step.body) if type(step.body) is dict else 0, -len(step.query)
+        return step.trace is steps[0].trace, len(step.body) if type(step.body) is dict else 0, -len(step.query)
 
     best = max(steps[:20], key=merit)
     call = best.exchange.call
@@ -187,10 +189,10 @@ def _example(steps: list[Step]) -> dict[str, Json]:
     return {name: value for name, value in example.items() if value}
 
 
-def _with_counters_of(tape: Tape, state: State, sequences: Sequences) -> State:
+def _with_counters_of(trace: Trace, state: State, sequences: Sequences) -> State:
     """A recording from a used instance may start with the same entities, but its numbers go on from further up."""
     counters = {
-        name: state.counters.get(name, {}) | found.starts.get(tape, {}) for name, found in sequences.used.items()
+        name: state.counters.get(name, {}) | found.starts.get(trace, {}) for name, found in sequences.used.items()
     }
     return replace(state, counters={name: numbers for name, numbers in counters.items() if numbers})
 

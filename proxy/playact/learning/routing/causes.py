@@ -16,18 +16,19 @@ from playact.learning.evidence import (
     THIS,
     Column,
     Endpoint,
-    Kind,
     Location,
+    Resource,
     Step,
     dig,
     leaves,
     reach,
 )
 from playact.learning.reads.expressions import all_of
-from playact.learning.search.atoms import body_locations, field_atoms, field_conditions
-from playact.learning.search.problem import Bench
+from playact.learning.search.primitives import body_locations, field_conditions, field_primitives
+from playact.learning.search.problem import Context
 from playact.model.expression import ABSENT, Expr, Get, Lit, Name, Op, is_op, op
-from playact.model.jsontext import Json, kind
+from playact.model.jsontext import Json
+from playact.model.jsontext import kind as json_type
 from playact.model.names import TAKEN, plain, snake, stem
 from playact.model.ruleset import Check
 from playact.model.shapes import FORMATS, as_text, is_blank
@@ -45,11 +46,11 @@ class Causes:
     """`find` are the route's lookups, and `stored` are its rules for the fields of its entity."""
 
     endpoint: Endpoint
-    kind: Kind | None
+    resource: Resource | None
     find: dict[str, Expr]
-    references: dict[Expr, Kind]
+    references: dict[Expr, Resource]
     successes: list[Step]
-    bench: Bench
+    context: Context
     stored: dict[str, Expr]
 
     def of(self, step: Step) -> Iterator[Expr]:
@@ -78,7 +79,7 @@ class Causes:
 
     @property
     def _columns(self) -> list[Column]:
-        return list(self.kind.columns.values()) if self.kind else []
+        return list(self.resource.columns.values()) if self.resource else []
 
     def _always_sent(self, step: Step) -> dict[str, tuple[Expr, Json]]:
         """The members and parameters that every success has, with what this call sent for them."""
@@ -139,7 +140,7 @@ class Causes:
 
     def _taken(self, column: Column, sent: Expr) -> Iterator[Expr]:
         """Within a parent that the path names, and then anywhere."""
-        own, rule = column.kind, self.stored.get(column.name, sent)
+        own, rule = column.resource, self.stored.get(column.name, sent)
         if is_op(rule, "default"):
             rule = rule.parts[0]
         parts = set(rule.walk())
@@ -148,8 +149,8 @@ class Causes:
         if "this" in self.find:
             holders = op("where", holders, op("!=", IT[own.key], THIS[own.key]))
         for parent, binding in self.endpoint.bindings.items():
-            for link in (c for c in own.columns.values() if c.target is binding.kind and not c.many):
-                yield op("where", holders, op("==", IT[link.name], Name(parent)[binding.kind.key]))
+            for link in (c for c in own.columns.values() if c.target is binding.resource and not c.many):
+                yield op("where", holders, op("==", IT[link.name], Name(parent)[binding.resource.key]))
         if not column.target:
             yield op("and", op("sent", sent), holders)
 
@@ -197,8 +198,8 @@ class Causes:
     def _flaws(self, at: Location, value: Json, good: list[Json]) -> Iterator[Expr]:
         """How a value differs from the `good` ones that were accepted in its place."""
         expr = reach(BODY, at)
-        if kind(value) not in map(kind, good):
-            yield op("is_a", expr, kind(value))
+        if json_type(value) not in map(json_type, good):
+            yield op("is_a", expr, json_type(value))
         if type(value) is str:
             yield from _text_flaws(expr, value, good)
         elif type(value) in (int, float):
@@ -214,12 +215,12 @@ class Causes:
         found: list[tuple[bool, int, Expr]] = []
         subject = {"this": self.endpoint.subject} if self.endpoint.subject and "this" in self.find else {}
         for name, binding in (self.endpoint.bindings | subject).items():
-            key = binding.kind.key
-            for condition in field_conditions(field_atoms(Name(name), binding.kind.columns.values(), 1)):
+            key = binding.resource.key
+            for condition in field_conditions(field_primitives(Name(name), binding.resource.columns.values(), 1)):
                 hinted = any(word[:5] in said for word in snake(condition.about).split("_") if len(word) > 3)
                 found += [(not hinted, condition.tier, test) for test in (condition.expr, op("not", condition.expr))]
-            for other in self.bench.history.kinds.values():
-                for link in (c for c in other.columns.values() if c.target is binding.kind):
+            for other in self.context.history.resources.values():
+                for link in (c for c in other.columns.values() if c.target is binding.resource):
                     holders = op("related", other.name, link.name, Name(name)[key])
                     if is_op(binding.source, "list"):
                         holders = op("where", Name(name), op("related", other.name, link.name, IT[key]))

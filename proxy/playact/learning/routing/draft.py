@@ -5,18 +5,18 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from playact.learning.changes.writes import Write
-from playact.learning.evidence import Endpoint, Kind, Site, Step
+from playact.learning.evidence import Endpoint, Resource, Slot, Step
 from playact.learning.reads.listing import Listing
 from playact.learning.reads.views import Views
-from playact.learning.search.problem import Bench
-from playact.learning.structure.bindings import Directory, outer_sites, references_sent, subject_of
+from playact.learning.search.problem import Context
+from playact.learning.structure.bindings import Directory, outer_slots, references_sent, subject_of
 from playact.model.expression import Expr
 from playact.model.ruleset import Finding
 
 
 @dataclass
 class Draft:
-    """What the parts of one route are learned from. It acts on entities of `kind`, and on `many` at once or on one.
+    """What the parts of one route are learned from. It acts on entities of `resource`, and on `many` at once or on one.
 
     Learning the answer adds to `gaps`, and sets `let` and the main `listing`.
     """
@@ -24,28 +24,28 @@ class Draft:
     endpoint: Endpoint
     steps: list[Step]
     write: Write | None
-    bench: Bench
+    context: Context
     views: Views
     directory: Directory
-    listings: dict[Site, Listing]
+    listings: dict[Slot, Listing]
 
     def __post_init__(self) -> None:
         write = self.write
-        self.sites = outer_sites(self.endpoint, self.directory.kinds)
+        self.slots = outer_slots(self.endpoint, self.directory.resources)
         if write:
-            self.sites = [site for site in self.sites if any(step in self.steps for step, _ in site.seen[:200])]
-        self.kind = self._kind()
+            self.slots = [slot for slot in self.slots if any(step in self.steps for step, _ in slot.seen[:200])]
+        self.resource = self._resource()
         self.many = bool(write and write.many)
         self.references = references_sent(self.endpoint, self.directory)
         self.gaps: list[Finding] = [*(write.gaps if write else ()), *self.views.gaps.get(self.endpoint, ())]
         self.let: dict[str, Expr] = {}
         self.listing: Listing | None = None
-        if self.sites and not write and (listing := self.listings.get(self.sites[0])):
+        if self.slots and not write and (listing := self.listings.get(self.slots[0])):
             self._leave_out_unexplained(listing)
 
     @property
-    def written(self) -> Kind | None:
-        return self.write.kind if self.write else None
+    def written(self) -> Resource | None:
+        return self.write.resource if self.write else None
 
     @property
     def creates(self) -> bool:
@@ -61,13 +61,13 @@ class Draft:
         """The parameters that choose which members are shown, with the members that there are."""
         return self.views.selectors.get(self.endpoint, {})
 
-    def _kind(self) -> Kind | None:
+    def _resource(self) -> Resource | None:
         if self.written:
             return self.written
-        if self.sites and not self.write:
-            return self.sites[0].kind
+        if self.slots and not self.write:
+            return self.slots[0].resource
         subject = subject_of(self.endpoint)
-        return subject.kind if subject else None
+        return subject.resource if subject else None
 
     def _leave_out_unexplained(self, listing: Listing) -> None:
         """Calls with a parameter that the list's rules do not explain are not learned from, and so are refused."""

@@ -8,9 +8,9 @@ from playact.learning.changes.sequences import Sequences
 from playact.learning.evidence import BODY, THIS, UNKNOWN, Endpoint, Step, spread
 from playact.learning.reads.replies import ReplyLearner
 from playact.learning.routing.causes import Causes
-from playact.learning.search.atoms import field_atoms, request_atoms
 from playact.learning.search.past import MISFIT
-from playact.learning.search.problem import Atom, Bench, Case
+from playact.learning.search.primitives import field_primitives, request_primitives
+from playact.learning.search.problem import Case, Context, Primitive
 from playact.model.credentials import credentials_of
 from playact.model.expression import ABSENT, Expr, Name, is_op, op
 from playact.model.names import snake
@@ -19,7 +19,7 @@ from playact.model.shapes import as_text
 
 _MOST_CALLS = 60
 _NEVER_SHOWN = "no recording shows this route's answer to that"
-_TARGET = Atom(Name("target"), quotable=True)
+_TARGET = Primitive(Name("target"), quotable=True)
 
 
 def is_rejection(step: Step) -> bool:
@@ -33,7 +33,7 @@ def lacks_credential(step: Step) -> bool:
     return step.status in (401, 403) and not credentials_of(step.exchange.call)
 
 
-def unauthorized_reply(endpoint: Endpoint, denied: list[Step], bench: Bench) -> Reply | None:
+def unauthorized_reply(endpoint: Endpoint, denied: list[Step], context: Context) -> Reply | None:
     """The recorded answer to a call without a credential, from the route whose path is most alike."""
     admitted = (step for step in endpoint.steps if step.ok or is_rejection(step))
     if not denied or not all(credentials_of(step.exchange.call) for step in admitted):
@@ -46,15 +46,15 @@ def unauthorized_reply(endpoint: Endpoint, denied: list[Step], bench: Bench) -> 
     # A 403 of another route's write may be about a missing CSRF token instead.
     telling = [s for s in denied if s.status == 401 or s.endpoint is endpoint or s.endpoint.method == "GET"]
     step = max(telling or denied, key=nearness)
-    case = Case(step, bench.history.scope(step, step.t))
-    return ReplyLearner(bench, [case], [_TARGET], []).learn()
+    case = Case(step, context.history.scope(step, step.t))
+    return ReplyLearner(context, [case], [_TARGET], []).learn()
 
 
 class ErrorLearner:
     """The checks of one route. `unexplained` are the rejected calls that only their whole body sets apart."""
 
     def __init__(self, causes: Causes, sequences: Sequences) -> None:
-        self.causes, self.endpoint, self.bench, self.sequences = causes, causes.endpoint, causes.bench, sequences
+        self.causes, self.endpoint, self.context, self.sequences = causes, causes.endpoint, causes.context, sequences
         self.find, self.successes = causes.find, causes.successes
         self.good = [self._case(step) for step in spread(self.successes, _MOST_CALLS)]
         self.unexplained: list[Step] = []
@@ -131,23 +131,23 @@ class ErrorLearner:
         return not any(self._holds(condition, case) for case in self.good)
 
     def _case(self, step: Step) -> Case:
-        scope = self.bench.history.scope(step, step.t - 1)
+        scope = self.context.history.scope(step, step.t - 1)
         for name, expr in self.find.items():
-            value = self.bench.history.evaluate(expr, scope)
+            value = self.context.history.evaluate(expr, scope)
             scope.names[name] = scope.names.get(name) if value is UNKNOWN or value is MISFIT else value
         return Case(step, scope)
 
     def _holds(self, condition: Expr, case: Case) -> bool:
-        value = self.bench.history.evaluate(condition, case.scope)
+        value = self.context.history.evaluate(condition, case.scope)
         return value is not UNKNOWN and value is not MISFIT and bool(value)
 
     def _reply(self, cases: list[Case]) -> Reply:
-        atoms = [_TARGET, *request_atoms(self.endpoint, [case.step for case in cases], {}, quotable=True)]
-        atoms += [Atom(key, sent=True, quotable=True) for key in self.causes.missing_keys]
-        kind, this = self.causes.kind, cases[0].scope.names.get("this")
-        if kind and "this" in self.find and this and type(this) is not list:
-            atoms += field_atoms(THIS, kind.columns.values(), 0)
-        return ReplyLearner(self.bench, cases, atoms, []).learn()
+        primitives = [_TARGET, *request_primitives(self.endpoint, [case.step for case in cases], {}, quotable=True)]
+        primitives += [Primitive(key, sent=True, quotable=True) for key in self.causes.missing_keys]
+        resource, this = self.causes.resource, cases[0].scope.names.get("this")
+        if resource and "this" in self.find and this and type(this) is not list:
+            primitives += field_primitives(THIS, resource.columns.values(), 0)
+        return ReplyLearner(self.context, cases, primitives, []).learn()
 
 
 def _same_error(one: Step, other: Step) -> bool:

@@ -13,11 +13,11 @@ from playact.engine.facts import blank_row
 from playact.engine.refusals import Doubt
 from playact.engine.scope import Row
 from playact.engine.session import key_of
-from playact.learning.evidence import UNKNOWN, Endpoint, Entity, Step, Tape, leaves
+from playact.learning.evidence import UNKNOWN, Endpoint, Entity, Step, Trace, leaves
 from playact.learning.routing.errors import is_rejection, lacks_credential
 from playact.learning.routing.legs import leg_of
 from playact.learning.search.findings import brief
-from playact.learning.search.past import History, value_at
+from playact.learning.search.past import PastStates, value_at
 from playact.model.clocks import read_clock
 from playact.model.exchange import Answer
 from playact.model.expression import ABSENT
@@ -48,15 +48,15 @@ class Outcome:
 
 
 def replay(
-    rules: RuleSet, starts: dict[Tape, State], history: History, final: Onlooker | None = None
+    rules: RuleSet, starts: dict[Trace, State], history: PastStates, final: Onlooker | None = None
 ) -> dict[Endpoint, Outcome]:
     """The `final` replay is of the rules as they will be served: guesses stay in doubt, and the facts are noted."""
     outcomes: dict[Endpoint, Outcome] = defaultdict(Outcome)
     engine = Engine(rules, best_effort=True)
-    for tape, state in starts.items():
+    for trace, state in starts.items():
         session = engine.session()
         session.load(state)
-        for step in tape.steps:
+        for step in trace.steps:
             if final:
                 final(engine, session, step)
             _Replay(engine, session, step, history, bool(final)).run(outcomes[step.endpoint])
@@ -67,7 +67,7 @@ def replay(
 class _Replay:
     """One step. It is the engine's witness, and afterwards puts the recorded facts back, so that blame stays here."""
 
-    def __init__(self, engine: Engine, session: Session, step: Step, history: History, final: bool) -> None:
+    def __init__(self, engine: Engine, session: Session, step: Step, history: PastStates, final: bool) -> None:
         self.spreads_doubt = final
         self.engine, self.session, self.step, self.history = engine, session, step, history
         born = sorted(step.born, key=lambda entity: entity.rank)
@@ -75,22 +75,24 @@ class _Replay:
         self.made: list[Row] = []
 
     def _next(self, row: Row) -> Entity | None:
-        """The entity that a new row stands for: one with the same name, or else the next of its kind."""
-        waiting = [entity for entity in self.unborn if entity.kind.name == row.table.name]
+        """The entity that a new row stands for: one with the same name, or else the next of its type."""
+        waiting = [entity for entity in self.unborn if entity.resource.name == row.table.name]
         texts = {name: value for name, value in row.items() if type(value) is str and len(value) > 2}
 
         def likeness(entity: Entity) -> int:
-            return sum(value_at(entity.kind.columns[name], entity, self.step.t) == text for name, text in texts.items())
+            return sum(
+                value_at(entity.resource.columns[name], entity, self.step.t) == text for name, text in texts.items()
+            )
 
         return waiting[0] if waiting and waiting[0] in self.step.subjects else max(waiting, key=likeness, default=None)
 
     def recorded(self, old: Row | None, new: Row, field: str, made: Json) -> Json:
-        kind, step = self.history.kinds[new.table.name], self.step
+        resource, step = self.history.resources[new.table.name], self.step
         if old is None:
             entity = self._next(new)
         else:
-            entity = self.history.census.find(kind, step.tape, key_of(old), step.t - 1, or_dead=True)
-        value = UNKNOWN if entity is None else value_at(kind.columns[field], entity, step.t)
+            entity = self.history.entity_index.find(resource, step.trace, key_of(old), step.t - 1, or_dead=True)
+        value = UNKNOWN if entity is None else value_at(resource.columns[field], entity, step.t)
         return made if value is UNKNOWN else value
 
     def created(self, row: Row) -> None:
@@ -131,25 +133,25 @@ class _Replay:
             return
         t = self.step.t
         for entity in (entity for entity in self._reached() if entity.alive(t)):
-            kind, key = entity.kind, as_text(entity.key_at(t))
-            row = self.session.get(kind.name, key)
+            resource, key = entity.resource, as_text(entity.key_at(t))
+            row = self.session.get(resource.name, key)
             if row is None:
-                yield kind.name, f"the rules leave no {kind.name} {key}"
+                yield resource.name, f"the rules leave no {resource.name} {key}"
             else:
                 yield from _row_differences(entity, row, t)
 
     def _put_facts_back(self) -> None:
-        born = {(entity.kind.name, as_text(entity.key_at(self.step.t))) for entity in self.step.born}
-        kinds = {name for name, _ in born}
+        born = {(entity.resource.name, as_text(entity.key_at(self.step.t))) for entity in self.step.born}
+        resources = {name for name, _ in born}
         for made in self.made:
-            if made.table.name in kinds and (made.table.name, key_of(made)) not in born:
+            if made.table.name in resources and (made.table.name, key_of(made)) not in born:
                 self.session.put(made.table.name, key_of(made), None)
         for entity in self._reached():
             self._put_back(entity)
 
     def _put_back(self, entity: Entity) -> None:
         session, t = self.session, self.step.t
-        name, key = entity.kind.name, as_text(entity.key_at(t))
+        name, key = entity.resource.name, as_text(entity.key_at(t))
         row = session.get(name, key) or session.get(name, as_text(entity.key_at(t - 1)))
         if row is not None and (key_of(row) != key or not entity.alive(t)):
             session.put(name, key_of(row), None)
@@ -157,22 +159,22 @@ class _Replay:
             return
         if row is None:
             row = blank_row(session, name)
-        seen = [column for column in entity.kind.stored if entity in column.seen]
-        shown = [c for c in seen if max(c.seen[entity]) >= t or c.name not in row or c.name == entity.kind.key]
+        seen = [column for column in entity.resource.stored if entity in column.seen]
+        shown = [c for c in seen if max(c.seen[entity]) >= t or c.name not in row or c.name == entity.resource.key]
         facts = {column.name: fact for column in shown if (fact := value_at(column, entity, t)) is not UNKNOWN}
         session.put(name, key, version_of(row, facts))
 
 
 def _row_differences(entity: Entity, row: Row, t: int) -> Iterator[tuple[str, str]]:
     """The fields that a write is seen to have changed, and to which the rules give another value."""
-    for column in entity.kind.stored:
+    for column in entity.resource.stored:
         fact = value_at(column, entity, t)
         if fact is UNKNOWN or column.name not in row or equal(fact, held := row[column.name]):
             continue
         if column.many and type(held) is list and sorted(map(as_text, held)) == sorted(map(as_text, fact)):
             continue
         if any(at >= t for at in column.seen[entity]) and not equal(value_at(column, entity, t - 1), fact):
-            yield f"{entity.kind.name}.{column.name}", f"recorded {brief(fact)}, but the rules give {brief(held)}"
+            yield f"{entity.resource.name}.{column.name}", f"recorded {brief(fact)}, but the rules give {brief(held)}"
 
 
 def _answer_differences(step: Step, answer: Answer, made: list[Json]) -> Iterator[tuple[str, str]]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from playact.learning.evidence import PATH, QUERY, THIS, Column, Step, dig, spread
 from playact.learning.reads.pages import pointer_of
-from playact.learning.routing.accepts import Acceptor
+from playact.learning.routing.accepts import AcceptsLearner
 from playact.learning.routing.draft import Draft
 from playact.learning.routing.usage import Usage, rules_of
 from playact.model.clocks import read_clock
@@ -17,12 +17,12 @@ from playact.model.ruleset import Member, Route
 
 def accepted(draft: Draft, route: Route) -> dict[str, Member]:
     usage, steps = _usage(draft, route), draft.steps or draft.endpoint.steps
-    accepts = Acceptor(
+    accepts = AcceptsLearner(
         draft.endpoint,
         spread(steps, 200),
         usage,
-        draft.bench,
-        kind=draft.written,
+        draft.context,
+        resource=draft.written,
         echo=_echoes(draft),
         references=draft.references,
         bulk=draft.write.bulk if draft.write else None,
@@ -48,10 +48,10 @@ def accepted(draft: Draft, route: Route) -> dict[str, Member]:
 
 def _usage(draft: Draft, route: Route) -> Usage:
     usage, derived = Usage(), Usage()
-    for rule in rules_of(route, draft.bench.history.views):
+    for rule in rules_of(route, draft.context.history.views):
         usage.add(rule)
-    if draft.kind:
-        for column in draft.kind.columns.values():
+    if draft.resource:
+        for column in draft.resource.columns.values():
             if column.derived is not None:
                 derived.add(column.derived)
     usage.decided |= derived.decided
@@ -63,8 +63,8 @@ def _stamps(draft: Draft) -> set[str]:
     if not (draft.write and draft.write.own):
         return set()
     stamps = {name for name, rule in draft.stored.items() if is_op(rule, "now", "uuid")}
-    if draft.kind:
-        stamps |= {column.name for column in draft.kind.stored if _is_own_clock(column)}
+    if draft.resource:
+        stamps |= {column.name for column in draft.resource.stored if _is_own_clock(column)}
     return stamps
 
 
@@ -72,7 +72,8 @@ def _is_own_clock(column: Column) -> bool:
     if column.settable or not read_clock(column.sample):
         return False
     return column.stamped or any(
-        entity.birth and entity.birth.stamped(next(iter(moments.values()))) for entity, moments in column.seen.items()
+        entity.created_by and entity.created_by.stamped(next(iter(moments.values())))
+        for entity, moments in column.seen.items()
     )
 
 
@@ -106,36 +107,36 @@ def _is_only_parent(
     name: str,
 ) -> bool:
     """Whether a create was recorded under one parent, and nothing shows what it would do under another."""
-    endpoint, kind = draft.endpoint, draft.written
+    endpoint, resource = draft.endpoint, draft.written
     names_itself = endpoint.on_item and name == endpoint.parameters[-1]
-    if not (kind and draft.creates) or names_itself or len({step.exchange.call.path for step in draft.steps}) != 1:
+    if not (resource and draft.creates) or names_itself or len({step.exchange.call.path for step in draft.steps}) != 1:
         return False
     # A parent that was made during the recording has another key whenever it is made again.
-    if any(named.birth for named in draft.steps[0].named.values()):
+    if any(named.created_by for named in draft.steps[0].named.values()):
         return False
-    key = Name(name)[endpoint.bindings[name].kind.key] if name in endpoint.bindings else PATH[name]
-    kept = any(rule == key and not kind.columns[field].hidden for field, rule in draft.stored.items())
-    return not (kind.stands_alone and kept and any(effect.set for effect in route.effects))
+    key = Name(name)[endpoint.bindings[name].resource.key] if name in endpoint.bindings else PATH[name]
+    kept = any(rule == key and not resource.columns[field].hidden for field, rule in draft.stored.items())
+    return not (resource.stands_alone and kept and any(effect.set for effect in route.effects))
 
 
 def _is_ignored(draft: Draft, route: Route, name: str) -> bool:
     if "this" in route.find:
         return False
-    rules, uses = rules_of(route, draft.bench.history.views, with_find=False), (Name(name), PATH[name])
+    rules, uses = rules_of(route, draft.context.history.views, with_find=False), (Name(name), PATH[name])
     return not any(part in uses for rule in rules for part in rule.walk())
 
 
 def _echoes(draft: Draft) -> dict[str, Expr]:
     """What a read shows of each field of `this`, for the members that a client sends back unchanged."""
-    kind, views = draft.kind, draft.views
-    if not (kind and draft.write) or draft.creates or draft.many:
+    resource, views = draft.resource, draft.views
+    if not (resource and draft.write) or draft.creates or draft.many:
         return {}
-    echoes: dict[str, Expr] = {column.name: THIS[column.name] for column in kind.columns.values()}
-    embedded = [c for c in kind.columns.values() if c.target and not c.hidden and _is_sent_whole(c, draft.steps)]
-    for site in reversed([site for site in kind.sites if site in views.templates]):
+    echoes: dict[str, Expr] = {column.name: THIS[column.name] for column in resource.columns.values()}
+    embedded = [c for c in resource.columns.values() if c.target and not c.hidden and _is_sent_whole(c, draft.steps)]
+    for slot in reversed([slot for slot in resource.slots if slot in views.templates]):
         for column in embedded:
-            if inner := site.inner.get(column.location) or site.inner.get((*column.location, "*")):
-                rows = op("row", inner.kind.name, THIS[column.name])
+            if inner := slot.inner.get(column.location) or slot.inner.get((*column.location, "*")):
+                rows = op("row", inner.resource.name, THIS[column.name])
                 echoes[column.name] = views.show(inner, views.ordered(column, rows) if column.many else rows)
     return echoes
 

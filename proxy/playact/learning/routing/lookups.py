@@ -5,7 +5,7 @@ from __future__ import annotations
 from playact.learning.evidence import IT, Binding, spread
 from playact.learning.reads.expressions import all_of
 from playact.learning.routing.draft import Draft
-from playact.learning.search.atoms import field_atoms
+from playact.learning.search.primitives import field_primitives
 from playact.learning.search.problem import Case, Problem
 from playact.learning.structure.bindings import subject_of
 from playact.model.expression import Arr, Expr, Name, is_op, op
@@ -37,28 +37,30 @@ def _parent_tests(draft: Draft, name: str, parents: list[str]) -> list[Expr]:
     bindings, cases = draft.endpoint.bindings, []
     for step in spread(draft.endpoint.successes, 20):
         if name in step.named:
-            scope = draft.bench.history.scope(step, step.t if step.creates else step.t - 1)
+            scope = draft.context.history.scope(step, step.t if step.creates else step.t - 1)
             cases.append(Case(step, scope).about(scope.names[name]))
-    problem = Problem(draft.bench, name, cases, [True] * len(cases))
+    problem = Problem(draft.context, name, cases, [True] * len(cases))
     tests: list[Expr] = []
     for parent in parents:
-        kind = bindings[parent].kind
-        fields = field_atoms(IT, bindings[name].kind.columns.values(), 1)
-        links = [atom.expr for atom in fields if atom.kind is kind and atom.uses[-1].target]
-        options = [op("has", link, Name(parent)[kind.key]) for link in links]
+        resource = bindings[parent].resource
+        fields = field_primitives(IT, bindings[name].resource.columns.values(), 1)
+        links = [primitive.expr for primitive in fields if primitive.resource is resource and primitive.uses[-1].target]
+        options = [op("has", link, Name(parent)[resource.key]) for link in links]
         tests += [test for test in options if not cases or problem.fits(test)][:1]
     return tests
 
 
 def _lookup(binding: Binding) -> Expr:
     if binding.also:
-        found = (_lookup(Binding(binding.kind, member, binding.source)) for member in (binding.member, binding.also))
+        found = (
+            _lookup(Binding(binding.resource, member, binding.source)) for member in (binding.member, binding.also)
+        )
         return op("one", op("where", Arr(tuple(found)), IT))
-    if binding.member == binding.kind.key:
-        return op("row", binding.kind.name, binding.source)
-    return op("one", op("related", binding.kind.name, binding.member, binding.source))
+    if binding.member == binding.resource.key:
+        return op("row", binding.resource.name, binding.source)
+    return op("one", op("related", binding.resource.name, binding.member, binding.source))
 
 
 def _deleted(binding: Binding) -> Expr:
-    named = op("where", op("deleted", binding.kind.name), op("has", binding.source, IT[binding.member]))
+    named = op("where", op("deleted", binding.resource.name), op("has", binding.source, IT[binding.member]))
     return op("sort", named, "_created desc")

@@ -18,8 +18,8 @@ def share_not_found(routes: dict[Endpoint, Route]) -> None:
         for name, check in _missing(endpoint, route)
         if check.answer
     ]
-    kinds = {endpoint.bindings[name].kind for endpoint, name, _ in shown}
-    if len(kinds) < 2 or any(reply != shown[0][2] for *_, reply in shown) or _quotes_call(shown[0][2]):
+    resources = {endpoint.bindings[name].resource for endpoint, name, _ in shown}
+    if len(resources) < 2 or any(reply != shown[0][2] for *_, reply in shown) or _quotes_call(shown[0][2]):
         return
     methods = {endpoint.method for endpoint, *_ in shown}
     for endpoint, route in routes.items():

@@ -26,14 +26,14 @@ def build_route(draft: Draft, sequences: Sequences) -> Route:
     find = lookups(draft)
     answer = learn_answer(draft, find) if draft.steps else None
     stored = draft.stored if write and write.bulk is None else {}
-    causes = Causes(endpoint, draft.kind, find, draft.references, draft.steps, draft.bench, stored)
+    causes = Causes(endpoint, draft.resource, find, draft.references, draft.steps, draft.context, stored)
     errors = ErrorLearner(causes, sequences)
     checks = (*errors.checks(), *unproven_checks(draft))
     route = Route(
         endpoint.method,
         endpoint.pattern,
         _action(draft),
-        draft.kind.name if draft.kind else "",
+        draft.resource.name if draft.resource else "",
         find=find,
         checks=checks,
         effects=tuple(write.effects) if write else (),
@@ -49,7 +49,7 @@ def build_route(draft: Draft, sequences: Sequences) -> Route:
 def _action(draft: Draft) -> Action:
     endpoint = draft.endpoint
     if draft.write is None:
-        return "list" if any(site.many for site in draft.sites) else "read"
+        return "list" if any(slot.many for slot in draft.slots) else "read"
     if draft.creates:
         return "create"
     if endpoint.deletes:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from playact.engine.operators.entities import most_alike
 from playact.learning.changes.sequences import Sequences
 from playact.learning.changes.writes import Write
-from playact.learning.evidence import UNKNOWN, Column, Endpoint, Entity, Kind, Tape, spread
+from playact.learning.evidence import UNKNOWN, Column, Endpoint, Entity, Resource, Trace, spread
 from playact.learning.search.past import as_keys, value_at
 from playact.learning.structure.relations import nearest
 from playact.model.expression import ABSENT, Expr, Lit, Op, is_op
@@ -18,18 +18,22 @@ Entry = dict[str, Json]
 _MOST_COMPARED = 50
 
 
-def entity_type(kind: Kind, writes: list[Write], endpoints: list[Endpoint]) -> EntityType:
-    creates = [e.set for write in writes for e in write.effects if e.action == "create" and e.type == kind.name]
+def entity_type(resource: Resource, writes: list[Write], endpoints: list[Endpoint]) -> EntityType:
+    creates = [e.set for write in writes for e in write.effects if e.action == "create" and e.type == resource.name]
     return EntityType(
-        kind.key,
-        tuple(column.name for column in kind.stored),
-        {column.name: column.reference for column in kind.stored if column.reference},
-        {column.name: column.derived for column in kind.columns.values() if column.derived is not None},
-        {c.name: default for c in kind.stored if c.name != kind.key and (default := _default(c, creates)) is not None},
-        dict(kind.counters),
-        _unique(kind, endpoints),
-        tuple(column.name for column in kind.stored if column.stamped),
-        any(write.kind is kind and write.endpoint.restores for write in writes),
+        resource.key,
+        tuple(column.name for column in resource.stored),
+        {column.name: column.reference for column in resource.stored if column.reference},
+        {column.name: column.derived for column in resource.columns.values() if column.derived is not None},
+        {
+            c.name: default
+            for c in resource.stored
+            if c.name != resource.key and (default := _default(c, creates)) is not None
+        },
+        dict(resource.counters),
+        _unique(resource, endpoints),
+        tuple(column.name for column in resource.stored if column.stamped),
+        any(write.resource is resource and write.endpoint.restores for write in writes),
     )
 
 
@@ -46,7 +50,7 @@ def _default(column: Column, creates: list[dict[str, Expr]]) -> Expr | None:
             return Lit(values[0])
     if column.many:
         return Lit([])
-    if column.name in column.kind.counters or not values:
+    if column.name in column.resource.counters or not values:
         return None
     blanks = [value for value in values if is_blank(value)]
     if blanks:
@@ -54,42 +58,44 @@ def _default(column: Column, creates: list[dict[str, Expr]]) -> Expr | None:
     return None if column.settable else Lit(as_keys(values[0], 0))
 
 
-def _unique(kind: Kind, endpoints: list[Endpoint]) -> tuple[tuple[str, ...], ...]:
+def _unique(resource: Resource, endpoints: list[Endpoint]) -> tuple[tuple[str, ...], ...]:
     """A field by which paths find an entity, within the parent that the path names."""
     found = []
     for endpoint in endpoints:
-        for binding in (b for b in endpoint.bindings.values() if b.kind is kind and b.member != kind.key):
-            parents = [other.kind for other in endpoint.bindings.values() if other is not binding]
-            within = [c.name for c in kind.stored if c.target in parents and not c.many][:1]
-            if binding.member not in kind.counters:
+        for binding in (b for b in endpoint.bindings.values() if b.resource is resource and b.member != resource.key):
+            parents = [other.resource for other in endpoint.bindings.values() if other is not binding]
+            within = [c.name for c in resource.stored if c.target in parents and not c.many][:1]
+            if binding.member not in resource.counters:
                 found.append((binding.member, *within))
     return tuple(dict.fromkeys(found))
 
 
-def starting_state(kinds: list[Kind], tapes: list[Tape], sequences: Sequences) -> State:
+def starting_state(resources: list[Resource], traces: list[Trace], sequences: Sequences) -> State:
     """The first of the recordings gives the state, and the others complete it."""
     entities: dict[str, list[dict[str, Json]]] = {}
-    for kind in kinds:
+    for resource in resources:
         twins: dict[str, list[Entity]] = {}
-        for tape in tapes:
-            for entity in (e for e in kind.entities if e.tape is tape and e.birth is None):
+        for trace in traces:
+            for entity in (e for e in resource.entities if e.trace is trace and e.created_by is None):
                 twins.setdefault(as_text(entity.first_key), []).append(entity)
         ranked = sorted(twins.values(), key=lambda group: group[0].rank)
-        entities[kind.name] = _with_guesses(kind, [_row(kind, group) for group in ranked], ranked)
+        entities[resource.name] = _with_guesses(resource, [_row(resource, group) for group in ranked], ranked)
     counters: dict[str, dict[str, int | float]] = {}
     for name, sequence in sorted(sequences.used.items()):
-        for tape in reversed(tapes):
-            counters.setdefault(name, {}).update(sequence.starts.get(tape, {}))
+        for trace in reversed(traces):
+            counters.setdefault(name, {}).update(sequence.starts.get(trace, {}))
     partial: dict[str, dict[str, list[Json]]] = {
-        kind.name: {name: sorted(keys) for name, keys in kind.covered.items()} for kind in kinds if not kind.complete
+        resource.name: {name: sorted(keys) for name, keys in resource.covered.items()}
+        for resource in resources
+        if not resource.complete
     }
     return State(entities, {name: numbers for name, numbers in counters.items() if numbers}, partial)
 
 
-def _with_guesses(kind: Kind, rows: list[Entry], twins: list[list[Entity]]) -> list[Entry]:
+def _with_guesses(resource: Resource, rows: list[Entry], twins: list[list[Entity]]) -> list[Entry]:
     """An unknown field is guessed to be blank if it can be, or else as the most similar entity has it."""
-    links = [column.name for column in kind.stored if column.target]
-    parents = [name for name in links if not kind.columns[name].many]
+    links = [column.name for column in resource.stored if column.target]
+    parents = [name for name in links if not resource.columns[name].many]
     unknown = {name for row in rows for name in row.get("_unknown", ())}
     holders = {name: spread([row for row in rows if name in row], _MOST_COMPARED) for name in unknown}
 
@@ -109,19 +115,19 @@ def _with_guesses(kind: Kind, rows: list[Entry], twins: list[list[Entity]]) -> l
 
     guessed = []
     for row, (entity, *_) in zip(rows, twins):
-        guesses = {name: guess(kind.columns[name], row, entity) for name in row.get("_unknown", ())}
+        guesses = {name: guess(resource.columns[name], row, entity) for name in row.get("_unknown", ())}
         guesses = {name: value for name, value in guesses.items() if value is not None and value is not ABSENT}
         rest = {"_unknown": [name for name in row.get("_unknown", ()) if name not in guesses], "_guessed": guesses}
         guessed.append({n: v for n, v in row.items() if n != "_unknown"} | {n: v for n, v in rest.items() if v})
     return guessed
 
 
-def _row(kind: Kind, twins: list[Entity]) -> dict[str, Json]:
+def _row(resource: Resource, twins: list[Entity]) -> dict[str, Json]:
     row: dict[str, Json] = {}
     unknown = []
-    for column in kind.stored:
-        values = (value_at(column, entity, entity.tape.start) for entity in twins)
-        if column.name == kind.key:
+    for column in resource.stored:
+        values = (value_at(column, entity, entity.trace.start) for entity in twins)
+        if column.name == resource.key:
             value = twins[0].first_key
         else:
             value = next((known for known in values if known is not UNKNOWN), UNKNOWN)

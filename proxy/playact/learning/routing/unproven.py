@@ -51,6 +51,6 @@ def _idle_links(draft: Draft, effect: Effect) -> Iterator[Check]:
             continue
         linked = op("has", effect.target[name], rule.parts[1])
         idle, state = (linked, "already linked") if is_op(rule, "plus") else (op("not", linked), "not linked")
-        cases = [case_before(step, draft.bench) for step in draft.steps[:40]]
-        if Problem(draft.bench, name, cases, [False] * len(cases)).fits(idle):
+        cases = [case_before(step, draft.context) for step in draft.steps[:40]]
+        if Problem(draft.context, name, cases, [False] * len(cases)).fits(idle):
             yield Check(idle, None, "unrecorded-error", f"No recording shows this call for entities that are {state}.")

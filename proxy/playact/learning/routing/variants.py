@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from playact.learning.evidence import QUERY, Endpoint, spread
 from playact.learning.reads.samples import cases_of
-from playact.learning.search.atoms import field_atoms, field_conditions, request_conditions
-from playact.learning.search.problem import Bench, Problem
+from playact.learning.search.primitives import field_conditions, field_primitives, request_conditions
+from playact.learning.search.problem import Context, Problem
 from playact.model.expression import Expr, Name, Op, op
 from playact.model.names import STATES, snake
 from playact.model.ruleset import Route
@@ -16,22 +16,24 @@ from playact.model.ruleset import Route
 _SAMPLE = 40
 
 
-def tests_of(endpoints: list[Endpoint], bench: Bench) -> dict[Endpoint, Expr]:
+def tests_of(endpoints: list[Endpoint], context: Context) -> dict[Endpoint, Expr]:
     """For each variant but the first, the condition under which a call is one of its own."""
     tests = {}
     for endpoint in (endpoint for endpoint in endpoints if endpoint.variant):
         others = [other for other in endpoints if other.name == endpoint.name and other is not endpoint]
-        tests[endpoint] = _test(endpoint, others, bench)
+        tests[endpoint] = _test(endpoint, others, context)
     return tests
 
 
-def _test(endpoint: Endpoint, others: list[Endpoint], bench: Bench) -> Expr:
+def _test(endpoint: Endpoint, others: list[Endpoint], context: Context) -> Expr:
     if not endpoint.variant.startswith("#"):
         return op("sent", QUERY[endpoint.variant])
     steps = [step for part in (endpoint, *others) for step in spread(part.successes, _SAMPLE)]
-    problem = Problem(bench, "variant", cases_of(steps, bench), [step.endpoint is endpoint for step in steps])
+    problem = Problem(context, "variant", cases_of(steps, context), [step.endpoint is endpoint for step in steps])
     # A kind of thing that the path names is a likelier cause than a parameter that its page happens to send.
-    fields = [a for name, b in reversed(endpoint.bindings.items()) for a in field_atoms(Name(name), b.kind.stored, 0)]
+    fields = [
+        a for name, b in reversed(endpoint.bindings.items()) for a in field_primitives(Name(name), b.resource.stored, 0)
+    ]
     on_fields = sorted(field_conditions(fields), key=lambda c: (not STATES.search(snake(c.uses[-1].name)), c.tier))
     tests = [condition.expr for condition in (*on_fields, *request_conditions([], steps))]
     options = [*(test for test in tests if isinstance(test, Op)), *(op("not", test) for test in tests)]

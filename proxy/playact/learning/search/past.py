@@ -8,8 +8,8 @@ from collections import defaultdict
 from playact.engine.compiler import Compiler
 from playact.engine.scope import MISFITS, Evaluate, Row, Scope, Table
 from playact.engine.start import NO_GUESSES, Index, index_of
-from playact.learning.evidence import UNKNOWN, Column, Entity, Kind, Step, Tape
-from playact.learning.structure.relations import Census
+from playact.learning.evidence import UNKNOWN, Column, Entity, Resource, Step, Trace
+from playact.learning.structure.relations import EntityIndex
 from playact.model.clocks import SECOND
 from playact.model.expression import Expr
 from playact.model.functions import NO_FUNCTIONS, Functions
@@ -38,8 +38,8 @@ def value_at(column: Column, entity: Entity, t: int) -> Json:
     reference = column.reference
     if reference and reference.on_delete != "keep" and entity.alive(t):
         if type(value) is list:
-            value = [item for item in value if type(item) is not Entity or not item.death or item.death.t > t]
-        elif type(value) is Entity and value.death and value.death.t <= t:
+            value = [item for item in value if type(item) is not Entity or not item.deleted_by or item.deleted_by.t > t]
+        elif type(value) is Entity and value.deleted_by and value.deleted_by.t <= t:
             return getattr(reference.empty, "value", None)
     return as_keys(value, t)
 
@@ -53,7 +53,7 @@ class PastRow(Row):
     t: int
 
     def __missing__(self, name: str) -> Json:
-        column = self.entity.kind.columns.get(name)
+        column = self.entity.resource.columns.get(name)
         if column is None:
             raise KeyError(name)
         if column.derived is None:
@@ -77,8 +77,8 @@ class PastRow(Row):
 class Past:
     """A `Store` that cannot be written."""
 
-    def __init__(self, history: History, tape: Tape, t: int) -> None:
-        self.history, self.tape, self.t = history, tape, t
+    def __init__(self, history: PastStates, trace: Trace, t: int) -> None:
+        self.history, self.trace, self.t = history, trace, t
         self._rows: dict[Entity, PastRow] = {}
         self._found: dict[tuple[str, str], Row | None] = {}
         self._lists: dict[str, list[Row]] = {}
@@ -86,8 +86,8 @@ class Past:
 
     def row(self, entity: Entity) -> PastRow:
         if (row := self._rows.get(entity)) is None:
-            row = self._rows[entity] = PastRow({entity.kind.key: entity.key_at(self.t)})
-            row.entity, row.t, row.table = entity, self.t, self.history.tables[entity.kind.name]
+            row = self._rows[entity] = PastRow({entity.resource.key: entity.key_at(self.t)})
+            row.entity, row.t, row.table = entity, self.t, self.history.tables[entity.resource.name]
             row.rank, row.guesses, row.past = entity.rank, NO_GUESSES, self
             written = [step.t for step, role in entity.writes if step.t <= self.t and role.distance == 0]
             # The latest write decides, and the rank only among entities that it wrote together.
@@ -97,18 +97,18 @@ class Past:
     def forget(self, column: Column) -> None:
         """Drops the values of a column that rows have looked up."""
         for entity, row in self._rows.items():
-            if entity.kind is column.kind:
+            if entity.resource is column.resource:
                 row.pop(column.name, None)
 
     def get(self, table: str, key: str) -> Row | None:
         if (table, key) not in self._found:
-            entity = self.history.census.find(self.history.kinds[table], self.tape, key, self.t)
+            entity = self.history.entity_index.find(self.history.resources[table], self.trace, key, self.t)
             self._found[table, key] = self.row(entity) if entity else None
         return self._found[table, key]
 
     def rows(self, table: str) -> list[Row]:
         if table not in self._lists:
-            entities = self.history.entities[table, self.tape]
+            entities = self.history.entities[table, self.trace]
             self._lists[table] = [self.row(entity) for entity in entities if entity.alive(self.t)]
         return self._lists[table]
 
@@ -119,7 +119,7 @@ class Past:
                 scope.field(row, field)
             self._indexes[table, field] = index_of({as_text(row[row.table.key]): row for row in rows}, field)
         found = list(self._indexes[table, field].get(value, {}).values())
-        if value is None and (column := self.history.kinds[table].columns.get(field)):
+        if value is None and (column := self.history.resources[table].columns.get(field)):
             # An entity whose link no answer ever shows would leave every rule over that link untested.
             return [row for row in found if isinstance(row, PastRow) and row.entity in column.seen]
         return found
@@ -128,11 +128,13 @@ class Past:
         return True
 
     def first_version(self, table: str, key: str) -> Row | None:
-        return self.history.at(self.tape, self.tape.start).get(table, key)
+        return self.history.at(self.trace, self.trace.start).get(table, key)
 
     def deleted(self, table: str) -> list[Row]:
-        gone = (e for e in self.history.entities[table, self.tape] if not e.alive(self.t) and (e.absences or e.death))
-        return [self.row(entity) for entity in gone if not entity.birth or entity.birth.t <= self.t]
+        gone = (
+            e for e in self.history.entities[table, self.trace] if not e.alive(self.t) and (e.absences or e.deleted_by)
+        )
+        return [self.row(entity) for entity in gone if not entity.created_by or entity.created_by.t <= self.t]
 
     def advance(self, counter: str, parent: str, stride: int, first: int) -> int:
         raise LookupError("the past has no counters")
@@ -154,30 +156,32 @@ class _Remembering(Compiler):
         return compiled
 
 
-class History:
+class PastStates:
     """Evaluates expressions at any moment of the recordings."""
 
-    def __init__(self, kinds: list[Kind], census: Census, functions: Functions = NO_FUNCTIONS) -> None:
-        self.kinds, self.census = {kind.name: kind for kind in kinds}, census
-        self.tables = {kind.name: Table(kind.name, EntityType(kind.key)) for kind in kinds}
+    def __init__(
+        self, resources: list[Resource], entity_index: EntityIndex, functions: Functions = NO_FUNCTIONS
+    ) -> None:
+        self.resources, self.entity_index = {resource.name: resource for resource in resources}, entity_index
+        self.tables = {resource.name: Table(resource.name, EntityType(resource.key)) for resource in resources}
         self.views: dict[str, Expr] = {}
         self.compiler = _Remembering(self.tables, self.views, functions)
-        self.entities: dict[tuple[str, Tape], list[Entity]] = defaultdict(list)
-        for kind in kinds:
-            stamps = tuple(column.name for column in kind.columns.values() if column.stamped)
-            self.tables[kind.name].type = EntityType(kind.key, tuple(kind.columns), touched=stamps)
-            for entity in kind.entities:
-                self.entities[kind.name, entity.tape].append(entity)
+        self.entities: dict[tuple[str, Trace], list[Entity]] = defaultdict(list)
+        for resource in resources:
+            stamps = tuple(column.name for column in resource.columns.values() if column.stamped)
+            self.tables[resource.name].type = EntityType(resource.key, tuple(resource.columns), touched=stamps)
+            for entity in resource.entities:
+                self.entities[resource.name, entity.trace].append(entity)
         self._moments: dict[int, Past] = {}
 
-    def at(self, tape: Tape, t: int) -> Past:
+    def at(self, trace: Trace, t: int) -> Past:
         if t not in self._moments:
-            self._moments[t] = Past(self, tape, t)
+            self._moments[t] = Past(self, trace, t)
         return self._moments[t]
 
     def derive(self, column: Column, rule: Expr) -> None:
         column.derived = rule
-        self.tables[column.kind.name].derived[column.name] = self.compiler(rule)
+        self.tables[column.resource.name].derived[column.name] = self.compiler(rule)
         for past in self._moments.values():
             past.forget(column)
 
@@ -187,7 +191,7 @@ class History:
 
     def scope(self, step: Step, t: int, names: dict[str, Json] | None = None) -> Scope:
         """The call of a step, with the entities that its path names, at a moment."""
-        past = self.at(step.tape, t)
+        past = self.at(step.trace, t)
         bound: dict[str, Json] = dict.fromkeys(step.endpoint.bindings)
         bound |= {name: past.row(entity) for name, entity in step.named.items()}
         request = {"path": step.path, "query": step.query, "body": step.body, "target": step.exchange.call.path}

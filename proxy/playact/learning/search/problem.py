@@ -7,14 +7,14 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from playact.engine.scope import Scope
-from playact.learning.evidence import UNKNOWN, Column, Entity, Kind, Location, Step, Tape, leaves
-from playact.learning.search.past import History
+from playact.learning.evidence import UNKNOWN, Column, Entity, Location, Resource, Step, Trace, leaves
+from playact.learning.search.past import PastStates
 from playact.model.expression import Expr
 from playact.model.jsontext import Json
 from playact.model.names import plain, stem
 from playact.model.shapes import UUID, as_text, equal
 
-# The name of the atom that says where the next page starts, in a list whose cursors are opaque.
+# The name of the primitive that says where the next page starts, in a list whose cursors are opaque.
 ONWARD = "offset of the next page"
 _SHORTEST_TOKEN, _LONGEST_TOKEN = 4, 2000
 UUID_LENGTH = 36
@@ -36,17 +36,17 @@ class Case:
 
 
 @dataclass(frozen=True, eq=False)
-class Atom:
-    """A value that a rule may use. `kind` is set where it holds keys, and `hint` matches the names that it suits.
+class Primitive:
+    """A value that a rule may use. `resource` is set where it holds keys, and `hint` matches the names that it suits.
 
-    A `quotable` atom may be spelled into a text on the strength of one example. A `costly` one, such as a
+    A `quotable` primitive may be spelled into a text on the strength of one example. A `costly` one, such as a
     filtered sum, is one of many and is not tried inside a condition. One that stands `alone` is not combined with
     another in a formula.
     """
 
     expr: Expr
     name: str = ""
-    kind: Kind | None = None
+    resource: Resource | None = None
     sent: bool = False
     quotable: bool = False
     hint: str = ""
@@ -68,18 +68,18 @@ class Condition:
 class Novelty:
     """Where each token first occurs, which tells a value that a call made from one that was there before."""
 
-    def __init__(self, tapes: list[Tape]) -> None:
-        self._first: dict[str, tuple[Tape | None, int]] = {}
-        for tape in tapes:
-            for step in tape.steps:
+    def __init__(self, traces: list[Trace]) -> None:
+        self._first: dict[str, tuple[Trace | None, int]] = {}
+        for trace in traces:
+            for step in trace.steps:
                 # A step has two moments, so that what its call sent is not fresh in its answer.
-                self._note(tape, 2 * step.t - 1, [step.body, step.query, step.path])
+                self._note(trace, 2 * step.t - 1, [step.body, step.query, step.path])
                 headers = [value for _, value in step.exchange.answer.headers]
-                self._note(tape, 2 * step.t, [step.answer if step.is_json else None, headers])
+                self._note(trace, 2 * step.t, [step.answer if step.is_json else None, headers])
 
-    def _note(self, tape: Tape, moment: int, value: Json) -> None:
+    def _note(self, trace: Trace, moment: int, value: Json) -> None:
         for token in tokens_in(value):
-            if self._first.setdefault(token, (tape, moment))[0] is not tape:
+            if self._first.setdefault(token, (trace, moment))[0] is not trace:
                 self._first[token] = (None, -1)
 
     def is_fresh(self, text: str, step: Step) -> bool:
@@ -98,10 +98,10 @@ def tokens_in(value: Json) -> Iterator[str]:
 
 
 @dataclass(frozen=True)
-class Bench:
+class Context:
     """What all problems of one application share. `slugs` is how it spells odd characters in a slug."""
 
-    history: History
+    history: PastStates
     novelty: Novelty
     slugs: dict[str, str]
 
@@ -114,15 +114,15 @@ class Problem:
     `taken` are the fresh tokens that another field already accounts for. `samples` are all that the column ever held.
     """
 
-    bench: Bench
+    context: Context
     name: str
     cases: Sequence[Case]
     wanted: Sequence[Json]
-    atoms: Sequence[Atom] = ()
+    primitives: Sequence[Primitive] = ()
     conditions: Sequence[Condition] = ()
     first: Sequence[Expr] = ()
     keep: Expr | None = None
-    target: Kind | None = None
+    target: Resource | None = None
     unordered: bool = False
     strict: bool = False
     generates: bool = False
@@ -138,7 +138,7 @@ class Problem:
         try:
             return case.memo[expr.text]
         except KeyError:
-            value = case.memo[expr.text] = self.bench.history.evaluate(expr, case.scope)
+            value = case.memo[expr.text] = self.context.history.evaluate(expr, case.scope)
             return value
 
     def values(self, expr: Expr) -> list[Json]:
@@ -180,20 +180,23 @@ class Problem:
         name = self.name if name == "*" else name
         return replace(self, name=name, wanted=wanted, inside=inside, **plain_value | changes)
 
-    def is_named(self, atom: Atom) -> bool:
-        if atom.hint:
-            return bool(re.search(atom.hint, plain(self.name)))
-        if not atom.name:
+    def is_named(self, primitive: Primitive) -> bool:
+        if primitive.hint:
+            return bool(re.search(primitive.hint, plain(self.name)))
+        if not primitive.name:
             return False
-        if self.target or atom.kind:
-            return stem(atom.name) == stem(self.name) and atom.kind in (None, self.target or atom.kind)
-        return plain(atom.name) == plain(self.name)
+        if self.target or primitive.resource:
+            return stem(primitive.name) == stem(self.name) and primitive.resource in (
+                None,
+                self.target or primitive.resource,
+            )
+        return plain(primitive.name) == plain(self.name)
 
-    def is_made(self, kind: Kind, key: Json) -> bool:
+    def is_made(self, resource: Resource, key: Json) -> bool:
         """Whether a key is that of an entity which a recorded write made."""
         step = self.cases[-1].step
-        entity = self.bench.history.census.find(kind, step.tape, key, step.t, or_dead=True)
-        return entity is not None and entity.birth is not None
+        entity = self.context.history.entity_index.find(resource, step.trace, key, step.t, or_dead=True)
+        return entity is not None and entity.created_by is not None
 
     @property
     def ever_kept(self) -> bool:

@@ -13,9 +13,9 @@ from playact.learning.evidence import (
     QUERY,
     Binding,
     Endpoint,
-    Kind,
     Location,
-    Site,
+    Resource,
+    Slot,
     Step,
     items_of,
     nodes,
@@ -34,40 +34,42 @@ _SAMPLE = 200
 
 
 class Directory:
-    """The values that each kind's possible keys ever had."""
+    """The values that each type's possible keys ever had."""
 
-    def __init__(self, kinds: list[Kind]) -> None:
-        self.kinds = kinds
-        self.values: dict[tuple[Kind, str], set[str]] = defaultdict(set)
-        for kind in kinds:
-            for site in kind.sites:
-                for step, value in site.seen:
-                    for member, key in identity(site, step, value).items():
-                        self.values[kind, member].add(as_text(key))
+    def __init__(self, resources: list[Resource]) -> None:
+        self.resources = resources
+        self.values: dict[tuple[Resource, str], set[str]] = defaultdict(set)
+        for resource in resources:
+            for slot in resource.slots:
+                for step, value in slot.seen:
+                    for member, key in identity(slot, step, value).items():
+                        self.values[resource, member].add(as_text(key))
 
-    def kind_of(self, name: str, values: list[Json], own: Kind | None = None) -> Kind | None:
-        """The kind whose keys these are. Numbers and words coincide, so for those the name must speak of the kind."""
+    def resource_of(self, name: str, values: list[Json], own: Resource | None = None) -> Resource | None:
+        """The type whose keys these are. Numbers and words coincide, so for those the name must speak of the type."""
         name = next((part for part in reversed(name.partition("@")[0].split(".")) if stem(part)), name)
         texts = {as_text(value) for value in values if not is_blank(value)}
         if not texts or re.search(r"(?<!ac)(?<!dis)count$|(?:total|number)$|^(?:num|total)_", snake(name)):
             return None
         if any(type(value) not in (str, int) for value in values if not is_blank(value)):
             return None
-        best: tuple[tuple[object, ...], Kind] | None = None
-        for kind in self.kinds:
-            shared = texts & self.values[kind, kind.key]
-            named = mentions(name, kind.name) or (kind is own and stem(name) == "parent")
+        best: tuple[tuple[object, ...], Resource] | None = None
+        for resource in self.resources:
+            shared = texts & self.values[resource, resource.key]
+            named = mentions(name, resource.name) or (resource is own and stem(name) == "parent")
             wordy = len(shared) > 1 and shared == texts and not any(text.isdecimal() for text in shared)
             if 2 * len(shared) >= len(texts) and (named or wordy or any(map(is_opaque, shared))):
-                merit = (stem(name) == stem(kind.name), named, len(shared), len(kind.name))
-                if kind.key != PATH_KEY and (best is None or merit > best[0]):
-                    best = (merit, kind)
+                merit = (stem(name) == stem(resource.name), named, len(shared), len(resource.name))
+                if resource.key != PATH_KEY and (best is None or merit > best[0]):
+                    best = (merit, resource)
         return best[1] if best else None
 
 
-def outer_sites(endpoint: Endpoint, kinds: list[Kind]) -> list[Site]:
-    sites = [site for kind in kinds for site in kind.sites if site.endpoint is endpoint and site.parent is None]
-    return sorted(sites, key=lambda site: site.location in SIDE_LOADED)
+def outer_slots(endpoint: Endpoint, resources: list[Resource]) -> list[Slot]:
+    slots = [
+        slot for resource in resources for slot in resource.slots if slot.endpoint is endpoint and slot.parent is None
+    ]
+    return sorted(slots, key=lambda slot: slot.location in SIDE_LOADED)
 
 
 def subject_of(endpoint: Endpoint) -> Binding | None:
@@ -77,12 +79,15 @@ def subject_of(endpoint: Endpoint) -> Binding | None:
     return endpoint.bindings.get(endpoint.parameters[-1])
 
 
-def collection_kind(endpoint: Endpoint, kinds: list[Kind]) -> Kind | None:
-    """The kind that is listed or read at this route's collection, or else the last one that its path speaks of."""
-    for kind in kinds:
-        if any(s.parent is None and collection_of(s.endpoint) == collection_of(endpoint) for s in kind.sites):
-            return kind
-    return next((kind for part in reversed(endpoint.literals) for kind in kinds if mentions(part, kind.name)), None)
+def collection_resource(endpoint: Endpoint, resources: list[Resource]) -> Resource | None:
+    """The type that is listed or read at this route's collection, or else the last one that its path speaks of."""
+    for resource in resources:
+        if any(s.parent is None and collection_of(s.endpoint) == collection_of(endpoint) for s in resource.slots):
+            return resource
+    return next(
+        (resource for part in reversed(endpoint.literals) for resource in resources if mentions(part, resource.name)),
+        None,
+    )
 
 
 def bind_paths(endpoints: list[Endpoint], directory: Directory) -> None:
@@ -94,37 +99,43 @@ def bind_paths(endpoints: list[Endpoint], directory: Directory) -> None:
         if binding := _bind(collection, name, group, directory):
             for endpoint in group:
                 endpoint.bindings[name] = binding
-            binding.kind.stands_alone |= "{" not in collection
-    for kind in directory.kinds:
-        kind.stands_alone |= any(site.at_top for site in kind.sites)
+            binding.resource.stands_alone |= "{" not in collection
+    for resource in directory.resources:
+        resource.stands_alone |= any(slot.at_top for slot in resource.slots)
     for endpoint in endpoints:
-        for site in (s for e in endpoints if e.pattern == endpoint.pattern for s in outer_sites(e, directory.kinds)):
-            if site.keys == [PATH_KEY]:
-                endpoint.subject = Binding(site.kind, PATH_KEY, path_source(endpoint))
+        for slot in (
+            s for e in endpoints if e.pattern == endpoint.pattern for s in outer_slots(e, directory.resources)
+        ):
+            if slot.keys == [PATH_KEY]:
+                endpoint.subject = Binding(slot.resource, PATH_KEY, path_source(endpoint))
 
 
 def _bind(collection: str, name: str, group: list[Endpoint], directory: Directory) -> Binding | None:
     steps = [step for endpoint in group for step in endpoint.successes] or [s for e in group for s in e.steps]
     values = {step.path[name] for step in steps}
     best: tuple[tuple[object, ...], Binding] | None = None
-    for (kind, member), known in directory.values.items():
-        homes = [site for site in kind.sites if site.parent is None and collection_of(site.endpoint) == collection]
-        items = [site for site in homes if site.endpoint.on_item and not site.many and member in site.keys]
+    for (resource, member), known in directory.values.items():
+        homes = [slot for slot in resource.slots if slot.parent is None and collection_of(slot.endpoint) == collection]
+        items = [slot for slot in homes if slot.endpoint.on_item and not slot.many and member in slot.keys]
         shown = [as_text(identity(s, *pair)[member]) == pair[0].path.get(name) for s in items for pair in s.seen]
-        shared, named = values & known, mentions(name, kind.name)
+        shared, named = values & known, mentions(name, resource.name)
         if member == PATH_KEY or not (homes or (shared and (named or any(map(is_opaque, shared))))):
             continue
-        if not shared and (member != kind.key or shown):
+        if not shared and (member != resource.key or shown):
             continue
         echoed = 2 * sum(shown) > len(shown)
-        merit = (echoed, sum(shown) - len(shown), bool(shared), named, bool(homes), len(shared), member == kind.key)
+        merit = (echoed, sum(shown) - len(shown), bool(shared), named, bool(homes), len(shared), member == resource.key)
         if best is None or merit > best[0]:
-            best = (merit, Binding(kind, member, PATH[name]))
+            best = (merit, Binding(resource, member, PATH[name]))
     if best is None:
         return None
     binding = best[1]
-    rest = values - directory.values[binding.kind, binding.member]
-    others = (m for (kind, m), known in directory.values.items() if kind is binding.kind and rest and rest <= known)
+    rest = values - directory.values[binding.resource, binding.member]
+    others = (
+        m
+        for (resource, m), known in directory.values.items()
+        if resource is binding.resource and rest and rest <= known
+    )
     binding.also = next(others, "")
     return binding
 
@@ -171,23 +182,23 @@ def sent_values(steps: list[Step]) -> dict[Expr, tuple[Location, list[Json]]]:
     return sent
 
 
-def _is_own_key(name: str, own: Kind) -> bool:
-    """Whether a member is named like a key, and after no other kind."""
+def _is_own_key(name: str, own: Resource) -> bool:
+    """Whether a member is named like a key, and after no other type."""
     about, bare = stem(name), plain(name)
     if bare == plain(own.key):
         return not about or bare not in KEY_NAMES or about == stem(own.name)
     return (not about and bare in (*KEY_NAMES, "ids", "")) or name == "keys"
 
 
-def references_sent(endpoint: Endpoint, directory: Directory) -> dict[Expr, Kind]:
-    """The members of a route's calls that hold keys. A bare `id` is of the route's own kind."""
-    own, found = collection_kind(endpoint, directory.kinds), {}
+def references_sent(endpoint: Endpoint, directory: Directory) -> dict[Expr, Resource]:
+    """The members of a route's calls that hold keys. A bare `id` is of the route's own type."""
+    own, found = collection_resource(endpoint, directory.resources), {}
     for expr, (at, values) in sent_values(endpoint.successes).items():
         name = ".".join(at[1:])
         if own and _is_own_key(name, own):
             name = own.name
-        if kind := directory.kind_of(name, values, own):
-            found[expr] = kind
+        if resource := directory.resource_of(name, values, own):
+            found[expr] = resource
         elif own and name == own.name and not directory.values[own, own.key].isdisjoint(map(as_text, values)):
             found[expr] = own
     return found

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from playact.learning.evidence import Column, Entity, Kind, Step, entities_in
+from playact.learning.evidence import Column, Entity, Resource, Step, entities_in
 from playact.learning.structure.relations import nearest, refers_to
 from playact.model.expression import Lit
 from playact.model.ruleset import Reference
@@ -13,9 +13,9 @@ from playact.model.shapes import as_text, is_blank
 Outcome = Literal["clear", "cascade", "keep", "unknown"]
 
 
-def learn_cascades(kinds: list[Kind]) -> None:
+def learn_cascades(resources: list[Resource]) -> None:
     """Runs until no more entities are found dead, because a cascade can go on to grandchildren."""
-    columns = [column for kind in kinds for column in kind.columns.values() if column.target]
+    columns = [column for resource in resources for column in resource.columns.values() if column.target]
     killed = True
     while killed:
         killed = False
@@ -29,19 +29,21 @@ def _learn(column: Column) -> bool:
     killed = False
     for entity, moments in column.seen.items():
         for parent in sorted(set(entities_in(moments.values())), key=lambda parent: as_text(parent.first_key)):
-            death = parent.death
-            if death is None or not entity.alive(death.t - 1):
+            deleted_by = parent.deleted_by
+            if deleted_by is None or not entity.alive(deleted_by.t - 1):
                 continue
-            if not refers_to(nearest(column, entity, death.t - 1), parent):
+            if not refers_to(nearest(column, entity, deleted_by.t - 1), parent):
                 continue
-            later = [value for t, value in moments.items() if t > death.t and not column.hidden]
+            later = [value for t, value in moments.items() if t > deleted_by.t and not column.hidden]
             if later:
                 outcomes.add("keep" if later[0] is parent or (column.many and parent in later[0]) else "clear")
-            elif not column.many and not any(sighting.step.t > death.t for sighting in entity.sightings):
+            elif not column.many and not any(occurrence.step.t > deleted_by.t for occurrence in entity.occurrences):
                 # Of two parents that are deleted, it went with the first.
-                if entity.death is None or (entity not in entity.death.subjects and death.t < entity.death.t):
-                    killed, entity.death = True, death
-                if _shown_gone(entity, death):
+                if entity.deleted_by is None or (
+                    entity not in entity.deleted_by.subjects and deleted_by.t < entity.deleted_by.t
+                ):
+                    killed, entity.deleted_by = True, deleted_by
+                if _shown_gone(entity, deleted_by):
                     outcomes.add("cascade")
     assert column.target
     empty = next((Lit(value) for value in column.observed if is_blank(value) and not column.many), None)
@@ -60,20 +62,20 @@ def _on_delete(column: Column, outcomes: set[Outcome]) -> Outcome:
 
 
 def _only_below_target(column: Column) -> bool:
-    """Whether the column's kind is only shown below others, and a path there names the target."""
-    sites = column.kind.sites
-    nested = all(site.parent or site.endpoint.parent_parameters for site in sites)
-    return nested and any(column.target is b.kind for site in sites for b in site.endpoint.bindings.values())
+    """Whether the column's type is only shown below others, and a path there names the target."""
+    slots = column.resource.slots
+    nested = all(slot.parent or slot.endpoint.parent_parameters for slot in slots)
+    return nested and any(column.target is b.resource for slot in slots for b in slot.endpoint.bindings.values())
 
 
-def _shown_gone(entity: Entity, death: Step) -> bool:
+def _shown_gone(entity: Entity, deleted_by: Step) -> bool:
     """Whether a read that would show the entity is made after the delete."""
-    reads = {s.step.endpoint for s in entity.sightings if s.owner is None and not s.step.endpoint.parameters}
-    reads |= {site.endpoint for site in entity.kind.sites if site.many and site.at_top}
-    key = as_text(entity.key_at(death.t))
+    reads = {s.step.endpoint for s in entity.occurrences if s.owner is None and not s.step.endpoint.parameters}
+    reads |= {slot.endpoint for slot in entity.resource.slots if slot.many and slot.at_top}
+    key = as_text(entity.key_at(deleted_by.t))
     return any(
-        step.t > death.t
+        step.t > deleted_by.t
         and not step.writes
         and (step.endpoint in reads or (step.status == 404 and key in step.path.values()))
-        for step in death.tape.steps
+        for step in deleted_by.trace.steps
     )

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from playact.learning.evidence import (
     Column,
     Entity,
-    Kind,
     Location,
-    Sighting,
-    Site,
+    Occurrence,
+    Resource,
+    Slot,
     Step,
     dig,
     entities_in,
@@ -34,14 +34,14 @@ _SEVERAL = 3
 
 @dataclass(eq=False)
 class _Source:
-    """What one site shows of one member, under one kind of query.
+    """What one slot shows of one member, under one kind of query.
 
-    The site may never fill the member in if it is `unfilled`, and surely does not if it is `hollow`.
+    The slot may never fill the member in if it is `unfilled`, and surely does not if it is `hollow`.
     """
 
-    site: Site
+    slot: Slot
     writes: bool
-    seen: list[tuple[Sighting, Json]]
+    seen: list[tuple[Occurrence, Json]]
     unfilled: bool = False
     hollow: bool = False
 
@@ -66,43 +66,45 @@ def alike(one: Json, other: Json) -> bool:
     return equal(one, other) or (is_empty(one) and is_empty(other)) or same_instant(one, other)
 
 
-def inner_site(site: Site, at: Location) -> Site | None:
-    return site.inner.get(at) or site.inner.get((*at, "*"))
+def inner_slot(slot: Slot, at: Location) -> Slot | None:
+    return slot.inner.get(at) or slot.inner.get((*at, "*"))
 
 
-def shown(sighting: Sighting, at: Location) -> Json:
+def shown(occurrence: Occurrence, at: Location) -> Json:
     """A member's value, with embedded entities standing for themselves."""
-    value, inner = dig(sighting.value, at), inner_site(sighting.site, at)
+    value, inner = dig(occurrence.value, at), inner_slot(occurrence.slot, at)
     if inner is None or is_empty(value):
         return value
-    if (*at, "*") in sighting.inner:
-        return [other.entity for other in sighting.inner[(*at, "*")]]
-    return next((other.entity for other in sighting.inner[at]), value)
+    if (*at, "*") in occurrence.inner:
+        return [other.entity for other in occurrence.inner[(*at, "*")]]
+    return next((other.entity for other in occurrence.inner[at]), value)
 
 
-def find_columns(kinds: list[Kind], reading: Reading) -> None:
-    for kind in kinds:
-        sightings = sorted((s for e in kind.entities for s in e.sightings), key=lambda s: s.step.t)
-        key = kind.columns[kind.key] = Column(kind, kind.key, (kind.key,), read=True)
-        for entity in kind.entities:
-            key.seen[entity] = {max(t, entity.birth.t if entity.birth else t): value for t, value in entity.keys}
-        full = [sighting for sighting in sightings if not sighting.site.bare]
-        by_variant: dict[tuple[Site, str], list[Sighting]] = defaultdict(list)
-        for sighting in full:
-            by_variant[sighting.site, _variant(sighting.step)].append(sighting)
-        has_nulls = any(value is None for sighting in full for value in sighting.value.values())
-        for at in _locations(kind, full, ()):
-            if at != (kind.key,):
+def find_columns(resources: list[Resource], reading: Reading) -> None:
+    for resource in resources:
+        occurrences = sorted((s for e in resource.entities for s in e.occurrences), key=lambda s: s.step.t)
+        key = resource.columns[resource.key] = Column(resource, resource.key, (resource.key,), read=True)
+        for entity in resource.entities:
+            key.seen[entity] = {
+                max(t, entity.created_by.t if entity.created_by else t): value for t, value in entity.keys
+            }
+        full = [occurrence for occurrence in occurrences if not occurrence.slot.bare]
+        by_variant: dict[tuple[Slot, str], list[Occurrence]] = defaultdict(list)
+        for occurrence in full:
+            by_variant[occurrence.slot, _variant(occurrence.step)].append(occurrence)
+        has_nulls = any(value is None for occurrence in full for value in occurrence.value.values())
+        for at in _locations(resource, full, ()):
+            if at != (resource.key,):
                 leaves_out = not has_nulls and _only_when_sent(at, full)
-                _partition(kind, at, _sources(at, by_variant, leaves_out), reading)
+                _partition(resource, at, _sources(at, by_variant, leaves_out), reading)
 
 
-def _only_when_sent(at: Location, sightings: list[Sighting]) -> bool:
+def _only_when_sent(at: Location, occurrences: list[Occurrence]) -> bool:
     """Whether only the entities that a write gave a member show it, and no read was made of those since."""
-    having = {s.entity: s.step for s in reversed(sightings) if dig(s.value, at) is not ABSENT}
+    having = {s.entity: s.step for s in reversed(occurrences) if dig(s.value, at) is not ABSENT}
     sent = all(at[-1] in step.sent for step in having.values())
     return sent and not any(
-        s.entity in having and s.step.t > having[s.entity].t and not s.step.writes for s in sightings
+        s.entity in having and s.step.t > having[s.entity].t and not s.step.writes for s in occurrences
     )
 
 
@@ -110,31 +112,31 @@ def _variant(step: Step) -> str:
     return repr(sorted((name, "" if as_text(value).isdecimal() else value) for name, value in step.query.items()))
 
 
-def _locations(kind: Kind, sightings: list[Sighting], at: Location) -> list[Location]:
+def _locations(resource: Resource, occurrences: list[Occurrence], at: Location) -> list[Location]:
     """The members under a location, going into those that are records with a fixed set of members."""
-    held: dict[str, list[Sighting]] = defaultdict(list)
-    for sighting in sorted(sightings, key=lambda s: (s.step.writes, s.owner is not None, s.site.many)):
-        if not (at and inner_site(sighting.site, at)):
-            for name in dig(sighting.value, at) or ():
-                held[name].append(sighting)
+    held: dict[str, list[Occurrence]] = defaultdict(list)
+    for occurrence in sorted(occurrences, key=lambda s: (s.step.writes, s.owner is not None, s.slot.many)):
+        if not (at and inner_slot(occurrence.slot, at)):
+            for name in dig(occurrence.value, at) or ():
+                held[name].append(occurrence)
     locations = []
     for name, holders in held.items():
         inner = (*at, name)
-        if _is_record(holders, inner, sightings):
-            kind.records.add(inner)
-            locations += _locations(kind, holders, inner)
+        if _is_record(holders, inner, occurrences):
+            resource.records.add(inner)
+            locations += _locations(resource, holders, inner)
         else:
             locations.append(inner)
     return locations
 
 
-def _is_record(holders: list[Sighting], at: Location, everyone: list[Sighting]) -> bool:
-    sites = {sighting.site for sighting in holders}
-    embeds = any(inner[: len(at)] == at for site in sites for inner in site.inner)
-    values = [value for sighting in holders if (value := dig(sighting.value, at)) or not embeds]
-    if not all(type(value) is dict and value for value in values) or any(inner_site(s.site, at) for s in holders):
+def _is_record(holders: list[Occurrence], at: Location, everyone: list[Occurrence]) -> bool:
+    slots = {occurrence.slot for occurrence in holders}
+    embeds = any(inner[: len(at)] == at for slot in slots for inner in slot.inner)
+    values = [value for occurrence in holders if (value := dig(occurrence.value, at)) or not embeds]
+    if not all(type(value) is dict and value for value in values) or any(inner_slot(s.slot, at) for s in holders):
         return False
-    if not embeds and sum(sighting.site in sites for sighting in everyone) > len(holders):
+    if not embeds and sum(occurrence.slot in slots for occurrence in everyone) > len(holders):
         return False
     if any(is_opaque(name) or name.isdecimal() for value in values for name in value):
         return False
@@ -142,39 +144,39 @@ def _is_record(holders: list[Sighting], at: Location, everyone: list[Sighting]) 
         return True
     # What a call sends whole and gets back whole is one value, whatever members it has.
     sent = [
-        (value, sighting)
-        for sighting in holders
-        if sighting.entity in sighting.step.subjects
-        for value in sighting.step.sent.get(at[-1], ())
+        (value, occurrence)
+        for occurrence in holders
+        if occurrence.entity in occurrence.step.subjects
+        for value in occurrence.step.sent.get(at[-1], ())
         if type(value) is dict
     ]
     if sent:
-        return not all(equal(value, dig(sighting.value, at)) for value, sighting in sent)
+        return not all(equal(value, dig(occurrence.value, at)) for value, occurrence in sent)
     names = Counter(name for value in values for name in value)
     return 2 * sum(count == len(values) for count in names.values()) >= len(names)
 
 
-def _sources(at: Location, by_variant: dict[tuple[Site, str], list[Sighting]], leaves_out: bool) -> list[_Source]:
-    """A member that is left out counts as empty only at a site that has it for some entities and not for others.
+def _sources(at: Location, by_variant: dict[tuple[Slot, str], list[Occurrence]], leaves_out: bool) -> list[_Source]:
+    """A member that is left out counts as empty only at a slot that has it for some entities and not for others.
 
     Or else everywhere, if the application `leaves_out` what is empty, and only the writes that sent it have shown it.
     """
     groups = [
-        _Source(site, group[0].step.writes, [(sighting, shown(sighting, at)) for sighting in group])
-        for (site, _), group in by_variant.items()
+        _Source(slot, group[0].step.writes, [(occurrence, shown(occurrence, at)) for occurrence in group])
+        for (slot, _), group in by_variant.items()
     ]
-    mixed = {g.site for g in groups if len({value is ABSENT for _, value in g.seen}) == 2}
+    mixed = {g.slot for g in groups if len({value is ABSENT for _, value in g.seen}) == 2}
     read = [g for g in groups if not g.writes and g.shows_any]
-    if read and not any(g.site in mixed for g in read):
+    if read and not any(g.slot in mixed for g in read):
         mixed = set()
     if leaves_out and not read and any(g.shows_any for g in groups):
         return sorted(groups, key=lambda source: not source.writes)
-    showing = [(g.site, g.asked) for g in groups if g.shows_any]
+    showing = [(g.slot, g.asked) for g in groups if g.shows_any]
     for group in groups:
         asked = group.asked
-        could_show = group.site in mixed and any(site is group.site and names <= asked for site, names in showing)
+        could_show = group.slot in mixed and any(slot is group.slot and names <= asked for slot, names in showing)
         if not could_show or (read and group.writes):
-            group.seen = [(sighting, value) for sighting, value in group.seen if value is not ABSENT]
+            group.seen = [(occurrence, value) for occurrence, value in group.seen if value is not ABSENT]
     groups = [group for group in groups if group.seen]
     _mark_unfilled(groups, at)
     holds_clocks = any(read_clock(group.seen[0][1]) for group in groups)
@@ -183,20 +185,20 @@ def _sources(at: Location, by_variant: dict[tuple[Site, str], list[Sighting]], l
 
 def _mark_unfilled(sources: list[_Source], at: Location) -> None:
     """A write's answer or an embedded copy is often made from a part of the entity, with zeros for the rest."""
-    filled = {source.site for source in sources if not source.always_blank}
-    others = [source for source in sources if source.site in filled and not source.writes]
-    counts = Counter(source.site for source in sources for _ in source.seen)
+    filled = {source.slot for source in sources if not source.always_blank}
+    others = [source for source in sources if source.slot in filled and not source.writes]
+    counts = Counter(source.slot for source in sources for _ in source.seen)
     holds_lists = any(type(source.seen[0][1]) is list for source in sources)
     for source in sources:
         if source.writes:
             is_passed_over = holds_lists and _is_passed_over(source, at)
             source.unfilled = source.always_blank and (len(source.seen) > 1 or is_passed_over)
-        elif source.site not in filled:
-            source.unfilled = counts[source.site] > 2 if source.site.parent else _is_filled_elsewhere(source, others)
+        elif source.slot not in filled:
+            source.unfilled = counts[source.slot] > 2 if source.slot.parent else _is_filled_elsewhere(source, others)
     # Where even a read leaves a member blank, it belongs to the views that fill it in, and no other blank is its value.
-    if any(source.unfilled and not source.writes and not source.site.parent for source in sources):
+    if any(source.unfilled and not source.writes and not source.slot.parent for source in sources):
         for source in sources:
-            source.hollow = source.unfilled = source.unfilled or source.site not in filled
+            source.hollow = source.unfilled = source.unfilled or source.slot not in filled
 
 
 def _is_passed_over(source: _Source, at: Location) -> bool:
@@ -208,17 +210,19 @@ def _is_passed_over(source: _Source, at: Location) -> bool:
 
 def _is_filled_elsewhere(blank: _Source, filled: list[_Source]) -> bool:
     """Whether another read shows a value for several of the entities, though no write acted on them in between."""
-    shown_blank = {sighting.entity.first_key: sighting for sighting, _ in reversed(blank.seen)}
+    shown_blank = {occurrence.entity.first_key: occurrence for occurrence, _ in reversed(blank.seen)}
     compared = {}
-    for sighting, value in (pair for source in filled for pair in source.seen):
-        if (other := shown_blank.get(sighting.entity.first_key)) is None:
+    for occurrence, value in (pair for source in filled for pair in source.seen):
+        if (other := shown_blank.get(occurrence.entity.first_key)) is None:
             continue
-        if other.entity is sighting.entity:
-            is_same = _is_quiet(sighting, *sorted((sighting.step.t, other.step.t)))
+        if other.entity is occurrence.entity:
+            is_same = _is_quiet(occurrence, *sorted((occurrence.step.t, other.step.t)))
         else:
-            is_same = all(not s.entity.birth and _is_quiet(s, s.step.tape.start, s.step.t) for s in (sighting, other))
+            is_same = all(
+                not s.entity.created_by and _is_quiet(s, s.step.trace.start, s.step.t) for s in (occurrence, other)
+            )
         if is_same:
-            compared[sighting.entity.first_key] = is_blank(value)
+            compared[occurrence.entity.first_key] = is_blank(value)
     return len(compared) > 1 and not any(compared.values())
 
 
@@ -232,37 +236,37 @@ def _priority(source: _Source, holds_clocks: bool) -> tuple[int, ...]:
         source.writes,
         source.unfilled,
         coarseness,
-        source.site.parent is not None,
-        source.site.many,
+        source.slot.parent is not None,
+        source.slot.many,
         -len(source.seen),
     )
 
 
-def view_of(site: Site, at: Location) -> tuple[str, str]:
-    """How a reading names one member of the entities at a site."""
-    return site.endpoint.name, "/".join((*site.location, *at))
+def view_of(slot: Slot, at: Location) -> tuple[str, str]:
+    """How a reading names one member of the entities at a slot."""
+    return slot.endpoint.name, "/".join((*slot.location, *at))
 
 
-def _partition(kind: Kind, at: Location, sources: list[_Source], reading: Reading) -> None:
+def _partition(resource: Resource, at: Location, sources: list[_Source], reading: Reading) -> None:
     columns: list[Column] = []
     epochs: dict[Column, Epochs] = {}
-    # A site that the reading gives a column of its own shares it with no other, and comes last.
-    owners = {source.site for source in sources if reading.says("view", *view_of(source.site, at))}
-    owned: dict[Column, Site | None] = {}
-    for source in sorted(sources, key=lambda source: source.site in owners):
-        owner = source.site if source.site in owners else None
+    # A slot that the reading gives a column of its own shares it with no other, and comes last.
+    owners = {source.slot for source in sources if reading.says("view", *view_of(source.slot, at))}
+    owned: dict[Column, Slot | None] = {}
+    for source in sorted(sources, key=lambda source: source.slot in owners):
+        owner = source.slot if source.slot in owners else None
         column = next((c for c in columns if owned[c] is owner and not _conflicts(c, epochs[c], source)), None)
         if column is None:
             if columns and (source.writes or source.always_blank):
                 continue
-            column = Column(kind, unused(".".join(at), kind.columns, "@"), at, read=not source.writes)
-            kind.columns[column.name] = column
+            column = Column(resource, unused(".".join(at), resource.columns, "@"), at, read=not source.writes)
+            resource.columns[column.name] = column
             columns.append(column)
             epochs[column], owned[column] = {}, owner
         _feed(column, epochs[column], source)
     for column in columns:
         if linked := next(entities_in(column.observed), None):
-            column.target, column.many = linked.kind, any(type(value) is list for value in column.observed)
+            column.target, column.many = linked.resource, any(type(value) is list for value in column.observed)
 
 
 def _conflicts(column: Column, epochs: Epochs, source: _Source) -> bool:
@@ -272,8 +276,8 @@ def _conflicts(column: Column, epochs: Epochs, source: _Source) -> bool:
     each_its_own = source.writes and len({repr(value) for _, value in source.seen}) == len(source.seen)
     surrounded: list[bool] = []
     undisturbed: dict[Entity, bool] = {}
-    for sighting, value in source.seen:
-        entity, step = sighting.entity, sighting.step
+    for occurrence, value in source.seen:
+        entity, step = occurrence.entity, occurrence.step
         if (entity, step.epoch) in epochs:
             if not alike(value, epochs[entity, step.epoch]):
                 return True
@@ -291,12 +295,12 @@ def _conflicts(column: Column, epochs: Epochs, source: _Source) -> bool:
         if (
             len(near) == 1
             and not (each_its_own and near[0] < step.t)
-            and _is_quiet(sighting, *sorted((near[0], step.t)))
+            and _is_quiet(occurrence, *sorted((near[0], step.t)))
         ):
             undisturbed[entity] = alike(value, values[0])
         # A count moves there and back without any write to its own entity.
         may_count = type(value) is int and not source.writes
-        steady = len(near) == 2 and alike(*values) and not may_count and _is_quiet(sighting, *near)
+        steady = len(near) == 2 and alike(*values) and not may_count and _is_quiet(occurrence, *near)
         if (values and source.unfilled) or steady:
             surrounded.append(not any(alike(value, other) for other in values))
     # A side effect reaches an entity or two. A view that differs on all of several shows something else.
@@ -308,15 +312,15 @@ def _conflicts(column: Column, epochs: Epochs, source: _Source) -> bool:
 def _sends_the_later(column: Column, entity: Entity, values: dict[int, Json]) -> bool:
     """Whether the call that shows the later of two values also sent it, which is why it differs from the earlier."""
     t = max(values)
-    sent = (value for step in entity.tape.between(t - 1, t) for value in step.sent.get(column.location[-1], ()))
+    sent = (value for step in entity.trace.between(t - 1, t) for value in step.sent.get(column.location[-1], ()))
     return not is_blank(values[t]) and any(equal(value, values[t]) for value in sent)
 
 
-def _is_quiet(sighting: Sighting, after: int, until: int) -> bool:
-    """Whether no write but the sighting's own acts on its entity between two moments."""
-    entity = sighting.entity
-    steps = entity.tape.between(after, until)
-    writes = (step for step in steps if step.writes and step is not sighting.step)
+def _is_quiet(occurrence: Occurrence, after: int, until: int) -> bool:
+    """Whether no write but the occurrence's own acts on its entity between two moments."""
+    entity = occurrence.entity
+    steps = entity.trace.between(after, until)
+    writes = (step for step in steps if step.writes and step is not occurrence.step)
     return len(steps) < _LONGEST_QUIET and not any(entity in step.subjects for step in writes)
 
 
@@ -333,8 +337,8 @@ def _feed(column: Column, epochs: Epochs, source: _Source) -> None:
     clocks = [clock for value in held[:50] if not is_empty(value) and (clock := read_clock(value))]
     finest = min(clocks, key=lambda clock: clock.precision, default=None)
     other_clocks = any(a != b and same_instant(a, b) for a, b in pairs)
-    for sighting, value in source.seen:
-        entity, step = sighting.entity, sighting.step
+    for occurrence, value in source.seen:
+        entity, step = occurrence.entity, occurrence.step
         moments = column.seen.setdefault(entity, {})
         if (entity, step.epoch) in epochs and alike(value, epochs[entity, step.epoch]) and type(value) is not list:
             value = epochs[entity, step.epoch]
@@ -349,5 +353,5 @@ def _feed(column: Column, epochs: Epochs, source: _Source) -> None:
                 value = speller(finest.spelling)(clock.instant)
         moments.setdefault(step.t, value)
         epochs.setdefault((entity, step.epoch), value)
-    for entity in {sighting.entity for sighting, _ in source.seen}:
+    for entity in {occurrence.entity for occurrence, _ in source.seen}:
         column.seen[entity] = dict(sorted(column.seen[entity].items()))

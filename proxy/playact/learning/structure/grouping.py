@@ -1,4 +1,4 @@
-"""Decides which sites show the same kind of entity."""
+"""Decides which slots show the same kind of entity."""
 
 from __future__ import annotations
 
@@ -7,19 +7,19 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
-from playact.learning.evidence import Location, Site, Step, spread
+from playact.learning.evidence import Location, Slot, Step, spread
 from playact.learning.reading import Reading
 from playact.learning.structure.keys import PATH_KEY, identity
-from playact.learning.structure.naming import collection_name, collection_of, kind_name
+from playact.learning.structure.naming import collection_name, collection_of, resource_name
 from playact.model.clocks import read_clock
 from playact.model.jsontext import Json
 from playact.model.names import KEY_NAMES, mentions, plain, stem
 from playact.model.shapes import as_text, is_blank
 from playact.model.tokens import is_opaque
 
-# The share of members that two sites must have in common. The better the other evidence, the fewer.
+# The share of members that two slots must have in common. The better the other evidence, the fewer.
 _OVERLAP_IF_OPAQUE, _OVERLAP_IF_TELLING, _OVERLAP_IF_NAMED = 0.3, 0.4, 0.8
-_SAMPLE_PER_SITE, _SAMPLE_PER_KEY = 400, 4
+_SAMPLE_PER_SLOT, _SAMPLE_PER_KEY = 400, 4
 # The keys of the objects that have a text in a member, by member and text.
 Holders = dict[tuple[str, str], set[str]]
 
@@ -35,7 +35,7 @@ class _Shown(NamedTuple):
 
 @dataclass
 class _Votes:
-    """What the objects that two sites show under one key have in common."""
+    """What the objects that two slots show under one key have in common."""
 
     opaque: bool = False
     telling: int = 0
@@ -69,93 +69,93 @@ class _Votes:
                 self.telling += type(a) is str and len(holders[name, a]) == 1
 
 
-def group_sites(sites: list[Site], reading: Reading) -> list[list[Site]]:
-    """Joins sites by their collection, then by what they show, their owners and their names.
+def group_slots(slots: list[Slot], reading: Reading) -> list[list[Slot]]:
+    """Joins slots by their collection, then by what they show, their owners and their names.
 
     One likeness does not outweigh a contradiction: two groups stay apart if some key stands for other things in each.
     """
-    groups = {site: [site] for site in sites}
-    polls = _votes(sites)
-    rivals: dict[Site, set[Site]] = defaultdict(set)
+    groups = {slot: [slot] for slot in slots}
+    polls = _votes(slots)
+    rivals: dict[Slot, set[Slot]] = defaultdict(set)
     for (one, other), votes in polls.items():
         if votes.contradict:
             rivals[one].add(other)
             rivals[other].add(one)
-    loners = {site for site in sites if reading.says("apart", site.endpoint.name, "/".join(site.location))}
+    loners = {slot for slot in slots if reading.says("apart", slot.endpoint.name, "/".join(slot.location))}
 
-    def join(one: Site, other: Site, surely: bool = False) -> None:
+    def join(one: Slot, other: Slot, surely: bool = False) -> None:
         if groups[one] is groups[other] or (one in loners) != (other in loners):
             return
-        if surely or all(rivals[site].isdisjoint(groups[other]) for site in groups[one]):
+        if surely or all(rivals[slot].isdisjoint(groups[other]) for slot in groups[one]):
             merged = groups[one] + groups[other]
             groups.update(dict.fromkeys(merged, merged))
 
-    main = [site for site in sites if site.parent is None and not site.bare and _is_main(site, sites)]
+    main = [slot for slot in slots if slot.parent is None and not slot.bare and _is_main(slot, slots)]
     pairs = [(one, other) for one, other in combinations(main, 2) if set(one.keys) & set(other.keys)]
     for one, other in pairs:
         if _collection(one) == _collection(other):
             join(one, other, surely=True)
     for (one, other), votes in sorted(polls.items(), key=lambda poll: (not poll[1].opaque, -poll[1].telling)):
-        if _same_kind(one, other, votes):
+        if _same_resource(one, other, votes):
             join(one, other, surely=votes.opaque)
     for one, other in pairs:
         if _are_namesakes(one, other):
             join(one, other)
-    # One member of one kind holds the same kind wherever it is shown.
-    members: dict[tuple[int, Location], Site] = {}
-    for site in sites:
-        for at, inner in site.inner.items():
-            twin = members.setdefault((min(map(sites.index, groups[site])), at), inner)
+    # One member of one type holds the same type wherever it is shown.
+    members: dict[tuple[int, Location], Slot] = {}
+    for slot in slots:
+        for at, inner in slot.inner.items():
+            twin = members.setdefault((min(map(slots.index, groups[slot])), at), inner)
             if _members(twin) == _members(inner) and 1 in (len(groups[inner]), len(groups[twin])):
                 join(twin, inner)
-    for site in sites:
-        homeless = len(groups[site]) == 1 or all(
-            other.parent or other.endpoint.variant or other not in main for other in groups[site]
+    for slot in slots:
+        homeless = len(groups[slot]) == 1 or all(
+            other.parent or other.endpoint.variant or other not in main for other in groups[slot]
         )
-        if homeless and (home := _home_by_name(site, main)):
-            join(home, site)
+        if homeless and (home := _home_by_name(slot, main)):
+            join(home, slot)
     distinct = {id(group): group for group in groups.values()}
-    return [sorted(group, key=sites.index) for group in distinct.values()]
+    return [sorted(group, key=slots.index) for group in distinct.values()]
 
 
-def _facts(site: Site, value: Json) -> dict[str, Json]:
+def _facts(slot: Slot, value: Json) -> dict[str, Json]:
     """An object's own scalars, and those of the records in it, but not of the entities that it embeds."""
-    if site.bare:
+    if slot.bare:
         return {}
     facts = {}
     for name, member in value.items():
-        if type(member) is dict and (name,) not in site.inner:
+        if type(member) is dict and (name,) not in slot.inner:
             facts.update({inner: v for inner, v in member.items() if type(v) not in (dict, list)})
         elif type(member) not in (dict, list):
             facts[name] = member
     return facts
 
 
-def _by_key(sites: list[Site]) -> tuple[dict[str, dict[Site, list[_Shown]]], Holders]:
-    by_key: dict[str, dict[Site, list[_Shown]]] = defaultdict(dict)
+def _by_key(slots: list[Slot]) -> tuple[dict[str, dict[Slot, list[_Shown]]], Holders]:
+    by_key: dict[str, dict[Slot, list[_Shown]]] = defaultdict(dict)
     holders: Holders = defaultdict(set)
     quiet_since: dict[Step, int] = {}
-    for tape in {step.tape for site in sites for step, _ in site.seen}:
-        latest = tape.start
-        for step in tape.steps:
+    for trace in {step.trace for slot in slots for step, _ in slot.seen}:
+        latest = trace.start
+        for step in trace.steps:
             quiet_since[step] = latest = latest if step.endpoint.method == "GET" else step.t
-    for site in (site for site in sites if site.keys != [PATH_KEY]):
-        for step, value in spread(site.seen, _SAMPLE_PER_SITE):
-            facts, keys = _facts(site, value), identity(site, step, value)
+    for slot in (slot for slot in slots if slot.keys != [PATH_KEY]):
+        for step, value in spread(slot.seen, _SAMPLE_PER_SLOT):
+            facts, keys = _facts(slot, value), identity(slot, step, value)
             for member, key in keys.items():
-                by_key[as_text(key)].setdefault(site, []).append(_Shown(step.t, member, facts, quiet_since[step]))
+                by_key[as_text(key)].setdefault(slot, []).append(_Shown(step.t, member, facts, quiet_since[step]))
             for name, fact in facts.items():
                 if type(fact) is str:
-                    holders[name, fact].add(as_text(keys[site.keys[0]]))
+                    holders[name, fact].add(as_text(keys[slot.keys[0]]))
     return by_key, holders
 
 
-def _votes(sites: list[Site]) -> dict[tuple[Site, Site], _Votes]:
-    """For each key that two sites share, compares the two objects that are closest in time."""
-    by_key, holders = _by_key(sites)
-    votes: dict[tuple[Site, Site], _Votes] = defaultdict(_Votes)
-    for key, by_site in by_key.items():
-        samples = [(site, spread(shown, _SAMPLE_PER_KEY)) for site, shown in by_site.items()]
+def _votes(slots: list[Slot]) -> dict[tuple[Slot, Slot], _Votes]:
+    """For each key that two slots share, compares the two objects that are closest in time."""
+    by_key, holders = _by_key(slots)
+    votes: dict[tuple[Slot, Slot], _Votes] = defaultdict(_Votes)
+    for key, by_slot in by_key.items():
+        samples = [(slot, spread(shown, _SAMPLE_PER_KEY)) for slot, shown in by_slot.items()]
         for (one, ones), (other, others) in combinations(samples, 2):
             bare = one.bare or other.bare
             if pairs := [(a, b) for a in ones for b in others if bare or a.member == b.member]:
@@ -165,15 +165,15 @@ def _votes(sites: list[Site]) -> dict[tuple[Site, Site], _Votes]:
     return votes
 
 
-def _members(site: Site) -> set[str]:
-    return set() if site.bare else {name for _, value in spread(site.seen, 20) for name in value}
+def _members(slot: Slot) -> set[str]:
+    return set() if slot.bare else {name for _, value in spread(slot.seen, 20) for name in value}
 
 
-def _same_kind(one: Site, other: Site, votes: _Votes) -> bool:
+def _same_resource(one: Slot, other: Slot, votes: _Votes) -> bool:
     a, b = sorted((_members(one), _members(other)), key=len)
     if one.bare or other.bare:
         bare, full = (one, other) if one.bare else (other, one)
-        return votes.opaque and (full.parent is None or mentions(full.location[-2:][0], kind_name([bare])))
+        return votes.opaque and (full.parent is None or mentions(full.location[-2:][0], resource_name([bare])))
     overlap = len(a & b) / len(a)
     if votes.opaque:
         return overlap >= _OVERLAP_IF_OPAQUE
@@ -182,32 +182,32 @@ def _same_kind(one: Site, other: Site, votes: _Votes) -> bool:
     return overlap == 1 and not votes.different and votes.same >= (1 if len(a) <= 3 or a == b else 2)
 
 
-def _is_main(site: Site, sites: list[Site]) -> bool:
-    """The one outer site of its route, or the one that is named like the route or like an envelope."""
-    rivals = [other for other in sites if other.endpoint is site.endpoint and other.parent is None]
-    names = [stem(name) for name in site.location if name != "*"]
-    return len(rivals) == 1 or not names or names[-1] in ("", "item", "result", stem(site.endpoint.last_literal))
+def _is_main(slot: Slot, slots: list[Slot]) -> bool:
+    """The one outer slot of its route, or the one that is named like the route or like an envelope."""
+    rivals = [other for other in slots if other.endpoint is slot.endpoint and other.parent is None]
+    names = [stem(name) for name in slot.location if name != "*"]
+    return len(rivals) == 1 or not names or names[-1] in ("", "item", "result", stem(slot.endpoint.last_literal))
 
 
-def _collection(site: Site) -> tuple[str, str]:
-    variant = site.endpoint.variant
-    return collection_of(site.endpoint), variant if variant.startswith("#") else ""
+def _collection(slot: Slot) -> tuple[str, str]:
+    variant = slot.endpoint.variant
+    return collection_of(slot.endpoint), variant if variant.startswith("#") else ""
 
 
-def _are_namesakes(one: Site, other: Site) -> bool:
+def _are_namesakes(one: Slot, other: Slot) -> bool:
     alike = _members(one) == _members(other) and one.keys != [PATH_KEY]
     return alike and stem(collection_name(one)) == stem(collection_name(other))
 
 
-def _home_by_name(site: Site, main: list[Site]) -> Site | None:
+def _home_by_name(slot: Slot, main: list[Slot]) -> Slot | None:
     """The collection that an object's member or route is named after, if it is little but a key or is built alike."""
-    if site.bare or site.keys == [PATH_KEY]:
+    if slot.bare or slot.keys == [PATH_KEY]:
         return None
-    members, holder = _members(site), stem(".".join(site.location))
-    for home in (home for home in main if home is not site and set(home.keys) & set(site.keys)):
+    members, holder = _members(slot), stem(".".join(slot.location))
+    for home in (home for home in main if home is not slot and set(home.keys) & set(slot.keys)):
         name, whole = stem(collection_name(home)), _members(home)
         if members <= whole and (
-            holder == name and len(members) <= 2 if site.parent else stem(collection_name(site)) == name
+            holder == name and len(members) <= 2 if slot.parent else stem(collection_name(slot)) == name
         ):
             return home
         if holder == name and len(members & whole) >= _OVERLAP_IF_NAMED * len(members | whole):

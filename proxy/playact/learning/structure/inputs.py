@@ -74,9 +74,9 @@ def _choosing_headers(endpoint: Endpoint) -> list[str]:
     for step in endpoint.successes:
         place = (step.exchange.call.path, likeness(step.exchange.call))
         other, latest[place] = latest.get(place), step
-        if other is None or other.tape is not step.tape or other.exchange.answer.body == step.exchange.answer.body:
+        if other is None or other.trace is not step.trace or other.exchange.answer.body == step.exchange.answer.body:
             continue
-        if all(between.endpoint.method == "GET" for between in step.tape.between(other.t, step.t)):
+        if all(between.endpoint.method == "GET" for between in step.trace.between(other.t, step.t)):
             differing = {name for name, _ in _own_headers(step).items() ^ _own_headers(other).items()}
             suspects = differing if suspects is None else suspects & differing
     return sorted(suspects or ())

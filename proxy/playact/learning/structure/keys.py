@@ -1,4 +1,4 @@
-"""Decides which members of the objects at a site may be their key, and reads those keys."""
+"""Decides which members of the objects at a slot may be their key, and reads those keys."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections import defaultdict
 from itertools import islice
 from urllib.parse import unquote, urlsplit
 
-from playact.learning.evidence import PATH, Endpoint, Location, Site, Step, dig
+from playact.learning.evidence import PATH, Endpoint, Location, Slot, Step, dig
 from playact.learning.reading import Reading
 from playact.learning.structure.naming import collection_above, collection_of, nouns_of
 from playact.model.expression import Expr, Lit, op
@@ -32,17 +32,17 @@ _RESOURCE_NAME = re.compile(r"[a-z][A-Za-z]+s/[\w-]+(?:/[a-z][A-Za-z]+/[\w-]+)*"
 Seen = list[tuple[Step, Json]]
 
 
-def identity(site: Site, step: Step, value: Json) -> dict[str, Json]:
+def identity(slot: Slot, step: Step, value: Json) -> dict[str, Json]:
     """The members that may be an object's key."""
-    if site.bare:
-        return dict.fromkeys(site.keys, value)
-    if site.keys == [PATH_KEY]:
+    if slot.bare:
+        return dict.fromkeys(slot.keys, value)
+    if slot.keys == [PATH_KEY]:
         return {PATH_KEY: path_key(step)}
     members = _members(value)
-    if SCOPED_KEY in site.keys:
-        own = as_text(members[site.keys[0]])
+    if SCOPED_KEY in slot.keys:
+        own = as_text(members[slot.keys[0]])
         members = members | {SCOPED_KEY: "/".join([*parents_of(step), own])}
-    return {name: members[name] if name in members else _linked_key(value) for name in site.keys}
+    return {name: members[name] if name in members else _linked_key(value) for name in slot.keys}
 
 
 def path_key(step: Step) -> str:
@@ -83,10 +83,10 @@ def _linked_key(value: Json) -> Json:
 
 
 class KeyFinder:
-    """`sites` is the caller's, and has those found so far: what is a key there is likelier to be one here."""
+    """`slots` is the caller's, and has those found so far: what is a key there is likelier to be one here."""
 
-    def __init__(self, endpoints: list[Endpoint], sites: list[Site], reading: Reading) -> None:
-        self._sites, self._reading = sites, reading
+    def __init__(self, endpoints: list[Endpoint], slots: list[Slot], reading: Reading) -> None:
+        self._slots, self._reading = slots, reading
         self._path_values = {value for e in endpoints for step in e.steps for value in step.path.values()}
         self._path_members: dict[str, set[str]] = defaultdict(set)
         self._query_members: set[str] = set()
@@ -97,7 +97,7 @@ class KeyFinder:
                 values = (step.path[name] for step in endpoint.successes)
                 self._below[collection_above(endpoint, name)].update(v for v in values if not v.isdecimal())
 
-    def keys(self, endpoint: Endpoint, groups: list[Seen], at: Location, parent: Site | None) -> list[str]:
+    def keys(self, endpoint: Endpoint, groups: list[Seen], at: Location, parent: Slot | None) -> list[str]:
         """The members that may be the key. Each group is of objects that stand together, so a key tells them apart."""
         groups = [[(step, _members(value)) for step, value in group] for group in groups]
         seen = [pair for group in groups for pair in group]
@@ -129,7 +129,7 @@ class KeyFinder:
         return [] if parent else self._by_text(endpoint, seen, candidates, at)
 
     def _is_key_elsewhere(self, name: str) -> bool:
-        return any(name in site.keys for site in self._sites)
+        return any(name in slot.keys for slot in self._slots)
 
     def _by_name(self, endpoint: Endpoint, seen: Seen, candidates: list[str], collections: list[str]) -> list[str]:
         """Such as `id`, or else `task_id` among tasks."""
@@ -176,8 +176,8 @@ class KeyFinder:
             keys += [name for name in candidates if name in self._query_members][:1]
 
     def _by_precedent(self, candidates: list[str]) -> list[str]:
-        """A member that paths show to be the key of one kind is taken for the key of others too."""
-        return [n for n in candidates if any(site.keys == [n] and site.endpoint.on_item for site in self._sites)][:1]
+        """A member that paths show to be the key of one type is taken for the key of others too."""
+        return [n for n in candidates if any(slot.keys == [n] and slot.endpoint.on_item for slot in self._slots)][:1]
 
     def _by_text(self, endpoint: Endpoint, seen: Seen, candidates: list[str], at: Location) -> list[str]:
         """The last resort: a text that some path uses. In a list, any text will do."""
@@ -187,6 +187,6 @@ class KeyFinder:
             return (used or sorted(texts, key=lambda name: plain(name) not in ("key", "slug", "code", "name")))[:1]
         if endpoint.on_item:
             return []
-        known = {as_text(v.get(k)) for site in self._sites if not site.bare for _, v in site.seen for k in site.keys}
+        known = {as_text(v.get(k)) for slot in self._slots if not slot.bare for _, v in slot.seen for k in slot.keys}
         first = seen[0][1]
         return [n for n in used if not first[n].isdecimal() and (n in self._path_members or first[n] not in known)][:1]

@@ -6,16 +6,16 @@ dropped where the next read contradicts it, and the lists and counts that rest o
 
 from __future__ import annotations
 
-from playact.learning.evidence import BODY, QUERY, Column, Entity, Kind, Role, Step, entities_in
+from playact.learning.evidence import BODY, QUERY, Column, Entity, Resource, Role, Step, entities_in
 from playact.learning.structure.relations import nearest
 from playact.learning.structure.timeline import SUBJECT, Timeline, unchanged
 from playact.model.names import REMOVING, mentions, snake
 
 
-def infer_links(kinds: list[Kind], timeline: Timeline) -> bool:
+def infer_links(resources: list[Resource], timeline: Timeline) -> bool:
     """Adds observations, and says whether there were any to add."""
     added = False
-    for column in (c for kind in kinds for c in kind.columns.values() if c.many and c.target):
+    for column in (c for resource in resources for c in resource.columns.values() if c.many and c.target):
         if back := _mirrored_by(column):
             added |= _infer_moves(column, back)
             continue
@@ -29,7 +29,7 @@ def _mirrored_by(column: Column) -> Column | None:
     """The reference by which every listed entity points back at the one that lists it."""
     assert column.target
     listed = [(e, t, child) for e, seen in column.seen.items() for t, v in seen.items() for child in entities_in([v])]
-    links = (link for link in column.target.columns.values() if link.target is column.kind and not link.many)
+    links = (link for link in column.target.columns.values() if link.target is column.resource and not link.many)
     return next((c for c in links if listed and all(nearest(c, child, t) is e for e, t, child in listed)), None)
 
 
@@ -72,17 +72,25 @@ def _follow(column: Column, entity: Entity, timeline: Timeline) -> dict[int, lis
 
 
 def _partners(column: Column, entity: Entity, step: Step) -> list[Entity]:
-    """The entities that a write to a path below one entity, and named after the other kind, joins to this one."""
+    """The entities that a write to a path below one entity, and named after the other type, joins to this one."""
     endpoint = step.endpoint
-    if step.creates or endpoint.deletes or not endpoint.bindings or not column.target or column.target is column.kind:
+    if (
+        step.creates
+        or endpoint.deletes
+        or not endpoint.bindings
+        or not column.target
+        or column.target is column.resource
+    ):
         return []
     names_both = len(endpoint.bindings) > 1 if endpoint.on_item else endpoint.method in ("POST", "DELETE")
-    if not names_both or not any(mentions(endpoint.last_literal, kind.name) for kind in (column.kind, column.target)):
+    if not names_both or not any(
+        mentions(endpoint.last_literal, resource.name) for resource in (column.resource, column.target)
+    ):
         return []
     direct = [other for reached, other in step.roles if _is_direct(reached)]
     if entity not in direct:
         return []
-    return [other for other in direct if other.kind is column.target]
+    return [other for other in direct if other.resource is column.target]
 
 
 def _is_direct(role: Role) -> bool:

@@ -1,10 +1,10 @@
-"""Reads the names of collections and kinds from paths and members."""
+"""Reads the names of collections and types from paths and members."""
 
 from __future__ import annotations
 
 import re
 
-from playact.learning.evidence import Endpoint, Site
+from playact.learning.evidence import Endpoint, Slot
 from playact.model.names import (
     SIDE_LOADED,
     WRITING,
@@ -34,9 +34,9 @@ def nouns_of(endpoint: Endpoint) -> list[str]:
     return [part for part in literals if not WRITING.match(snake(part)) and not _NO_NOUN.fullmatch(part)]
 
 
-def collection_name(site: Site) -> str:
+def collection_name(slot: Slot) -> str:
     """The last noun of the path. A plural is preferred to what follows it, as in `/users/me` or `/repos/demo/{}`."""
-    endpoint = site.endpoint
+    endpoint = slot.endpoint
     nouns = nouns_of(endpoint)
     if len(nouns) < 2:
         return nouns[0] if nouns else "entity"
@@ -50,19 +50,19 @@ def collection_name(site: Site) -> str:
     return last
 
 
-def kind_name(group: list[Site]) -> str:
+def resource_name(group: list[Slot]) -> str:
     """The collection's name in the singular: where its items are read, else made, else listed, else embedded."""
 
-    def merit(site: Site) -> tuple[bool, ...]:
-        named = site.endpoint.on_item and not site.many
-        created = site.endpoint.method == "POST" and site.seen[0][0].status == 201
-        return named, created, site.bare, site.many, collection_name(site).endswith("s")
+    def merit(slot: Slot) -> tuple[bool, ...]:
+        named = slot.endpoint.on_item and not slot.many
+        created = slot.endpoint.method == "POST" and slot.seen[0][0].status == 201
+        return named, created, slot.bare, slot.many, collection_name(slot).endswith("s")
 
-    group = [site for site in group if site.location not in SIDE_LOADED] or group
-    outer = [site for site in group if site.parent is None]
+    group = [slot for slot in group if slot.location not in SIDE_LOADED] or group
+    outer = [slot for slot in group if slot.parent is None]
     # A variant's path is named after what the route usually gives.
-    if outer := [site for site in outer if not site.endpoint.variant] or outer:
+    if outer := [slot for slot in outer if not slot.endpoint.variant] or outer:
         name = collection_name(max(outer, key=merit))
     else:
-        name = next((part for site in group for part in reversed(site.location) if stem(part)), "entity")
+        name = next((part for slot in group for part in reversed(slot.location) if stem(part)), "entity")
     return singular(name.lower() if re.search(r"[-_]", name) else snake(name)) or "entity"

@@ -1,4 +1,4 @@
-"""Finds the references between kinds: in members that hold keys, and in the paths under which entities stand."""
+"""Finds the references between types: in members that hold keys, and in the paths under which entities stand."""
 
 from __future__ import annotations
 
@@ -11,16 +11,16 @@ from playact.learning.evidence import (
     Column,
     Endpoint,
     Entity,
-    Kind,
-    Sighting,
+    Occurrence,
+    Resource,
     Step,
-    Tape,
+    Trace,
     items_of,
     leaves,
     spread,
 )
 from playact.learning.structure.bindings import Directory
-from playact.learning.structure.sightings import creation_stamps, shows_time
+from playact.learning.structure.occurrences import creation_stamps, shows_time
 from playact.model.jsontext import Json
 from playact.model.names import mentions, plain, singular, unused
 from playact.model.shapes import as_text, is_blank, is_empty
@@ -29,7 +29,7 @@ _CLOCK_SLACK = 0.2
 
 
 class _Use(NamedTuple):
-    """A call below a parent in the path: an entity, or the bare text where no kind is bound there."""
+    """A call below a parent in the path: an entity, or the bare text where no type is bound there."""
 
     step: Step
     parent: Json
@@ -37,22 +37,22 @@ class _Use(NamedTuple):
     listed: bool
 
 
-class Census:
+class EntityIndex:
     """Finds the entity that a key meant at some moment of a recording."""
 
-    def __init__(self, kinds: list[Kind]) -> None:
-        self._entities: dict[tuple[Kind, Tape, str], list[Entity]] = defaultdict(list)
-        for kind in kinds:
-            for entity in kind.entities:
+    def __init__(self, resources: list[Resource]) -> None:
+        self._entities: dict[tuple[Resource, Trace, str], list[Entity]] = defaultdict(list)
+        for resource in resources:
+            for entity in resource.entities:
                 self.add(entity)
 
     def add(self, entity: Entity) -> None:
         for _, key in entity.keys:
-            self._entities[entity.kind, entity.tape, as_text(key)].append(entity)
+            self._entities[entity.resource, entity.trace, as_text(key)].append(entity)
 
-    def find(self, kind: Kind, tape: Tape, key: Json, t: int, or_dead: bool = False) -> Entity | None:
+    def find(self, resource: Resource, trace: Trace, key: Json, t: int, or_dead: bool = False) -> Entity | None:
         text = as_text(key)
-        holders = [e for e in self._entities.get((kind, tape, text), ()) if as_text(e.key_at(t)) == text]
+        holders = [e for e in self._entities.get((resource, trace, text), ()) if as_text(e.key_at(t)) == text]
         return _living(holders, t, or_dead)
 
 
@@ -61,79 +61,83 @@ def _living(entities: list[Entity], t: int, or_dead: bool = True) -> Entity | No
     return next((entity for entity in entities if entity.alive(t)), fallback)
 
 
-def resolve_references(kinds: list[Kind], directory: Directory, census: Census) -> None:
+def resolve_references(resources: list[Resource], directory: Directory, entity_index: EntityIndex) -> None:
     """Single references come first, because an array may list the entities that refer to its own."""
-    columns = [column for kind in kinds for column in kind.columns.values()]
+    columns = [column for resource in resources for column in resource.columns.values()]
     for column in sorted(columns, key=lambda column: list in map(type, column.observed)):
-        if column.target is None and column.name != column.kind.key:
-            if child := _listed_children(column, columns, census):
+        if column.target is None and column.name != column.resource.key:
+            if child := _listed_children(column, columns, entity_index):
                 column.target, column.many = child, True
             else:
-                _find_target(column, kinds, directory)
+                _find_target(column, resources, directory)
         if column.target:
-            _link(column, column.target, census)
+            _link(column, column.target, entity_index)
 
 
-def _listed_children(column: Column, columns: list[Column], census: Census) -> Kind | None:
-    """The kind whose keys an array holds, whatever its name says, if each of those refers back to the holder."""
+def _listed_children(column: Column, columns: list[Column], entity_index: EntityIndex) -> Resource | None:
+    """The type whose keys an array holds, whatever its name says, if each of those refers back to the holder."""
     held = [
         (e, t, key) for e, moments in column.seen.items() for t, v in moments.items() if type(v) is list for key in v
     ]
     if not all(type(key) in (str, int) for *_, key in held) or len({(entity, key) for entity, _, key in held}) < 4:
         return None
-    for link in (other for other in columns if other.target is column.kind and not other.many):
-        found = ((census.find(link.kind, e.tape, key, t, True), e, t) for e, t, key in spread(held, 60))
+    for link in (other for other in columns if other.target is column.resource and not other.many):
+        found = ((entity_index.find(link.resource, e.trace, key, t, True), e, t) for e, t, key in spread(held, 60))
         if all(child and _holds(link, child, parent) for child, parent, _ in found):
-            return link.kind
+            return link.resource
     return None
 
 
-def _find_target(column: Column, kinds: list[Kind], directory: Directory) -> None:
+def _find_target(column: Column, resources: list[Resource], directory: Directory) -> None:
     values, name = column.observed, plain(column.name)
     many = any(type(value) is list for value in values)
     keys = [item for value in values for item in items_of(value)]
-    target = directory.kind_of(column.name, keys, column.kind)
+    target = directory.resource_of(column.name, keys, column.resource)
     is_count = target and not many and name != singular(name) and type(keys[0]) is int
     has_wildcard = many and "*" in keys
     if target and not (is_count or has_wildcard) and not _repeats_key(column, target) and _same_type(keys, target):
         column.target, column.many = target, many
     elif many and not has_wildcard:
-        _link_by_name(column, [key for key in keys if not is_empty(key)], kinds)
+        _link_by_name(column, [key for key in keys if not is_empty(key)], resources)
 
 
-def _link_by_name(column: Column, names: list[Json], kinds: list[Kind]) -> None:
+def _link_by_name(column: Column, names: list[Json], resources: list[Resource]) -> None:
     """An array such as `tags` may hold the names of entities that have a key of their own."""
     if not names or not all(type(name) is str for name in names):
         return
-    for source in (c for kind in kinds if mentions(column.name, kind.name) for c in kind.columns.values()):
-        holders: dict[tuple[Tape, str], list[Entity]] = defaultdict(list)
+    for source in (
+        c for resource in resources if mentions(column.name, resource.name) for c in resource.columns.values()
+    ):
+        holders: dict[tuple[Trace, str], list[Entity]] = defaultdict(list)
         for entity, moments in source.seen.items():
             for name in {value for value in moments.values() if type(value) is str}:
-                holders[entity.tape, name].append(entity)
+                holders[entity.trace, name].append(entity)
         if 5 * len(set(names) & {name for _, name in holders}) >= 4 * len(set(names)):
-            column.target, column.many, column.via = source.kind, True, source.name
+            column.target, column.many, column.via = source.resource, True, source.name
             for entity, moments in column.seen.items():
                 for t, value in moments.items():
-                    moments[t] = [_living(holders.get((entity.tape, name), []), t) or name for name in value or ()]
+                    moments[t] = [_living(holders.get((entity.trace, name), []), t) or name for name in value or ()]
             return
 
 
-def _same_type(keys: list[Json], target: Kind) -> bool:
+def _same_type(keys: list[Json], target: Resource) -> bool:
     return all(type(key) is type(target.entities[0].first_key) for key in keys if not is_blank(key))
 
 
-def _repeats_key(column: Column, target: Kind) -> bool:
-    return target is column.kind and all(
+def _repeats_key(column: Column, target: Resource) -> bool:
+    return target is column.resource and all(
         value == entity.key_at(t) for entity, moments in column.seen.items() for t, value in moments.items()
     )
 
 
-def _link(column: Column, target: Kind, census: Census) -> None:
+def _link(column: Column, target: Resource, entity_index: EntityIndex) -> None:
     for entity, moments in column.seen.items():
         for t, value in moments.items():
             items = [] if column.many and is_empty(value) else items_of(value)
             linked = [
-                key if type(key) is Entity or is_blank(key) else census.find(target, entity.tape, key, t, True) or key
+                key
+                if type(key) is Entity or is_blank(key)
+                else entity_index.find(target, entity.trace, key, t, True) or key
                 for key in items
             ]
             moments[t] = linked if column.many else next(iter(linked), value)
@@ -154,19 +158,21 @@ def _holds(column: Column, entity: Entity, other: Entity) -> bool:
 
 
 def _linked(child: Entity, parent: Entity, depth: int = 2) -> bool:
-    columns = [column for column in child.kind.columns.values() if column.target]
-    if any(column.target is parent.kind and _holds(column, child, parent) for column in columns):
+    columns = [column for column in child.resource.columns.values() if column.target]
+    if any(column.target is parent.resource and _holds(column, child, parent) for column in columns):
         return True
-    if any(c.target is child.kind and c.many and _holds(c, parent, child) for c in parent.kind.columns.values()):
+    if any(
+        c.target is child.resource and c.many and _holds(c, parent, child) for c in parent.resource.columns.values()
+    ):
         return True
     middles = [value for column in columns if type(value := nearest(column, child, 0)) is Entity]
-    return depth > 1 and any(_linked(middle, parent, 1) for middle in middles if middle.kind is not child.kind)
+    return depth > 1 and any(_linked(middle, parent, 1) for middle in middles if middle.resource is not child.resource)
 
 
-def add_hidden_links(kinds: list[Kind], endpoints: list[Endpoint]) -> None:
+def add_hidden_links(resources: list[Resource], endpoints: list[Endpoint]) -> None:
     """An entity that stands under a path keeps its parent, even if no answer shows it."""
     for depth in (-1, -2):
-        found: dict[tuple[Kind, str, Kind | None], list[_Use]] = defaultdict(list)
+        found: dict[tuple[Resource, str, Resource | None], list[_Use]] = defaultdict(list)
         for endpoint in endpoints:
             parents = endpoint.parent_parameters
             if len(parents) < -depth:
@@ -175,119 +181,137 @@ def add_hidden_links(kinds: list[Kind], endpoints: list[Endpoint]) -> None:
             binding = endpoint.bindings.get(name)
             for step in endpoint.successes:
                 parent = step.named.get(name) if binding else step.path[name]
-                for kind, listed, children in _children(step, kinds):
+                for resource, listed, children in _children(step, resources):
                     if parent is not None and parent not in children:
-                        found[kind, name, binding.kind if binding else None].append(
+                        found[resource, name, binding.resource if binding else None].append(
                             _Use(step, parent, children, listed)
                         )
-        for (kind, name, target), uses in found.items():
+        for (resource, name, target), uses in found.items():
             pairs = [(child, parent) for _, parent, children, _ in uses for child in children]
             if pairs and not (target and 2 * sum(_linked(child, parent) for child, parent in pairs) > len(pairs)):
-                _add_link(kind, name, target, uses, direct=depth == -1)
+                _add_link(resource, name, target, uses, direct=depth == -1)
 
 
-def _children(step: Step, kinds: list[Kind]) -> list[tuple[Kind, bool, list[Entity]]]:
-    lists = [s for kind in kinds for s in kind.sites if s.endpoint is step.endpoint and s.parent is None and s.many]
+def _children(step: Step, resources: list[Resource]) -> list[tuple[Resource, bool, list[Entity]]]:
+    lists = [
+        s
+        for resource in resources
+        for s in resource.slots
+        if s.endpoint is step.endpoint and s.parent is None and s.many
+    ]
     if step.creates or (step.endpoint.on_item and step.subjects):
-        return [(step.subjects[0].kind, False, step.subjects)]
+        return [(step.subjects[0].resource, False, step.subjects)]
     return [
-        (site.kind, not step.writes, [s.entity for s in step.sightings if s.site is site and not s.owner])
-        for site in lists
+        (slot.resource, not step.writes, [s.entity for s in step.occurrences if s.slot is slot and not s.owner])
+        for slot in lists
     ]
 
 
-def _add_link(kind: Kind, name: str, target: Kind | None, uses: list[_Use], direct: bool) -> None:
+def _add_link(resource: Resource, name: str, target: Resource | None, uses: list[_Use], direct: bool) -> None:
     """Either each child refers to its one parent, or the parent lists its children."""
     parents: dict[Entity, set[Json]] = defaultdict(set)
     for use in uses:
         for child in use.children:
             parents[child].add(use.parent)
-    if all(len(held) == 1 for held in parents.values()) and not (target and _lives_apart(kind, uses)):
-        if direct or not target or not any(c.hidden and c.target for c in kind.columns.values()):
-            _add_parent_column(kind, name, target, parents)
-    elif target and direct and not _stores_filter(target) and not _refers_to_grandparent(kind, uses[0]):
-        plural = f"{kind.name}s"
-        column = Column(target, unused(plural, target.columns), (plural,), target=kind, many=True, hidden=True)
+    if all(len(held) == 1 for held in parents.values()) and not (target and _lifecycles_apart(resource, uses)):
+        if direct or not target or not any(c.hidden and c.target for c in resource.columns.values()):
+            _add_parent_column(resource, name, target, parents)
+    elif target and direct and not _stores_filter(target) and not _refers_to_grandparent(resource, uses[0]):
+        plural = f"{resource.name}s"
+        column = Column(target, unused(plural, target.columns), (plural,), target=resource, many=True, hidden=True)
         for use in uses:
             if use.listed:
                 column.seen.setdefault(use.parent, {})[use.step.t] = use.children
         target.columns[column.name] = column
 
 
-def _lives_apart(kind: Kind, uses: list[_Use]) -> bool:
+def _lifecycles_apart(resource: Resource, uses: list[_Use]) -> bool:
     """Whether entities are linked to the parent after they were made, or are made or found without it."""
     steps = [use.step for use in uses]
     if any(s.writes and not (s.creates or s.endpoint.deletes or s.endpoint.on_item) for s in steps):
         return True
-    if any(e.birth and not e.birth.path and e in e.birth.subjects for e in kind.entities):
+    if any(e.created_by and not e.created_by.path and e in e.created_by.subjects for e in resource.entities):
         return True
-    return any(site.at_top for site in kind.sites) and not any(step.creates for step in steps)
+    return any(slot.at_top for slot in resource.slots) and not any(step.creates for step in steps)
 
 
-def _add_parent_column(kind: Kind, name: str, target: Kind | None, parents: dict[Entity, set[Json]]) -> None:
-    column = Column(kind, unused(name, kind.columns), (name,), target=target, hidden=True)
+def _add_parent_column(
+    resource: Resource, name: str, target: Resource | None, parents: dict[Entity, set[Json]]
+) -> None:
+    column = Column(resource, unused(name, resource.columns), (name,), target=target, hidden=True)
     for child, (parent,) in parents.items():
-        column.seen[child] = {child.birth.t if child.birth else child.tape.start: parent}
-    if target is kind:
+        column.seen[child] = {child.created_by.t if child.created_by else child.trace.start: parent}
+    if target is resource:
         # In a tree, what no parent lists and no write made below one is a root.
-        for root in (entity for entity in kind.entities if entity not in parents):
-            column.seen[root] = {root.birth.t if root.birth else root.tape.start: None}
-    kind.columns[column.name] = column
+        for root in (entity for entity in resource.entities if entity not in parents):
+            column.seen[root] = {root.created_by.t if root.created_by else root.trace.start: None}
+    resource.columns[column.name] = column
 
 
-def _stores_filter(kind: Kind) -> bool:
-    texts = (leaf for column in kind.columns.values() for _, leaf in leaves(column.observed[:20]) if type(leaf) is str)
+def _stores_filter(resource: Resource) -> bool:
+    texts = (
+        leaf for column in resource.columns.values() for _, leaf in leaves(column.observed[:20]) if type(leaf) is str
+    )
     return any(re.search("[=<>]", text) and clauses_of(text) for text in texts)
 
 
-def _refers_to_grandparent(kind: Kind, use: _Use) -> bool:
-    above = {entity.kind for entity in use.step.named.values() if entity is not use.parent}
-    return any(column.target in above for column in kind.columns.values())
+def _refers_to_grandparent(resource: Resource, use: _Use) -> bool:
+    above = {entity.resource for entity in use.step.named.values() if entity is not use.parent}
+    return any(column.target in above for column in resource.columns.values())
 
 
-def find_side_births(tapes: list[Tape], kinds: list[Kind]) -> None:
+def find_side_creations(traces: list[Trace], resources: list[Resource]) -> None:
     """Entities that a write brings along: stamped with its time, or found only under the entity that it made."""
-    for tape in tapes:
-        writes = [step for step in tape.steps if step.writes]
-        for entity in (e for kind in kinds for e in kind.entities if e.tape is tape and e.sightings and not e.birth):
-            first = entity.sightings[0]
+    for trace in traces:
+        writes = [step for step in trace.steps if step.writes]
+        for entity in (
+            e
+            for resource in resources
+            for e in resource.entities
+            if e.trace is trace and e.occurrences and not e.created_by
+        ):
+            first = entity.occurrences[0]
             if writes and first.step.t >= writes[0].t and (step := _maker(entity, first, writes)):
-                entity.birth = step
+                entity.created_by = step
                 step.born.append(entity)
-    for kind in kinds:
-        for column in list(kind.columns.values()):
+    for resource in resources:
+        for column in list(resource.columns.values()):
             _add_owner(column)
 
 
-def _maker(entity: Entity, first: Sighting, writes: list[Step]) -> Step | None:
+def _maker(entity: Entity, first: Occurrence, writes: list[Step]) -> Step | None:
     stamps = creation_stamps(first)
-    references = [column for column in entity.kind.columns.values() if column.target and not column.many]
+    references = [column for column in entity.resource.columns.values() if column.target and not column.many]
     parents = [nearest(column, entity, first.step.t) for column in references]
-    owners = {sighting.owner.entity for sighting in entity.sightings if sighting.owner}
-    if first.owner and first.site.many and len(owners) == 1 and not stamps:
-        sent = as_text(first.owner.entity.birth.body) if first.owner.entity.birth else ""
+    owners = {occurrence.owner.entity for occurrence in entity.occurrences if occurrence.owner}
+    if first.owner and first.slot.many and len(owners) == 1 and not stamps:
+        sent = as_text(first.owner.entity.created_by.body) if first.owner.entity.created_by else ""
         if as_text(entity.key_at(first.step.t)) not in sent:
             parents.append(first.owner.entity)
-    births = [parent.birth for parent in parents if type(parent) is Entity and parent.birth]
+    creations = [parent.created_by for parent in parents if type(parent) is Entity and parent.created_by]
     if not stamps:
-        return next((step for step in births if step.t <= first.step.t), None)
+        return next((step for step in creations if step.t <= first.step.t), None)
     stamps = [stamp for stamp in stamps if not is_blank(stamp)]
     if not any(map(shows_time, stamps)):
         return None
     timely = [w for w in writes if w.t <= first.step.t and all(w.stamped(stamp, _CLOCK_SLACK) for stamp in stamps)]
-    return next((step for step in births if step in timely), timely[-1] if timely else None)
+    return next((step for step in creations if step in timely), timely[-1] if timely else None)
 
 
 def _add_owner(column: Column) -> None:
     """Rows that are made with their owner get a reference to it, so that the owner's list of them can be derived."""
-    kind, target = column.kind, column.target
-    if not (column.many and target) or any(c.target is kind and not c.many for c in target.columns.values()):
+    resource, target = column.resource, column.target
+    if not (column.many and target) or any(c.target is resource and not c.many for c in target.columns.values()):
         return
     owners: dict[Entity, set[Entity]] = defaultdict(set)
     for entity, moments in column.seen.items():
         for child in (child for value in moments.values() for child in value if type(child) is Entity):
             owners[child].add(entity)
-    made = [(c.first_key, c.birth) for c in owners if c.birth and (c.birth.path or c not in c.birth.subjects)]
-    named_by_call = any(type(key) is str and key in as_text(birth.body) for key, birth in made)
+    made = [
+        (c.first_key, c.created_by)
+        for c in owners
+        if c.created_by and (c.created_by.path or c not in c.created_by.subjects)
+    ]
+    named_by_call = any(type(key) is str and key in as_text(created_by.body) for key, created_by in made)
     if made and not named_by_call and all(len(held) == 1 for held in owners.values()):
-        _add_parent_column(target, kind.name, kind, owners)
+        _add_parent_column(target, resource.name, resource, owners)

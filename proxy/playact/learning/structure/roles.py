@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 
-from playact.learning.evidence import BEFORE, IT, THIS, Column, Entity, Kind, Role, Step, entities_in, items_of
+from playact.learning.evidence import BEFORE, IT, THIS, Column, Entity, Resource, Role, Step, entities_in, items_of
 from playact.learning.structure.bindings import request_values
-from playact.learning.structure.relations import Census, nearest, refers_to
+from playact.learning.structure.relations import EntityIndex, nearest, refers_to
 from playact.model.expression import Expr, Name, op
 
 Reached = tuple[Role, Entity]
@@ -18,15 +18,15 @@ _SAMPLE, _MOST_CHILDREN = 50, 200
 
 
 class Reach:
-    def __init__(self, kinds: list[Kind], census: Census) -> None:
-        self._census = census
+    def __init__(self, resources: list[Resource], entity_index: EntityIndex) -> None:
+        self._census = entity_index
         self._holders: dict[Entity, list[tuple[Column, Entity]]] = defaultdict(list)
-        for column in (column for kind in kinds for column in kind.columns.values() if column.target):
+        for column in (column for resource in resources for column in resource.columns.values() if column.target):
             for entity, moments in column.seen.items():
                 for other in dict.fromkeys(entities_in(moments.values())):
                     self._holders[other].append((column, entity))
 
-    def of(self, step: Step, references: dict[Expr, Kind]) -> list[Reached]:
+    def of(self, step: Step, references: dict[Expr, Resource]) -> list[Reached]:
         """Nearest first. An entity may be reached in several ways."""
         found = [(Role(Name(name), _IN_PATH), entity) for name, entity in step.named.items()]
         found += self._sent(step, references)
@@ -39,12 +39,12 @@ class Reach:
                 found += _parents(Role(Name(name), _HOLDER), entity, step.t)
         return sorted(found, key=lambda pair: pair[0].distance)
 
-    def _sent(self, step: Step, references: dict[Expr, Kind]) -> Iterator[Reached]:
+    def _sent(self, step: Step, references: dict[Expr, Resource]) -> Iterator[Reached]:
         for expr, _, value in request_values(step):
-            if kind := references.get(expr):
+            if resource := references.get(expr):
                 for key in items_of(value):
-                    if entity := self._census.find(kind, step.tape, key, step.t - 1):
-                        yield Role(op("row", kind.name, expr), _SENT), entity
+                    if entity := self._census.find(resource, step.trace, key, step.t - 1):
+                        yield Role(op("row", resource.name, expr), _SENT), entity
 
     def _relatives(self, step: Step, entity: Entity) -> Iterator[Reached]:
         """Parents and grandparents, and the parents and children that the entity had before the write."""
@@ -58,20 +58,20 @@ class Reach:
         yield from _parents(Role(BEFORE, _FORMER_HOLDER), entity, step.t - 1)
         for column, child in self._holders[entity][:_MOST_CHILDREN]:
             if refers_to(nearest(column, child, step.t - 1), entity):
-                yield Role(op("related", child.kind.name, column.name, THIS[entity.kind.key]), _CHILD), child
+                yield Role(op("related", child.resource.name, column.name, THIS[entity.resource.key]), _CHILD), child
 
 
 def _parents(role: Role, entity: Entity, t: int) -> Iterator[Reached]:
-    for column in entity.kind.columns.values():
+    for column in entity.resource.columns.values():
         if column.target:
             distance = role.distance + (_MANY if column.many else _ONE)
             for parent in entities_in([nearest(column, entity, t)]):
-                yield Role(op("row", parent.kind.name, role.target[column.name]), distance), parent
+                yield Role(op("row", parent.resource.name, role.target[column.name]), distance), parent
 
 
 def _parents_of_all(step: Step) -> Iterator[Reached]:
-    for column in (c for c in step.subjects[0].kind.columns.values() if c.target and not c.many):
+    for column in (c for c in step.subjects[0].resource.columns.values() if c.target and not c.many):
         keys = op("distinct", op("each", THIS, IT[column.name]))
         for parent in (nearest(column, entity, step.t) for entity in step.subjects[:_SAMPLE]):
             if type(parent) is Entity:
-                yield Role(op("row", parent.kind.name, keys), _HOLDER + _ONE), parent
+                yield Role(op("row", parent.resource.name, keys), _HOLDER + _ONE), parent

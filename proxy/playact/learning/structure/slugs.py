@@ -6,7 +6,7 @@ import re
 import unicodedata
 from itertools import product
 
-from playact.learning.evidence import Kind, spread
+from playact.learning.evidence import Resource, spread
 
 _SIGNS = (" ", "", "and", " and ", "at", " at ")
 _ACCENTS = ("plain", "kept", "", " ")
@@ -30,11 +30,13 @@ def _group(character: str) -> str:
     return "accents" if unicodedata.normalize("NFKD", character)[0].isascii() and character.isalpha() else character
 
 
-def _pairs(kinds: list[Kind]) -> set[tuple[str, str]]:
+def _pairs(resources: list[Resource]) -> set[tuple[str, str]]:
     """Texts and slugs that stand in one entity and begin alike."""
     pairs: set[tuple[str, str]] = set()
-    for sighting in (s for kind in kinds for entity in spread(kind.entities, 200) for s in spread(entity.sightings, 6)):
-        texts = [leaf for _, leaf in sighting.own_leaves if type(leaf) is str and 3 < len(leaf) < 200]
+    for occurrence in (
+        s for resource in resources for entity in spread(resource.entities, 200) for s in spread(entity.occurrences, 6)
+    ):
+        texts = [leaf for _, leaf in occurrence.own_leaves if type(leaf) is str and 3 < len(leaf) < 200]
         slugs = [text for text in texts if re.fullmatch(r"[\w-]+", text) and text.islower()]
         pairs.update(
             (text, s.replace("_", "-")) for s in slugs for text in texts if text != s and text[:3].lower() == s[:3]
@@ -42,8 +44,8 @@ def _pairs(kinds: list[Kind]) -> set[tuple[str, str]]:
     return pairs
 
 
-def learn_slugs(kinds: list[Kind]) -> dict[str, str]:
-    pairs = _pairs(kinds)
+def learn_slugs(resources: list[Resource]) -> dict[str, str]:
+    pairs = _pairs(resources)
     spelled: dict[str, str] = {}
     for text, slug in sorted(pairs, key=lambda pair: (len(_groups(pair[0])), pair)):
         groups = sorted(_groups(text) - spelled.keys())

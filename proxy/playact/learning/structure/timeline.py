@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from playact.learning.evidence import FOREVER, THIS, Column, Endpoint, Entity, Kind, Role, Step, Tape, nodes
+from playact.learning.evidence import FOREVER, THIS, Column, Endpoint, Entity, Resource, Role, Step, Trace, nodes
 from playact.learning.structure.bindings import Directory, references_sent
-from playact.learning.structure.relations import Census
+from playact.learning.structure.relations import EntityIndex
 from playact.learning.structure.roles import Reach
 from playact.model.clocks import read_clock
 from playact.model.expression import Expr
@@ -26,7 +26,7 @@ Writes = list[tuple[Step, Role]]
 Setters = dict[tuple[Column, Entity, int], Step]
 _MOST_WRITES = 20
 # Seconds by which a clock may lie outside a step and still be surely its own.
-_WRITE_SLACK, _BIRTH_SLACK = 0.02, 0.05
+_WRITE_SLACK, _CREATION_SLACK = 0.02, 0.05
 
 
 @dataclass
@@ -44,7 +44,7 @@ class Timeline:
     alone: set[Cause] = field(default_factory=set)
     contested: set[Cause] = field(default_factory=set)
     strays: list[tuple[Column, Entity, int, int]] = field(default_factory=list)
-    references: dict[Endpoint, dict[Expr, Kind]] = field(default_factory=dict)
+    references: dict[Endpoint, dict[Expr, Resource]] = field(default_factory=dict)
     _sent: dict[Step, tuple[set[str], set[str]]] = field(default_factory=dict)
 
     def sends(self, step: Step, column: Column) -> bool:
@@ -75,7 +75,7 @@ class Timeline:
         causes = self.changes.get(cause, [])
         if role != SUBJECT:
             return bool(causes)
-        if self.sends(step, column) and not (column.hidden or column.name == column.kind.key or "@" in column.name):
+        if self.sends(step, column) and not (column.hidden or column.name == column.resource.key or "@" in column.name):
             return bool(causes) or cause not in self.keepers
         return not all(self.sends(other, column) for other in causes[:_MOST_WRITES]) or (
             "@" in column.name and bool(causes)
@@ -92,10 +92,12 @@ class _Change(NamedTuple):
     writes: Writes
 
 
-def assign_roles(tapes: list[Tape], kinds: list[Kind], directory: Directory, census: Census) -> Timeline:
+def assign_roles(
+    traces: list[Trace], resources: list[Resource], directory: Directory, entity_index: EntityIndex
+) -> Timeline:
     """Gives each write the entities that it reaches, each in its nearest role."""
-    timeline, reach = Timeline(), Reach(kinds, census)
-    for step in (step for tape in tapes for step in tape.steps if step.writes):
+    timeline, reach = Timeline(), Reach(resources, entity_index)
+    for step in (step for trace in traces for step in trace.steps if step.writes):
         if step.endpoint not in timeline.references:
             timeline.references[step.endpoint] = references_sent(step.endpoint, directory)
         roles = dict.fromkeys(step.subjects, SUBJECT)
@@ -130,10 +132,12 @@ def _between(entity: Entity, after: int, until: int) -> Writes:
     first = bisect_right(writes, after, key=_moment)
     if first == len(writes) or writes[first][0].t > until:
         return []
-    return [write for write in writes[first : bisect_right(writes, until, key=_moment)] if write[0] is not entity.birth]
+    return [
+        write for write in writes[first : bisect_right(writes, until, key=_moment)] if write[0] is not entity.created_by
+    ]
 
 
-def lay_out(timeline: Timeline, kinds: list[Kind]) -> None:
+def lay_out(timeline: Timeline, resources: list[Resource]) -> None:
     """Changes with one possible cause are settled first, and then help to settle the others."""
     for found in (
         timeline.changes,
@@ -144,7 +148,7 @@ def lay_out(timeline: Timeline, kinds: list[Kind]) -> None:
         timeline.strays,
     ):
         found.clear()
-    columns = [column for kind in kinds for column in kind.columns.values()]
+    columns = [column for resource in resources for column in resource.columns.values()]
     changes: list[_Change] = []
     for column in columns:
         for entity in column.seen:
@@ -166,7 +170,7 @@ def _compare(timeline: Timeline, column: Column, entity: Entity) -> Iterator[_Ch
     moments = column.seen[entity]
     first, value = next(iter(moments.items()))
     stamping = _stamping(_between(entity, -1, first), value)
-    if stamping and not (entity.birth and entity.birth.stamped(value, _BIRTH_SLACK)):
+    if stamping and not (entity.created_by and entity.created_by.stamped(value, _CREATION_SLACK)):
         yield _Change(column, entity, -1, first, stamping)
     for (since, before), (until, after) in pairwise(moments.items()):
         writes = _between(entity, since, until)
@@ -198,7 +202,7 @@ def _settle(timeline: Timeline, change: _Change) -> Step:
     if not any(best[:3]) and len({rival.endpoint for rival, _ in level}) > 1 and not read_clock(after):
         timeline.contested.update((rival.endpoint, SUBJECT, column) for rival, _ in level)
         # A write that shows nothing is there for its effect, where one that shows the entity may only have come later.
-        step, role = max(level, key=lambda write: (not write[0].sightings, write[0].t))
+        step, role = max(level, key=lambda write: (not write[0].occurrences, write[0].t))
     timeline.changes[step.endpoint, role, column].append(step)
     column.stamped |= step.stamped(after)
     return step
@@ -214,7 +218,7 @@ def _stamping(writes: Writes, value: Json) -> Writes:
 
 def _spans(timeline: Timeline, column: Column, entity: Entity, setters: Setters) -> list[tuple[int, int, Json]]:
     """A value holds from the write that set it until the next write that may have changed it."""
-    moments, is_key = column.seen[entity], column.name == column.kind.key
+    moments, is_key = column.seen[entity], column.name == column.resource.key
 
     def start(previous: int, t: int) -> int:
         if setter := setters.get((column, entity, t)):

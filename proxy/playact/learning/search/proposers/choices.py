@@ -149,10 +149,12 @@ def _is_on_a_word(split: _Split) -> bool:
 def _branches(problem: Problem, solve: Solve, sides: list[list[int]], nested: bool) -> list[Expr] | None:
     """A rule for each side. The larger is solved first."""
     may_reach = not problem.strict and any(type(value) is str for value in problem.wanted)
-    atoms = [atom for atom in problem.atoms if not atom.costly and (may_reach or len(atom.uses) < 2)]
+    primitives = [
+        primitive for primitive in problem.primitives if not primitive.costly and (may_reach or len(primitive.uses) < 2)
+    ]
     rules = []
     for side in sorted(sides, key=len, reverse=True):
-        part = problem.only(side, atoms=atoms, conditions=problem.conditions if nested else (), guesses=False)
+        part = problem.only(side, primitives=primitives, conditions=problem.conditions if nested else (), guesses=False)
         rule = _stamped_once(part, solve) or _cleared(part, problem) or solve(part)
         if rule is None:
             return None

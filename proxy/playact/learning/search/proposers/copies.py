@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from playact.learning.evidence import UNKNOWN, items_of, leaves
 from playact.learning.search.past import MISFIT
-from playact.learning.search.problem import UUID_LENGTH, Atom, Problem, Solve, tokens_in
+from playact.learning.search.problem import UUID_LENGTH, Primitive, Problem, Solve, tokens_in
 from playact.learning.search.proposers.respellings import respellings
 from playact.model.expression import ABSENT, Expr, Lit, op
 from playact.model.jsontext import Json
@@ -51,7 +51,7 @@ def _may_be_made(problem: Problem, value: Json) -> bool:
         return True
     if not problem.target and _has_fresh_token(problem, value):
         return True
-    if type(value) in (list, dict) and (problem.keep is not None or _quotes_an_atom(problem, value)):
+    if type(value) in (list, dict) and (problem.keep is not None or _quotes_an_primitive(problem, value)):
         return True
     held = [repr(sample) for sample in problem.samples]
     is_measure = type(value) in (int, float) and value not in (1, -1, step.status) and not problem.target
@@ -63,52 +63,64 @@ def _may_be_made(problem: Problem, value: Json) -> bool:
 
 def _has_fresh_token(problem: Problem, value: Json) -> bool:
     opaque = {leaf.lower() for _, leaf in leaves(value) if is_opaque(leaf)}
-    fresh = (token for token in tokens_in(value) if problem.bench.novelty.is_fresh(token, problem.cases[0].step))
+    fresh = (token for token in tokens_in(value) if problem.context.novelty.is_fresh(token, problem.cases[0].step))
     return any(token in opaque or (len(token) == UUID_LENGTH and is_opaque(token)) for token in fresh)
 
 
-def _quotes_an_atom(problem: Problem, value: Json) -> bool:
-    quoted = (problem.value(atom.expr, problem.cases[0]) for atom in problem.atoms if atom.quotable)
+def _quotes_an_primitive(problem: Problem, value: Json) -> bool:
+    quoted = (problem.value(primitive.expr, problem.cases[0]) for primitive in problem.primitives if primitive.quotable)
     return any(type(text) is str and len(text) > 3 and text in as_text(value) for text in quoted)
 
 
 def named_copy(problem: Problem, solve: Solve) -> Expr | None:
-    atoms = [atom for atom in problem.atoms if problem.is_named(atom) and not _after_stamps(problem, atom)]
-    return _copy(problem, solve, atoms, named=True)
+    primitives = [
+        primitive
+        for primitive in problem.primitives
+        if problem.is_named(primitive) and not _after_stamps(problem, primitive)
+    ]
+    return _copy(problem, solve, primitives, named=True)
 
 
 def named_state(problem: Problem, solve: Solve) -> Expr | None:
-    atoms = [atom for atom in problem.atoms if problem.is_named(atom) and _after_stamps(problem, atom)]
-    return _copy(problem, solve, atoms, named=True)
+    primitives = [
+        primitive
+        for primitive in problem.primitives
+        if problem.is_named(primitive) and _after_stamps(problem, primitive)
+    ]
+    return _copy(problem, solve, primitives, named=True)
 
 
-def _after_stamps(problem: Problem, atom: Atom) -> bool:
+def _after_stamps(problem: Problem, primitive: Primitive) -> bool:
     """Two stamps of one write are equal without one being a copy of the other."""
-    return problem.generates and bool(atom.uses) and not atom.hint
+    return problem.generates and bool(primitive.uses) and not primitive.hint
 
 
 def other_copy(problem: Problem, solve: Solve) -> Expr | None:
     if all(map(is_blank, problem.wanted)):
         return None
-    atoms = [
-        a for a in problem.atoms if not problem.is_named(a) and (not problem.target or a.kind in (None, problem.target))
+    primitives = [
+        a
+        for a in problem.primitives
+        if not problem.is_named(a) and (not problem.target or a.resource in (None, problem.target))
     ]
-    return _copy(problem, solve, sorted(atoms, key=lambda atom: atom.kind is not problem.target), named=False)
+    return _copy(
+        problem, solve, sorted(primitives, key=lambda primitive: primitive.resource is not problem.target), named=False
+    )
 
 
-def _copy(problem: Problem, solve: Solve, atoms: list[Atom], named: bool) -> Expr | None:
+def _copy(problem: Problem, solve: Solve, primitives: list[Primitive], named: bool) -> Expr | None:
     """Plain copies are all tried before any that changes the spelling."""
     telling = sorted(range(len(problem.cases)), key=lambda at: is_blank(problem.wanted[at]))
     for plainly in (True, False):
-        for atom in atoms:
-            pivot = next((at for at in telling if _is_there(problem.value(atom.expr, problem.cases[at]))), None)
+        for primitive in primitives:
+            pivot = next((at for at in telling if _is_there(problem.value(primitive.expr, problem.cases[at]))), None)
             if pivot is None and not (named and plainly):
                 continue
             case, wanted = problem.cases[pivot or 0], problem.wanted[pivot or 0]
-            source = problem.value(atom.expr, case)
-            for expr in [atom.expr] if plainly else respellings(problem, atom, source, wanted):
+            source = problem.value(primitive.expr, case)
+            for expr in [primitive.expr] if plainly else respellings(problem, primitive, source, wanted):
                 if pivot is None or problem.same(problem.value(expr, case), wanted):
-                    rule = _complete(problem, solve, atom, expr, named)
+                    rule = _complete(problem, solve, primitive, expr, named)
                     if rule is not None:
                         return rule
     return None
@@ -118,7 +130,7 @@ def _is_there(value: Json) -> bool:
     return value is not UNKNOWN and value is not MISFIT and not is_blank(value)
 
 
-def _complete(problem: Problem, solve: Solve, atom: Atom, expr: Expr, named: bool) -> Expr | None:
+def _complete(problem: Problem, solve: Solve, primitive: Primitive, expr: Expr, named: bool) -> Expr | None:
     """The copy, with a fallback for the cases that have nothing to copy."""
     hits, rest = [], []
     for at, (case, wanted) in enumerate(zip(problem.cases, problem.wanted)):
@@ -127,48 +139,50 @@ def _complete(problem: Problem, solve: Solve, atom: Atom, expr: Expr, named: boo
             continue
         if problem.same(value, wanted):
             hits.append(at)
-        elif is_blank(problem.value(atom.expr, case)):
+        elif is_blank(problem.value(primitive.expr, case)):
             rest.append(at)
         else:
             return None
-    as_sent = expr in (atom.expr, op("truth", atom.expr))
-    if not _is_proven(problem, atom, hits, named and as_sent) or 2 * len(hits + rest) < len(problem.cases):
+    as_sent = expr in (primitive.expr, op("truth", primitive.expr))
+    if not _is_proven(problem, primitive, hits, named and as_sent) or 2 * len(hits + rest) < len(problem.cases):
         return None
     if not rest:
         return expr
-    if (type(problem.wanted[0]) is bool or problem.distinct == 1) and not problem.is_named(atom):
+    if (type(problem.wanted[0]) is bool or problem.distinct == 1) and not problem.is_named(primitive):
         return None
-    if problem.depth > (2 if atom.sent else 1):
+    if problem.depth > (2 if primitive.sent else 1):
         return None
-    return _with_fallback(problem, solve, atom, expr, set(rest))
+    return _with_fallback(problem, solve, primitive, expr, set(rest))
 
 
-def _with_fallback(problem: Problem, solve: Solve, atom: Atom, expr: Expr, missed: set[int]) -> Expr | None:
+def _with_fallback(problem: Problem, solve: Solve, primitive: Primitive, expr: Expr, missed: set[int]) -> Expr | None:
     """The narrowest test that covers the cases which the copy `missed`: its source is absent, empty or blank."""
-    sources = problem.values(atom.expr)
+    sources = problem.values(primitive.expr)
     absent = [at for at, value in enumerate(sources) if value is ABSENT]
     empty = [at for at, value in enumerate(sources) if is_empty(value)]
     others = []
-    if atom.sent or problem.generates or problem.strict:
-        others = [other for other in problem.atoms if other is not atom and not other.costly]
-    if not atom.sent:
+    if primitive.sent or problem.generates or problem.strict:
+        others = [other for other in problem.primitives if other is not primitive and not other.costly]
+    if not primitive.sent:
         problem = replace(problem, guesses=False, conditions=())
     if missed <= set(absent):
-        fallback = solve(problem.only(absent, atoms=others))
+        fallback = solve(problem.only(absent, primitives=others))
         return fallback and op("default", expr, fallback)
     stays_empty = all(is_empty(problem.value(expr, problem.cases[at])) for at in missed)
     if not (missed <= set(empty) and stays_empty):
-        fallback = solve(problem.only([at for at, value in enumerate(sources) if is_blank(value)], atoms=others))
-        return fallback and op("when", op("blank", atom.expr), fallback, expr)
-    if not (absent and problem.keep) and (fallback := solve(problem.only(empty, atoms=others, keep=None))):
+        fallback = solve(problem.only([at for at, value in enumerate(sources) if is_blank(value)], primitives=others))
+        return fallback and op("when", op("blank", primitive.expr), fallback, expr)
+    if not (absent and problem.keep) and (fallback := solve(problem.only(empty, primitives=others, keep=None))):
         return op("filled", expr, fallback)
     sent_empty = [at for at in empty if at not in absent]
-    cleared = solve(problem.only(sent_empty, atoms=others, keep=None)) or solve(problem.only(sent_empty, atoms=others))
-    unsent = solve(problem.only(absent, atoms=others)) if absent else Lit(ABSENT)
-    return cleared and unsent and op("when", op("sent", atom.expr), op("filled", expr, cleared), unsent)
+    cleared = solve(problem.only(sent_empty, primitives=others, keep=None)) or solve(
+        problem.only(sent_empty, primitives=others)
+    )
+    unsent = solve(problem.only(absent, primitives=others)) if absent else Lit(ABSENT)
+    return cleared and unsent and op("when", op("sent", primitive.expr), op("filled", expr, cleared), unsent)
 
 
-def _is_proven(problem: Problem, atom: Atom, hits: list[int], named: bool) -> bool:
+def _is_proven(problem: Problem, primitive: Primitive, hits: list[int], named: bool) -> bool:
     """A value that was there before the write, or one that coincides everywhere, proves no copy."""
     hits = [at for at in hits if problem.wanted[at] is not ABSENT]
     if problem.keep is not None:
@@ -177,22 +191,22 @@ def _is_proven(problem: Problem, atom: Atom, hits: list[int], named: bool) -> bo
     if not hits:
         return False
     values = list({repr(problem.wanted[at]): problem.wanted[at] for at in hits}.values())
-    if problem.generates and len(values) == 1 and len(atom.uses) > 1 and not atom.quotable:
+    if problem.generates and len(values) == 1 and len(primitive.uses) > 1 and not primitive.quotable:
         return is_opaque(values[0]) and not problem.target
-    if problem.is_named(atom):
-        return (named and not (atom.uses and problem.generates)) or not all(map(is_blank, values))
-    if problem.target and atom.kind is problem.target:
-        return not all(map(is_blank, values)) and (len(values) > 1 or len(atom.uses) < 2)
+    if problem.is_named(primitive):
+        return (named and not (primitive.uses and problem.generates)) or not all(map(is_blank, values))
+    if problem.target and primitive.resource is problem.target:
+        return not all(map(is_blank, values)) and (len(values) > 1 or len(primitive.uses) < 2)
     if problem.target and len(values) == 1 and type(values[0]) is int:
         return False
-    if not atom.sent and len(values) == 1 and len(hits) > 1 and not is_opaque(values[0]):
+    if not primitive.sent and len(values) == 1 and len(hits) > 1 and not is_opaque(values[0]):
         return False
     if all(type(value) is bool for value in values):
         return len(values) == 2 and problem.occasions >= 4
     # A default, or any 1, is far more often a constant than an entity's own number.
     unlike_key = not problem.target and not plain(problem.name).endswith(KEY_NAMES)
     by_chance = unlike_key and type(values[0]) is int and (problem.depth or values == [1])
-    if atom.quotable and not is_blank(values[0]) and not by_chance:
+    if primitive.quotable and not is_blank(values[0]) and not by_chance:
         return True
     bonus = (len(hits) >= 5) + _recur(problem.only(hits)) if len(values) > 1 else 0
     return sum(map(_weight, values)) + bonus >= _PROOF

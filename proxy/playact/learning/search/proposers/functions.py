@@ -12,7 +12,7 @@ from typing import Any
 
 from playact.learning.evidence import IT, OLD, UNKNOWN, Column, spread
 from playact.learning.search.past import MISFIT
-from playact.learning.search.problem import Bench, Problem, Solve
+from playact.learning.search.problem import Context, Problem, Solve
 from playact.model.expression import ABSENT, Expr, Get, is_op, op
 from playact.model.functions import Function, FunctionFailed, admits
 from playact.model.jsontext import Json
@@ -43,24 +43,24 @@ def applied(problem: Problem, solve: Solve) -> Expr | None:
 
 
 def _offered(problem: Problem) -> list[Function]:
-    functions = problem.bench.history.compiler.functions.by_name.values()
+    functions = problem.context.history.compiler.functions.by_name.values()
     return [f for f in functions if all(value is ABSENT or admits(f.returns, value) for value in problem.wanted)]
 
 
-def is_claimed(column: Column, bench: Bench) -> bool:
+def is_claimed(column: Column, context: Context) -> bool:
     """Whether a function has the column's name."""
-    functions = bench.history.compiler.functions.by_name
-    return any(_is_named_after(function, column.kind.name, column.name) for function in functions)
+    functions = context.history.compiler.functions.by_name
+    return any(_is_named_after(function, column.resource.name, column.name) for function in functions)
 
 
 def _is_namesake(function: Function, problem: Problem) -> bool:
     entity = problem.cases[0].entity
-    return _is_named_after(function.name, entity.kind.name if entity else "", problem.name)
+    return _is_named_after(function.name, entity.resource.name if entity else "", problem.name)
 
 
-def _is_named_after(function: str, kind: str, field: str) -> bool:
+def _is_named_after(function: str, resource: str, field: str) -> bool:
     """As `total` or `order_total` is, after the `total` of an order."""
-    return plain(function) in (plain(field), plain(kind) + plain(field))
+    return plain(function) in (plain(field), plain(resource) + plain(field))
 
 
 def _first_fit(problem: Problem, functions: list[Function]) -> Expr | None:
@@ -114,9 +114,9 @@ def _names_of(expr: Expr) -> list[str]:
 
 
 def inputs_of(problem: Problem) -> list[Expr]:
-    """What a function may be given: the problem's atoms, and the value before the write."""
+    """What a function may be given: the problem's primitives, and the value before the write."""
     kept = [] if problem.keep is None else [problem.keep]
-    return list(dict.fromkeys([*(atom.expr for atom in problem.atoms if not atom.costly), *kept]))
+    return list(dict.fromkeys([*(primitive.expr for primitive in problem.primitives if not primitive.costly), *kept]))
 
 
 def _on_request(problem: Problem) -> Iterator[Expr]:
@@ -124,10 +124,10 @@ def _on_request(problem: Problem) -> Iterator[Expr]:
     entity = problem.cases[0].entity
     if entity is None or not problem.generates:
         return
-    for column in entity.kind.stored:
+    for column in entity.resource.stored:
         if problem.keep is not None:
             yield OLD[column.name]
-        yield op("each", op("rows", entity.kind.name), op("known", IT[column.name]))
+        yield op("each", op("rows", entity.resource.name), op("known", IT[column.name]))
 
 
 def telling_cases(problem: Problem, most: int) -> Problem:

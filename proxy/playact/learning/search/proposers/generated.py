@@ -46,7 +46,7 @@ def stamp(problem: Problem, solve: Solve) -> Expr | None:
     if ahead := _offset(problem, gaps, clocks[0].precision):
         return op("now", spelling, ahead)
     # Where a recording's own times are no guide, a new clock under a stamp's name is taken for one.
-    no_guide = all(abs(gap) > _HOUR for gap in gaps) or len({step.window[0] for step in steps[0].tape.steps}) == 1
+    no_guide = all(abs(gap) > _HOUR for gap in gaps) or len({step.window[0] for step in steps[0].trace.steps}) == 1
     return op("now", spelling) if no_guide and _acts_like_stamp(problem, clocks) else None
 
 
@@ -72,7 +72,7 @@ def _acts_like_stamp(problem: Problem, clocks: list[Clock]) -> bool:
         return False
     # A text with a space is no token, so nothing tells whether it is fresh.
     texts = map(as_text, problem.wanted)
-    fresh = all(" " in text or problem.bench.novelty.is_fresh(text, step) for step, text in zip(steps, texts))
+    fresh = all(" " in text or problem.context.novelty.is_fresh(text, step) for step, text in zip(steps, texts))
     instants = [clock.instant for clock in clocks]
     if not fresh or instants != sorted(instants) or problem.distinct < len(set(steps)):
         return False
@@ -87,7 +87,7 @@ def sequence(problem: Problem, solve: Solve) -> Expr | None:
 def noise(problem: Problem, solve: Solve) -> Expr | None:
     """A number outside any entity that is named like a duration, or a decoration that each new entity is dealt."""
     dealt = all(type(value) is int for value in problem.wanted) and problem.distinct == len(problem.cases) > 1
-    dealt = dealt and not any(atom.sent and problem.is_named(atom) for atom in problem.atoms)
+    dealt = dealt and not any(primitive.sent and problem.is_named(primitive) for primitive in problem.primitives)
     if problem.generates and problem.keep is None and dealt and _DECORATION.search(snake(problem.name)):
         return op("noise", Lit(problem.wanted[0]))
     measured = all(re.fullmatch(r"[\d.]+ ?[mµn]?s?", as_text(value)) for value in problem.wanted)

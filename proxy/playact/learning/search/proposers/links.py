@@ -6,7 +6,7 @@ import re
 from urllib.parse import parse_qsl
 
 from playact.learning.evidence import QUERY
-from playact.learning.search.problem import Atom, Problem, Solve
+from playact.learning.search.problem import Primitive, Problem, Solve
 from playact.model.expression import Expr, Obj, is_op, op
 from playact.model.jsontext import Json
 
@@ -51,8 +51,8 @@ def _changes(problem: Problem, solve: Solve, queries: list[dict[str, str]]) -> d
     return changes
 
 
-def _positions(problem: Problem, name: str) -> list[Atom]:
-    return [atom for atom in problem.atoms if atom.name == f"position {name}"]
+def _positions(problem: Problem, name: str) -> list[Primitive]:
+    return [primitive for primitive in problem.primitives if primitive.name == f"position {name}"]
 
 
 def _moves(problem: Problem, name: str) -> bool:
@@ -64,10 +64,10 @@ def _paging_value(problem: Problem, name: str, numbers: list[Json]) -> Expr | No
     """The position that a link's own name suggests. A link back to the first page may leave the position out."""
     where = "".join((*problem.inside, problem.name)).lower()
     positions = _positions(problem, name)
-    for atom in positions:
-        if re.search(atom.hint, where):
+    for primitive in positions:
+        if re.search(primitive.hint, where):
             first = next(position.expr for position in positions if position.hint == "first")
-            unless_first = op("when", op("==", atom.expr, first), None, atom.expr)
-            if rule := problem.part(name, numbers).first_fit((atom.expr, unless_first)):
+            unless_first = op("when", op("==", primitive.expr, first), None, primitive.expr)
+            if rule := problem.part(name, numbers).first_fit((primitive.expr, unless_first)):
                 return rule
     return None

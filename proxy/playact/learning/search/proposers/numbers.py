@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 
 from playact.learning.evidence import UNKNOWN
-from playact.learning.search.problem import Atom, Problem, Solve
+from playact.learning.search.problem import Primitive, Problem, Solve
 from playact.model.clocks import read_clock
 from playact.model.expression import Expr, Lit, is_op, op
 from playact.model.jsontext import Json
@@ -81,19 +81,19 @@ def arithmetic(problem: Problem, solve: Solve) -> Expr | None:
 
 def _operands(problem: Problem, present: list[int]) -> dict[Expr, Series]:
     """The numbers that are sent, or that vary among the cases which want one. Of those that agree, only the first."""
-    atoms = problem.atoms if problem.keep is None else [Atom(problem.keep), *problem.atoms]
+    primitives = problem.primitives if problem.keep is None else [Primitive(problem.keep), *problem.primitives]
     operands: dict[Expr, Series] = {}
-    for atom in atoms:
-        own_key = len(atom.uses) == 1 and atom.uses[0].target is None
-        if atom.kind and not own_key:
+    for primitive in primitives:
+        own_key = len(primitive.uses) == 1 and primitive.uses[0].target is None
+        if primitive.resource and not own_key:
             continue
-        sample = problem.value(atom.expr, problem.cases[present[-1]])
+        sample = problem.value(primitive.expr, problem.cases[present[-1]])
         if sample is not UNKNOWN and _number(sample) is None:
             continue
-        values = [_number(value) for value in problem.values(atom.expr)]
+        values = [_number(value) for value in problem.values(primitive.expr)]
         varies = len({values[at] for at in present} - {None}) > 1
-        if (varies or atom.sent) and values not in operands.values():
-            operands[atom.expr] = values
+        if (varies or primitive.sent) and values not in operands.values():
+            operands[primitive.expr] = values
         if len(operands) == _MOST_OPERANDS:
             break
     return operands
@@ -123,7 +123,7 @@ def _with_fallback(problem: Problem, solve: Solve, rule: Expr) -> Expr | None:
 def _formulas(problem: Problem, operands: dict[Expr, Series], numbers: Series, distinct: int) -> Iterator[Expr]:
     for expr, values in operands.items():
         yield from _lines(expr, values, numbers, distinct)
-    alone = {atom.expr for atom in problem.atoms if atom.alone}
+    alone = {primitive.expr for primitive in problem.primitives if primitive.alone}
     for one, other in combinations([expr for expr in operands if expr not in alone], 2):
         rows = [(a, b, y) for a, b, y in zip(operands[one], operands[other], numbers) if a and b and y is not None]
         if not rows or (distinct < 3 and abs(rows[0][2]) < _TELLING):

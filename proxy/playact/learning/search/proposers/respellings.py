@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from playact.learning.evidence import IT
-from playact.learning.search.problem import Atom, Problem
+from playact.learning.search.problem import Primitive, Problem
 from playact.model.clocks import read_clock
 from playact.model.expression import Expr, op
 from playact.model.jsontext import Json
@@ -16,9 +16,9 @@ _DIGESTS = {32: "md5", 40: "sha1", 64: "sha256"}
 _SHORTEST_CUT = 4
 
 
-def respellings(problem: Problem, atom: Atom, source: Json, wanted: Json) -> Iterator[Expr]:
+def respellings(problem: Problem, primitive: Primitive, source: Json, wanted: Json) -> Iterator[Expr]:
     """The changes that might turn one value into the other."""
-    expr = atom.expr
+    expr = primitive.expr
     if (clock := read_clock(wanted)) and read_clock(source):
         yield op("clock", expr, clock.spelling)
     elif type(source) is str and type(wanted) is str and wanted:
@@ -27,12 +27,12 @@ def respellings(problem: Problem, atom: Atom, source: Json, wanted: Json) -> Ite
         yield op("string", expr, len(wanted.partition(".")[2])) if "." in wanted else op("string", expr)
     elif type(wanted) is bool:
         yield op("truth", expr) if type(source) is str else op("not", expr)
-        if not problem.is_named(atom):
+        if not problem.is_named(primitive):
             yield from (op("not", op("empty", expr)), op("empty", expr))
     elif type(wanted) in (int, float) and type(source) in (str, list):
         if type(source) is str and source[-1].isdigit():
             yield op("number", expr)
-        elif not problem.is_named(atom) or any(value not in (0, 1) for value in problem.wanted if value):
+        elif not problem.is_named(primitive) or any(value not in (0, 1) for value in problem.wanted if value):
             yield op("count", expr)
     elif type(wanted) in (int, float) and type(source) is float:
         decimals = max(len(repr(value).partition(".")[2].rstrip("0")) for value in problem.wanted)
@@ -61,7 +61,7 @@ def _of_text(problem: Problem, expr: Expr, source: str, wanted: str) -> Iterator
             yield op("between", inner, before, after[:1]) if after else op("between", inner, before)
             yield op("between", inner, before[-1:])
     if re.fullmatch(r"[\w-]+", wanted) and wanted[0] == source.strip()[:1].lower():
-        yield from (op("slug", expr, joiner, problem.bench.slugs) for joiner in "-_")
+        yield from (op("slug", expr, joiner, problem.context.slugs) for joiner in "-_")
     if algorithm := _DIGESTS.get(len(wanted)):
         yield op("digest", expr, algorithm)
     longest = max((text for text in problem.wanted if type(text) is str), key=len)

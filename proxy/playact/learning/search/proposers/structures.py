@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from playact.learning.evidence import IT, UNKNOWN, nodes, reach
-from playact.learning.search.problem import Atom, Problem, Solve
+from playact.learning.search.problem import Primitive, Problem, Solve
 from playact.model.expression import ABSENT, Arr, Expr, Obj, op
 from playact.model.shapes import as_text, is_empty
 
@@ -39,8 +39,10 @@ def members(problem: Problem, solve: Solve) -> Expr | None:
 
 def _keyed(problem: Problem, solve: Solve) -> Expr | None:
     """An object whose one member is named by a value."""
-    atoms = [replace(atom, expr=op("string", atom.expr)) for atom in problem.atoms if not atom.hint]
-    name = solve(problem.part("name", [next(iter(value)) for value in problem.wanted], atoms=atoms))
+    primitives = [
+        replace(primitive, expr=op("string", primitive.expr)) for primitive in problem.primitives if not primitive.hint
+    ]
+    name = solve(problem.part("name", [next(iter(value)) for value in problem.wanted], primitives=primitives))
     inner = name and solve(problem.part("*", [next(iter(value.values())) for value in problem.wanted]))
     return op("object", Arr((Arr((name, inner)),))) if name and inner else None
 
@@ -63,14 +65,14 @@ def mapped(problem: Problem, solve: Solve) -> Expr | None:
     if not all(type(value) is list for value in problem.wanted) or not any(problem.wanted) or problem.target:
         return None
     if len(problem.inside) <= _DEEPEST_MAPPED:
-        for atom in sorted(problem.atoms, key=lambda atom: not problem.is_named(atom)):
-            if rule := _mapped_from(problem, solve, atom):
+        for primitive in sorted(problem.primitives, key=lambda primitive: not problem.is_named(primitive)):
+            if rule := _mapped_from(problem, solve, primitive):
                 return rule
     return _appended(problem, solve)
 
 
-def _mapped_from(problem: Problem, solve: Solve, atom: Atom) -> Expr | None:
-    sources = problem.values(atom.expr)
+def _mapped_from(problem: Problem, solve: Solve, primitive: Primitive) -> Expr | None:
+    sources = problem.values(primitive.expr)
     have = [at for at, source in enumerate(sources) if type(source) is list and len(source) == len(problem.wanted[at])]
     absent = [at for at, source in enumerate(sources) if source is ABSENT]
     if len(have + absent) < len(sources):
@@ -80,13 +82,15 @@ def _mapped_from(problem: Problem, solve: Solve, atom: Atom) -> Expr | None:
     if not cases or not _related(cases[0].scope.it, wanted[0]):
         return None
     locations = dict.fromkeys(at for case in cases for at, _ in nodes(case.scope.it) if "*" not in at)
-    atoms = [Atom(reach(IT, at), ".".join(at), sent=True, quotable=not at) for at in locations]
-    atoms += [other for other in problem.atoms if other is not atom and IT not in other.expr.walk()]
-    element = solve(replace(problem.part("*", wanted), cases=cases, atoms=atoms, conditions=(), sequence=None))
+    primitives = [Primitive(reach(IT, at), ".".join(at), sent=True, quotable=not at) for at in locations]
+    primitives += [other for other in problem.primitives if other is not primitive and IT not in other.expr.walk()]
+    element = solve(
+        replace(problem.part("*", wanted), cases=cases, primitives=primitives, conditions=(), sequence=None)
+    )
     fallback = solve(problem.only(absent)) if absent and element else None
     if element is None or IT not in element.walk():
         return None
-    rule = op("each", atom.expr, element)
+    rule = op("each", primitive.expr, element)
     if not absent:
         return rule
     return fallback and op("default", rule, fallback)

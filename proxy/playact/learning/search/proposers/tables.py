@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from playact.learning.evidence import UNKNOWN
-from playact.learning.search.problem import Atom, Problem, Solve
+from playact.learning.search.problem import Primitive, Problem, Solve
 from playact.model.clocks import read_clock
 from playact.model.expression import ABSENT, Expr, op
 from playact.model.jsontext import Json
@@ -22,17 +22,17 @@ def lookup(problem: Problem, solve: Solve) -> Expr | None:
         return None
     if not all(_may_be_listed(problem, value) for value in problem.wanted):
         return None
-    tables = [(atom, _table(problem, atom)) for atom in problem.atoms if _may_be_key(atom)]
-    proven = [(atom, table) for atom, table in tables if _is_proven(problem, atom, table)]
+    tables = [(primitive, _table(problem, primitive)) for primitive in problem.primitives if _may_be_key(primitive)]
+    proven = [(primitive, table) for primitive, table in tables if _is_proven(problem, primitive, table)]
     if not proven:
         return None
-    atom, table = min(proven, key=lambda pair: (not _is_direct(*pair), len(pair[1])))
-    return op("lookup", atom.expr, table)
+    primitive, table = min(proven, key=lambda pair: (not _is_direct(*pair), len(pair[1])))
+    return op("lookup", primitive.expr, table)
 
 
-def _is_direct(atom: Atom, table: dict[str, Json]) -> bool:
+def _is_direct(primitive: Primitive, table: dict[str, Json]) -> bool:
     """A flag's table is whole once it has both values, which that of the member which sets the flag may not be."""
-    return bool(atom.kind) or table.keys() == {"true", "false"} or (atom.sent and "" not in table)
+    return bool(primitive.resource) or table.keys() == {"true", "false"} or (primitive.sent and "" not in table)
 
 
 def _may_be_listed(problem: Problem, value: Json) -> bool:
@@ -42,19 +42,19 @@ def _may_be_listed(problem: Problem, value: Json) -> bool:
     return bool(problem.target) or not (is_opaque(value) or (read_clock(value) and not is_empty(value)))
 
 
-def _may_be_key(atom: Atom) -> bool:
-    if atom.costly or atom.hint:
+def _may_be_key(primitive: Primitive) -> bool:
+    if primitive.costly or primitive.hint:
         return False
-    if not atom.uses:
+    if not primitive.uses:
         return True
-    column = atom.uses[-1]
+    column = primitive.uses[-1]
     return bool(column.target or column.choices or type(column.sample) is bool or column.settable)
 
 
-def _table(problem: Problem, atom: Atom) -> dict[str, Json]:
-    """Empty where the atom does not decide the wanted value."""
+def _table(problem: Problem, primitive: Primitive) -> dict[str, Json]:
+    """Empty where the primitive does not decide the wanted value."""
     table: dict[str, Json] = {}
-    for key, wanted in zip(problem.values(atom.expr), problem.wanted):
+    for key, wanted in zip(problem.values(primitive.expr), problem.wanted):
         if key is UNKNOWN and not problem.strict:
             continue
         is_scalar = type(key) in (str, int, bool) or key is None or key is ABSENT
@@ -63,16 +63,16 @@ def _table(problem: Problem, atom: Atom) -> dict[str, Json]:
     return table
 
 
-def _is_proven(problem: Problem, atom: Atom, table: dict[str, Json]) -> bool:
+def _is_proven(problem: Problem, primitive: Primitive, table: dict[str, Json]) -> bool:
     """Any values fit a table with a row for each, so only the occasions beyond its rows confirm it."""
     if len(table) < 2 or all(map(is_blank, table.values())):
         return False
     # The key of an entity that a recording made means nothing in another session.
-    if (atom.kind and any(problem.is_made(atom.kind, key) for key in table)) or any(
+    if (primitive.resource and any(problem.is_made(primitive.resource, key) for key in table)) or any(
         problem.target and problem.is_made(problem.target, value) for value in table.values()
     ):
         return False
-    known = problem.only([at for at, key in enumerate(problem.values(atom.expr)) if key is not UNKNOWN])
-    if not atom.kind and len(table) > _FEW_ROWS and known.occasions < 2 * len(table):
+    known = problem.only([at for at, key in enumerate(problem.values(primitive.expr)) if key is not UNKNOWN])
+    if not primitive.resource and len(table) > _FEW_ROWS and known.occasions < 2 * len(table):
         return False
-    return known.occasions - len(table) >= (1 if atom.kind and problem.target else 2)
+    return known.occasions - len(table) >= (1 if primitive.resource and problem.target else 2)

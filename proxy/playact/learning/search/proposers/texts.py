@@ -9,7 +9,7 @@ from functools import cache
 
 from playact.engine.operators.values import from_base64
 from playact.learning.evidence import UNKNOWN
-from playact.learning.search.problem import Atom, Problem, Solve
+from playact.learning.search.problem import Primitive, Problem, Solve
 from playact.model.clocks import read_clock, speller
 from playact.model.expression import ABSENT, Expr, Lit, Obj, op
 from playact.model.shapes import as_text, is_empty
@@ -54,25 +54,27 @@ def template(problem: Problem, solve: Solve) -> Expr | None:
 def _is_made(problem: Problem, literal: str) -> bool:
     """Whether a text holds a token that the write itself brought in, and that another write would not repeat."""
     step = problem.cases[0].step
-    return step.writes and any(is_opaque(run) and problem.bench.novelty.is_fresh(run, step) for run in runs_of(literal))
+    return step.writes and any(
+        is_opaque(run) and problem.context.novelty.is_fresh(run, step) for run in runs_of(literal)
+    )
 
 
 def _pieces(problem: Problem) -> Iterator[Piece]:
-    """The atoms, in any spelling, that every wanted text contains."""
+    """The primitives, in any spelling, that every wanted text contains."""
     lone = problem.distinct == 1
     telling = max(range(len(problem.cases)), key=lambda at: len(problem.wanted[at]))
-    for atom in sorted(problem.atoms, key=lambda atom: not atom.quotable):
-        sample = problem.value(atom.expr, problem.cases[telling])
-        quotable = atom.quotable or _is_distinctive(sample)
+    for primitive in sorted(problem.primitives, key=lambda primitive: not primitive.quotable):
+        sample = problem.value(primitive.expr, problem.cases[telling])
+        quotable = primitive.quotable or _is_distinctive(sample)
         if (lone and not quotable) or not (type(sample) in (str, int, float) or sample is UNKNOWN):
             continue
-        for expr in _spellings(problem, atom, sample, problem.wanted[telling]):
+        for expr in _spellings(problem, primitive, sample, problem.wanted[telling]):
             texts = _contained(problem, expr)
             if texts is None or 2 * texts.count(None) > len(texts):
                 continue
             seen = {text for text in texts if text is not None}
             if any(seen) and (len(seen) > 1 or quotable):
-                yield _guarded(expr, atom, seen), texts
+                yield _guarded(expr, primitive, seen), texts
 
 
 def _is_distinctive(value: object) -> bool:
@@ -94,24 +96,24 @@ def _contained(problem: Problem, expr: Expr) -> list[str | None] | None:
     return texts
 
 
-def _guarded(expr: Expr, atom: Atom, seen: set[str]) -> Expr:
+def _guarded(expr: Expr, primitive: Primitive, seen: set[str]) -> Expr:
     """A text that was only ever seen with the piece filled in says nothing of where it is empty."""
-    if "" not in seen and atom.uses and any(map(is_empty, atom.uses[-1].values)):
-        return op("filled", expr, op("unknown", atom.uses[-1].name, ""))
+    if "" not in seen and primitive.uses and any(map(is_empty, primitive.uses[-1].values)):
+        return op("filled", expr, op("unknown", primitive.uses[-1].name, ""))
     return expr
 
 
-def _spellings(problem: Problem, atom: Atom, sample: object, wanted: str) -> Iterator[Expr]:
-    yield atom.expr
+def _spellings(problem: Problem, primitive: Primitive, sample: object, wanted: str) -> Iterator[Expr]:
+    yield primitive.expr
     if type(sample) is int and (padded := re.search(rf"(?<!\d)0+{sample}(?!\d)", wanted)):
-        yield op("pad", atom.expr, "#" * len(padded[0]))
+        yield op("pad", primitive.expr, "#" * len(padded[0]))
     if (clock := read_clock(sample)) and speller("digits")(clock.instant) in wanted:
-        yield op("clock", atom.expr, "digits")
+        yield op("clock", primitive.expr, "digits")
     if type(sample) is str and sample and sample not in wanted:
-        yield from (op(name, atom.expr) for name in ("lower", "upper", "escape"))
-        yield op("slug", atom.expr, "-", problem.bench.slugs)
+        yield from (op(name, primitive.expr) for name in ("lower", "upper", "escape"))
+        yield op("slug", primitive.expr, "-", problem.context.slugs)
         if len(wanted) >= _MD5_LENGTH:
-            yield op("digest", atom.expr, "md5")
+            yield op("digest", primitive.expr, "md5")
 
 
 def _spell(wanted: list[str], pieces: list[tuple[Expr, list[str]]]) -> tuple[Expr | str, ...] | None:

@@ -56,7 +56,7 @@ def _token(problem: Problem) -> Expr | None:
 
 def _fresh(problem: Problem) -> bool:
     texts = [value.lower() for value in problem.wanted]
-    novel = all(problem.bench.novelty.is_fresh(text, case.step) for text, case in zip(texts, problem.cases))
+    novel = all(problem.context.novelty.is_fresh(text, case.step) for text, case in zip(texts, problem.cases))
     # One answer may sign all its links alike.
     drawn = {
         (text, place if case.step.writes else case.step) for place, (text, case) in enumerate(zip(texts, problem.cases))
@@ -111,7 +111,7 @@ def _token_in_text(problem: Problem) -> Expr | None:
     if len(matches) < len(problem.wanted) or len(frames) != 1 or not problem.taken.isdisjoint(map(str.lower, inner)):
         return None
     step = problem.cases[0].step
-    earlier = [other.answer for other in step.tape.steps[:_MOST_EARLIER_STEPS] if other.t < step.t and other.is_json]
+    earlier = [other.answer for other in step.trace.steps[:_MOST_EARLIER_STEPS] if other.t < step.t and other.is_json]
     if inner[0] in as_text(earlier):
         return None
     before, after = frames.pop()
@@ -153,7 +153,7 @@ def renewed(problem: Problem, solve: Solve) -> Expr | None:
                     return None
             elif before.lower() == after.lower():
                 untouched.add(pointer)
-            elif pointer and problem.bench.novelty.is_fresh(after, case.step):
+            elif pointer and problem.context.novelty.is_fresh(after, case.step):
                 swaps.add((before.lower(), after.lower()))
                 pointers[pointer] = None
             else:
@@ -181,7 +181,7 @@ def _side_by_side(old: Json, new: Json, at: str = "") -> Iterator[tuple[str, Jso
 
 def cursor(problem: Problem, solve: Solve) -> Expr | None:
     """An opaque token that leads to the next page."""
-    onward = next((atom.expr for atom in problem.atoms if atom.name == ONWARD), None)
+    onward = next((primitive.expr for primitive in problem.primitives if primitive.name == ONWARD), None)
     named = re.search("next|cursor|after|continu|token", "".join((*problem.inside, problem.name)).lower())
     opaque = all(type(value) is str and re.fullmatch(r"[\w+/=.~:-]{8,}", value) for value in problem.wanted)
     return op("cursor", onward, len(problem.wanted[0])) if onward and named and opaque else None

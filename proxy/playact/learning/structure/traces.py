@@ -7,7 +7,7 @@ from dataclasses import replace
 from statistics import median
 
 from playact.engine.queries import query_of
-from playact.learning.evidence import Step, Tape
+from playact.learning.evidence import Step, Trace
 from playact.model.bodies import read_body
 from playact.model.clocks import SECOND, read_clock
 from playact.model.exchange import Exchange, Recording, media_type
@@ -22,21 +22,21 @@ _NEIGHBOURS = 20
 _JITTER, _SMALLEST_SKEW = 0.002, 2
 
 
-def read_tapes(recordings: Sequence[Recording]) -> list[Tape]:
-    tapes, t = [], 0
+def read_traces(recordings: Sequence[Recording]) -> list[Trace]:
+    traces, t = [], 0
     for recording in recordings:
-        tape, skew = Tape(recording.name, t), _skew(recording)
+        trace, skew = Trace(recording.name, t), _skew(recording)
         for exchange in _usable(recording):
             t += 1
             answer, is_json = _answer(exchange)
             started = exchange.started + skew if exchange.started else _date(exchange) or 0.0
             window = (started, started + (exchange.duration if exchange.started else 1.0))
-            tape.steps.append(
-                Step(t, tape, exchange, query_of(exchange.call.query), _body(exchange), answer, is_json, window)
+            trace.steps.append(
+                Step(t, trace, exchange, query_of(exchange.call.query), _body(exchange), answer, is_json, window)
             )
-        tapes.append(tape)
+        traces.append(trace)
         t += 1
-    return tapes
+    return traces
 
 
 def _usable(recording: Recording) -> list[Exchange]:
@@ -103,10 +103,10 @@ def _body(exchange: Exchange) -> Json:
 
 def _answer(exchange: Exchange) -> tuple[Json, bool]:
     """The answer's JSON, or its text. A large or binary body is only ever answered as recorded, so it is not read."""
-    body, kind = exchange.answer.body, media_type(exchange.answer.header("content-type"))
+    body, resource = exchange.answer.body, media_type(exchange.answer.header("content-type"))
     if not body.strip():
         return ABSENT, False
-    if "json" in kind or (kind in ("", "text/plain", "text/html") and body.lstrip()[:1] in b"[{"):
+    if "json" in resource or (resource in ("", "text/plain", "text/html") and body.lstrip()[:1] in b"[{"):
         try:
             value = loads(body)
             if not deeper_than(value, _DEEPEST):

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from playact.learning.evidence import QUERY, Binding, Endpoint, Kind, Site, Step, Tape
+from playact.learning.evidence import QUERY, Binding, Endpoint, Resource, Slot, Step, Trace
 from playact.learning.structure.bindings import (
     Directory,
-    collection_kind,
-    outer_sites,
+    collection_resource,
+    outer_slots,
     references_sent,
     sent_values,
     subject_of,
 )
-from playact.learning.structure.sightings import Index, Place, place_of
+from playact.learning.structure.occurrences import OccurrenceIndex, Place, place_of
 from playact.model.expression import Expr, Lit
 from playact.model.names import REMOVING, WRITING, mentions, snake
 from playact.model.shapes import as_text
 
-Indexes = dict[Tape, Index]
+Indexes = dict[Trace, OccurrenceIndex]
 _SAMPLE = 20
 
 
@@ -38,7 +38,7 @@ def may_write(endpoint: Endpoint) -> bool:
     return all(step.is_json or step.status != 200 for step in endpoint.successes)
 
 
-def find_acts(endpoints: list[Endpoint], directory: Directory, indexes: Indexes) -> None:
+def classify_operations(endpoints: list[Endpoint], directory: Directory, indexes: Indexes) -> None:
     """Each pass reads what those before it found out about all routes."""
     for endpoint in endpoints:
         if _writes_by_get(endpoint, indexes):
@@ -60,14 +60,14 @@ def _writes_by_get(endpoint: Endpoint, indexes: Indexes) -> bool:
         return False
     changed = []
     for step in endpoint.successes[:_SAMPLE]:
-        index = indexes[step.tape]
+        index = indexes[step.trace]
         for place in index.subjects(step):
             shown = [s for s in index.by_key.get(place, ()) if s.owner is None]
             after = next((s for s in shown if s.step.t > step.t), None)
             if after is None:
                 continue
-            before = next((s for s in reversed(shown) if s.step.t < step.t and s.site is after.site), None)
-            if before and not any(other.writes for other in step.tape.between(before.step.t, after.step.t)):
+            before = next((s for s in reversed(shown) if s.step.t < step.t and s.slot is after.slot), None)
+            if before and not any(other.writes for other in step.trace.between(before.step.t, after.step.t)):
                 changed.append(before.value != after.value)
     return bool(changed) and all(changed)
 
@@ -77,22 +77,22 @@ def _subject(endpoint: Endpoint, directory: Directory, indexes: Indexes) -> Bind
     steps = endpoint.successes
     if not steps or not _path_leaves_subject_open(endpoint, directory):
         return None
-    sites = outer_sites(endpoint, directory.kinds)
+    slots = outer_slots(endpoint, directory.resources)
     writes = any(step.writes for step in steps)
-    if sites and not writes and all(site.many for site in sites):
+    if slots and not writes and all(slot.many for slot in slots):
         return None
-    own = sites[0].kind if sites else collection_kind(endpoint, directory.kinds)
+    own = slots[0].resource if slots else collection_resource(endpoint, directory.resources)
     if own is None:
         return None
     bindings = [Binding(own, own.key, expr) for expr in _keys_sent(endpoint, own, directory)]
-    if sites and not writes:
-        bindings += _lookups(steps, sites[0], directory)
+    if slots and not writes:
+        bindings += _lookups(steps, slots[0], directory)
     for binding in bindings:
-        hits = [step for step in steps if not _misses(step, binding, indexes[step.tape])]
-        if hits and all(_names_existing(step, binding, indexes[step.tape]) for step in hits):
+        hits = [step for step in steps if not _misses(step, binding, indexes[step.trace])]
+        if hits and all(_names_existing(step, binding, indexes[step.trace]) for step in hits):
             return binding
-    if sites and writes and endpoint.method in ("PUT", "PATCH"):
-        return _always_shown(steps, sites[0], indexes)
+    if slots and writes and endpoint.method in ("PUT", "PATCH"):
+        return _always_shown(steps, slots[0], indexes)
     return None
 
 
@@ -102,13 +102,13 @@ def _path_leaves_subject_open(endpoint: Endpoint, directory: Directory) -> bool:
     if not endpoint.parameters or (REMOVING.search(verb_of(endpoint)) and not endpoint.bindings):
         return True
     writes_item = endpoint.on_item and endpoint.method not in ("POST", "GET")
-    return writes_item and collection_kind(endpoint, directory.kinds) is not None
+    return writes_item and collection_resource(endpoint, directory.resources) is not None
 
 
-def _keys_sent(endpoint: Endpoint, own: Kind, directory: Directory) -> list[Expr]:
+def _keys_sent(endpoint: Endpoint, own: Resource, directory: Directory) -> list[Expr]:
     """What may hold the subject's key: by its name, or because it only ever holds keys that are not numbers."""
     keys = directory.values[own, own.key]
-    by_name = [expr for expr, kind in references_sent(endpoint, directory).items() if kind is own]
+    by_name = [expr for expr, resource in references_sent(endpoint, directory).items() if resource is own]
     by_value = [
         expr
         for expr, (_, values) in sent_values(endpoint.successes).items()
@@ -117,44 +117,46 @@ def _keys_sent(endpoint: Endpoint, own: Kind, directory: Directory) -> list[Expr
     return by_name + by_value
 
 
-def _lookups(steps: list[Step], site: Site, directory: Directory) -> Iterator[Binding]:
+def _lookups(steps: list[Step], slot: Slot, directory: Directory) -> Iterator[Binding]:
     """A read may ask for one entity by another member than its key, as in `/things/get-by-name?name=x`."""
-    for member in (name for name in site.keys if name != site.kind.key and (site.kind, name) in directory.values):
+    for member in (
+        name for name in slot.keys if name != slot.resource.key and (slot.resource, name) in directory.values
+    ):
         for name in steps[0].query:
-            if all(step.query.get(name) == as_text(value.get(member)) for step, value in site.seen):
-                yield Binding(site.kind, member, QUERY[name])
+            if all(step.query.get(name) == as_text(value.get(member)) for step, value in slot.seen):
+                yield Binding(slot.resource, member, QUERY[name])
 
 
-def _always_shown(steps: list[Step], site: Site, indexes: Indexes) -> Binding | None:
+def _always_shown(steps: list[Step], slot: Slot, indexes: Indexes) -> Binding | None:
     """The one entity that an update such as `PUT /me` always answers with."""
-    shown = {place_of(s) for step in steps for s in step.sightings if s.owner is None and s.site is site}
-    if len(shown) != 1 or site.many or steps[0].status != 200:
+    shown = {place_of(s) for step in steps for s in step.occurrences if s.owner is None and s.slot is slot}
+    if len(shown) != 1 or slot.many or steps[0].status != 200:
         return None
-    place, kind = shown.pop(), site.kind
-    first = next(sighting for step in steps for sighting in indexes[step.tape].by_key.get(place, ()))
+    place, resource = shown.pop(), slot.resource
+    first = next(occurrence for step in steps for occurrence in indexes[step.trace].by_key.get(place, ()))
     if first.step is steps[0] and len(steps) == 1:
         return None
-    return Binding(kind, kind.key, Lit(first.identity[kind.key]))
+    return Binding(resource, resource.key, Lit(first.identity[resource.key]))
 
 
-def _names_existing(step: Step, binding: Binding, index: Index) -> bool:
+def _names_existing(step: Step, binding: Binding, index: OccurrenceIndex) -> bool:
     places, method = index.places(step, binding), step.endpoint.method
     if not places or step.status == 201:
         return False
-    shown = {place_of(s) for s in step.sightings if s.owner is None and s.site.kind is binding.kind}
+    shown = {place_of(s) for s in step.occurrences if s.owner is None and s.slot.resource is binding.resource}
     if method == "POST" and shown and shown.isdisjoint(places):
         return False
-    if not step.writes or method == "DELETE" or (method == "PATCH" and binding.kind not in index.first_listed):
+    if not step.writes or method == "DELETE" or (method == "PATCH" and binding.resource not in index.first_listed):
         return True
     return all(place in index.by_key and index.by_key[place][0].step.t < step.t for place in places)
 
 
-def _misses(step: Step, binding: Binding, index: Index) -> bool:
+def _misses(step: Step, binding: Binding, index: OccurrenceIndex) -> bool:
     """Whether a write touched no rows, or a call that shows nothing names keys that an earlier list lacks."""
     if step.answer == [] and step.writes:
         return True
-    empty = not step.sightings and (step.answer == [] or step.endpoint.method == "DELETE")
-    if not empty or not index.listed_before(binding.kind, step):
+    empty = not step.occurrences and (step.answer == [] or step.endpoint.method == "DELETE")
+    if not empty or not index.listed_before(binding.resource, step):
         return False
     places = index.places(step, binding)
     return bool(places) and not any(place in index.by_key for place in places)
@@ -164,7 +166,7 @@ def _mark_misses(endpoint: Endpoint, indexes: Indexes) -> None:
     binding, steps = subject_of(endpoint), endpoint.successes
     if not binding or not endpoint.names_subject or any(step.status == 404 for step in endpoint.steps):
         return
-    missed = [step for step in steps if _misses(step, binding, indexes[step.tape])]
+    missed = [step for step in steps if _misses(step, binding, indexes[step.trace])]
     if len(missed) < len(steps):
         for step in missed:
             step.missed, step.writes = True, False
@@ -175,16 +177,16 @@ def _restores(endpoint: Endpoint, indexes: Indexes) -> bool:
     if endpoint.on_item or endpoint.method not in ("POST", "PUT", "PATCH") or not endpoint.successes:
         return False
     for step in endpoint.successes:
-        index = indexes[step.tape]
+        index = indexes[step.trace]
         places = index.subjects(step)
         if not places or not all(_was_deleted(step, place, index) for place in places):
             return False
     return True
 
 
-def _was_deleted(step: Step, place: Place, index: Index) -> bool:
-    shown = max((s.step.t for s in index.by_key.get(place, ()) if s.step.t < step.t), default=step.tape.start + 1)
-    since = step.tape.between(shown - 1, step.t - 1)
+def _was_deleted(step: Step, place: Place, index: OccurrenceIndex) -> bool:
+    shown = max((s.step.t for s in index.by_key.get(place, ()) if s.step.t < step.t), default=step.trace.start + 1)
+    since = step.trace.between(shown - 1, step.t - 1)
     writes = (other for other in since if other.writes and other.endpoint.names_subject)
     return any(_says_delete(write.endpoint) and place in index.subjects(write) for write in writes)
 
@@ -197,32 +199,32 @@ def _deletes(endpoint: Endpoint, indexes: Indexes) -> bool:
     binding, steps = subject_of(endpoint), endpoint.successes
     if binding is None or not steps or not steps[0].writes:
         return False
-    acts = [(step, place) for step in steps for place in indexes[step.tape].places(step, binding)]
-    if not all(indexes[step.tape].vanishes(place, step.t) for step, place in acts):
+    acts = [(step, place) for step in steps for place in indexes[step.trace].places(step, binding)]
+    if not all(indexes[step.trace].vanishes(place, step.t) for step, place in acts):
         return False
     verb = verb_of(endpoint)
     if REMOVING.search(verb) and not (endpoint.on_item and endpoint.method == "DELETE"):
-        return not any(mentions(verb, site.kind.name) for site in _embedded_lists(binding.kind))
+        return not any(mentions(verb, slot.resource.name) for slot in _embedded_lists(binding.resource))
     if endpoint.method == "DELETE" and endpoint.names_subject:
         return not _only_unlinks(endpoint, binding)
-    if any(step.body or step.sightings for step in steps):
+    if any(step.body or step.occurrences for step in steps):
         return False
-    return any(_is_read_again(step, place, indexes[step.tape]) for step, place in acts)
+    return any(_is_read_again(step, place, indexes[step.trace]) for step, place in acts)
 
 
 def _only_unlinks(endpoint: Endpoint, binding: Binding) -> bool:
     """Whether a parent in the path lists the subject, which has a collection of its own as well."""
-    parents = [other.kind for other in endpoint.bindings.values() if other is not binding]
-    linked = any(site.kind is binding.kind for kind in parents for site in _embedded_lists(kind))
-    return linked and any(site.at_top for site in binding.kind.sites)
+    parents = [other.resource for other in endpoint.bindings.values() if other is not binding]
+    linked = any(slot.resource is binding.resource for resource in parents for slot in _embedded_lists(resource))
+    return linked and any(slot.at_top for slot in binding.resource.slots)
 
 
-def _embedded_lists(kind: Kind) -> Iterator[Site]:
-    return (inner for site in kind.sites for inner in site.inner.values() if inner.many)
+def _embedded_lists(resource: Resource) -> Iterator[Slot]:
+    return (inner for slot in resource.slots for inner in slot.inner.values() if inner.many)
 
 
-def _is_read_again(step: Step, place: Place, index: Index) -> bool:
+def _is_read_again(step: Step, place: Place, index: OccurrenceIndex) -> bool:
     """Whether a read that showed the entity is made again after the step."""
     reads = (s.step for s in index.by_key.get(place, ()) if s.owner is None and not s.step.writes)
     targets = {read.exchange.call.target for read in reads}
-    return any(later.t > step.t and later.exchange.call.target in targets for later in step.tape.steps)
+    return any(later.t > step.t and later.exchange.call.target in targets for later in step.trace.steps)

@@ -4,12 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Container, Iterator
 
-from playact.learning.evidence import Kind, Sighting, Step, leaves
-from playact.learning.structure.acts import verb_of
-from playact.learning.structure.bindings import collection_kind, request_values
+from playact.learning.evidence import Occurrence, Resource, Step, leaves
+from playact.learning.structure.bindings import collection_resource, request_values
 from playact.learning.structure.keys import SCOPED_KEY, identity
 from playact.learning.structure.naming import collection_of
-from playact.learning.structure.sightings import Index, Place, creation_stamps, own_texts, place_of, shows_time, telling
+from playact.learning.structure.occurrences import (
+    OccurrenceIndex,
+    Place,
+    creation_stamps,
+    own_texts,
+    place_of,
+    shows_time,
+    telling,
+)
+from playact.learning.structure.operations import verb_of
 from playact.model.names import READING, SIGNING_IN, plain, stem
 from playact.model.shapes import as_text, is_blank
 from playact.model.tokens import is_opaque
@@ -20,17 +28,17 @@ _WIDEST_ZONE = 15 * 3600
 _TERSE = 3
 
 
-class Births:
+class Creations:
     """Judges the writes of one recording in turn. `live` is the caller's, and has the places in use so far."""
 
-    def __init__(self, index: Index, kinds: list[Kind], live: Container[Place]) -> None:
-        self._index, self._kinds, self._live = index, kinds, live
+    def __init__(self, index: OccurrenceIndex, resources: list[Resource], live: Container[Place]) -> None:
+        self._index, self._resources, self._live = index, resources, live
 
     def makes_named(self, step: Step, place: Place) -> bool:
         """Whether a write to a key that is not in use makes the entity."""
         if self._index.missing_before(step):
             return True
-        shown = self._index.next_sighting(place, step.t - 1)
+        shown = self._index.next_occurrence(place, step.t - 1)
         born = _born_then(step, shown) if shown else None
         if born is False or step.endpoint.method == "PATCH":
             return False
@@ -39,51 +47,55 @@ class Births:
 
     def made(self, step: Step, named: set[Place]) -> list[Place]:
         """What a write to a collection makes."""
-        shown = [s for s in step.sightings if s.owner is None and place_of(s) not in named]
+        shown = [s for s in step.occurrences if s.owner is None and place_of(s) not in named]
         if not shown:
             return self._made_unseen(step, named)
         fresh = [s for s in shown if place_of(s) not in self._live and self._is_new(step, s)]
-        return [place_of(s) for s in fresh if s.site is fresh[0].site]
+        return [place_of(s) for s in fresh if s.slot is fresh[0].slot]
 
-    def mentioned(self, step: Step, own: set[Kind]) -> Iterator[Place]:
-        """Entities of other kinds that come into being because a write names them, as tags do."""
+    def mentioned(self, step: Step, own: set[Resource]) -> Iterator[Place]:
+        """Entities of other types that come into being because a write names them, as tags do."""
         for _, at, value in request_values(step):
             if plain(at[-1]) == "id":
                 continue
             texts = telling(value)
             names = [part for part in at[1:] if part != "*"]
             names = names[-2:] if "*" in at else names[-1:]
-            for sighting in self._first_seen_later(step, texts):
-                kind = sighting.site.kind
-                if kind in own or stem(kind.name) not in map(stem, names):
+            for occurrence in self._first_seen_later(step, texts):
+                resource = occurrence.slot.resource
+                if resource in own or stem(resource.name) not in map(stem, names):
                     continue
-                born = _born_then(step, sighting)
+                born = _born_then(step, occurrence)
                 if born is None:
-                    born = self._index.listed_before(kind, step) and not any(map(is_opaque, texts))
+                    born = self._index.listed_before(resource, step) and not any(map(is_opaque, texts))
                 if born:
-                    yield place_of(sighting)
+                    yield place_of(occurrence)
 
-    def _is_new(self, step: Step, sighting: Sighting) -> bool:
-        born = _born_then(step, sighting)
-        endpoint, kind, verb = step.endpoint, sighting.site.kind, verb_of(step.endpoint)
-        echoed = bool(telling(step.body) & telling(sighting.value))
+    def _is_new(self, step: Step, occurrence: Occurrence) -> bool:
+        born = _born_then(step, occurrence)
+        endpoint, resource, verb = step.endpoint, occurrence.slot.resource, verb_of(step.endpoint)
+        echoed = bool(telling(step.body) & telling(occurrence.value))
         # A search may find what was made a moment before it.
-        found = READING.search(verb) and sighting.site.many and not echoed
+        found = READING.search(verb) and occurrence.slot.many and not echoed
         if step.status == 201 or (born and not found):
             return True
         if SIGNING_IN.search(verb) or READING.search(verb) or endpoint.method == "PATCH":
             return False
-        listed = self._index.listed_before(kind, step)
-        if sighting.site.many:
+        listed = self._index.listed_before(resource, step)
+        if occurrence.slot.many:
             return echoed and born is None and any(type(value) is list for _, _, value in request_values(step))
         if born is False:
             return echoed and listed
-        return echoed or listed or (endpoint.method == "POST" and kind is collection_kind(endpoint, self._kinds))
+        return (
+            echoed
+            or listed
+            or (endpoint.method == "POST" and resource is collection_resource(endpoint, self._resources))
+        )
 
-    def _first_seen_later(self, step: Step, texts: set[str]) -> list[Sighting]:
+    def _first_seen_later(self, step: Step, texts: set[str]) -> list[Occurrence]:
         found = dict.fromkeys(s for text in sorted(texts) for s in self._index.by_text.get(text, ()))
         later = (s for s in found if s.step.t >= step.t and place_of(s) not in self._live)
-        return sorted(later, key=lambda sighting: sighting.step.t)
+        return sorted(later, key=lambda occurrence: occurrence.step.t)
 
     def _made_unseen(self, step: Step, named: set[Place]) -> list[Place]:
         """What a write made, where its answer shows no entity: at most a key, bare or in a Location."""
@@ -97,35 +109,37 @@ class Births:
     def _announced(self, step: Step) -> list[Place]:
         """A write to a collection whose answer has a new key makes that entity, though no read shows it later."""
         endpoint = step.endpoint
-        kind = collection_kind(endpoint, self._kinds)
-        if kind is None or not any(collection_of(site.endpoint) == collection_of(endpoint) for site in kind.sites):
+        resource = collection_resource(endpoint, self._resources)
+        if resource is None or not any(
+            collection_of(slot.endpoint) == collection_of(endpoint) for slot in resource.slots
+        ):
             return []
-        sample = identity(kind.sites[0], *kind.sites[0].seen[0])[kind.key]
+        sample = identity(resource.slots[0], *resource.slots[0].seen[0])[resource.key]
         leaves_at_top = [(at, leaf) for at, leaf in leaves(step.answer) if "*" not in at and type(leaf) is type(sample)]
-        keys = [as_text(leaf) for at, leaf in leaves_at_top if at and plain(at[-1]) == plain(kind.key)]
+        keys = [as_text(leaf) for at, leaf in leaves_at_top if at and plain(at[-1]) == plain(resource.key)]
         if is_opaque(step.answer) and is_opaque(sample):
             keys.append(step.answer)
-        if step.located_key and kind.key != SCOPED_KEY and is_opaque(sample) == is_opaque(step.located_key):
+        if step.located_key and resource.key != SCOPED_KEY and is_opaque(sample) == is_opaque(step.located_key):
             keys.append(step.located_key)
-        return [(kind, key) for key in keys[:1] if key and (kind, key) not in self._index.by_key]
+        return [(resource, key) for key in keys[:1] if key and (resource, key) not in self._index.by_key]
 
     def _candidates(self, step: Step, named: set[Place]) -> dict[Place, tuple[bool, int]]:
         """For each: whether the answer gives its key, and how many of the call's texts it shows."""
-        kind, location = collection_kind(step.endpoint, self._kinds), step.located_key
+        resource, location = collection_resource(step.endpoint, self._resources), step.located_key
         # The numbers of an entity that the answer shows are its fields, and no new one's key.
-        types = (str,) if step.sightings else (str, int)
+        types = (str,) if step.occurrences else (str, int)
         given = {as_text(leaf) for _, leaf in leaves(step.answer) if type(leaf) in types} | {location}
         sent = telling(step.body) | telling(step.query)
         merits = {}
-        for sighting in self._first_seen_later(step, given | sent):
-            keys = {as_text(key) for key in sighting.identity.values()} & given
-            own = sighting.site.kind is kind
-            shared = len(sent & own_texts(sighting))
+        for occurrence in self._first_seen_later(step, given | sent):
+            keys = {as_text(key) for key in occurrence.identity.values()} & given
+            own = occurrence.slot.resource is resource
+            shared = len(sent & own_texts(occurrence))
             keyed = bool(keys) and (own or shared > 0 or any(map(is_opaque, keys)))
             key_suffices = not sent or location in keys or len(given) <= _TERSE
             fits = (keyed or own) if shared else (keyed and key_suffices)
-            if fits and place_of(sighting) not in named and _born_then(step, sighting) is not False:
-                merits[place_of(sighting)] = (keyed, shared)
+            if fits and place_of(occurrence) not in named and _born_then(step, occurrence) is not False:
+                merits[place_of(occurrence)] = (keyed, shared)
         return merits
 
 
@@ -136,9 +150,9 @@ def _batch_size(step: Step) -> int:
     return max((len(value) for _, at, value in request_values(step) if at.count("*") == 1 and len(at) <= 4), default=1)
 
 
-def _born_then(step: Step, sighting: Sighting) -> bool | None:
+def _born_then(step: Step, occurrence: Occurrence) -> bool | None:
     """What an entity's own time of creation says. None if it shows none, or one that an unknown zone may explain."""
-    stamps = [stamp for stamp in creation_stamps(sighting) if not is_blank(stamp)]
+    stamps = [stamp for stamp in creation_stamps(occurrence) if not is_blank(stamp)]
     if not stamps or not step.window[0]:
         return None
     if any(step.stamped(stamp, _CLOCK_SLACK) and shows_time(stamp) for stamp in stamps):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from playact.learning.evidence import Endpoint, Location, Site, Step, dig, leaves
+from playact.learning.evidence import Endpoint, Location, Slot, Step, dig, leaves
 from playact.learning.reading import Reading
 from playact.learning.structure.keys import PATH_KEY, KeyFinder, Seen
 from playact.model.jsontext import Json
@@ -24,17 +24,17 @@ def keyed_by(value: Json) -> str:
     return next((m for m in first if all(as_text(item.get(m)) == name for name, item in value.items())), "")
 
 
-def elements(site: Site, value: Json, location: Location) -> list[Json]:
-    """The objects of a site, under the value at the start of a location."""
-    found = dig(value, location[:-1] if site.many else location)
-    if site.many and site.keyed and type(found) is dict:
+def elements(slot: Slot, value: Json, location: Location) -> list[Json]:
+    """The objects of a slot, under the value at the start of a location."""
+    found = dig(value, location[:-1] if slot.many else location)
+    if slot.many and slot.keyed and type(found) is dict:
         found = list(found.values())
-    if site.many and type(found) is not list:
+    if slot.many and type(found) is not list:
         return []
-    items = _unpinned(found, site.pinned) if site.many else [found]
-    if site.wrapper:
-        items = [dig(item, (site.wrapper,)) for item in items]
-    types = (str, int) if site.bare else (dict,)
+    items = _unpinned(found, slot.pinned) if slot.many else [found]
+    if slot.wrapper:
+        items = [dig(item, (slot.wrapper,)) for item in items]
+    types = (str, int) if slot.bare else (dict,)
     return [item for item in items if type(item) in types and not is_empty(item)]
 
 
@@ -44,43 +44,43 @@ def _unpinned(rows: list[Json], pinned: int | None) -> list[Json]:
     return rows[1:] if pinned == 0 else rows[:-1]
 
 
-class SiteFinder:
+class SlotFinder:
     def __init__(self, endpoints: list[Endpoint], reading: Reading) -> None:
         self.endpoints, self._reading = endpoints, reading
-        self.sites: list[Site] = []
-        self._keys = KeyFinder(endpoints, self.sites, reading).keys
+        self.slots: list[Slot] = []
+        self._keys = KeyFinder(endpoints, self.slots, reading).keys
         # The members in which an envelope that repeats its entity's key was seen to hold that entity.
         self._payloads: set[str] = set()
 
-    def find(self) -> list[Site]:
+    def find(self) -> list[Slot]:
         """Items are read first, because their paths show which members are keys."""
         for endpoint in sorted(self.endpoints, key=lambda endpoint: (endpoint.method != "GET", not endpoint.on_item)):
             seen = [(step, step.answer) for step in endpoint.successes if step.is_json]
             self._visit(endpoint, seen, (), None, ())
         # Bare values are a collection only where the answer is about nothing else.
-        counts = Counter(site.endpoint for site in self.sites)
-        self.sites = [site for site in self.sites if not (site.bare and counts[site.endpoint] > 1)]
-        self.sites = [site for site in self.sites if not (self._acknowledges(site) or self._is_legend(site))]
+        counts = Counter(slot.endpoint for slot in self.slots)
+        self.slots = [slot for slot in self.slots if not (slot.bare and counts[slot.endpoint] > 1)]
+        self.slots = [slot for slot in self.slots if not (self._acknowledges(slot) or self._is_legend(slot))]
         for endpoint in self.endpoints:
             self._add_singleton(endpoint)
-        return self.sites
+        return self.slots
 
-    def _is_legend(self, site: Site) -> bool:
+    def _is_legend(self, slot: Slot) -> bool:
         """Whether an object beside the entities only describes their members, as {"id": "Id", "name": "Name"} does."""
-        if site.many or site.parent or site.bare or not site.location:
+        if slot.many or slot.parent or slot.bare or not slot.location:
             return False
-        return plain(as_text(site.seen[0][1].get(site.keys[0]))) == plain(site.keys[0])
+        return plain(as_text(slot.seen[0][1].get(slot.keys[0]))) == plain(slot.keys[0])
 
-    def _acknowledges(self, site: Site) -> bool:
+    def _acknowledges(self, slot: Slot) -> bool:
         """Whether a delete answers with little but the key and a member of its own, as {"id": 5, "deleted": true}."""
-        if site.endpoint.method != "DELETE" or site.many or site.parent or site.inner:
+        if slot.endpoint.method != "DELETE" or slot.many or slot.parent or slot.inner:
             return False
-        members = site.seen[0][1].keys()
-        others = (other for other in self.sites if other.endpoint.method != "DELETE" and not other.bare)
+        members = slot.seen[0][1].keys()
+        others = (other for other in self.slots if other.endpoint.method != "DELETE" and not other.bare)
         return len(members) <= _TERSE and not any(members <= other.seen[0][1].keys() for other in others)
 
-    def _visit(self, endpoint: Endpoint, seen: Seen, at: Location, parent: Site | None, within: Location) -> None:
-        """`within` is the location from the nearest site, or from the root."""
+    def _visit(self, endpoint: Endpoint, seen: Seen, at: Location, parent: Slot | None, within: Location) -> None:
+        """`within` is the location from the nearest slot, or from the root."""
         arrays = [(step, value) for step, value in seen if type(value) is list]
         objects = [(step, value) for step, value in seen if type(value) is dict and value]
         keyed = bool(objects) and all(keyed_by(value) for _, value in objects)
@@ -99,7 +99,7 @@ class SiteFinder:
                 ]
                 self._visit_members(endpoint, whole, at, parent, within)
             elif keys:
-                self._add(Site(endpoint, at, parent, objects, keys), within)
+                self._add(Slot(endpoint, at, parent, objects, keys), within)
             else:
                 self._visit_members(endpoint, objects, at, parent, within)
 
@@ -119,7 +119,7 @@ class SiteFinder:
         return False
 
     def _visit_members(
-        self, endpoint: Endpoint, seen: Seen, at: Location, parent: Site | None, within: Location
+        self, endpoint: Endpoint, seen: Seen, at: Location, parent: Slot | None, within: Location
     ) -> None:
         members: dict[str, Seen] = defaultdict(list)
         for step, value in seen:
@@ -131,7 +131,7 @@ class SiteFinder:
                 self._visit(endpoint, inner, (*at, name), parent, (*within, name))
 
     def _visit_array(
-        self, endpoint: Endpoint, arrays: Seen, at: Location, parent: Site | None, within: Location, keyed: bool
+        self, endpoint: Endpoint, arrays: Seen, at: Location, parent: Slot | None, within: Location, keyed: bool
     ) -> None:
         items = [(step, item) for step, value in arrays for item in value]
         at, within = (*at, "*"), (*within, "*")
@@ -142,30 +142,30 @@ class SiteFinder:
             groups = [[(step, item) for item in _unpinned(rows, pinned)] for step, rows in arrays]
             items = [pair for group in groups for pair in group]
             if not (parent is None and _wrapper(items)) and (keys := self._keys(endpoint, groups, at, parent)):
-                self._add(Site(endpoint, at, parent, items, keys, keyed=keyed, pinned=pinned), within)
+                self._add(Slot(endpoint, at, parent, items, keys, keyed=keyed, pinned=pinned), within)
             elif parent is None and (wrapper := _wrapper(items)):
                 groups = [[(step, item[wrapper]) for step, item in group] for group in groups]
                 if keys := self._keys(endpoint, groups, at, parent):
                     items = [pair for group in groups for pair in group]
-                    self._add(Site(endpoint, at, parent, items, keys, pinned=pinned, wrapper=wrapper), within)
+                    self._add(Slot(endpoint, at, parent, items, keys, pinned=pinned, wrapper=wrapper), within)
         elif items and parent is None and endpoint.method == "GET" and len(at) <= 3:
             distinct = all(len(set(map(as_text, value))) == len(value) for _, value in arrays)
             if distinct and all(type(item) in (str, int) and item != "" for _, item in items):
-                self.sites.append(Site(endpoint, at, None, items, ["value"], bare=True))
+                self.slots.append(Slot(endpoint, at, None, items, ["value"], bare=True))
 
-    def _add(self, site: Site, within: Location) -> None:
-        self.sites.append(site)
-        if site.parent:
-            site.parent.inner[within] = site
-        if site.many:
-            _add_descendants(site)
-        self._visit_members(site.endpoint, site.seen, site.location, site, ())
+    def _add(self, slot: Slot, within: Location) -> None:
+        self.slots.append(slot)
+        if slot.parent:
+            slot.parent.inner[within] = slot
+        if slot.many:
+            _add_descendants(slot)
+        self._visit_members(slot.endpoint, slot.seen, slot.location, slot, ())
 
     def _add_singleton(self, endpoint: Endpoint) -> None:
         """An object without a key that is written at the path where it is read, such as settings."""
         siblings = [other for other in self.endpoints if other.pattern == endpoint.pattern]
         writers = [other for other in siblings if other.method in ("PUT", "PATCH", "POST") and other.successes]
-        if endpoint.method != "GET" or not writers or any(site.endpoint in siblings for site in self.sites):
+        if endpoint.method != "GET" or not writers or any(slot.endpoint in siblings for slot in self.slots):
             return
         read = [(step, step.answer) for step in endpoint.successes]
         if not read or not all(type(value) is dict and value for _, value in read):
@@ -180,7 +180,7 @@ class SiteFinder:
         for other in (endpoint, *writers):
             seen = [(step, dig(step.answer, at)) for step in other.successes]
             if all(type(value) is dict and 2 * len(names & value.keys()) > len(value) for _, value in seen):
-                self.sites.append(Site(other, at, None, seen, [PATH_KEY]))
+                self.slots.append(Slot(other, at, None, seen, [PATH_KEY]))
 
 
 def _wrapper(items: Seen) -> str:
@@ -214,17 +214,17 @@ def _totals(step: Step) -> set[int]:
     return {int(v) for name, v in named if plain(name).endswith(("total", "count")) and as_text(v).isdecimal()}
 
 
-def _add_descendants(site: Site) -> None:
-    """The rows of a tree are all one site. The loop goes on into those that it adds."""
-    for step, value in site.seen:
+def _add_descendants(slot: Slot) -> None:
+    """The rows of a tree are all one slot. The loop goes on into those that it adds."""
+    for step, value in slot.seen:
         for member in value.values():
-            if type(member) is list and _repeats(site, rows := [(step, item) for item in member]):
-                site.seen.extend(rows)
+            if type(member) is list and _repeats(slot, rows := [(step, item) for item in member]):
+                slot.seen.extend(rows)
 
 
-def _repeats(site: Site, items: Seen) -> bool:
-    members = site.seen[0][1].keys()
-    return bool(items) and site.many and all(type(item) is dict and item.keys() == members for _, item in items)
+def _repeats(slot: Slot, items: Seen) -> bool:
+    members = slot.seen[0][1].keys()
+    return bool(items) and slot.many and all(type(item) is dict and item.keys() == members for _, item in items)
 
 
 def _names_within(value: Json) -> Iterator[str]:
