@@ -1385,33 +1385,17 @@ scheme: bearer
 conventions: true
 
 guessed_routes:
-  GET /api/v1/entities/{entity}/maintenance/{maintenance}:
+  GET /api/v1/maintenance/{maintenance}:
     verdict: withheld
     withheld:
       reason: unknown-route
       field: route
-      detail: No recording has GET /api/v1/entities/{entity}/maintenance/{maintenance}.
-      record: Record GET /api/v1/entities/{entity}/maintenance/{maintenance}.
+      detail: No recording has GET /api/v1/maintenance/{maintenance}.
+      record: Record GET /api/v1/maintenance/{maintenance}.
     action: read
     entity: maintenance
-    find: {entity: '=row("entity", path.entity)', this: '=row("maintenance", path.maintenance)'}
+    find: {this: '=row("maintenance", path.maintenance)'}
     checks:
-      - when: =not entity
-        reason: unknown-reference
-        detail: The entity that the call names does not exist, and no recording shows this route's answer to that.
-        guess:
-          status: 404
-          headers:
-            content-origin-embedder-policy: require-corp
-            content-origin-opener-policy: same-origin
-            content-origin-resource-policy: same-site
-            content-type: application/json; charset=utf-8
-            permissions-policy: accelerometer=(), autoplay=(), camera=(self), cross-origin-isolated=(), display-capture=(), encrypted-media=(), fullscreen=(), geolocation=(), gyroscope=(), keyboard-map=(), magnetometer=(), microphone=(), midi=(), payment=(), picture-in-picture=(), publickey-credentials-get=(), screen-wake-lock=(), sync-xhr=(self), usb=(), web-share=(), xr-spatial-tracking=(), clipboard-read=(), clipboard-write=(self), gamepad=(), hid=(), idle-detection=(), interest-cohort=(), serial=(), unload=()
-            referrer-policy: no-referrer
-            x-content-type-options: nosniff
-            x-frame-options: DENY
-            x-permitted-cross-domain-policies: none
-          body: {error: Not Found}
       - when: =not this
         reason: unknown-reference
         detail: The maintenance that the call names does not exist.
@@ -1430,33 +1414,17 @@ guessed_routes:
           body: {error: Not Found}
     answer: {status: 200, headers: {content-type: application/json}, body: '=show("maintenance-2", this)'}
 
-  PATCH /api/v1/entities/{entity}/maintenance/{maintenance}:
+  PATCH /api/v1/maintenance/{maintenance}:
     verdict: withheld
     withheld:
       reason: unknown-route
       field: route
-      detail: No recording has PATCH /api/v1/entities/{entity}/maintenance/{maintenance}.
-      record: Record PATCH /api/v1/entities/{entity}/maintenance/{maintenance}.
+      detail: No recording has PATCH /api/v1/maintenance/{maintenance}.
+      record: Record PATCH /api/v1/maintenance/{maintenance}.
     action: update
     entity: maintenance
-    find: {entity: '=row("entity", path.entity)', this: '=row("maintenance", path.maintenance)'}
+    find: {this: '=row("maintenance", path.maintenance)'}
     checks:
-      - when: =not entity
-        reason: unknown-reference
-        detail: The entity that the call names does not exist, and no recording shows this route's answer to that.
-        guess:
-          status: 404
-          headers:
-            content-origin-embedder-policy: require-corp
-            content-origin-opener-policy: same-origin
-            content-origin-resource-policy: same-site
-            content-type: application/json; charset=utf-8
-            permissions-policy: accelerometer=(), autoplay=(), camera=(self), cross-origin-isolated=(), display-capture=(), encrypted-media=(), fullscreen=(), geolocation=(), gyroscope=(), keyboard-map=(), magnetometer=(), microphone=(), midi=(), payment=(), picture-in-picture=(), publickey-credentials-get=(), screen-wake-lock=(), sync-xhr=(self), usb=(), web-share=(), xr-spatial-tracking=(), clipboard-read=(), clipboard-write=(self), gamepad=(), hid=(), idle-detection=(), interest-cohort=(), serial=(), unload=()
-            referrer-policy: no-referrer
-            x-content-type-options: nosniff
-            x-frame-options: DENY
-            x-permitted-cross-domain-policies: none
-          body: {error: Not Found}
       - when: =not this
         reason: unknown-reference
         detail: The maintenance that the call names does not exist.
@@ -1476,33 +1444,17 @@ guessed_routes:
     effects: [{action: update, type: maintenance, name: this, target: =this}]
     answer: {status: 200, headers: {content-type: application/json}, body: '=show("maintenance-2", this)'}
 
-  PUT /api/v1/entities/{entity}/maintenance/{maintenance}:
+  PUT /api/v1/maintenance/{maintenance}:
     verdict: withheld
     withheld:
       reason: unknown-route
       field: route
-      detail: No recording has PUT /api/v1/entities/{entity}/maintenance/{maintenance}.
-      record: Record PUT /api/v1/entities/{entity}/maintenance/{maintenance}.
+      detail: No recording has PUT /api/v1/maintenance/{maintenance}.
+      record: Record PUT /api/v1/maintenance/{maintenance}.
     action: update
     entity: maintenance
-    find: {entity: '=row("entity", path.entity)', this: '=row("maintenance", path.maintenance)'}
+    find: {this: '=row("maintenance", path.maintenance)'}
     checks:
-      - when: =not entity
-        reason: unknown-reference
-        detail: The entity that the call names does not exist, and no recording shows this route's answer to that.
-        guess:
-          status: 404
-          headers:
-            content-origin-embedder-policy: require-corp
-            content-origin-opener-policy: same-origin
-            content-origin-resource-policy: same-site
-            content-type: application/json; charset=utf-8
-            permissions-policy: accelerometer=(), autoplay=(), camera=(self), cross-origin-isolated=(), display-capture=(), encrypted-media=(), fullscreen=(), geolocation=(), gyroscope=(), keyboard-map=(), magnetometer=(), microphone=(), midi=(), payment=(), picture-in-picture=(), publickey-credentials-get=(), screen-wake-lock=(), sync-xhr=(self), usb=(), web-share=(), xr-spatial-tracking=(), clipboard-read=(), clipboard-write=(self), gamepad=(), hid=(), idle-detection=(), interest-cohort=(), serial=(), unload=()
-            referrer-policy: no-referrer
-            x-content-type-options: nosniff
-            x-frame-options: DENY
-            x-permitted-cross-domain-policies: none
-          body: {error: Not Found}
       - when: =not this
         reason: unknown-reference
         detail: The maintenance that the call names does not exist.
@@ -1521,52 +1473,6 @@ guessed_routes:
           body: {error: Not Found}
     effects: [{action: update, type: maintenance, name: this, target: =this}]
     answer: {status: 200, headers: {content-type: application/json}, body: '=show("maintenance-2", this)'}
-
-  DELETE /api/v1/entities/{entity}/maintenance/{maintenance}:
-    verdict: withheld
-    withheld:
-      reason: unknown-route
-      field: route
-      detail: No recording has DELETE /api/v1/entities/{entity}/maintenance/{maintenance}.
-      record: Record DELETE /api/v1/entities/{entity}/maintenance/{maintenance}.
-    action: delete
-    entity: maintenance
-    find: {entity: '=row("entity", path.entity)', this: '=row("maintenance", path.maintenance)'}
-    checks:
-      - when: =not entity
-        reason: unknown-reference
-        detail: The entity that the call names does not exist, and no recording shows this route's answer to that.
-        guess:
-          status: 404
-          headers:
-            content-origin-embedder-policy: require-corp
-            content-origin-opener-policy: same-origin
-            content-origin-resource-policy: same-site
-            content-type: application/json; charset=utf-8
-            permissions-policy: accelerometer=(), autoplay=(), camera=(self), cross-origin-isolated=(), display-capture=(), encrypted-media=(), fullscreen=(), geolocation=(), gyroscope=(), keyboard-map=(), magnetometer=(), microphone=(), midi=(), payment=(), picture-in-picture=(), publickey-credentials-get=(), screen-wake-lock=(), sync-xhr=(self), usb=(), web-share=(), xr-spatial-tracking=(), clipboard-read=(), clipboard-write=(self), gamepad=(), hid=(), idle-detection=(), interest-cohort=(), serial=(), unload=()
-            referrer-policy: no-referrer
-            x-content-type-options: nosniff
-            x-frame-options: DENY
-            x-permitted-cross-domain-policies: none
-          body: {error: Not Found}
-      - when: =not this
-        reason: unknown-reference
-        detail: The maintenance that the call names does not exist.
-        guess:
-          status: 404
-          headers:
-            content-origin-embedder-policy: require-corp
-            content-origin-opener-policy: same-origin
-            content-origin-resource-policy: same-site
-            content-type: application/json; charset=utf-8
-            permissions-policy: accelerometer=(), autoplay=(), camera=(self), cross-origin-isolated=(), display-capture=(), encrypted-media=(), fullscreen=(), geolocation=(), gyroscope=(), keyboard-map=(), magnetometer=(), microphone=(), midi=(), payment=(), picture-in-picture=(), publickey-credentials-get=(), screen-wake-lock=(), sync-xhr=(self), usb=(), web-share=(), xr-spatial-tracking=(), clipboard-read=(), clipboard-write=(self), gamepad=(), hid=(), idle-detection=(), interest-cohort=(), serial=(), unload=()
-            referrer-policy: no-referrer
-            x-content-type-options: nosniff
-            x-frame-options: DENY
-            x-permitted-cross-domain-policies: none
-          body: {error: Not Found}
-    effects: [{action: delete, type: maintenance, target: =this}]
-    answer: {status: 204}
 
   PATCH /api/v1/tags/{tag}:
     verdict: withheld
