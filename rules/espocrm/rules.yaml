@@ -2158,6 +2158,6 @@ guessed_routes:
     answer: {status: 200, headers: {content-type: application/json}, body: true}
 
 forecast:
-  strict: 93
+  strict: 95
 
   best_effort: 100

@@ -2441,6 +2441,6 @@ guessed_routes:
     answer: {status: 204}
 
 forecast:
-  strict: 95
+  strict: 97
 
   best_effort: 100

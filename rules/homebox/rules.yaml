@@ -1639,6 +1639,6 @@ guessed_routes:
     answer: {status: 204}
 
 forecast:
-  strict: 91
+  strict: 93
 
   best_effort: 99

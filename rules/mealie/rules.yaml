@@ -1318,6 +1318,6 @@ guessed_routes:
     answer: {status: 200, headers: {content-type: application/json}, body: '=show("tag-2", this)'}
 
 forecast:
-  strict: 95
+  strict: 97
 
   best_effort: 100

@@ -1443,6 +1443,6 @@ guessed_routes:
     answer: {status: 200, headers: {content-type: application/json}, body: '=show("workflow", this)'}
 
 forecast:
-  strict: 95
+  strict: 97
 
   best_effort: 100

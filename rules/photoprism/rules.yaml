@@ -1752,6 +1752,6 @@ guessed_routes:
     answer: {status: 204}
 
 forecast:
-  strict: 94
+  strict: 96
 
   best_effort: 100

@@ -2824,6 +2824,6 @@ guessed_routes:
     answer: {status: 204}
 
 forecast:
-  strict: 81
+  strict: 83
 
   best_effort: 98

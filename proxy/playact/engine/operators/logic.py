@@ -175,7 +175,7 @@ def unknown(scope: Scope, field: str, guess: Json = None) -> Json:
 def unread(scope: Scope, field: str, route: str, guess: Json = None) -> Json:
     """A field that a route may change, and that no recording reads after it: a doubt, with a guess."""
     entity, _, name = field.partition(".")
-    detail = f"{route} may have set `{name}` of this {entity}, and no recording shows that field after it."
+    detail = f"{route} may have set `{name}` of this {entity}, and no later read in the recordings settles it."
     scope.doubt("unread-write", field, detail, f"Record {route}, with a read of the {entity} before and after it.")
     return guess
 

@@ -24,7 +24,7 @@ from playact.model.shapes import as_text
 _SAMPLE, _OTHERS = 12, 4
 # These three are fitted to the corpus, and checked on other applications: see docs/fidelity.md.
 # The share of sure answers that hold for new values too, and of marked guesses that are nearly right.
-_RIGHT, _NEAR = 0.95, 0.85
+_RIGHT, _NEAR = 0.97, 0.85
 # The share of other calls that would fail if every write were refused.
 _SPOILED = 0.3
 

@@ -180,7 +180,7 @@ def _compare(timeline: Timeline, column: Column, entity: Entity) -> Iterator[_Ch
             yield _Change(column, entity, since, until, _stamping(writes, after) or writes)
         elif len(writes) < _MOST_WRITES:
             for step, role in writes:
-                if not step.stamped(after) and not timeline.carries(step, after):
+                if not step.stamped(after, _WRITE_SLACK) and not timeline.carries(step, after):
                     timeline.keepers.add((step.endpoint, role, column))
 
 
