@@ -23,6 +23,28 @@ class Moment(NamedTuple):
     spelling: tuple
 
 
+class Difference(NamedTuple):
+    """`values` is how many of the answer's values it makes wrong."""
+
+    text: str
+    values: int
+
+
+def size(value):
+    """How many values a JSON value holds. An empty object or array counts as one."""
+    match value:
+        case dict():
+            return size(list(value.values()))
+        case [_, *_]:
+            return sum(map(size, value))
+    return 1
+
+
+def is_near(real, served, differences):
+    """Whether an answer has the right status, and four in five of its values are right."""
+    return served.status == real.status and 5 * sum(it.values for it in differences) <= size(outline(real)["body"])
+
+
 def moment_of(value):
     """The time that a value spells, if it does. A date stands for its end, and precision counts in threes."""
     if isinstance(value, str):
@@ -120,21 +142,25 @@ class Agreement:
                 pass
             case _ if self._same_scalar(real, served, pointer.rsplit("/", 1)[-1]):
                 return []
-        return [f"{pointer}: expected {json.dumps(real):.100}, served {json.dumps(served):.100}"]
+        return [
+            Difference(f"{pointer}: expected {json.dumps(real):.100}, served {json.dumps(served):.100}", size(real))
+        ]
 
     def _compare_objects(self, real, served, pointer, unordered):
         expected = {self._served_value(name): member for name, member in real.items()}
-        found = [f"{pointer}/{name}: not expected" for name in served if name not in expected]
+        found = [
+            Difference(f"{pointer}/{name}: not expected", size(served[name])) for name in served if name not in expected
+        ]
         for name, member in expected.items():
             if name in served:
                 found += self._compare(member, served[name], f"{pointer}/{name}", unordered)
             else:
-                found.append(f"{pointer}/{name}: not served")
+                found.append(Difference(f"{pointer}/{name}: not served", size(member)))
         return found
 
     def _compare_arrays(self, real, served, pointer, unordered):
         if len(real) != len(served):
-            return [f"{pointer}: expected {len(real)} elements, served {len(served)}"]
+            return [Difference(f"{pointer}: expected {len(real)} elements, served {len(served)}", size(real))]
         found, unmatched = [], list(served)
         for place, element in enumerate(real):
             costs = [len(self._trial()._compare(element, other, "", True)) for other in unmatched] if unordered else [0]

@@ -1,6 +1,5 @@
 """Probes: call sequences that are checked against a stand-in and never learned from."""
 
-import json
 from dataclasses import dataclass
 from urllib.parse import parse_qsl, urlsplit
 
@@ -32,13 +31,12 @@ class Probe:
     recording_started: float
 
 
-def read_probe(path):
-    log = json.loads(path.read_text("utf-8"))["log"]
+def probe_of(name, log):
     steps = tuple(
         Step(_call(entry["request"]), _answer(entry["response"]), entry["_kind"], entry.get("_unordered", False))
         for entry in log["entries"]
     )
-    return Probe(path.name, steps, frozenset(log["_generated"]), log["_recordingStarted"])
+    return Probe(name, steps, frozenset(log["_generated"]), log["_recordingStarted"])
 
 
 def _headers(message):

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 
 from playact.model.exchange import Answer, Call
-from tests.fidelity.agreement import Agreement
+from tests.fidelity.agreement import Agreement, is_near
 from tests.fidelity.probes import PLANTED, SCORED, STATEFUL
 
 
@@ -18,6 +18,11 @@ class Outcome:
     served: Answer
     differences: tuple[str, ...]
     astray: bool
+    near: bool
+
+    @property
+    def usable(self):
+        return not self.differences or (self.near and self.served.source == "approximate")
 
     @property
     def flagged(self):
@@ -55,8 +60,9 @@ def play(engine, probe, clock=None):
             session.set_clock(clock(number), True)
         call = agreement.as_sent(step.call)
         served = engine.answer(call, session)
-        differences = tuple(agreement.differences(step, served))
-        outcomes.append(Outcome(f"{probe.name}#{number}", step.kind, call, served, differences, astray))
+        found = agreement.differences(step, served)
+        differences, near = tuple(it.text for it in found), is_near(step.answer, served, found)
+        outcomes.append(Outcome(f"{probe.name}#{number}", step.kind, call, served, differences, astray, near))
         astray |= served.source == "refused" and call.method != "GET" and step.kind != "error"
     return outcomes
 
@@ -73,15 +79,18 @@ class Figures:
     silently_wrong: float
     flagged: float
     after_refusal: float
+    usable: float
 
     @classmethod
     def of(cls, outcomes):
         scored = [outcome for outcome in outcomes if outcome.kind in SCORED]
+        stateful = [outcome for outcome in scored if outcome.kind in STATEFUL]
         return cls(
-            _share([outcome for outcome in scored if outcome.kind in STATEFUL], lambda it: not it.differences),
+            _share(stateful, lambda it: not it.differences),
             _share([outcome for outcome in scored if not outcome.astray], lambda it: it.silently_wrong),
             _share(scored, lambda it: it.flagged),
             _share(scored, lambda it: it.astray),
+            _share(stateful, lambda it: it.usable),
         )
 
     @classmethod

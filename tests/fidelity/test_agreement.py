@@ -76,4 +76,22 @@ def test_nothing_is_silently_wrong_when_flagged_or_after_a_refused_write():
     steps = [step(1, "static-read"), step(1), step(1), step(1), step(1, "write", "POST"), step(1)]
     answers = [served(1), served(1), served(2), served(2, "approximate"), served({}, "refused"), served(2)]
 
-    assert Figures.of(outcomes(steps, answers)) == Figures(20.0, 20.0, 33.3, 16.7)
+    assert Figures.of(outcomes(steps, answers)) == Figures(20.0, 20.0, 33.3, 16.7, 20.0)
+
+
+@pytest.mark.parametrize(
+    ("given", "usable"),
+    [
+        (served({"a": 1, "b": 2, "c": [3, 4, 5]}), True),
+        (served({"a": 0, "b": 2, "c": [3, 4, 5]}), False),
+        (served({"a": 0, "b": 2, "c": [3, 4, 5]}, "approximate"), True),
+        (served({"b": 2, "c": [3, 4, 5]}, "approximate"), True),
+        (served({"a": 0, "b": 0, "c": [3, 4, 5]}, "approximate"), False),
+        (served({"a": 1, "b": 2, "c": [3, 4]}, "approximate"), False),
+        (served({"a": 1, "b": 2, "c": [3, 4, 5]}, "approximate")._replace(status=201), False),
+    ],
+)
+def test_a_marked_guess_is_usable_with_the_right_status_and_four_in_five_values(given, usable):
+    (outcome,) = outcomes([step({"a": 1, "b": 2, "c": [3, 4, 5]})], [given])
+
+    assert outcome.usable == usable

@@ -182,7 +182,9 @@ def test_ordinary_data_stays(tmp_path, kind):
     assert read(tmp_path, *ORDINARY[kind]) == read(tmp_path, *ORDINARY[kind], scrub=False)
 
 
-@pytest.mark.parametrize("folder", sorted(filter(Path.is_dir, RECORDINGS.iterdir())), ids=lambda folder: folder.name)
+@pytest.mark.parametrize(
+    "folder", sorted(path.parent for path in RECORDINGS.glob("*/recording.har")), ids=lambda it: it.name
+)
 def test_only_credentials_change_in_the_shipped_recordings(folder):
     raw = read_recordings(sorted(folder.rglob("*.har")), scrub=False)
     for before, after in zip(raw, scrub_recordings(raw)):
