@@ -40,35 +40,39 @@ def interpretation_of(recordings):
 
 def _field(column, written):
     nature = nature_of(column)
-    if nature not in ("number", "list") or written in (None, column.kind):
+    if nature not in ("number", "list") or written in (None, column.resource):
         return nature
     return f"named {nature}" if mentions(column.name, written.name) or column.target is written else nature
 
 
 def fields_left_alone(found):
     """For each route, role and field that a later read showed: its kind, whose it is, and whether it stayed."""
-    timeline, written = found.timeline, {write.endpoint: write.kind for write in found.writes}
+    timeline, written = found.timeline, {write.endpoint: write.resource for write in found.writes}
     for cause in timeline.keepers | timeline.changes.keys():
         endpoint, role, column = cause
         stayed = cause not in timeline.changes
         is_sent = role == SUBJECT and any(timeline.sends(step, column) for step in endpoint.steps)
         # Between two reads, a create and a delete may cancel out in a count or a list.
         may_cancel = role != SUBJECT and nature_of(column) in ("number", "list") and cause not in timeline.alone
-        if not (column.hidden or column.name == column.kind.key or is_sent or (stayed and may_cancel)):
+        if not (column.hidden or column.name == column.resource.key or is_sent or (stayed and may_cancel)):
             whose = OWN if role == SUBJECT else NEAR if role.distance <= _NEAR_DISTANCE else FAR
             yield _field(column, written.get(endpoint)), whose, stayed
 
 
 def numbering(found):
     """For each type with counted keys that met the situation: the assumption, and whether it held every time."""
-    for kind in dict.fromkeys(write.kind for write in found.writes if write.kind):
-        born = [it for it in kind.entities if it.birth and it.tape is found.tapes[0] and type(it.first_key) is int]
+    for resource in dict.fromkeys(write.resource for write in found.writes if write.resource):
+        born = [
+            it
+            for it in resource.entities
+            if it.created_by and it.trace is found.traces[0] and type(it.first_key) is int
+        ]
         after_delete, after_rejection, plain = [], [], []
-        for last, new in pairwise(sorted(born, key=lambda it: it.birth.t)):
-            between, rise = new.tape.between(last.birth.t, new.birth.t), new.first_key - last.first_key
-            if not last.alive(new.birth.t - 1):
+        for last, new in pairwise(sorted(born, key=lambda it: it.created_by.t)):
+            between, rise = new.trace.between(last.created_by.t, new.created_by.t), new.first_key - last.first_key
+            if not last.alive(new.created_by.t - 1):
                 after_delete.append(rise > 0)
-            if any(step.endpoint is new.birth.endpoint and not step.ok for step in between):
+            if any(step.endpoint is new.created_by.endpoint and not step.ok for step in between):
                 after_rejection.append(rise <= 1)
             else:
                 plain.append(rise == 1)
