@@ -27,7 +27,7 @@ class Case(NamedTuple):
 
 
 CASES = {
-    "first-contact": Case("First contact: the first score → today's", FIRST_CONTACT),
+    "first-contact": Case("First contact", FIRST_CONTACT),
     "full": Case("Shipped applications"),
     "unread": Case("Writes that nothing reads back", cut=cuts.unread),
     "once": Case("Each write once, and not read back", cut=cuts.once),
@@ -77,7 +77,7 @@ def corpus_table(case, names, chosen):
         batches.setdefault(f"batch {first[name].batch}" if first else "all", []).append(name)
     print_head(case.title + ", with nonsense names" * chosen.nonsense, "Application", *COLUMNS, *FORECASTS)
     for batch, members in batches.items():
-        rows, earlier = [], [first[name][1:] if first else () for name in members]
+        rows, earlier = [], [first[name][1:] if first and not chosen.nonsense else () for name in members]
         for name, was in zip(members, earlier):
             material = case.cut(Material.read(case.folder / name, case.files, case.probes))
             material = in_nonsense(material) if chosen.nonsense else material

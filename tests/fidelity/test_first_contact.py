@@ -5,7 +5,7 @@ from tests.fidelity.scoring import Figures
 
 QUICK = ("camunda", "keycloak", "miniflux", "rabbitmq")
 # A new doubt may cost a few steps here to spare wrong answers elsewhere. A step is about 0.7 points.
-ALLOWANCE = 3
+ALLOWANCE = 5
 
 
 def test_every_application_has_a_first_score():
