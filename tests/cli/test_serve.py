@@ -53,7 +53,7 @@ def test_serve_prints_a_call_that_works_and_obeys_its_flags(folder, tmp_path):
         server.send_signal(signal.SIGINT)
         rest = server.communicate(timeout=30)
 
-    assert "16 routes served, 1 withheld\n  POST /notes/{note}/pin  (unexplained-field)" in printed
+    assert "13 routes served, 1 withheld, beside 3 pages and files\n  POST /notes/{note}/pin  (unexplained" in printed
     assert "letmein" not in printed
     assert (server.returncode, rest[0]) == (0, "")
     assert rest[1].startswith("Refused GET /notes (too-many-sessions)") and rest[1].count("\n") == 3

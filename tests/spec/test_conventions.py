@@ -132,3 +132,17 @@ def test_a_guessed_delete_is_at_the_path_where_an_entity_is_read(story, app):
 
     assert app.get("/projects/41/tasks").column("id") == [1, 3]
     assert story.serve().delete("/tasks/2").reason == "unknown-route"
+
+
+def test_a_posted_count_with_another_time_gets_the_recorded_answer_as_a_guess(story):
+    story.post("/runs/count", {"since": "2031-05-06T07:00:00Z"}, gives={"count": 3}, status=200)
+    asked = {"since": "2031-05-07T09:30:00Z"}
+
+    guess = story.serve(best_effort=True).post("/runs/count", asked)
+
+    assert (guess.source, guess.json) == ("approximate", {"count": 3})
+    assert story.serve().post("/runs/count", asked).refused_for("unrecorded-call")
+
+
+def test_an_order_may_name_its_direction_first(app):
+    assert app.get("/projects?sort=asc:title").column("title") == ["Attic", "Garden", "Kitchen"]

@@ -30,6 +30,7 @@ from playact.model.expression import ABSENT
 from playact.model.functions import FunctionFailed
 from playact.model.jsontext import deeper_than
 from playact.model.limits import Limits
+from playact.model.names import READING
 from playact.model.ruleset import RuleSet, State
 
 _CACHE_BYTES = 16 * 2**20
@@ -265,7 +266,9 @@ class Engine:
             writes = handler.writes or handler.route.action in ("create", "update", "delete")
             if not (writes and (recorded.status < 400 or (made and made.status < 400))):
                 return recorded
-        if self.best_effort and made is None and call.method == "GET":
+        # A page also posts its searches and counts, often with the time of day in them.
+        is_posted_read = self.rules.conventions and not handler.writes and READING.search(call.path.rpartition("/")[2])
+        if self.best_effort and made is None and (call.method == "GET" or is_posted_read):
             made = self._recorded(call, handler) or self._nearest(call, scope)
         if self.best_effort and made:
             fields = tuple(dict.fromkeys(doubt.field or doubt.reason for doubt in scope.doubts))[:_MOST_UNEXPLAINED]

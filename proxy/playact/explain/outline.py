@@ -57,6 +57,10 @@ def route_outline(route: Route, unphrased: set[str]) -> Outline:
     if denial := route.unauthorized:
         needed = ", ".join(route.credentials)
         yield Line(0, f"Needs a credential ({needed}); without one: {words(denial.status)}.", denial)
+    if route.stale_after:
+        yield Line(0, f"No recording shows it after {', '.join(route.stale_after)}, so it is refused after those.")
+    if route.headers:
+        yield Line(0, f"Depends on the request headers {', '.join(route.headers)}.")
     for name, found in route.find.items():
         if name != "this":
             yield Line(0, f"Finds `{name}`: {words(found)}.")

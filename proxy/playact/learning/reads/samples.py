@@ -18,7 +18,13 @@ def sampled(steps: list[Step]) -> list[Step]:
         by_names.setdefault(tuple(sorted(step.query)), []).append(step)
     share = max(4, _MOST_CALLS // 2 // len(by_names))
     picked = [step for group in by_names.values() for step in spread(group, share)]
-    return sorted(spread(picked, _MOST_CALLS), key=lambda step: step.t)
+    # The one list below a starting parent is all that shows its children to be complete.
+    firsts = {step.exchange.call.path: step for step in reversed(steps) if _is_below_the_start(step)}
+    return sorted({*spread(picked, _MOST_CALLS), *spread([*firsts.values()], _MOST_CALLS)}, key=lambda step: step.t)
+
+
+def _is_below_the_start(step: Step) -> bool:
+    return not step.writes and not step.endpoint.on_item and not any(e.created_by for e in step.named.values())
 
 
 def cases_of(steps: list[Step], context: Context, many: bool = False) -> list[Case]:
