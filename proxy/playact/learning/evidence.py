@@ -292,6 +292,8 @@ class Column:
     many: bool = False
     via: str = ""
     hidden: bool = False
+    # Some reads leave it blank, so what a client sends back under its name may be that blank.
+    of_some_views: bool = False
     read: bool = False
     derived: Expr | None = None
     reference: Reference | None = None

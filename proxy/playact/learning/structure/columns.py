@@ -265,6 +265,7 @@ def _partition(resource: Resource, at: Location, sources: list[_Source], reading
             epochs[column], owned[column] = {}, owner
         _feed(column, epochs[column], source)
     for column in columns:
+        column.of_some_views = any(source.hollow for source in sources)
         if linked := next(entities_in(column.observed), None):
             column.target, column.many = linked.resource, any(type(value) is list for value in column.observed)
 

@@ -75,7 +75,12 @@ class Timeline:
         causes = self.changes.get(cause, [])
         if role != SUBJECT:
             return bool(causes)
-        if self.sends(step, column) and not (column.hidden or column.name == column.resource.key or "@" in column.name):
+        is_echo = column.of_some_views and not column.target and step.endpoint.on_item and not causes
+        if (
+            self.sends(step, column)
+            and not is_echo
+            and not (column.hidden or column.name == column.resource.key or "@" in column.name)
+        ):
             return bool(causes) or cause not in self.keepers
         return not all(self.sends(other, column) for other in causes[:_MOST_WRITES]) or (
             "@" in column.name and bool(causes)
