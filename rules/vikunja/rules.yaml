@@ -1211,7 +1211,7 @@ routes:
           end_date: '0001-01-01T00:00:00Z'
           created: =now("YYYY-MM-DDThh:mm:ssZ")
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
-          position: =unknown("task.position", 2048)
+          position: =min(each(seen(related("task", "project_id", new.project_id)), known(it.position))) / 2
           buckets: =unread("task.buckets", "PUT /api/v1/projects/{project}/tasks", [])
       - {action: update, type: project, target: =project, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
     answer:
@@ -1595,7 +1595,7 @@ routes:
       body/buckets/*/project_view_id: {required: true, values: [12, 16]}
       body/buckets/*/limit: {values: [0]}
       body/buckets/*/count: {values: [0]}
-      body/buckets/*/position: {values: [100], same: =this.position, field: position}
+      body/buckets/*/position: {required: true}
       body/buckets/*/created: {field: created}
       body/buckets/*/updated: {field: updated}
       body/buckets/*/created_by:
@@ -2136,206 +2136,17 @@ routes:
           cover_image_attachment_id: 0
           bucket_id: 0
           related_tasks: {}
+          position: =min(each(seen(related("task", "project_id", new.project_id)), known(it.position))) / 2
           done_at: '0001-01-01T00:00:00Z'
           start_date: '0001-01-01T00:00:00Z'
           end_date: '0001-01-01T00:00:00Z'
           created: =now("YYYY-MM-DDThh:mm:ssZ")
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
-          position: =unknown("task.position", 2048)
       - {action: update, type: project, target: =project, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
     answer:
       status: 201
       headers: {cache-control: no-store, content-type: application/json, x-request-id: pqLzMAdtWHqKhxLFHWlJesNdNYdvmonM}
       body: {tasks: '=show("task-6", this)'}
-    gaps:
-      - reason: unexplained-field
-        field: task.position
-        detail: No one rule gives `task.position` its recorded values, such as 2048 and 1024.
-        calls:
-          - 'ui.har entry 12: POST /api/v2/projects/2/tasks/bulk'
-          - 'ui.har entry 41: POST /api/v2/projects/2/tasks/bulk'
-        record: Record POST /api/v2/projects/{project}/tasks/bulk twice more, changing one thing each time, with a read before and after; or write the rule in overrides.yaml.
-        table:
-          wanted: [2048, 2048, 1024]
-          item:
-            - title: Water the plants
-              description: ''
-              done: false
-              due_date: null
-              start_date: null
-              end_date: null
-              priority: 0
-              hex_color: ''
-              percent_done: 0
-              repeat_after: 0
-              repeat_mode: 0
-              is_favorite: false
-              bucket_id: 0
-              assignees: []
-              reminders: []
-            - title: Renew the passport
-              description: ''
-              done: false
-              due_date: null
-              start_date: null
-              end_date: null
-              priority: 0
-              hex_color: ''
-              percent_done: 0
-              repeat_after: 0
-              repeat_mode: 0
-              is_favorite: false
-              bucket_id: 0
-              assignees: []
-              reminders: []
-            - title: Fix the footer
-              description: ''
-              done: false
-              due_date: null
-              start_date: null
-              end_date: null
-              priority: 0
-              hex_color: ''
-              percent_done: 0
-              repeat_after: 0
-              repeat_mode: 0
-              is_favorite: false
-              bucket_id: 0
-              assignees: []
-              reminders: []
-          item.title: [Water the plants, Renew the passport, Fix the footer]
-          body:
-            - tasks:
-                - title: Water the plants
-                  description: ''
-                  done: false
-                  due_date: null
-                  start_date: null
-                  end_date: null
-                  priority: 0
-                  hex_color: ''
-                  percent_done: 0
-                  repeat_after: 0
-                  repeat_mode: 0
-                  is_favorite: false
-                  bucket_id: 0
-                  assignees: []
-                  reminders: []
-            - tasks:
-                - title: Renew the passport
-                  description: ''
-                  done: false
-                  due_date: null
-                  start_date: null
-                  end_date: null
-                  priority: 0
-                  hex_color: ''
-                  percent_done: 0
-                  repeat_after: 0
-                  repeat_mode: 0
-                  is_favorite: false
-                  bucket_id: 0
-                  assignees: []
-                  reminders: []
-            - tasks:
-                - title: Fix the footer
-                  description: ''
-                  done: false
-                  due_date: null
-                  start_date: null
-                  end_date: null
-                  priority: 0
-                  hex_color: ''
-                  percent_done: 0
-                  repeat_after: 0
-                  repeat_mode: 0
-                  is_favorite: false
-                  bucket_id: 0
-                  assignees: []
-                  reminders: []
-          body.tasks:
-            - - title: Water the plants
-                description: ''
-                done: false
-                due_date: null
-                start_date: null
-                end_date: null
-                priority: 0
-                hex_color: ''
-                percent_done: 0
-                repeat_after: 0
-                repeat_mode: 0
-                is_favorite: false
-                bucket_id: 0
-                assignees: []
-                reminders: []
-            - - title: Renew the passport
-                description: ''
-                done: false
-                due_date: null
-                start_date: null
-                end_date: null
-                priority: 0
-                hex_color: ''
-                percent_done: 0
-                repeat_after: 0
-                repeat_mode: 0
-                is_favorite: false
-                bucket_id: 0
-                assignees: []
-                reminders: []
-            - - title: Fix the footer
-                description: ''
-                done: false
-                due_date: null
-                start_date: null
-                end_date: null
-                priority: 0
-                hex_color: ''
-                percent_done: 0
-                repeat_after: 0
-                repeat_mode: 0
-                is_favorite: false
-                bucket_id: 0
-                assignees: []
-                reminders: []
-          project.id: [2, 3, 2]
-          new.id: [15, 16, 17]
-          new.title: [Water the plants, Renew the passport, Fix the footer]
-          new.project_id: [2, 3, 2]
-          new.index: [8, 8, 9]
-          new.created: ['2026-12-25T09:18:34Z', '2026-12-25T09:18:44Z', '2026-12-25T09:18:55Z']
-          new.updated: ['2026-12-25T09:18:34Z', '2026-12-25T09:18:44Z', '2026-12-25T09:18:55Z']
-          new.buckets: [[7], [10], [7]]
-          row("project", new.project_id).title: [Website, Household, Website]
-          row("project", new.project_id).description:
-            - Archive meadow travel harbour studio invoice.
-            - Winter archive review ledger timber kitchen bridge.
-            - Archive meadow travel harbour studio invoice.
-          row("project", new.project_id).identifier: [WEB, HOME, WEB]
-          row("project", new.project_id).position: [131072, 196608, 131072]
-          row("project", new.project_id).views: [[9, 10, 11, 12], [13, 14, 15, 16], [9, 10, 11, 12]]
-          row("project", new.project_id).created:
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-25T08:36:14Z'
-            - '2026-12-25T08:36:06Z'
-          row("project", new.project_id).updated:
-            - '2026-12-25T08:36:14Z'
-            - '2026-12-25T08:36:21Z'
-            - '2026-12-25T09:18:42Z'
-          item.description: ['', '', '']
-          item.priority: [0, 0, 0]
-          item.due_date: [null, null, null]
-          item.done: [false, false, false]
-          item.start_date: [null, null, null]
-          item.end_date: [null, null, null]
-          item.hex_color: ['', '', '']
-          item.percent_done: [0, 0, 0]
-          item.repeat_after: [0, 0, 0]
-          item.repeat_mode: [0, 0, 0]
-          item.is_favorite: [false, false, false]
-          item.bucket_id: [0, 0, 0]
-          item.assignees: [[], [], []]
     evidence:
       - 'recording.har entry 40: POST /api/v2/projects/2/tasks/bulk'
       - 'recording.har entry 141: POST /api/v2/projects/2/tasks/bulk'

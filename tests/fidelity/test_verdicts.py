@@ -7,7 +7,7 @@ REWRITE = "if that is meant, run `python -m tests.fidelity.verdicts` and commit 
 
 
 @pytest.mark.parametrize("application", APPLICATIONS)
-def test_line_24_no_served_route_turns_withheld_unnoticed(application):
+def test_no_served_route_turns_withheld_unnoticed(application):
     before, after = committed(application), current(application)
 
     assert losses(before, after) == {}, f"routes are no longer served; {REWRITE}"

@@ -30,7 +30,7 @@ class Surveyed:
         return kept
 
 
-def test_line_23_ten_listed_entities_are_read_by_id_and_each_write_is_read_back():
+def test_ten_listed_entities_are_read_by_id_and_each_write_is_read_back():
     rows = [{"id": key} for key in range(1, 14)]
     app = Surveyed({f"/notes/{row['id']}": row for row in rows})
     assert app.sees("GET /notes", rows[:6]) == [f"/notes/{key}" for key in range(1, 7)]

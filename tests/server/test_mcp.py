@@ -109,7 +109,7 @@ def test_an_app_without_a_lifespan_serves_mcp_but_not_to_a_foreign_page():
     assert asyncio.run(listed({"origin": "https://elsewhere.example"})).status_code == 403
 
 
-def test_line_21_a_query_value_may_be_a_number_a_boolean_a_string_or_an_array():
+def test_a_query_value_may_be_a_number_a_boolean_a_string_or_an_array():
     server = in_process(RULES, ECHO)
     arguments = {"maxSize": 50, "withItems": True, "ratio": 0.5, "q": "a&b c", "tags": ["red", "blue"]}
 
@@ -126,7 +126,7 @@ def test_line_21_a_query_value_may_be_a_number_a_boolean_a_string_or_an_array():
         ("homebox", "list_entities_tree", {"withItems": True}, "/api/v1/entities/tree?withItems=true"),
     ],
 )
-def test_line_21_on_recorded_applications(serve, application, tool, arguments, target):
+def test_query_values_of_each_type_on_recorded_applications(serve, application, tool, arguments, target):
     rest = serve(playact.load(application))
     result = use(str(rest.base_url.join("/_playact/mcp")), tool, arguments)
     assert body_of(result) == rest.get(target, headers={"authorization": "Bearer any"}).json()
