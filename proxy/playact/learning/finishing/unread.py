@@ -77,7 +77,9 @@ class Unread:
                     found.add(column)
         # What the type's other writes were all seen to leave alone, this one leaves alone too.
         self._spared = kept - changed
-        self._unsure = {column for column in unsure - self._observed if column.changes or _may_tally(column)}
+        # A number that only the writes to its own entity were seen to move tallies no others.
+        moved = {column for _, role, column in timeline.changes if role != SUBJECT}
+        self._unsure = {column for column in unsure - self._observed if column in moved or _may_tally(column)}
         self._observed |= unsure - self._unsure
         self._set = {
             (effect.type, name) for effect in write.effects for name in effect.set if effect.action != "create"
