@@ -28,14 +28,7 @@ _DIFFERENT = 1
 @options.as_json
 @click.option("--junit", metavar="FILE", type=click.Path(dir_okay=False, path_type=Path), help="Also write JUnit XML.")
 @click.option("--allow-writes", is_flag=True, help="Send a URL the calls that change it, too.")
-@click.option(
-    "--header",
-    "headers",
-    metavar="'NAME: VALUE'",
-    multiple=True,
-    callback=options.read_headers,
-    help="Send a URL this header. A credential goes only with the calls that had one. May be repeated.",
-)
+@options.headers("Send a URL this header. A credential goes only with the calls that had one. May be repeated.")
 @options.origin
 @options.hints
 @options.limits

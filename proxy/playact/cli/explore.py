@@ -38,14 +38,7 @@ _MOST_SHOWN = 10
 @click.argument("hars", metavar="HAR...", nargs=-1, required=True, type=click.Path(path_type=Path))
 @click.option("-o", "--output", metavar="MORE.har", type=Path, required=True, help="The HAR file to write.")
 @click.option("--allow-writes", is_flag=True, help="Make, change and delete entities. Without it, only read.")
-@click.option(
-    "--header",
-    "headers",
-    metavar="'NAME: VALUE'",
-    multiple=True,
-    callback=options.read_headers,
-    help="Send this header. A credential replaces the recorded one. May be repeated.",
-)
+@options.headers("Send this header. A credential replaces the recorded one. May be repeated.")
 @click.option(
     "--seconds", metavar="N", type=click.IntRange(min=1), default=300, show_default=True, help="When to stop."
 )

@@ -28,11 +28,18 @@ def _read_limits(ctx: click.Context, param: click.Parameter, settings: tuple[str
     return Limits(**chosen)
 
 
-def read_headers(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+def _read_headers(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
     found = [_HEADER.fullmatch(header.strip()) for header in given]
     if not all(found):
         raise click.BadParameter("write a header as 'Name: value', on one line")
     return {header[1].lower(): header[2] for header in found if header}
+
+
+def headers(help: str) -> Callable[[_Command], _Command]:
+    """Passes `headers: dict[str, str]`."""
+    return click.option(
+        "--header", "headers", metavar="'NAME: VALUE'", multiple=True, callback=_read_headers, help=help
+    )
 
 
 def sources(command: _Command) -> _Command:

@@ -57,13 +57,13 @@ def totals_json(rules: RuleSet) -> dict[str, Json]:
         "origin": rules.origin,
         "served": len(rules.routes) - withheld,
         "withheld": withheld,
-        "files": len(files_of(rules)),
+        "files": len(_file_routes(rules)),
         "guessed_routes": [route.name for route in rules.guessed_routes],
         "forecast": vars(rules.forecast or Forecast(0, 0)),
     }
 
 
-def files_of(rules: RuleSet) -> set[str]:
+def _file_routes(rules: RuleSet) -> set[str]:
     """The routes of pages, scripts, styles and pictures, which say nothing of how much of an API is served."""
     media = {e.call.path: media_type(e.answer.header("content-type")) for e in rules.recorded if e.call.method == "GET"}
     plain = (route for route in rules.routes if route.method == "GET" and not (route.answer or route.withheld))
@@ -71,7 +71,7 @@ def files_of(rules: RuleSet) -> set[str]:
 
 
 def totals_line(rules: RuleSet, of_withheld: str = "") -> str:
-    withheld, files = sum(route.withheld is not None for route in rules.routes), len(files_of(rules))
+    withheld, files = sum(route.withheld is not None for route in rules.routes), len(_file_routes(rules))
     line = f"{counted(len(rules.routes) - withheld - files, 'route')} served, {withheld} withheld{of_withheld}"
     return f"{line}, beside {counted(files, 'page or file', 'pages and files')}" if files else line
 
@@ -97,7 +97,7 @@ def summary_of(route: Route) -> str:
 
 def print_verdicts(rules: RuleSet) -> None:
     served = [route for route in rules.routes if not route.withheld]
-    files = files_of(rules)
+    files = _file_routes(rules)
     if listed := [route for route in served if route.name not in files]:
         say("Served", bold=True, colour="green")
         _print_served(listed)

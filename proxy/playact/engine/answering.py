@@ -266,9 +266,7 @@ class Engine:
             writes = handler.writes or handler.route.action in ("create", "update", "delete")
             if not (writes and (recorded.status < 400 or (made and made.status < 400))):
                 return recorded
-        # A page also posts its searches and counts, often with the time of day in them.
-        is_posted_read = self.rules.conventions and not handler.writes and READING.search(call.path.rpartition("/")[2])
-        if self.best_effort and made is None and (call.method == "GET" or is_posted_read):
+        if self.best_effort and made is None and (call.method == "GET" or self._is_posted_read(call, handler)):
             made = self._recorded(call, handler) or self._nearest(call, scope)
         if self.best_effort and made:
             fields = tuple(dict.fromkeys(doubt.field or doubt.reason for doubt in scope.doubts))[:_MOST_UNEXPLAINED]
@@ -277,11 +275,17 @@ class Engine:
             )
         return self._refuse(call, handler, scope.doubts[0])
 
+    def _is_posted_read(self, call: Call, handler: Handler) -> bool:
+        """A page also posts its searches and counts, often with the time of day in them."""
+        return self.rules.conventions and not handler.writes and bool(READING.search(call.path.rpartition("/")[2]))
+
     def _nearest(self, call: Call, scope: Scope) -> Answer | None:
         """What was recorded at this path with the most parameters in common."""
-        nearest = max(self._replay.at(call), key=lambda e: len(set(e.call.query) & set(call.query)), default=None)
-        if nearest is None or not self.rules.conventions:
-            return self._replay.at(call)[0].answer if nearest else None
+        if not (exchanges := self._replay.at(call)):
+            return None
+        if not self.rules.conventions:
+            return exchanges[0].answer
+        nearest = max(exchanges, key=lambda exchange: len(set(exchange.call.query) & set(call.query)))
         recorded = query_of(nearest.call.query)
         return paged(nearest.answer, {name: v for name, v in scope.names["query"].items() if recorded.get(name) != v})
 
