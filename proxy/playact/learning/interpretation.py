@@ -30,6 +30,7 @@ from playact.learning.structure.resources import find_resources
 from playact.learning.structure.sharing import share_starts
 from playact.learning.structure.slots import SlotFinder
 from playact.learning.structure.slugs import learn_slugs
+from playact.learning.structure.stamps import note_kept_stamps
 from playact.learning.structure.timeline import Timeline, assign_roles, lay_out
 from playact.learning.structure.traces import read_traces
 from playact.learning.structure.variants import variants_of
@@ -66,6 +67,7 @@ def interpret(recordings: Sequence[Recording], reading: Reading, tell: Callable[
     bind_paths(endpoints, directory)
     follow_lifecycles(traces, endpoints, directory)
     find_columns(resources, reading)
+    note_kept_stamps(endpoints)
     entity_index = EntityIndex(resources)
     resolve_references(resources, directory, entity_index)
     add_hidden_links(resources, endpoints)

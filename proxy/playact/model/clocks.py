@@ -1,7 +1,7 @@
 """Clocks and the ways in which applications spell them.
 
 A spelling is `YYYY-MM-DD`, `YYYY-MM-DDThh:mm:ss.fffZ` with any separator, fraction and zone, `http`, `digits`, or
-`epoch-` with `s`, `ms`, `us` or `float`.
+`epoch-` with `s`, `s.0`, `ms`, `us` or `float`.
 """
 
 from __future__ import annotations
@@ -36,6 +36,8 @@ def read_clock(value: Json) -> Clock | None:
     if type(value) is str:
         return _read_text(value) if 10 <= len(value) <= 36 else None
     if type(value) is float and 1e9 < value < 4e9:
+        if value.is_integer():
+            return Clock(int(value) * SECOND, "epoch-s.0", SECOND)
         return Clock(int(value * SECOND), "epoch-float", 1000)
     if type(value) is int:
         for spelling, unit in _EPOCH_UNITS.items():
@@ -76,6 +78,8 @@ def speller(spelling: str) -> Callable[[int], Json]:
         return lambda instant: instant // unit
     if spelling == "epoch-float":
         return lambda instant: instant // 1000 / 1e6
+    if spelling == "epoch-s.0":
+        return lambda instant: float(instant // SECOND)
     if spelling == "digits":
         return lambda instant: time.strftime("%Y%m%d%H%M%S", time.gmtime(instant // SECOND))
     if spelling == "http":

@@ -14,8 +14,10 @@ _MARK = re.compile(r"c(\d{1,12})x")
 
 
 @operator("cursor", "scoped", generates=True)
-def cursor(scope: Scope, offset: int, length: int) -> str:
-    """A new opaque cursor of so many characters, for the page that starts at an offset."""
+def cursor(scope: Scope, offset: int, length: int, size: int = 0, recorded: dict[str, str] | None = None) -> str:
+    """An opaque cursor for the page at an offset: the one `recorded` under "OFFSET SIZE", or a new one so long."""
+    if recorded and (known := recorded.get(f"{offset} {size}")):
+        return known
     mark = f"c{offset}x"
     filler = base64.b32encode(scope.random(min(length, 4096))).decode().lower()
     made = mark + filler[: max(0, length - len(mark))]

@@ -71,6 +71,12 @@ def cut(value: str, length: int, mark: str = "") -> str:
     return value if len(value) <= length else value[:length] + mark
 
 
+@transform("cut_words")
+def cut_words(value: str, length: int, mark: str = "") -> str:
+    """The whole words among the first so many characters, and the mark if any were cut."""
+    return value if len(value) <= length else (value[: length + 1].rpartition(" ")[0] or value[:length]) + mark
+
+
 @transform("between")
 def between(value: str, before: str, after: str = "") -> str:
     """What follows one text and precedes another, each where it is there."""

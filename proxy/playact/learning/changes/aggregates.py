@@ -37,10 +37,24 @@ def aggregates(column: Column, resources: list[Resource]) -> Iterator[Primitive]
                     yield replace(primitive, uses=(link, *primitive.uses))
         if column.changes and not column.many:
             yield from _firsts(column, child, rows, link)
+        if type(example) is str and column.changes:
+            yield from _joined_keys(column, child, rows, link)
         if type(example) is list and not column.target:
             for source in child.columns.values():
                 if type(source.sample) is str and set(map(as_text, example)) <= set(map(as_text, source.values)):
                     yield Primitive(op("each", rows, IT[source.name]), uses=(link, source))
+
+
+def _joined_keys(column: Column, child: Resource, rows: Expr, link: Column) -> Iterator[Primitive]:
+    """The keys as one text, such as "3,8". Where there was never more than one, what joins them is unknown."""
+    keys, texts = op("each", rows, IT[child.key]), [value for value in column.values if type(value) is str]
+    if joiner := next((mark for mark in (", ", ",", " ") if any(mark in text for text in texts)), ""):
+        yield Primitive(op("join", keys, joiner), uses=(link, link))
+    else:
+        joined, name = op("join", keys, ","), f"{column.resource.name}.{column.name}"
+        yield Primitive(
+            op("when", op(">", op("count", rows), 1), op("unknown", name, joined), joined), uses=(link, link)
+        )
 
 
 def _positions(resource: Resource) -> Iterator[Primitive]:

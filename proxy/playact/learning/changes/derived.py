@@ -9,6 +9,7 @@ from itertools import pairwise
 
 from playact.learning.changes.aggregates import aggregates, with_rivals
 from playact.learning.changes.guesses import within_seen_length
+from playact.learning.changes.rosters import roster
 from playact.learning.evidence import IT, Column, Endpoint, Entity, Resource, leaves, spread
 from playact.learning.search.past import as_keys
 from playact.learning.search.primitives import field_conditions, field_primitives
@@ -72,7 +73,8 @@ class _Deriver:
             self.context.history.derive(column, rule)
             return
         problem = self._problem(column)
-        rule = self._solved(problem, column) if problem.distinct > 1 else namesake(problem, solve)
+        rule = roster(column, problem, self.resources, lambda primitive: not self._rest_on(primitive.uses, column))
+        rule = rule or (self._solved(problem, column) if problem.distinct > 1 else namesake(problem, solve))
         rule = rule or self._named_count(problem, column)
         if rule is None or not _is_sound(rule, column):
             return
@@ -213,9 +215,16 @@ def _may_be_derived(column: Column, claimed: bool) -> bool:
 
 
 def _goes_back(column: Column) -> bool:
-    """Whether a stamp ever turns to an earlier one, as the time of the latest child does when that is deleted."""
+    """Whether a stamp ever turns earlier or blank, as the time of the latest child does when that is deleted."""
+    if column.stamped and any(_is_emptied_by_a_delete(entity, moments) for entity, moments in column.seen.items()):
+        return True
     instants = ([c.instant for v in moments.values() if v and (c := read_clock(v))] for moments in column.seen.values())
     return column.stamped and any(a - b > SECOND for series in instants for a, b in pairwise(series))
+
+
+def _is_emptied_by_a_delete(entity: Entity, moments: dict[int, Json]) -> bool:
+    emptied = ((since, until) for (since, old), (until, new) in pairwise(moments.items()) if old and not new)
+    return any(step.endpoint.deletes for since, until in emptied for step in entity.trace.between(since, until))
 
 
 def _is_creation_stamp(column: Column) -> bool:

@@ -25,6 +25,7 @@ from playact.learning.search.past import value_at
 from playact.learning.search.problem import Case, Primitive, Problem, tokens_in
 from playact.learning.search.proposers import solve
 from playact.learning.search.proposers.copies import named_copy
+from playact.learning.structure.relations import nearest
 from playact.learning.structure.timeline import SUBJECT
 from playact.model.expression import ABSENT, Expr, Lit, op
 from playact.model.names import plain
@@ -154,7 +155,8 @@ class FieldLearner:
         if unread and ABSENT not in problem.wanted:
             rule = op("default", rule, op("unknown", f"{self.resource.name}.{column.name}"))
         if self.creating and (inherited := _inherited(column, problem, rule)):
-            rule = op("agree", f"{self.resource.name}.{column.name}", inherited, rule)
+            is_shown = _always_as_parent(column, inherited, problem)
+            rule = inherited if is_shown else op("agree", f"{self.resource.name}.{column.name}", inherited, rule)
         if self.role != SUBJECT and _may_add_instead(problem, rule):
             old = OLD[column.name]
             rule = op("when", old, op("unknown", f"{self.resource.name}.{column.name}", op("plus", rule, old)), rule)
@@ -200,12 +202,30 @@ def _inherited(column: Column, problem: Problem, rule: Expr) -> Expr | None:
     """A word that every new entity got may be its parent's, if all those parents had it too and others do not."""
     if not isinstance(rule, Lit) or type(rule.value) is not str or not rule.value or not column.varies:
         return None
+    # A state that only updates ever move begins at its first word, whatever the parent has come to.
+    if column.changes and not any(column.location[-1] in e.created_by.sent for e in column.seen if e.created_by):
+        return None
     of_parents = (
         primitive
         for primitive in problem.primitives
         if len(primitive.uses) == 2 and primitive.uses[1].name == column.name
     )
     return problem.first_fit(primitive.expr for primitive in of_parents if primitive.uses[1].varies)
+
+
+def _always_as_parent(column: Column, inherited: Expr, problem: Problem) -> bool:
+    """Whether the children that were there from the start have their parents' word too, and several have another."""
+    link = next(primitive.uses[0] for primitive in problem.primitives if primitive.expr == inherited)
+    assert link.target
+    pairs = [
+        (
+            value_at(column, child, child.trace.start),
+            value_at(link.target.columns[column.name], parent, child.trace.start),
+        )
+        for child in link.seen
+        if not child.created_by and type(parent := nearest(link, child, 0)) is Entity
+    ]
+    return all(own == theirs for own, theirs in pairs) and sum(own != problem.wanted[0] for own, _ in pairs) > 1
 
 
 def _may_add_instead(problem: Problem, rule: Expr) -> bool:

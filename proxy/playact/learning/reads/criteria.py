@@ -30,6 +30,7 @@ _RANGES = {
 }
 _COMPARISONS = ("=", "!=", ">", "<", ">=", "<=")
 _OPERATOR_PREFIX = re.compile(r"(eq|is|gte?|lte?|neq|i?like|in)\.")
+_FRAMED = re.compile(r"([~%*]|contains[:.]|like:)[^%*]+([%*]?)")
 _BOOLEANS = {"true", "false", "0", "1"}
 
 
@@ -135,7 +136,7 @@ class Criteria:
         """Whole clauses, or an operator before the value. Only the recorded comparisons are allowed."""
         expr, name = sent.parameter.expr, sent.parameter.name
         parsed = [clauses_of(text) for text in sent.texts]
-        if all(parsed):
+        if all(parsed) and all(self._is_field(clause.field) for clauses in parsed for clause in clauses or ()):
             any_field = not sent.texts[0].startswith("{")
             recorded = set()
             for clause in (clause for clauses in parsed for clause in clauses or ()):
@@ -147,6 +148,9 @@ class Criteria:
             primitive := next((primitive for primitive in self.fields if primitive.uses[0].name == name), None)
         ):
             yield sent.test(op("compares", primitive.expr, expr, sorted(prefixes)), True)
+
+    def _is_field(self, name: str) -> bool:
+        return name in self.resource.columns
 
     def _names_fields(self, parameter: Parameter) -> bool:
         names = texts_sent(self.lists, parameter)
@@ -187,14 +191,16 @@ class Criteria:
         name = sent.parameter.name
         if {text.lower() for text in texts_sent(self.lists, sent.parameter)} <= {"", *_BOOLEANS}:
             return
-        texts = [primitive for primitive in self.fields if _is_prose(primitive)]
+        texts = [*filter(_is_prose, self.fields), *_inner_texts(self.resource)]
         texts.sort(key=lambda primitive: (not _is_title(primitive), " " not in as_text(primitive.uses[0].sample)))
         searching = bool(SEARCH.search(plain(name)))
+        wanted = _unframed(sent)
         for size in dict.fromkeys((1, 2, 3, min(6, len(texts)) or 1)):
             for chosen in combinations(texts[: 12 if size == 1 else 6], size):
                 partly = size == 1 and mentions(name, chosen[0].name) and stem(name) != stem(chosen[0].name)
-                search = op("search", sent.parameter.expr, *(primitive.expr for primitive in chosen))
-                yield sent.test(search, searching or partly)
+                is_framed = wanted != sent.parameter.expr and size == 1 and mentions(name, chosen[0].name)
+                search = op("search", wanted, *(primitive.expr for primitive in chosen))
+                yield sent.test(search, searching or partly or is_framed)
 
     def constant(self, parameters: list[Parameter], unexplained: list[Listed], chosen: list[Test]) -> Iterator[Test]:
         """Tests that always apply, that apply unless a parameter is sent, or that one value of a parameter turns on."""
@@ -215,7 +221,31 @@ class Criteria:
                 named = (
                     by is None or mentions(condition.expr.text, by.name) or not used.isdisjoint(condition.expr.walk())
                 )
-                yield Test(condition.expr, guard, by, named=named)
+                # Among a few entities, some field is always empty on just those that one search left out.
+                if named or condition.tier < 2 or not is_op(guard, "has") or self._recurs(by):
+                    yield Test(condition.expr, guard, by, named=named)
+
+    def _recurs(self, parameter: Parameter | None) -> bool:
+        sent = [as_text(listed.sent[parameter]) for listed in self.lists if parameter in listed.sent]
+        return len(set(sent)) < len(sent) or len(sent) == 1
+
+
+def _unframed(sent: _Sent) -> Expr:
+    """The text in `~text` or `%text%`. Another frame may be another comparison, and so is a doubt."""
+    frames = {match.groups() if (match := _FRAMED.fullmatch(text)) else None for text in sent.texts}
+    if len(frames) > 1 or (frame := frames.pop()) is None:
+        return sent.parameter.expr
+    inner = op("between", sent.parameter.expr, *filter(None, frame))
+    is_framed = op("==", op("text", frame[0], inner, frame[1]), sent.parameter.expr)
+    return op("when", is_framed, inner, op("unknown", sent.parameter.name, sent.parameter.expr))
+
+
+def _inner_texts(resource: Resource) -> Iterator[Primitive]:
+    """The texts inside the objects that are stored whole."""
+    for column in (c for c in resource.columns.values() if type(c.sample) is dict):
+        for name, value in column.sample.items():
+            if type(value) is str and " " in value:
+                yield Primitive(IT[column.name][name], name, uses=(column,))
 
 
 def _linked_texts(resource: Resource) -> Iterator[Primitive]:

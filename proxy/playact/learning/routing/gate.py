@@ -18,7 +18,7 @@ from playact.learning.routing.errors import is_rejection, lacks_credential
 from playact.learning.routing.legs import leg_of
 from playact.learning.search.findings import brief
 from playact.learning.search.past import PastStates, value_at
-from playact.model.clocks import read_clock
+from playact.model.clocks import SECOND, read_clock, same_instant
 from playact.model.exchange import Answer
 from playact.model.expression import ABSENT
 from playact.model.jsontext import Json, loads
@@ -220,9 +220,19 @@ def _differences(recorded: Json, served: Json, made: list[Json], at: str) -> Ite
 
 
 def _is_generated(recorded: Json, served: Json, made: list[Json]) -> bool:
+    if type(served) is type(recorded) and _is_stamp(recorded, served, made):
+        return True
     if type(served) is str and type(recorded) is str:
         return _same_around(recorded, served, made) or _same_clock(recorded, served)
     return served in made and type(recorded) in (int, float)
+
+
+def _is_stamp(recorded: Json, served: Json, made: list[Json]) -> bool:
+    """Whether it is a stamp of this call in a coarser spelling, which may have ticked over before the call ended."""
+    a, b = read_clock(recorded), read_clock(served)
+    if not (a and b) or a.spelling != b.spelling or abs(a.instant - b.instant) > SECOND:
+        return False
+    return any(value != served and same_instant(value, served) for value in made)
 
 
 def _same_around(recorded: str, served: str, made: list[Json]) -> bool:

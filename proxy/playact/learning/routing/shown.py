@@ -56,6 +56,11 @@ class ShownLearner:
         for case in self.cases:
             for name, expr in self.draft.let.items():
                 case.scope.names[name] = self.draft.context.history.evaluate(op("known", expr, True), case.scope)
+        # The page is known from the answer itself, even where a field that orders it was not read.
+        for listed in self.draft.listing.lists if self.draft.listing else ():
+            past = self.draft.context.history.at(listed.case.step.trace, listed.case.step.t)
+            for case in (case for case in self.cases if case.step is listed.case.step):
+                case.scope.names["page"] = [past.row(entity) for entity in listed.entities]
 
     def _roles(self) -> dict[Expr, Resource]:
         draft = self.draft

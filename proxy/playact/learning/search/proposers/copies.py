@@ -17,6 +17,7 @@ from playact.model.tokens import is_opaque
 
 # What the copied values must weigh together where no name suggests the copy.
 _PROOF = 3
+_MOST_PIVOTS = 100
 
 
 def given(problem: Problem, solve: Solve) -> Expr | None:
@@ -116,6 +117,8 @@ def _copy(problem: Problem, solve: Solve, primitives: list[Primitive], named: bo
             pivot = next((at for at in telling if _is_there(problem.value(primitive.expr, problem.cases[at]))), None)
             if pivot is None and not (named and plainly):
                 continue
+            if not plainly:
+                pivot = next((at for at in telling[:_MOST_PIVOTS] if _is_respelled(problem, primitive, at)), pivot)
             case, wanted = problem.cases[pivot or 0], problem.wanted[pivot or 0]
             source = problem.value(primitive.expr, case)
             for expr in [primitive.expr] if plainly else respellings(problem, primitive, source, wanted):
@@ -124,6 +127,12 @@ def _copy(problem: Problem, solve: Solve, primitives: list[Primitive], named: bo
                     if rule is not None:
                         return rule
     return None
+
+
+def _is_respelled(problem: Problem, primitive: Primitive, at: int) -> bool:
+    """Only a case in which the copy differs from its source shows how."""
+    source = problem.value(primitive.expr, problem.cases[at])
+    return _is_there(source) and source != problem.wanted[at]
 
 
 def _is_there(value: Json) -> bool:

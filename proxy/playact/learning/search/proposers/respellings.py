@@ -14,6 +14,7 @@ from playact.model.tokens import looks_random, runs_of
 
 _DIGESTS = {32: "md5", 40: "sha1", 64: "sha256"}
 _SHORTEST_CUT = 4
+_ELLIPSIS = re.compile(r" ?(?:\.\.\.|…|\[…\])$")
 
 
 def respellings(problem: Problem, primitive: Primitive, source: Json, wanted: Json) -> Iterator[Expr]:
@@ -64,10 +65,23 @@ def _of_text(problem: Problem, expr: Expr, source: str, wanted: str) -> Iterator
         yield from (op("slug", expr, joiner, problem.context.slugs) for joiner in "-_")
     if algorithm := _DIGESTS.get(len(wanted)):
         yield op("digest", expr, algorithm)
+    yield from _cut_at_a_word(problem, expr)
     longest = max((text for text in problem.wanted if type(text) is str), key=len)
     shared = len(shared_start([source, wanted]))
     if shared >= _SHORTEST_CUT and len(wanted) == len(longest) and len(source) > shared >= len(wanted) - len("..."):
         yield op("cut", expr, shared, wanted[shared:])
+
+
+def _cut_at_a_word(problem: Problem, expr: Expr) -> Iterator[Expr]:
+    """The limit lies somewhere in the first word that was left out. It is taken to be a round number."""
+    pairs = [(a, b) for a, b in zip(problem.values(expr), problem.wanted) if type(a) is str and type(b) is str]
+    cut = next(((source, wanted) for source, wanted in pairs if source != wanted), None)
+    if cut is None or not (end := _ELLIPSIS.search(cut[1])) or not cut[0].startswith(cut[1][: end.start()] + " "):
+        return
+    limits = (n for n in range(end.start(), len(cut[0])) if n % 10 == 0 or n % 16 == 0 or n % 25 == 0)
+    rules = [rule for limit in limits if problem.fits(rule := op("cut_words", expr, limit, end[0]))]
+    if rules:
+        yield rules[0] if len(rules) == 1 else op("agree", problem.name, rules[0], rules[-1])
 
 
 def _may_be_frame(before: str) -> bool:

@@ -11,7 +11,7 @@ from playact.engine.operators.values import from_base64
 from playact.learning.evidence import UNKNOWN
 from playact.learning.search.problem import Primitive, Problem, Solve
 from playact.model.clocks import read_clock, speller
-from playact.model.expression import ABSENT, Expr, Lit, Obj, op
+from playact.model.expression import ABSENT, Expr, Get, Lit, Obj, is_op, op
 from playact.model.shapes import as_text, is_empty
 from playact.model.tokens import is_opaque, looks_random, runs_of
 
@@ -66,7 +66,7 @@ def _pieces(problem: Problem) -> Iterator[Piece]:
     for primitive in sorted(problem.primitives, key=lambda primitive: not primitive.quotable):
         sample = problem.value(primitive.expr, problem.cases[telling])
         quotable = primitive.quotable or _is_distinctive(sample)
-        if (lone and not quotable) or not (type(sample) in (str, int, float) or sample is UNKNOWN):
+        if (lone and not quotable) or not (type(sample) in (str, int, float) or sample in (None, UNKNOWN)):
             continue
         for expr in _spellings(problem, primitive, sample, problem.wanted[telling]):
             texts = _contained(problem, expr)
@@ -98,13 +98,21 @@ def _contained(problem: Problem, expr: Expr) -> list[str | None] | None:
 
 def _guarded(expr: Expr, primitive: Primitive, seen: set[str]) -> Expr:
     """A text that was only ever seen with the piece filled in says nothing of where it is empty."""
-    if "" not in seen and primitive.uses and any(map(is_empty, primitive.uses[-1].values)):
+    if (
+        "" not in seen
+        and primitive.uses
+        and not is_op(expr, "filled")
+        and any(map(is_empty, primitive.uses[-1].values))
+    ):
         return op("filled", expr, op("unknown", primitive.uses[-1].name, ""))
     return expr
 
 
 def _spellings(problem: Problem, primitive: Primitive, sample: object, wanted: str) -> Iterator[Expr]:
     yield primitive.expr
+    if isinstance(primitive.expr, Get) and len(primitive.uses) == 1 and any(map(is_empty, primitive.uses[0].values)):
+        # An address has the key where the entity has no name for it.
+        yield op("filled", primitive.expr, primitive.expr.base[primitive.uses[0].resource.key])
     if type(sample) is int and (padded := re.search(rf"(?<!\d)0+{sample}(?!\d)", wanted)):
         yield op("pad", primitive.expr, "#" * len(padded[0]))
     if (clock := read_clock(sample)) and speller("digits")(clock.instant) in wanted:

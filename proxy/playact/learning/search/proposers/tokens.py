@@ -11,7 +11,7 @@ from playact.learning.evidence import UNKNOWN
 from playact.learning.search.problem import ONWARD, Problem, Solve, tokens_in
 from playact.learning.search.proposers.respellings import shared_start
 from playact.model.clocks import read_clock
-from playact.model.expression import Expr, op
+from playact.model.expression import Expr, Name, op
 from playact.model.jsontext import Json, loads
 from playact.model.shapes import JWT, UUID, as_text, equal
 from playact.model.tokens import is_opaque
@@ -184,4 +184,11 @@ def cursor(problem: Problem, solve: Solve) -> Expr | None:
     onward = next((primitive.expr for primitive in problem.primitives if primitive.name == ONWARD), None)
     named = re.search("next|cursor|after|continu|token", "".join((*problem.inside, problem.name)).lower())
     opaque = all(type(value) is str and re.fullmatch(r"[\w+/=.~:-]{8,}", value) for value in problem.wanted)
-    return op("cursor", onward, len(problem.wanted[0])) if onward and named and opaque else None
+    if not (onward and named and opaque):
+        return None
+    places = [f"{offset} {size}" for offset, size in zip(problem.values(onward), problem.values(Name("size")))]
+    recorded = dict(zip(places, problem.wanted))
+    # A cursor that comes again for the same place says nothing but that place, so the recorded ones stay true.
+    if len(recorded) < len(places) and [recorded[place] for place in places] == list(problem.wanted):
+        return op("cursor", onward, len(problem.wanted[0]), Name("size"), recorded)
+    return op("cursor", onward, len(problem.wanted[0]))
