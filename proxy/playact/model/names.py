@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import lru_cache, wraps
+from typing import ParamSpec, TypeVar, cast
 
 from playact.model.expression import is_plain
 
@@ -39,14 +42,43 @@ _FILLERS = {"id", "ids", "uid", "uids", "uuid", "uuids", "data", "pk"}
 _IRREGULAR = {"people": "person", "children": "child", "elves": "elf", "ovies": "ovie", "ookies": "ookie"}
 _RESERVED = {"it", "path", "query", "body", "item", "old", "new", "before", "this", "true", "false", "null", "absent"}
 _RESERVED |= {"found", "page", "size", "skip", "total", "gap", "number", "target"}
+_GLOSSARY: ContextVar[frozenset[tuple[str, str]]] = ContextVar("glossary", default=frozenset())
+
+Names = ParamSpec("Names")
+Result = TypeVar("Result")
 
 
-@lru_cache(maxsize=65536)
-def words(name: str) -> tuple[str, ...]:
+@contextmanager
+def meaning(glossary: Mapping[str, str]) -> Iterator[None]:
+    """Meanwhile, and in this thread alone, each word of the glossary is read as the English one that it stands for."""
+    token = _GLOSSARY.set(frozenset(glossary.items()))
+    try:
+        yield
+    finally:
+        _GLOSSARY.reset(token)
+
+
+def _remembered(function: Callable[Names, Result]) -> Callable[Names, Result]:
+    """Keeps the results apart by glossary."""
+
+    @lru_cache(maxsize=65536)
+    def cached(glossary: object, *names: str) -> Result:
+        return cast("Callable[..., Result]", function)(*names)
+
+    return cast("Callable[Names, Result]", wraps(function)(lambda *names: cached(_GLOSSARY.get(), *names)))
+
+
+def own_words(name: str) -> tuple[str, ...]:
     return tuple(word.lower() for word in re.findall(r"[A-Z]+s?(?![a-z])|[A-Z]?[a-z]+|\d+", name))
 
 
-@lru_cache(maxsize=65536)
+@_remembered
+def words(name: str) -> tuple[str, ...]:
+    glossary = dict(_GLOSSARY.get())
+    return tuple(glossary.get(word, word) for word in own_words(name))
+
+
+@_remembered
 def snake(name: str) -> str:
     return "_".join(words(name))
 
@@ -67,7 +99,7 @@ def singular(name: str) -> str:
     return name[:-1] if re.search(r"[^su]s$", name) and not name.endswith(("sis", "alias", "news")) else name
 
 
-@lru_cache(maxsize=65536)
+@_remembered
 def stem(name: str) -> str:
     """What a member is about: `tag` for `tagIds`, `tags` and `relationships.tags.data`."""
     for part in reversed(_parts(name)):
@@ -76,7 +108,7 @@ def stem(name: str) -> str:
     return ""
 
 
-@lru_cache(maxsize=65536)
+@_remembered
 def plain(name: str) -> str:
     """A member's own name, without its parents, case or joiners."""
     parts = _parts(name)
@@ -85,7 +117,7 @@ def plain(name: str) -> str:
     return "".join(words(parts[-1])) or parts[-1]
 
 
-@lru_cache(maxsize=65536)
+@_remembered
 def mentions(name: str, thing: str) -> bool:
     """Whether a name such as `parentProjectId` speaks of a thing such as `project`."""
     wanted, parts = stem(thing), words(name)
@@ -99,5 +131,5 @@ def unused(name: str, taken: Collection[str], joiner: str = "_") -> str:
 
 def identifier(name: str, taken: Sequence[str] = ()) -> str:
     """A name that an expression can use bare."""
-    text = snake(name) or "key"
+    text = "_".join(own_words(name)) or "key"
     return unused(text if is_plain(text) and text not in _RESERVED else f"{text}_key", taken)

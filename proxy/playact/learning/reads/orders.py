@@ -12,7 +12,7 @@ from playact.learning.evidence import Column, Resource
 from playact.learning.reads.pages import Listed, Parameter
 from playact.model.clocks import read_clock
 from playact.model.expression import ABSENT, Expr, Lit, op
-from playact.model.names import CREATED, TITLE, plain, snake
+from playact.model.names import CREATED, TITLE, own_words, plain, snake
 from playact.model.ruleset import Member
 from playact.model.shapes import as_text, is_empty
 from playact.model.tokens import is_opaque
@@ -223,7 +223,8 @@ class _ByName:
                 continue
             name, flags = column.location[-1], _flags(column)[0]
             fields.setdefault(
-                snake(name) if snaked else name, column.name + (" letters" if by_letters and flags else flags)
+                "_".join(own_words(name)) if snaked else name,
+                column.name + (" letters" if by_letters and flags else flags),
             )
         return fields
 

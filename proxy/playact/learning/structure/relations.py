@@ -22,7 +22,7 @@ from playact.learning.evidence import (
 from playact.learning.structure.bindings import Directory
 from playact.learning.structure.occurrences import creation_stamps, shows_time
 from playact.model.jsontext import Json
-from playact.model.names import mentions, plain, singular, unused
+from playact.model.names import KEY_NAMES, mentions, plain, singular, unused
 from playact.model.shapes import as_text, is_blank, is_empty
 
 _CLOCK_SLACK = 0.2
@@ -93,7 +93,9 @@ def _find_target(column: Column, resources: list[Resource], directory: Directory
     many = any(type(value) is list for value in values)
     keys = [item for value in values for item in items_of(value)]
     target = directory.resource_of(column.name, keys, column.resource)
-    is_count = target and not many and name != singular(name) and type(keys[0]) is int
+    # A reference that is not named like a key is null where there is none. A zero there is a count.
+    may_count = name != singular(name) or (0 in keys and not name.endswith(KEY_NAMES))
+    is_count = target and not many and may_count and type(keys[0]) is int
     has_wildcard = many and "*" in keys
     if target and not (is_count or has_wildcard) and not _repeats_key(column, target) and _same_type(keys, target):
         column.target, column.many = target, many
