@@ -84,6 +84,8 @@ VALUES = {
     '[offset_of(cursor(40, 12), {}), count(cursor(40, 12)), offset_of("abc", {"abc": 5})]': [40, 12, 5],
     f'each(agree("x", sort(slice({BOOKS}, 0, 2), "id asc"), slice({BOOKS}, 0, 2)), it.id)': [1, 2],
     f'each(agree("x", sort(slice({BOOKS}, 0, 1), "id desc"), slice({BOOKS}, 0, 1)), it.id)': [1],
+    '[cursor(20, 4, 10, {"20 10": "CAoQ"}), offset_of(cursor(30, 12, 10, {"20 10": "CAoQ"}), {})]': ["CAoQ", 30],
+    '[cut_words("one two three", 9, "..."), cut_words("one", 9), cut_words("onetwo", 3)]': ["one two...", "one", "one"],
     '[fresh("a") == fresh("A"), fresh("a") == fresh("b")]': [True, False],
 }
 DOUBTS = {

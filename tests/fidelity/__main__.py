@@ -7,7 +7,17 @@ from statistics import fmean
 from typing import NamedTuple
 
 from tests.fidelity import cuts
-from tests.fidelity.corpus import APPLICATIONS, FIRST_CONTACT, NATURAL, RECORDINGS, SHIPPED_FROM, Material, first_scores
+from tests.fidelity.corpus import (
+    APPLICATIONS,
+    FIRST_CONTACT,
+    FURTHER,
+    FURTHER_APPLICATIONS,
+    NATURAL,
+    RECORDINGS,
+    SHIPPED_FROM,
+    Material,
+    first_scores,
+)
 from tests.fidelity.nonsense import in_nonsense
 from tests.fidelity.scoring import Figures, failures
 from tests.fidelity.tables import print_head, print_row
@@ -31,6 +41,9 @@ CASES = {
     "full": Case("Shipped applications"),
     "unread": Case("Writes that nothing reads back", cut=cuts.unread),
     "once": Case("Each write once, and not read back", cut=cuts.once),
+    "further": Case("Seven further applications", FURTHER),
+    "further-unread": Case("Seven further applications, with writes that nothing reads back", FURTHER, cut=cuts.unread),
+    "further-once": Case("Seven further applications, with each write once", FURTHER, cut=cuts.once),
     "natural": Case("One pass through a web interface", NATURAL),
     "ui": Case("All recordings, UI probes", probes="ui-probes"),
     "ui-alone": Case("`ui.har` alone, UI probes", files=("ui",), probes="ui-probes"),
@@ -39,7 +52,7 @@ CASES = {
 
 def options():
     parser = argparse.ArgumentParser(prog="python -m tests.fidelity", description=__doc__)
-    known = [*first_scores(), *APPLICATIONS]
+    known = [*first_scores(), *APPLICATIONS, *FURTHER_APPLICATIONS]
     parser.add_argument("names", nargs="*", metavar="APP", help=f"{', '.join(known)} or generated (default: all)")
     parser.add_argument("--case", nargs="+", choices=CASES, default=list(CASES), help="what is learned and probed")
     parser.add_argument("--nonsense", action="store_true", help="replace the applications' names by nonsense words")

@@ -15,8 +15,9 @@ from tests.fidelity.probes import probe_of
 from tests.fidelity.scoring import play
 
 RECORDINGS = Path(__file__).parents[2] / "recordings"
-FIRST_CONTACT, NATURAL = RECORDINGS / "first-contact", RECORDINGS / "natural"
+FIRST_CONTACT, FURTHER, NATURAL = (RECORDINGS / name for name in ("first-contact", "further", "natural"))
 APPLICATIONS = tuple(sorted(path.parent.name for path in RECORDINGS.glob("*/recording.har")))
+FURTHER_APPLICATIONS = tuple(sorted(path.name for path in FURTHER.iterdir()))
 SHIPPED_FROM = ("recording", "ui")
 
 

@@ -18,6 +18,7 @@ _NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*(?:-[A-Za-z0-9_]+)*")
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _ADDRESS = re.compile(r"(?P<origin>\w+://[^/]*)?(?P<rest>\S*/\S*)")
 _ORDER = re.compile(r"[-+]?\w+(?: (?:asc|desc))?", re.IGNORECASE)
+_TOKEN = re.compile(r"[A-Za-z0-9]{20,}")
 _SYLLABLES = ["".join(pair) for pair in product("bdfgkmpvz", "aiou")]
 _LINKING = ("location", "content-location", "link", "next-page")
 
@@ -43,7 +44,7 @@ def _is_form(content):
 
 
 def _names_in(entries):
-    """A path segment that a body has as a value is data, and so is a name with several digits."""
+    """A path segment is data if a body has it as a value or it is a token. So is a name with several digits."""
     names, segments, values = set(), set(), set()
     for entry in entries:
         url, sent = urlsplit(entry["request"]["url"]), entry["request"].get("postData", {})
@@ -52,7 +53,7 @@ def _names_in(entries):
         names |= _member_names(bodies) | {part for name, _ in pairs for part in _NAME.findall(name)}
         segments.update(url.path.split("/"))
         values |= scalars(bodies)
-    found = names | (segments - values)
+    found = names | {segment for segment in segments - values if not _TOKEN.fullmatch(segment)}
     return {name for name in found if _NAME.fullmatch(name) and sum(map(str.isdigit, name)) < 2}
 
 

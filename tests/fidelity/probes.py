@@ -1,6 +1,7 @@
 """Probes: call sequences that are checked against a stand-in and never learned from."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from urllib.parse import parse_qsl, urlsplit
 
 from playact.model.exchange import Answer, Call
@@ -29,6 +30,7 @@ class Probe:
     steps: tuple[Step, ...]
     generated: frozenset
     recording_started: float
+    started: float | None = None
 
 
 def probe_of(name, log):
@@ -36,7 +38,9 @@ def probe_of(name, log):
         Step(_call(entry["request"]), _answer(entry["response"]), entry["_kind"], entry.get("_unordered", False))
         for entry in log["entries"]
     )
-    return Probe(name, steps, frozenset(log["_generated"]), log["_recordingStarted"])
+    started = log["entries"][0].get("startedDateTime")
+    started = started and datetime.fromisoformat(started).timestamp()
+    return Probe(name, steps, frozenset(log["_generated"]), log["_recordingStarted"], started)
 
 
 def _headers(message):

@@ -55,6 +55,8 @@ class Outcome:
 def play(engine, probe, clock=None):
     """The outcome of each step, in a new session. `clock` gives the time of a step by its number."""
     agreement, session, astray, outcomes = Agreement(probe), engine.session(), False, []
+    # A probe may show the date on which it was recorded, so that is the day on which it is played.
+    session.set_clock(probe.started, False)
     for number, step in enumerate(probe.steps):
         if clock:
             session.set_clock(clock(number), True)

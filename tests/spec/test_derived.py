@@ -145,3 +145,41 @@ def test_an_array_of_children_under_the_name_of_another_type():
     app.post("/uses", {"title": "Wash car", "project_id": 42, "tag_id": 1})
 
     assert app.get("/projects/42").json["tags"] == [2, 5, 6]
+
+
+def test_a_preview_is_cut_at_a_word():
+    def preview(row):
+        text = row["text"]
+        return {"preview": text if len(text) <= 30 else text[:31].rpartition(" ")[0] + " ..."}
+
+    texts = [
+        "Short one",
+        "A rather long sentence that goes on well past it",
+        "Two words",
+        "Seven or so of the words would stay within",
+    ]
+    story = Toy(notes=Table(rows(text=texts), derive=preview)).surveyed()
+    story.create(
+        "/notes",
+        text=["Nothing much", "One more line of text that is a bit too long", "Exactly thirty characters here"],
+    )
+
+    made = story.serve().post("/notes", {"title": "Rye", "text": "The quick brown fox jumps over the lazy dog"})
+
+    assert made.json["preview"] == "The quick brown fox jumps over ..."
+
+
+def test_an_array_has_one_keyless_object_for_each_related_entity():
+    tasks = Table(rows(project_id=[41, 41, 42, 43]))
+
+    def links(row):
+        return {"links": [{"kind": "part", "about": task["title"]} for task in tasks.where(project_id=row["id"])]}
+
+    story = Toy(projects=Table(projects(), derive=links), tasks=tasks).surveyed()
+    story.create("/tasks", project_id=[41, 42, 44])
+    story.update("/tasks")
+    app = story.serve()
+
+    app.post("/tasks", {"title": "Wash car", "project_id": 43})
+
+    assert [link["about"] for link in app.get("/projects/43").json["links"]] == ["Call home", "Wash car"]

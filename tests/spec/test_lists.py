@@ -139,3 +139,22 @@ def test_filters_as_json_in_the_query():
 
     assert app.get("/notes?where=" + quote('{"state":"open"}')).column("id") == [1, 3, 6, 8]
     assert app.get("/notes?where=" + quote('{"priority":40}')).column("id") == [8]
+
+
+def test_pages_are_found_whatever_their_parameters_are_called():
+    def listed(shown, query):
+        page, size = int(query.get("seite", 1)), int(query.get("menge", 20))
+        return shown[(page - 1) * size : page * size]
+
+    app = listed_by(listed, "seite=2&menge=2", "seite=1&menge=3")
+
+    assert app.get("/notes?seite=3&menge=3").column("id") == [7, 8]
+
+
+def test_a_search_may_frame_its_text():
+    app = filtered_by(
+        "title", lambda row, value: value.strip("%").lower() in row["title"].lower(), "%al%", "%PAY%", "%roo%"
+    )
+
+    assert app.get("/notes?title=%25lam%25").column("title") == ["Hang lamp"]
+    assert app.get("/notes?title=lam%25").refused

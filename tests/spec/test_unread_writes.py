@@ -3,6 +3,7 @@
 import pytest
 
 from tests.story import LONG_AGO, NOW, Story
+from tests.toy import Table, Toy, rows
 
 
 def project(key, title, count):
@@ -128,3 +129,37 @@ def test_with_best_effort_an_action_sets_the_flag_of_its_name(archived):
 
     assert (reply.source, reply.column("archived")) == ("approximate", [False, True, False])
     assert app.get("/notes/3").source == "rules"
+
+
+def test_an_edit_of_which_nothing_is_shown_is_accepted_and_leaves_its_own_entity_in_doubt():
+    story = Story()
+    story.survey("/notes", [{"id": n, "title": t} for n, t in enumerate(("Milk", "Rye", "Tea"), 1)])
+    story.put("/notes/1", {"title": "Oats"}, gives=None)
+    app = story.serve()
+
+    assert app.put("/notes/2", {"title": "Spelt"}).status == 204
+    assert app.get("/notes/2").reason == "unread-write"
+    assert app.get("/notes/3").json == {"id": 3, "title": "Tea"}
+
+
+def test_a_create_s_answer_settles_a_stamp_that_only_updates_fill():
+    notes = Table(rows(edited=[None, LONG_AGO, None, None]), defaults={"edited": None})
+    story = Toy(notes=notes, reads_back=False)
+    notes.on_update = lambda row, before: {"edited": story.stamp}
+    story.surveyed().create("/notes")
+    story.update("/notes", keys=(5, 6, 7))
+    app = story.serve()
+
+    app.post("/notes", {"title": "Wash car"})
+
+    assert app.get("/notes/5").json == {"id": 5, "title": "Wash car", "edited": None}
+
+
+def test_a_create_s_answer_settles_a_member_that_is_left_out_when_empty():
+    story = Toy(notes=Table(rows(price=[12, ..., 30, ...])), reads_back=False).surveyed()
+    story.create("/notes", price=[16, ..., 22])
+    app = story.serve()
+
+    app.post("/notes", {"title": "Wash car"})
+
+    assert app.get("/notes/5").json == {"id": 5, "title": "Wash car"}

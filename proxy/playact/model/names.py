@@ -40,6 +40,9 @@ RECORDS = ("attributes", "fields", "properties")
 SIDE_LOADED = {("included", "*"), ("includes", "*"), ("linked", "*")}
 _FILLERS = {"id", "ids", "uid", "uids", "uuid", "uuids", "data", "pk"}
 _IRREGULAR = {"people": "person", "children": "child", "elves": "elf", "ovies": "ovie", "ookies": "ookie"}
+_NO_PLURAL = re.compile(
+    r"(?:sis|alias|news|(?:stat|^b|camp|vir|bon|corp|foc|pl|[ie]ns|[eio]|nex|min|gen|llab|ul|^)us)$"
+)
 _RESERVED = {"it", "path", "query", "body", "item", "old", "new", "before", "this", "true", "false", "null", "absent"}
 _RESERVED |= {"found", "page", "size", "skip", "total", "gap", "number", "target"}
 _GLOSSARY: ContextVar[frozenset[tuple[str, str]]] = ContextVar("glossary", default=frozenset())
@@ -96,7 +99,7 @@ def singular(name: str) -> str:
         return name[:-2]
     if name.endswith("ies") and len(name) > 4:
         return name[:-3] + "y"
-    return name[:-1] if re.search(r"[^su]s$", name) and not name.endswith(("sis", "alias", "news")) else name
+    return name[:-1] if re.search(r"[^s]s$", name) and not _NO_PLURAL.search(name) else name
 
 
 @_remembered

@@ -10,11 +10,12 @@ from playact.learning.changes.guesses import first_value
 from playact.learning.changes.positions import closing_up
 from playact.learning.changes.sequences import Sequences
 from playact.learning.changes.writes import Write
-from playact.learning.evidence import IT, NEW, OLD, UNKNOWN, Column, Endpoint, Resource
+from playact.learning.evidence import IT, NEW, OLD, UNKNOWN, Column, Endpoint, Resource, leaves
 from playact.learning.search.past import value_at
 from playact.learning.search.problem import Context
 from playact.learning.structure.timeline import SUBJECT, Timeline
 from playact.model.expression import Expr, Get, Lit, Name, is_op, op
+from playact.model.names import stem
 from playact.model.ruleset import Effect, Finding
 from playact.model.shapes import equal, is_blank
 
@@ -182,7 +183,19 @@ def _withhold_unobserved(write: Write) -> None:
     if not seen and not any(effect.set for effect in write.effects):
         detail = f"The {write.resource.name} that it acts on is never shown afterwards, so its effect is unknown."
         record = f"Record {write.endpoint.name}, and read the {write.resource.name} before and after."
-        write.withheld = Finding("unexplained-write", write.resource.name, detail, (write.steps[0].label,), record)
+        finding = Finding("unexplained-write", write.resource.name, detail, (write.steps[0].label,), record)
+        write.is_blind = True
+        # An edit says what it is about, so the doubt can stay with its entity. An action may reach any other.
+        if _only_sends_fields(write, write.resource):
+            write.gaps.append(finding)
+        else:
+            write.withheld = finding
+
+
+def _only_sends_fields(write: Write, resource: Resource) -> bool:
+    fields = {stem(column.name) for column in resource.columns.values()}
+    sent = {stem(".".join(at)) for step in write.steps for at, _ in leaves(step.body)}
+    return write.endpoint.on_item and write.endpoint.method in ("PUT", "PATCH") and bool(sent) and sent <= fields
 
 
 def _forget_strays(writes: list[Write], timeline: Timeline) -> None:

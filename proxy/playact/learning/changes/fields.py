@@ -178,7 +178,7 @@ class FieldLearner:
         self.rules[column.name] = op("unknown", name, sketch(problem) or self._guess(column, name))
         finding = unexplained(name, problem)
         write.gaps.append(finding)
-        if self.role == SUBJECT and not self.creating and _is_read_by_key(column):
+        if self.role == SUBJECT and not self.creating and _is_read_by_key(column) and write.endpoint.on_item:
             write.withheld = write.withheld or finding
 
     def _guess(self, column: Column, name: str) -> Expr:

@@ -26,7 +26,7 @@ class Write:
     """What the calls of one route do. `bulk` is where the array of a bulk call lies in its body.
 
     `merged` are the members that every call sent, and that may be left out all the same. `sent` is all that its
-    rules may read of a call.
+    rules may read of a call. It `is_blind` if no answer shows its entity from then on.
     """
 
     endpoint: Endpoint
@@ -37,6 +37,7 @@ class Write:
     effects: list[Effect] = field(default_factory=list)
     gaps: list[Finding] = field(default_factory=list)
     withheld: Finding | None = None
+    is_blind: bool = False
     merged: set[Expr] = field(default_factory=set)
     sent: list[Primitive] = field(default_factory=list)
 

@@ -189,7 +189,7 @@ class Unread:
     @property
     def _may_be_anything(self) -> bool:
         """An action, or an update of which no answer shows anything."""
-        return self._write.withheld is not None or not self._endpoint.names_subject
+        return self._write.is_blind or self._write.withheld is not None or not self._endpoint.names_subject
 
     def _sent_for(self, column: Column) -> Expr | None:
         """The member that is named like a plain field. The engine guesses at references from what a call sends."""

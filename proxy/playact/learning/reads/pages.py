@@ -135,8 +135,8 @@ def pagings(lists: list[Listed], parameters: list[Parameter], resource: Resource
     numeric = [p for p in parameters if values[p] and all(number is not None for number, _ in values[p])]
     bounding = [p for p in numeric if all(number and length <= number for number, length in values[p])]
     named = [p for p in bounding if re.search(PAGE_SIZE + "|^count$", plain(p.name))]
-    unnamed = [p for p in bounding if p not in named and not re.search(f"{PAGE_NUMBER}|id$", plain(p.name))]
-    reached = [p for p in unnamed if any(number == length for number, length in values[p])]
+    possible = [p for p in bounding if p not in named and not re.search(f"{PAGE_NUMBER}|id$", plain(p.name))]
+    reached = [p for p in possible if any(number == length for number, length in values[p])]
     for limit in [*named[:1], *reached[:2], None]:
         others = [p for p in numeric if p is not limit]
         positions = [
@@ -146,9 +146,12 @@ def pagings(lists: list[Listed], parameters: list[Parameter], resource: Resource
         for parameter in (p for p in parameters if p is not limit):
             readers = _cursor_readers(parameter, lists, resource)
             positions += [Paging(position=parameter, style="cursor", reader=reader) for reader in readers]
-        positions.append(Paging())
-        if limit:
-            positions += _counted([p for p in others if "id" not in snake(p.name)], lists, "page", "offset")
+        unnamed = [p for p in others if limit and "id" not in snake(p.name)]
+        # Whatever its name, a number that gives the right later page is no coincidence.
+        positions += _counted(
+            [p for p in unnamed if any(n and n > 1 and length for n, length in values[p])], lists, "page", "offset"
+        )
+        positions += [Paging(), *_counted(unnamed, lists, "page", "offset")]
         for position in dict.fromkeys(positions):
             for usual in _usual_sizes(lists, limit):
                 yield replace(position, limit=limit, usual=usual)

@@ -43,7 +43,8 @@ Sent = list[tuple[Step, Json]]
 class AcceptsLearner:
     """`echo` has, for each field, what a read of `this` shows of it. `stamps` are fields that no call sets.
 
-    Only if the route is `explained` in full can a member that no rule uses be said to have no effect.
+    Only if the route is `explained` in full can a member that no rule uses be said to have no effect. A `blind` one
+    leaves the fields that it is sent in doubt, whatever their values.
     """
 
     endpoint: Endpoint
@@ -55,6 +56,7 @@ class AcceptsLearner:
     references: dict[Expr, Resource] = field(default_factory=dict)
     bulk: Location | None = None
     explained: bool = True
+    blind: bool = False
     stamps: set[str] = field(default_factory=set)
     merged: set[Expr] = field(default_factory=set)
 
@@ -109,7 +111,7 @@ class AcceptsLearner:
             return {pointer: member}
         if at and at[0].startswith(tuple(usage.groups)):
             return {pointer: replace(member, required=False, field="")}
-        if expr in usage.whole:
+        if expr in usage.whole or (self.blind and stored and column and not column.target):
             accepts = self._used(at, sent, member, column)
             return accepts | {pointer: replace(accepts[pointer], required=required and expr not in self.merged)}
         if at == self.bulk or expr in usage.below or self._is_container(at, values, column):

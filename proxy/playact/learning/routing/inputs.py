@@ -27,6 +27,7 @@ def accepted(draft: Draft, route: Route) -> dict[str, Member]:
         references=draft.references,
         bulk=draft.write.bulk if draft.write else None,
         explained=not draft.gaps,
+        blind=bool(draft.write and draft.write.is_blind and not draft.write.withheld),
         stamps=_stamps(draft),
         merged=draft.write.merged if draft.write else set(),
     ).accepts()

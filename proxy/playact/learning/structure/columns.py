@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from playact.learning.evidence import (
@@ -169,18 +170,26 @@ def _sources(at: Location, by_variant: dict[tuple[Slot, str], list[Occurrence]],
     read = [g for g in groups if not g.writes and g.shows_any]
     if read and not any(g.slot in mixed for g in read):
         mixed = set()
+    always_read = _always_shown(group for group in read if group.slot.parent is None) if mixed else set()
     if leaves_out and not read and any(g.shows_any for g in groups):
         return sorted(groups, key=lambda source: not source.writes)
     showing = [(g.slot, g.asked) for g in groups if g.shows_any]
     for group in groups:
         asked = group.asked
         could_show = group.slot in mixed and any(slot is group.slot and names <= asked for slot, names in showing)
-        if not could_show or (read and group.writes):
+        # A write's answer may repeat only what it was sent. What it leaves out is empty if it has all that reads do.
+        is_partial = group.writes and not (always_read and always_read <= _always_shown([group]))
+        if not could_show or (read and is_partial):
             group.seen = [(occurrence, value) for occurrence, value in group.seen if value is not ABSENT]
     groups = [group for group in groups if group.seen]
     _mark_unfilled(groups, at)
     holds_clocks = any(read_clock(group.seen[0][1]) for group in groups)
     return sorted(groups, key=lambda source: _priority(source, holds_clocks))
+
+
+def _always_shown(sources: Iterable[_Source]) -> set[str]:
+    members = [set(occurrence.value) for source in sources for occurrence, _ in source.seen]
+    return set.intersection(*members) if members else set()
 
 
 def _mark_unfilled(sources: list[_Source], at: Location) -> None:
@@ -290,7 +299,7 @@ def _conflicts(column: Column, epochs: Epochs, source: _Source) -> bool:
         values = [moments[t] for t in near]
         if values and not (is_empty(value) or is_empty(values[0])) and _json_type(value) != _json_type(values[0]):
             return True
-        if source.writes and len(near) == 1 and _sends_the_later(column, entity, {step.t: value, near[0]: values[0]}):
+        if source.writes and len(near) == 1 and _sets_the_later(column, entity, {step.t: value, near[0]: values[0]}):
             continue
         # A write that shows a value of its own for each entity has changed the field. A view would show a stand-in.
         if (
@@ -310,11 +319,13 @@ def _conflicts(column: Column, epochs: Epochs, source: _Source) -> bool:
     return 2 * sum(surrounded) > len(surrounded) and (source.writes or source.unfilled or sum(surrounded) > 1)
 
 
-def _sends_the_later(column: Column, entity: Entity, values: dict[int, Json]) -> bool:
-    """Whether the call that shows the later of two values also sent it, which is why it differs from the earlier."""
+def _sets_the_later(column: Column, entity: Entity, values: dict[int, Json]) -> bool:
+    """Whether the call that shows the later of two values sent or stamped it, which is why the two differ."""
     t = max(values)
-    sent = (value for step in entity.trace.between(t - 1, t) for value in step.sent.get(column.location[-1], ()))
-    return not is_blank(values[t]) and any(equal(value, values[t]) for value in sent)
+    steps = entity.trace.between(t - 1, t)
+    sent = (value for step in steps for value in step.sent.get(column.location[-1], ()))
+    is_stamp = any(step.writes and not step.creates and step.stamped(values[t]) for step in steps)
+    return not is_blank(values[t]) and (is_stamp or any(equal(value, values[t]) for value in sent))
 
 
 def _is_quiet(occurrence: Occurrence, after: int, until: int) -> bool:

@@ -204,7 +204,8 @@ def _home_by_name(slot: Slot, main: list[Slot]) -> Slot | None:
     if slot.bare or slot.keys == [PATH_KEY]:
         return None
     members, holder = _members(slot), stem(".".join(slot.location))
-    for home in (home for home in main if home is not slot and set(home.keys) & set(slot.keys)):
+    homes = [home for home in main if home is not slot and set(home.keys) & set(slot.keys)]
+    for home in sorted(homes, key=lambda home: stem(collection_name(home)) != holder):
         name, whole = stem(collection_name(home)), _members(home)
         if members <= whole and (
             holder == name and len(members) <= 2 if slot.parent else stem(collection_name(slot)) == name

@@ -22,7 +22,7 @@ from playact.learning.evidence import (
 from playact.learning.structure.bindings import Directory
 from playact.learning.structure.occurrences import creation_stamps, shows_time
 from playact.model.jsontext import Json
-from playact.model.names import KEY_NAMES, mentions, plain, singular, unused
+from playact.model.names import KEY_NAMES, mentions, plain, singular, stem, unused, words
 from playact.model.shapes import as_text, is_blank, is_empty
 
 _CLOCK_SLACK = 0.2
@@ -89,18 +89,24 @@ def _listed_children(column: Column, columns: list[Column], entity_index: Entity
 
 
 def _find_target(column: Column, resources: list[Resource], directory: Directory) -> None:
-    values, name = column.observed, plain(column.name)
+    values = column.observed
     many = any(type(value) is list for value in values)
     keys = [item for value in values for item in items_of(value)]
     target = directory.resource_of(column.name, keys, column.resource)
-    # A reference that is not named like a key is null where there is none. A zero there is a count.
-    may_count = name != singular(name) or (0 in keys and not name.endswith(KEY_NAMES))
-    is_count = target and not many and may_count and type(keys[0]) is int
+    is_count = target and not many and type(keys[0]) is int and _may_count(column.name, keys, target)
     has_wildcard = many and "*" in keys
     if target and not (is_count or has_wildcard) and not _repeats_key(column, target) and _same_type(keys, target):
         column.target, column.many = target, many
     elif many and not has_wildcard:
         _link_by_name(column, [key for key in keys if not is_empty(key)], resources)
+
+
+def _may_count(name: str, numbers: list[Json], target: Resource) -> bool:
+    """A reference speaks of one entity, unlike `open_tasks_left`, and is null where there is none."""
+    if plain(name).endswith(KEY_NAMES):
+        return False
+    is_plural = any(word != singular(word) == stem(target.name) for word in words(name))
+    return is_plural or plain(name) != singular(plain(name)) or 0 in numbers
 
 
 def _link_by_name(column: Column, names: list[Json], resources: list[Resource]) -> None:

@@ -64,7 +64,15 @@ def _is_entity(group: list[Slot], steps: list[Step]) -> bool:
     for step in steps:
         if any(value in keys and (is_opaque(value) or mentions(p, name)) for p, value in step.path.items()):
             return True
-    return _has_several_owners(group)
+    return _has_several_owners(group) or _is_referred_to(group, keys)
+
+
+def _is_referred_to(group: list[Slot], keys: set[str]) -> bool:
+    """Whether the objects around them have a member of their own that holds such a key."""
+    holders = (value for slot in group if slot.parent and slot.many for _, value in slot.parent.seen)
+    own = {name for slot in group if slot.parent for name in slot.parent.keys}
+    held = {member for value in holders for name, member in value.items() if name not in own and is_opaque(member)}
+    return len(held & keys) > 1
 
 
 def _has_several_owners(group: list[Slot]) -> bool:
