@@ -101,10 +101,10 @@ class App:
             if not await _close(receive, bare_send):
                 raise
 
-    def answer_at_once(
-        self, method: str, path: str, query: bytes, headers: Mapping[str, str], body: bytes, server: Address
-    ) -> Answer | None:
-        """What the ASGI callable would send, if this is a plain call to the application. None changes nothing."""
+    def plain_call(
+        self, method: str, path: str, query: bytes, headers: Mapping[str, str], server: Address
+    ) -> tuple[Call, str, str] | None:
+        """The call, its session and its base URL, if all that the ASGI callable would do is to ask the stand-in."""
         try:
             base, session = self._admit("http", headers, server)
             base, session, path = self._locate(base, session, path, headers)
@@ -114,11 +114,7 @@ class App:
             return None
         if self._streams and self._streams.find(method, path):
             return None
-        call = call_of((method, path, read_query(query) if query else (), headers, body))
-        answer = self.standin.call_at_once(call, session, base)
-        if answer and "origin" in headers:
-            return answer._replace(headers=answer.headers + cors.sharing(dict(answer.headers), headers["origin"]))
-        return answer
+        return call_of((method, path, read_query(query) if query else (), headers, b"")), session, base
 
     def socket_at(self, path: str, headers: Mapping[str, str], server: Address) -> Socket | None:
         """The recorded WebSocket that a handshake asks for, if it passes the guard."""
