@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ctypes
 import http.client
 import os
 import socket
@@ -41,8 +42,11 @@ class Server:
             return answer.status, answer.read()
 
     def cpu_seconds(self) -> float:
-        fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        """Of all its threads, in user and kernel mode, to the nanosecond. `/proc` has only hundredths of a second."""
+        clock = ctypes.c_int()
+        if error := ctypes.CDLL(None).clock_getcpuclockid(self.pid, ctypes.byref(clock)):
+            raise OSError(error, os.strerror(error))
+        return time.clock_gettime(clock.value)
 
     def megabytes(self, kind: str = "VmRSS") -> float:
         lines = Path(f"/proc/{self.pid}/status").read_text().splitlines()

@@ -5,9 +5,12 @@ from __future__ import annotations
 import json
 import re
 import shutil
+import signal
 import subprocess
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack
+from pathlib import Path
 from statistics import median
 
 import click
@@ -20,6 +23,9 @@ from benchmarks.vikunja import CREATE, EDIT, LIST, READ, SERVE, Request
 BASELINE = "bare Starlette"
 TARGETS = {"Read by id": 2.0, "List": 2.0, "Create": 1.0, "Edit, then list": 0.7}
 _CONNECTIONS = 16
+_RESET = "/_playact/sessions/default/reset"
+# Other work changes a core's speed from second to second. In short turns, all servers meet the same changes.
+_TURNS_A_SECOND = 5
 # Seconds. A JVM on one core takes long to compile its way to a steady rate.
 _JVM_WARM_UP = {"Read by id": 35, "List": 4, "Create": 6}
 
@@ -63,14 +69,16 @@ def _stub(playact: Server, request: Request) -> dict[str, object]:
 
 
 def _compared(title: str, workload: Workload, servers: dict[str, Server], run: Run) -> Iterator[Figure]:
+    script = run.scratch / "workload.lua"
+    script.write_text(_lua(workload))
+    servers["playact"].call("POST", _RESET)
     for name, server in servers.items():
-        if name.startswith("WireMock"):
-            _rate(server, workload, _JVM_WARM_UP[title], run)
+        _turn(server, script, _JVM_WARM_UP[title] if name.startswith("WireMock") else 1)
     rates: dict[str, list[float]] = {name: [] for name in servers}
     for _ in range(run.rounds):
-        servers["playact"].call("POST", "/_playact/sessions/default/reset")
-        for name, server in servers.items():
-            rates[name].append(_rate(server, workload, run.seconds, run))
+        servers["playact"].call("POST", _RESET)
+        for name, rate in _round(servers, script, run.seconds).items():
+            rates[name].append(rate)
     ratios = {name: median(own / bare for own, bare in zip(rates[name], rates[BASELINE])) for name in servers}
     ratio, target = ratios.pop("playact"), TARGETS[title]
     measured = f"{ratio:.2f} x ({median(rates['playact']):,.0f} a second; {BASELINE} {median(rates[BASELINE]):,.0f})"
@@ -79,18 +87,32 @@ def _compared(title: str, workload: Workload, servers: dict[str, Server], run: R
     yield Figure(f"{title}, without state", ", ".join(f"{name} {ratio:.2f} x" for name, ratio in ratios.items()))
 
 
-def _rate(server: Server, workload: Workload, seconds: int, run: Run) -> float:
-    """Answers per second of the server's CPU time, which other work on the machine disturbs less than the clock's."""
-    script = run.scratch / "workload.lua"
-    script.write_text(_lua(workload))
+def _round(servers: dict[str, Server], script: Path, seconds: int) -> dict[str, float]:
+    """Answers per second of each server's CPU time, which other work on the machine disturbs less than the clock's."""
+    answers, spent = dict.fromkeys(servers, 0), dict.fromkeys(servers, 0.0)
+    for _ in range(seconds * _TURNS_A_SECOND):
+        for name, server in servers.items():
+            before = server.cpu_seconds()
+            answers[name] += _turn(server, script, 1 / _TURNS_A_SECOND)
+            spent[name] += server.cpu_seconds() - before
+    return {name: answers[name] / spent[name] for name in servers}
+
+
+def _turn(server: Server, script: Path, seconds: float) -> int:
+    """The number of answers. wrk counts in whole seconds, but also reports when it is interrupted."""
     headers = [word for name, value in HEADERS.items() for word in ("-H", f"{name}: {value}")]
-    wrk = ["wrk", "-t1", f"-c{_CONNECTIONS}", f"-d{seconds}s", "-s", str(script), *headers]
-    before = server.cpu_seconds()
-    report = subprocess.check_output(on_core(1, [*wrk, f"http://127.0.0.1:{server.port}"]), text=True)
+    wrk = ["wrk", "-t1", f"-c{_CONNECTIONS}", f"-d{int(seconds) + 5}s", "-s", str(script), *headers]
+    command = on_core(1, ["stdbuf", "-oL", *wrk, f"http://127.0.0.1:{server.port}"])
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        assert process.stdout
+        process.stdout.readline()  # From its first line on, it is under way.
+        time.sleep(seconds)
+        process.send_signal(signal.SIGINT)
+        report = process.stdout.read()
     answered = re.search(r"(\d+) requests in", report)
     if not answered or "Non-2xx" in report:
         raise RuntimeError(f"wrk got failures:\n{report}")
-    return int(answered[1]) / (server.cpu_seconds() - before)
+    return int(answered[1])
 
 
 def _lua(workload: Workload) -> str:

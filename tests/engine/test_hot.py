@@ -148,7 +148,7 @@ def test_the_source_has_no_literal_and_only_known_words(monkeypatch):
     tokens = [token for text in written for token in tokenize.generate_tokens(io.StringIO(text).readline)]
     words = {token.string for token in tokens if token.type == tokenize.NAME and not keyword.iskeyword(token.string)}
     assert len(written) > 20
-    assert not {word for word in words - known if not re.fullmatch(r"[cst]\d+", word)}
+    assert not {word for word in words - known if not re.fullmatch(r"[cfrst]\d+", word)}
     assert not any(token.type in (tokenize.STRING, tokenize.NUMBER, tokenize.COMMENT) for token in tokens)
 
 

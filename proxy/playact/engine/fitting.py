@@ -17,6 +17,11 @@ def _exists(scope: Scope, table: str, key: Json) -> bool:
     return is_blank(key) or scope.store.get(table, as_text(key)) is not None
 
 
+def _for_only(node: Acceptor, kind: type[str] | type[dict[str, Json]], test: str) -> str:
+    """A test that values of any other type pass, after the test of the node's types."""
+    return test if node.types == {kind} else f"(type(value) is not {kind.__name__} or {test})"
+
+
 class Fitter:
     """Its lines return False where they are not sure. An object or an array gets a function of its own."""
 
@@ -42,7 +47,8 @@ class Fitter:
 
     def _call(self, write: Callable[[Fitter, Acceptor], list[str]], node: Acceptor) -> str:
         writer = self._compiler.writer()
-        function = writer.defined(write(Fitter(writer, self._compiler), node), "scope, most, sent")
+        lines = writer.block(lambda: write(Fitter(writer, self._compiler), node))
+        function = writer.defined(lines, "scope, most, sent")
         return f"{self._writer.constant(function)}(scope, most, value)"
 
     def _members(self, node: Acceptor) -> list[str]:
@@ -52,11 +58,9 @@ class Fitter:
             lines += [self._require(node.below[name])]
         lines += [f"if len(sent) == {constant(len(required))}: return True"]
         for name, below in node.below.items():
-            if name not in required:
-                lines += [
-                    f"if (value := sent.get({constant(name)}, ABSENT)) is not ABSENT:",
-                    f" {self._require(below)}",
-                ]
+            if name not in required and (test := self._test(below)) != "True":
+                is_sent = f"(value := sent.get({constant(name)}, ABSENT)) is not ABSENT"
+                lines += [f"if {is_sent} and not ({test}): return False"]
         return [*lines, f"return {constant(frozenset(node.below))}.issuperset(sent)"]
 
     def _elements(self, node: Acceptor) -> list[str]:
@@ -69,17 +73,20 @@ class Fitter:
         member, constant, tests = node.member, self._writer.constant, []
         if member.values is not None or member.same is not None:
             return self._fixed(node)
-        if node.types:
+        if len(node.types) == 1:
+            tests += [f"type(value) is {constant(*node.types)}"]
+        elif node.types:
             tests += [f"type(value) in {constant(node.types)}"]
         if member.format:
-            tests += [f"(type(value) is not str or {constant(FORMATS[member.format])}(value))"]
+            tests += [_for_only(node, str, f"{constant(FORMATS[member.format])}(value)")]
         if member.refers:
             tests += [f"{constant(_exists)}(scope, {constant(member.refers)}, value)"]
         if "*" in node.below:
             elements = self._call(Fitter._elements, node.below["*"])
-            tests += [f"({elements} if type(value) is list else type(value) is not dict)"]
+            otherwise = "" if node.types == {list} else " if type(value) is list else type(value) is not dict"
+            tests += [f"({elements}{otherwise})"]
         elif node.below:
-            tests += [f"(type(value) is not dict or {self._call(Fitter._members, node)})"]
+            tests += [_for_only(node, dict, self._call(Fitter._members, node))]
         return " and ".join(tests) or "True"
 
     def _fixed(self, node: Acceptor) -> str:

@@ -36,13 +36,18 @@ def procedure(
     writer = compiler.writer()
     constant, value, fitter = writer.constant, writer.value, Fitter(writer, compiler)
     lines = ["doubts = scope.doubts", *fitter.path(acceptors["path"])]
-    lines += [f"names[{constant(name)}] = {value(rule)}" for name, rule in route.find.items()]
-    if route.when and route.otherwise:
-        lines += [f"if not {value(route.when)}: return False"]
-    lines += [f"if {value(check.when)}: return False" for check in route.checks]
-    lines += [*fitter.query_and_body(acceptors["query"], acceptors.get("body")), _IF_IN_DOUBT]
+    for name, rule in route.find.items():
+        lines += [f"names[{constant(name)}] = {value(rule)}"]
+
+    def checked() -> list[str]:
+        checks = [f"if not {value(route.when)}: return False"] if route.when and route.otherwise else []
+        checks += [f"if {value(check.when)}: return False" for check in route.checks]
+        return [*checks, *fitter.query_and_body(acceptors["query"], acceptors.get("body"))]
+
+    lines += [*writer.block(checked), _IF_IN_DOUBT]
     this = constant("this")
-    lines += [f"names[{constant('before')}] = {constant(remember)}(scope, names[{this}]) if {this} in names else None"]
+    before = f"{constant(remember)}(scope, names[{this}])" if compiler.remembered else f"names[{this}]"
+    lines += [f"names[{constant('before')}] = {before} if {this} in names else None"]
     for step in steps:
         lines += [_IF_IN_DOUBT, *_Effect(step, writer).lines()]
     return writer.defined([*lines, "return not doubts"], "scope, session, most")
@@ -114,18 +119,21 @@ class _Effect:
         return [f"if {self._writer.value(self._effect.when)}:", *_indented(lines)] if self._effect.when else lines
 
     def _fill(self) -> list[str]:
-        writer, is_new, lines = self._writer, self._effect.action == "create", []
-        with writer.knowing({"new": "row", "item": "item"} if is_new else {"new": "row"}):
-            for name, _ in self._step.rules:
-                field, rule = writer.constant(name), self._effect.set[name]
-                if name == self._step.table.key:
-                    lines += [f"row[{field}] = {writer.value(rule)}", _IF_IN_DOUBT]
-                    continue
-                is_odd = [] if isinstance(rule, Op) and rule.name == "now" else ["doubts", "type(value) not in SCALARS"]
-                is_odd += [] if is_new else [f"{field} in row.guesses"]
-                stored = f"{writer.constant(self._step.store)}(scope, row, {field}, value, {writer.constant(0)})"
-                lines += [f"value = {writer.value(rule)}", f"if {' or '.join(is_odd) or False}: {stored}"]
-                lines += [f"else: row[{field}] = value"]
+        variables = {"new": "row", "item": "item"} if self._effect.action == "create" else {"new": "row"}
+        return self._writer.block(self._fields, "new", **variables)
+
+    def _fields(self) -> list[str]:
+        writer, lines = self._writer, []
+        for name, _ in self._step.rules:
+            field, rule = writer.constant(name), self._effect.set[name]
+            if name == self._step.table.key:
+                lines += [f"row[{field}] = {writer.value(rule)}", _IF_IN_DOUBT]
+                continue
+            is_odd = [] if isinstance(rule, Op) and rule.name == "now" else ["doubts", "type(value) not in SCALARS"]
+            is_odd += [] if self._effect.action == "create" else [f"{field} in row.guesses"]
+            stored = f"{writer.constant(self._step.store)}(scope, row, {field}, value, {writer.constant(0)})"
+            lines += [f"value = {writer.value(rule)}", f"if {' or '.join(is_odd) or False}: {stored}"]
+            lines += [f"else: row[{field}] = value"]
         return lines
 
     def _put(self, old: str) -> list[str]:

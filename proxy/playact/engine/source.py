@@ -10,8 +10,8 @@ An operator without a template is called as the function that it is, and a form 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import count
 from sys import intern
@@ -32,6 +32,8 @@ _DEEPEST = 20
 _SENT = ("body", "item", "path", "query")
 _TYPES = {"array": list, "object": dict, "string": str}
 _LEFT_OUT = Lit(ABSENT)
+# Python reads a plain dict faster than a Row, which makes up for copying it from so many reads on.
+_WORTH_COPYING = 3
 
 
 def _present(*values: Json) -> list[Json]:
@@ -40,7 +42,7 @@ def _present(*values: Json) -> list[Json]:
 
 _GLOBALS: Mapping[str, object] = {
     "__builtins__": {}, "ABSENT": ABSENT, "KEY_TYPES": KEY_TYPES, "KeyError": KeyError, "Row": Row,
-    "SCALARS": SCALARS, "as_text": as_text, "dict": dict,
+    "NO_FIELDS": {}, "SCALARS": SCALARS, "SIZED": frozenset((str, list, dict)), "as_text": as_text, "dict": dict,
     "in_rival_orders": in_rival_orders, "is_empty": is_empty, "len": len, "list": list, "member_of": member_of,
     "present": _present, "rows_by": rows_by, "str": str, "through": through, "type": type,
 }  # fmt: skip
@@ -50,6 +52,30 @@ _GLOBALS: Mapping[str, object] = {
 def code_of(source: str) -> CodeType:
     """Rules that differ only in their names and constants have the same source."""
     return next(part for part in compile(source, "<rule>", "exec").co_consts if isinstance(part, CodeType))
+
+
+@dataclass
+class _Root:
+    """A name whose members a block reads. The block starts by putting its value in `r0`, and in `f0` its fields if
+    that is an entity, or for what a call sends whether it is an object."""
+
+    number: int
+    is_sent: bool
+    reads: int = 0
+
+    def lines(self, value: str) -> list[str]:
+        held = f"r{self.number}"
+        if self.is_sent:
+            return [f"f{self.number} = type({held} := {value}) is dict"]
+        fields = f"{held}.copy()" if self.reads >= _WORTH_COPYING else held
+        return [f"f{self.number} = {fields} if type({held} := {value}) is Row else NO_FIELDS"]
+
+    def member(self, name: str) -> str:
+        self.reads += 1
+        fields, otherwise = f"f{self.number}", f"member_of(scope, r{self.number}, {name})"
+        if self.is_sent:
+            return f"r{self.number}.get({name}, ABSENT) if {fields} else {otherwise}"
+        return f"{fields}[{name}] if {name} in {fields} else {otherwise}"
 
 
 class Writer:
@@ -63,10 +89,14 @@ class Writer:
         self._depth = 0  # which also numbers a template's variable, apart from those of the templates around it
         self._has_fields = False
         self._variables: Mapping[str, str] = {}
+        self._roots: dict[Name, _Root] | None = None
+        self._filling: Name | None = None
         self._clocks: dict[Expr, str] = {}
 
     def function(self, expr: Expr) -> Evaluate:
-        return self.object(expr, {}) if isinstance(expr, Obj) else self.defined([f"return {self.value(expr)}"])
+        if isinstance(expr, Obj):
+            return self.object(expr, {})
+        return self.defined(self.block(lambda: [f"return {self.value(expr)}"]))
 
     def defined(self, lines: list[str], parameters: str = "scope") -> Callable[..., Json]:
         head = [f"def rule({parameters}):", *["names = scope.names"] * any("names" in line for line in lines)]
@@ -81,12 +111,16 @@ class Writer:
         self._globals[name] = value
         return name
 
-    @contextmanager
-    def knowing(self, variables: Mapping[str, str]) -> Iterator[None]:
-        """Meanwhile, these names of the rules are read from the function's own variables."""
-        self._variables = variables
-        yield
-        self._variables = {}
+    def block(self, write: Callable[[], list[str]], filling: str = "", **variables: str) -> list[str]:
+        """Lines during which no name gets another value, so that each is looked up once, at their start.
+
+        `variables` are the function's own that hold some names. `filling` names a Row whose fields the lines set.
+        """
+        self._roots, self._variables, self._filling = {}, variables, Name(filling)
+        lines = write()
+        start = [line for name, root in self._roots.items() for line in root.lines(self.value(name))]
+        self._roots, self._variables, self._filling = None, {}, None
+        return [*start, *lines]
 
     def value(self, expr: Expr) -> str:
         if isinstance(expr, Lit):
@@ -123,13 +157,19 @@ class Writer:
 
     def _member(self, read: Get) -> str:
         """What a call sends is mostly an object, and anything else mostly an entity."""
-        base, held, found, root = self.value(read.base), f"t{self._depth}", "found", read.base
+        held, found, root = f"t{self._depth}", "found", read.base
+        name = self.constant(intern(read.name) if type(read.name) is str else read.name)
+        if isinstance(root, Name) and type(read.name) is str:
+            if self._has_fields and root == IT:
+                return f"fields[{name}] if {name} in fields else scope.lacking(scope.it, {name})"
+            if root == self._filling:
+                row = self.value(root)
+                return f"{found} if ({found} := {row}.get({name}, {row})) is not {row} else scope.lacking({row}, {name})"
+            if self._roots is not None:
+                return self._roots.setdefault(root, _Root(len(self._roots), root.name in _SENT)).member(name)
         while isinstance(root, Get):
             root = root.base
-        name = self.constant(intern(read.name) if type(read.name) is str else read.name)
-        otherwise = f"member_of(scope, {held}, {name})"
-        if self._has_fields and read.base == IT and type(read.name) is str:
-            return f"fields[{name}] if {name} in fields else scope.lacking(scope.it, {name})"
+        base, otherwise = self.value(read.base), f"member_of(scope, {held}, {name})"
         if isinstance(root, Name) and root.name in _SENT:
             return f"{held}.get({name}, ABSENT) if type({held} := {base}) is dict else {otherwise}"
         stored = f"type({held} := {base}) is Row and ({found} := {held}.get({name}, {held})) is not {held}"
@@ -137,7 +177,8 @@ class Writer:
 
     def _template(self, expr: Op) -> str | None:
         value, held = self.value, f"t{self._depth}"
-        empty = f"{held} is None or is_empty({held})"
+        of_text = f"type({held}) is str and is_empty({held})"
+        empty = f"{held} is None or ({of_text} if {held} else type({held}) in SIZED or is_empty({held}))"
         match expr.name, expr.args:
             case "when", (condition, then, *otherwise):
                 return f"{value(then)} if {value(condition)} else {value((*otherwise, _LEFT_OUT)[0])}"
@@ -180,15 +221,17 @@ class Writer:
             case "row", (Lit(kind), key):
                 table = self.constant(self._compiler.tables[kind].name)
                 by_key = f"type({held} := {value(key)}) in KEY_TYPES and scope.store.get({table}, str({held}))"
-                return f"{by_key} or (None if {held} is None else rows_by(scope, {table}, {held}))"
+                by_keys = f"[] if type({held}) is list and not {held} else rows_by(scope, {table}, {held})"
+                return f"{by_key} or (None if {held} is None else {by_keys})"
             case "show", (Lit(view), entities):
                 shown = f"through(scope, {self.constant(self._compiler.views)}[{self.constant(view)}], {held})"
+                shown = f"[] if type({held}) is list and not {held} else {shown}"
                 return f"None if ({held} := {value(entities)}) is None else {shown}"
             case "agree", (field, *rules):
                 sources, orders = zip(*map(as_sorted, rules))
                 if len(set(sources)) == 1:
                     ordered = f"in_rival_orders(scope, {self.constant((self._closures(field), orders))}, {held})"
-                    return f"{ordered} if type({held} := {value(sources[0])}) is list else {held}"
+                    return f"{ordered} if type({held} := {value(sources[0])}) is list and {held} else {held}"
         return None
 
     def _text(self, expr: Expr) -> str:
@@ -206,10 +249,12 @@ class Writer:
                 lines += [f" {line}" for line in self._put(name, f"fields[{self.constant(field)}]")]
             lines += [f"except KeyError: {slowly}"]
             self._has_fields = True
-        for name, member in expr.members.items():
-            if name not in plain and not isinstance(member, Lit):
-                lines += self._put(name, self._call(given[name]) if name in given else self.value(member))
-        return self.defined([*lines, "return built"])
+        rest = {name: rule for name, rule in expr.members.items() if name not in plain and not isinstance(rule, Lit)}
+        return self.defined([*lines, *self.block(lambda: self._put_all(rest, given)), "return built"])
+
+    def _put_all(self, members: Mapping[str, Expr], given: Mapping[str, Evaluate]) -> list[str]:
+        values = {name: self._call(given[name]) if name in given else self.value(rule) for name, rule in members.items()}
+        return [line for name, value in values.items() for line in self._put(name, value)]
 
     def _put(self, name: str, value: str) -> list[str]:
         member = self.constant(name)
