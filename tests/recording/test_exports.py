@@ -92,6 +92,29 @@ def test_a_repeat_from_safaris_cache_is_no_evidence(tmp_path, cache):
     assert [exchange.entry for exchange in recording.exchanges] == [0, 1, 3]
 
 
+def test_what_safaris_inspector_answered_itself_is_skipped(tmp_path):
+    recording = read(tmp_path, entry(gives=["made up"], _fetchType="Inspector Override"), entry(gives=[]))
+    assert [exchange.answer.body for exchange in recording.exchanges] == [b"[]"]
+    assert "local override" in notes(recording)
+
+
+def test_a_redirect_that_safari_dates_in_1970_keeps_its_place(tmp_path):
+    redirect = entry("POST /notes", status=303, shows={"Location": "/notes/1"}, startedDateTime="1970-01-01T00:00:41Z")
+    recording = read(tmp_path, entry(gives=[]), redirect, entry("GET /notes/1", {"id": 1}, at=1))
+    assert calls(recording) == ["GET /notes", "POST /notes", "GET /notes/1"]
+
+
+@pytest.mark.parametrize(
+    ("listed", "cookies"),
+    [(2, ["a=1; Expires=Tue, 03-Oct-2034 04:39:21 GMT", "b=2; Path=/"]), (0, ["a=1", "b=2"]), (1, ["a=1, b=2"])],
+)
+def test_cookies_that_safari_joined_are_apart_again(tmp_path, listed, cookies):
+    joined = entry(gives=[], shows={"Set-Cookie": ", ".join(cookies)})
+    joined["response"]["cookies"] = [{"name": name} for name in "ab"[:listed]]
+    [exchange] = read(tmp_path, joined, scrub=False).exchanges
+    assert [value for name, value in exchange.answer.headers if name == "set-cookie"] == cookies
+
+
 @pytest.mark.parametrize(
     ("on_page", "on_worker"), [({}, {"_serviceWorkerRef": "worker@1"}), ({"_fetchType": "Service Worker"}, {})]
 )

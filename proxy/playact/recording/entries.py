@@ -26,7 +26,9 @@ FRAMING = frozenset(
 TEST = "_playactTest"
 _TOKEN = re.compile(r"[!#$%&'*+.^_`|~0-9A-Za-z-]+")
 _CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f]")
-_YEAR_9000 = 221_845_392_000
+_NEXT_COOKIE = re.compile(f", (?={_TOKEN.pattern}=)")
+# Safari dates a redirect by the seconds since its inspector began to watch, which is a time early in 1970.
+_YEAR_1971, _YEAR_9000 = 31_536_000, 221_845_392_000
 
 Leg = Literal["", "to-worker", "from-worker"]
 
@@ -38,6 +40,7 @@ class Skipped(Enum):
     UNANSWERED = "no answer came (status 0, failed or blocked)"
     NOT_HTTP = "not HTTP calls (data:, blob:, extensions, tunnels)"
     PREFLIGHT = "CORS preflights, which the stand-in answers itself"
+    OVERRIDDEN = "answered by a local override in Safari's inspector, and not by the application"
     INTERRUPTED = "the recorder was stopped while writing it"
 
 
@@ -76,6 +79,8 @@ def read_entry(entry: Json, index: int, har: HarFile) -> Entry | SocketEntry | S
         return _socket(entry, url, status, index, har)
     if status < 200:
         return Skipped.UNANSWERED
+    if entry.get("_fetchType") == "Inspector Override":
+        return Skipped.OVERRIDDEN
     if method == "CONNECT" or (scheme not in ("http", "https") and re.match(r"[A-Za-z][\w+.-]*:", url)):
         return Skipped.NOT_HTTP
     try:
@@ -214,6 +219,8 @@ def _call(method: str, url: str, request: Mapping[str, Json], har: HarFile) -> C
 
 def _answer(method: str, status: int, response: Mapping[str, Json], har: HarFile) -> tuple[Answer, bool]:
     headers = list(_headers(response))
+    if not (isinstance(listed := response.get("cookies"), list) and len(listed) == 1):
+        headers = _with_cookies_apart(headers)
     first = dict(reversed(headers))
     content = _object(response, "content")
     content_type = first.get("content-type") or _media(content)
@@ -230,6 +237,14 @@ def _answer(method: str, status: int, response: Mapping[str, Json], har: HarFile
     needs_body = method != "HEAD" and status not in (204, 205) and not 300 <= status < 400
     missing = needs_body and not body and _had_body(content, first)
     return Answer(status, tuple(pair for pair in headers if pair[0] not in FRAMING), body or b""), missing
+
+
+def _with_cookies_apart(headers: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """Safari joins an answer's cookies with commas, as it does any repeated header."""
+    apart = []
+    for name, value in headers:
+        apart += [(name, each) for each in (_NEXT_COOKIE.split(value) if name == "set-cookie" else [value])]
+    return apart
 
 
 def _had_body(content: Mapping[str, Json], headers: Mapping[str, str]) -> bool:
@@ -258,6 +273,6 @@ def _times(entry: Mapping[str, Json]) -> tuple[float, float]:
         started = moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
     except (ValueError, OverflowError):
         return 0.0, 0.0
-    if not 0 < started < _YEAR_9000:
+    if not _YEAR_1971 < started < _YEAR_9000:
         return 0.0, 0.0
     return started, _number(entry.get("time")) / 1000
