@@ -17,13 +17,20 @@ from playact.model.jsontext import Json
 UNFINISHED = "_unfinished"
 
 _CHUNK = 4 * 2**20
-_BEYOND_ASCII = bytes(range(0x80, 0x100))
-_RUN = re.compile(rb"[\x80-\xff][\x80-\xff]*")
 _SPACE = re.compile(r"[ \t\r\n]*")
 _UNFINISHED_TOKEN = re.compile(r"[\w\\.+-]{0,12}\s*")
 _DECODER = json.JSONDecoder(strict=False)
 # An error this near the end of what has been read may be a token that goes on in the next chunk.
 _LONGEST_TOKEN = 16
+# An editor may have saved the file as Windows-1252, or a recorder have stored one body's raw bytes.
+_STRAY, _stray_text = "playact.stray", lru_cache(maxsize=1024)(as_text)
+
+
+def _read_stray(error: Any) -> tuple[str, int]:
+    return _stray_text(error.object[error.start : error.end]), error.end
+
+
+codecs.register_error(_STRAY, _read_stray)
 
 
 class Interrupted(Exception):
@@ -67,19 +74,6 @@ def _log_entries(text: _Text, log: dict[str, Json]) -> Iterator[Json]:
             text.fail("`log.entries` is not an array")
 
 
-class _ByRun(codecs.BufferedIncrementalDecoder):
-    """Hands `as_text` each run of bytes beyond ASCII, because a recorder may have stored one body's raw bytes."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._text = lru_cache(maxsize=2**14)(lambda run: as_text(run).encode())
-
-    def _buffer_decode(self, data: Any, errors: str, final: bool) -> tuple[str, int]:
-        whole = data if final else data.rstrip(_BEYOND_ASCII)
-        mended = whole if whole.isascii() else _RUN.sub(lambda run: self._text(run[0]), whole)
-        return mended.decode(), len(whole)
-
-
 class _Text:
     """A window that slides over JSON text."""
 
@@ -87,9 +81,9 @@ class _Text:
         self._read = read
         self._where = where
         head = read(_CHUNK)
-        form = json.detect_encoding(head)
-        self._decoder = _ByRun() if form.startswith("utf-8") else codecs.getincrementaldecoder(form)("replace")
-        self._window = self._decoder.decode(head.removeprefix(codecs.BOM_UTF8))
+        # What `json.loads` does with bytes, a chunk at a time.
+        self._decoder = codecs.getincrementaldecoder(json.detect_encoding(head))(_STRAY)
+        self._window = self._decoder.decode(head)
         self._at = 0
         self._ended = False
         self._lines_passed = 0
