@@ -4,19 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from operator import attrgetter
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from playact.engine.scope import MISFITS, Row, Scope, plain
-from playact.model.credentials import credentials_of
-from playact.model.exchange import Call
+from playact.engine.scope import MISFITS, Row, Scope, Store, plain
+from playact.engine.start import Start
 from playact.model.expression import ABSENT
 from playact.model.jsontext import Json
-from playact.model.ruleset import Check, Reply, Route, State
+from playact.model.ruleset import State
 from playact.model.shapes import as_text, equal
-
-if TYPE_CHECKING:
-    from playact.engine.answering import Engine
-    from playact.engine.session import Session
 
 Counters = dict[str, dict[str, Json]]
 Changes = dict[str, dict[str, list[Json]]]
@@ -24,7 +19,21 @@ Changes = dict[str, dict[str, list[Json]]]
 Write = tuple[str, str, Row | None, Row | None]
 
 
-def exported(session: Session, advanced: Mapping[tuple[str, str], int], draws: int) -> State:
+class Reported(Store, Protocol):
+    """What a report needs of a session."""
+
+    start: Start
+    layer: dict[str, dict[str, Row | None]]
+    called: frozenset[str]
+
+    def instant(self) -> int: ...
+
+    def begin(self) -> tuple[int, int, int]: ...
+
+    def roll_back(self, mark: tuple[int, int, int]) -> None: ...
+
+
+def exported(session: Reported, advanced: Mapping[tuple[str, str], int], draws: int) -> State:
     start = session.start
     rows = {name: sorted(session.rows(name) + session.deleted(name), key=attrgetter("rank")) for name in start.tables}
     changed = {
@@ -42,7 +51,7 @@ def exported(session: Session, advanced: Mapping[tuple[str, str], int], draws: i
     )
 
 
-def _counters(session: Session, advanced: Mapping[tuple[str, str], int]) -> tuple[Counters, Counters]:
+def _counters(session: Reported, advanced: Mapping[tuple[str, str], int]) -> tuple[Counters, Counters]:
     """The next numbers. Where only a rule's stride can tell one, the largest before any delete stands in for it."""
     start = session.start
     counters: Counters = {name: dict(numbers) for name, numbers in start.state.counters.items()}
@@ -61,7 +70,7 @@ def _counters(session: Session, advanced: Mapping[tuple[str, str], int]) -> tupl
     return counters, largest
 
 
-def _entity(session: Session, row: Row) -> dict[str, Json]:
+def _entity(session: Reported, row: Row) -> dict[str, Json]:
     entity, table = _stored(row), row.table
     if absent := [field for field, value in row.items() if value is ABSENT and table.defaults.get(field) is not ABSENT]:
         entity["_absent"] = absent
@@ -70,7 +79,7 @@ def _entity(session: Session, row: Row) -> dict[str, Json]:
     return entity
 
 
-def _complete_parts(session: Session, name: str) -> dict[str, list[Json]]:
+def _complete_parts(session: Reported, name: str) -> dict[str, list[Json]]:
     start = session.start
     parts = {field: list(keys) for field, keys in start.state.partial[name].items()}
     for field, to in {"": name, **{f: r.to for f, r in start.tables[name].type.references.items()}}.items():
@@ -80,7 +89,7 @@ def _complete_parts(session: Session, name: str) -> dict[str, list[Json]]:
     return parts
 
 
-def changes(untouched: Session, session: Session) -> Changes:
+def changes(untouched: Reported, session: Reported) -> Changes:
     writes = [
         (name, key, session.first_version(name, key), row)
         for name, own in session.layer.items()
@@ -89,7 +98,7 @@ def changes(untouched: Session, session: Session) -> Changes:
     return changes_by(writes, untouched, session)
 
 
-def changes_by(writes: Sequence[Write], earlier: Session | None, later: Session | None) -> Changes:
+def changes_by(writes: Sequence[Write], earlier: Reported | None, later: Reported | None) -> Changes:
     """An entity is followed by its rank, so a rename is a change, and a key that is used again is not.
 
     Derived fields are shown where the sessions before and after the writes are given.
@@ -118,37 +127,7 @@ def changes_by(writes: Sequence[Write], earlier: Session | None, later: Session 
     return found
 
 
-def rewound(session: Session, writes: Sequence[Write]) -> Session:
-    """A copy of a session whose entities are as they were before its latest writes."""
-    copy = session.fork()
-    for name, key, old, _ in reversed(writes):
-        copy.put(name, key, old)
-    copy.commit()
-    return copy
-
-
-def course(engine: Engine, call: Call, session: Session) -> tuple[Route | None, Check | Reply | None]:
-    """The case of its route that a call comes to, and the check or the want of a credential that stops it there."""
-    _, handler, traced = engine.trace(call, session.fork())
-    if handler is None or traced is None:
-        return None, None
-    route = handler.route
-    if route.unauthorized and not (credentials_of(call) or any(map(call.headers.get, route.credentials))):
-        return route, route.unauthorized
-    sent = {name: traced.names[name] for name in ("path", "query", "body", "target")}
-    scope = Scope(session.fork(), sent, session.instant())
-    try:
-        while True:
-            for name, evaluate in handler.find:
-                scope.names[name] = evaluate(scope)
-            if not (handler.when and handler.otherwise) or handler.when(scope):
-                return handler.route, next((stop.check for holds, stop in handler.checks if holds(scope)), None)
-            handler = handler.otherwise
-    except MISFITS:
-        return handler.route, None
-
-
-def _shown(session: Session | None, row: Row) -> dict[str, Json]:
+def _shown(session: Reported | None, row: Row) -> dict[str, Json]:
     """The stored fields, and the derived ones that are beyond doubt."""
     shown = _stored(row)
     if session is None:

@@ -164,7 +164,9 @@ class Writer:
                 return f"fields[{name}] if {name} in fields else scope.lacking(scope.it, {name})"
             if root == self._filling:
                 row = self.value(root)
-                return f"{found} if ({found} := {row}.get({name}, {row})) is not {row} else scope.lacking({row}, {name})"
+                return (
+                    f"{found} if ({found} := {row}.get({name}, {row})) is not {row} else scope.lacking({row}, {name})"
+                )
             if self._roots is not None:
                 return self._roots.setdefault(root, _Root(len(self._roots), root.name in _SENT)).member(name)
         while isinstance(root, Get):
@@ -253,7 +255,9 @@ class Writer:
         return self.defined([*lines, *self.block(lambda: self._put_all(rest, given)), "return built"])
 
     def _put_all(self, members: Mapping[str, Expr], given: Mapping[str, Evaluate]) -> list[str]:
-        values = {name: self._call(given[name]) if name in given else self.value(rule) for name, rule in members.items()}
+        values = {
+            name: self._call(given[name]) if name in given else self.value(rule) for name, rule in members.items()
+        }
         return [line for name, value in values.items() for line in self._put(name, value)]
 
     def _put(self, name: str, value: str) -> list[str]:

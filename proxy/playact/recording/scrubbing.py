@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import base64
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from playact.model.credentials import secret_kind
-from playact.model.exchange import Exchange, Recording
+from playact.model.exchange import Exchange, RecordedSocket, Recording, SocketMessage
 from playact.recording.code import is_code, replace_in_code
 from playact.recording.copies import Copies
 from playact.recording.evidence import Verdict, is_distinctive, judge, keys_in, stands_out
-from playact.recording.messages import cleaned_socket, study_messages
+from playact.recording.messages import as_exchange
 from playact.recording.origins import listing
 from playact.recording.placeholders import basic_parts, is_jwt, placeholder, unsigned, unsigned_in_code
 from playact.recording.sites import Site, bytes_of, is_text, text_of, visit
@@ -28,13 +28,13 @@ def scrub_recordings(recordings: Sequence[Recording]) -> list[Recording]:
     named = [[scrubber.study(exchange) for exchange in recording.exchanges] for recording in recordings]
     for socket in (socket for recording in recordings for socket in recording.sockets):
         scrubber.study(socket.handshake)
-        study_messages(socket.messages, scrubber)
+        scrubber.study_messages(socket.messages)
     scrubbed = []
     for recording, flags in zip(recordings, named):
         scrubber.removed.clear()
         exchanges = tuple(map(scrubber.clean, recording.exchanges, flags))
         altered = {new.entry for old, new in zip(recording.exchanges, exchanges) if old.answer.body != new.answer.body}
-        recording = replace(recording, sockets=tuple(cleaned_socket(socket, scrubber) for socket in recording.sockets))
+        recording = replace(recording, sockets=tuple(map(scrubber.clean_socket, recording.sockets)))
         notes = (*recording.notes, *scrubber.notes())
         scrubbed.append(replace(recording, exchanges=exchanges, notes=notes, scrubbed=recording.scrubbed | altered))
     return scrubbed
@@ -78,6 +78,22 @@ class Scrubber:
             self._copies.add(secret, self._placeholders[secret])
         self._unfiled.clear()
         return _in_all_text(visit(exchange, self._at_site) if named else exchange, self._anywhere)
+
+    def study_messages(self, messages: Iterable[SocketMessage]) -> None:
+        for sent, _, data in messages:
+            if isinstance(data, str):
+                self.study(as_exchange(sent, data)[1])
+
+    def clean_message(self, message: SocketMessage) -> SocketMessage:
+        sent, _, data = message
+        if not isinstance(data, str):
+            return message._replace(data=bytes_of(self.in_text(text_of(data))))
+        prefix, exchange = as_exchange(sent, data)
+        cleaned = self.clean(exchange)
+        return message._replace(data=prefix + (cleaned.call.body or cleaned.answer.body).decode())
+
+    def clean_socket(self, socket: RecordedSocket) -> RecordedSocket:
+        return RecordedSocket(self.clean(socket.handshake), tuple(map(self.clean_message, socket.messages)))
 
     def in_text(self, text: str) -> str:
         """Any text without the secrets of the exchanges that were cleaned so far."""

@@ -19,7 +19,7 @@ from playact.model.exchange import Exchange, SocketMessage
 from playact.model.jsontext import Json, dumps
 from playact.recording.content import text_bytes
 from playact.recording.copies import longest_word
-from playact.recording.messages import stored_message, study_messages
+from playact.recording.messages import stored_message
 from playact.recording.scrubbing import Scrubber
 from playact.recording.stream import UNFINISHED
 
@@ -51,7 +51,7 @@ class HarWriter:
     def add(self, exchange: Exchange, messages: Sequence[SocketMessage] = ()) -> Exchange:
         """Returns the exchange as it was written. If the write fails, the file stays as it was."""
         self.scrubber.study(exchange)
-        study_messages(messages, self.scrubber)
+        self.scrubber.study_messages(messages)
         with writing(self._given):
             leaked = self._holds_any(self.scrubber.fresh_secrets())
             cleaned = self.scrubber.clean(exchange)
@@ -69,7 +69,7 @@ class HarWriter:
     def _entry(self, cleaned: Exchange, messages: Sequence[SocketMessage]) -> dict[str, Json]:
         if cleaned.answer.status != 101:
             return entry_of(cleaned, self._origin)
-        stored = [stored_message(message, self.scrubber) for message in messages]
+        stored = [stored_message(self.scrubber.clean_message(message)) for message in messages]
         entry = entry_of(cleaned, self._origin.replace("http", "ws", 1))
         return entry | {"_resourceType": "websocket", "_webSocketMessages": stored}
 

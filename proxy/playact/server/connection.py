@@ -75,7 +75,9 @@ class _Shortcut:
                 self._spelled = (headers, "\r\n".join(map(": ".join, headers)).encode("latin-1"))
             if not self._unsent:
                 connection.loop.call_soon(self.flush)
-            self._unsent = b"".join((self._unsent, STATUS_LINE[answer.status], self._spelled[1], _HEAD_END, answer.body))
+            self._unsent = b"".join(
+                (self._unsent, STATUS_LINE[answer.status], self._spelled[1], _HEAD_END, answer.body)
+            )
             if end == len(data):
                 return b""
             if len(self._unsent) > _MOST_UNSENT:

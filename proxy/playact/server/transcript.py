@@ -6,6 +6,7 @@ from base64 import b64encode
 from collections.abc import Iterable
 
 from playact.engine import Engine, Session, reports
+from playact.engine.hindsight import course, rewound
 from playact.explain.outline import route_outline
 from playact.model.bodies import as_text
 from playact.model.exchange import Answer, Call
@@ -43,8 +44,8 @@ def _states_around(live: LiveSession, entry: Entry) -> tuple[Session, Session] |
     later = live.journal.writes_since(entry.id)
     if later is None or entry.version < live.state.start.version:
         return None, None
-    after = reports.rewound(live.state, later)
-    return reports.rewound(after, entry.writes), after
+    after = rewound(live.state, later)
+    return rewound(after, entry.writes), after
 
 
 def _shown(body: bytes) -> bytes:
@@ -80,7 +81,7 @@ def _deciders(engine: Engine, route: Route, call: Call, answer: Answer, before: 
         return [route]
     if before is None or answer.source == "fault":
         return []
-    case, stop = reports.course(engine, call._replace(method=route.method), before)
+    case, stop = course(engine, call._replace(method=route.method), before)
     case = case or route
     if stop and (answer.source != "refused" or not case.withheld):
         return [stop]

@@ -10,8 +10,6 @@ import pytest
 if TYPE_CHECKING:
     from playact.testing.fixture import Playact
 
-RECORDER = "playact-recorder"
-
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("playact")
@@ -30,6 +28,7 @@ def pytest_configure(config: pytest.Config) -> None:
         raise pytest.UsageError("--playact-max-age takes a number of days, from 0 up")
     if (url := config.getoption("playact_record")) is not None:
         from playact.testing.recorder import Recorder
+        from playact.testing.suite import RECORDER
 
         config.pluginmanager.register(Recorder(config, url), RECORDER)
     config.addinivalue_line(

@@ -19,10 +19,10 @@ from playact.server.journal import Entry
 from playact.sources import names_a_rule_set, resolve
 from playact.testing.fixture import Playact
 from playact.testing.markers import har_of, name_in, read_markers
-from playact.testing.plugin import RECORDER
 from playact.testing.recordings import Recordings
 
-_NAME = "playact-suite"
+# The names under which pytest holds the two as plugins.
+RECORDER, _NAME = "playact-recorder", "playact-suite"
 _WATCHED = pytest.StashKey[Playact]()
 _REFUSALS_SHOWN = 10
 
