@@ -1,5 +1,6 @@
 """Plain calls take a shortcut past ASGI. Nobody should be able to tell."""
 
+import asyncio
 import re
 import socket
 import sys
@@ -8,18 +9,21 @@ from threading import Thread
 import httpx
 import pytest
 import uvicorn
+from uvicorn.server import ServerState
 
 from playact.engine import Engine
 from playact.server import create_app
+from playact.server.connection import Connection, Shortcut
 from playact.server.listener import listen
+from playact.server.sizes import LONGEST_HEAD
 from tests.server.notes import RULES
 from tests.server.sockets import connect, exchange
 
 LAST = b"GET /notes HTTP/1.1\r\nhost: localhost\r\nconnection: close\r\n\r\n"
 
 
-def post(title, *headers, path="/notes"):
-    body = f'{{"title": "{title}"}}'
+def post(title, *headers, path="/notes", body_end=""):
+    body = f'{{"title": "{title}"}}{body_end}'
     lines = [f"POST {path} HTTP/1.1", "host: localhost", "content-type: application/json", *headers]
     return "\r\n".join([*lines, f"content-length: {len(body)}", "", body]).encode()
 
@@ -63,6 +67,88 @@ def test_an_answer_is_sent_even_if_the_connection_ends_right_after_the_call(note
         sock.shutdown(socket.SHUT_WR)
 
         assert statuses(sock.makefile("rb").read()) == expected
+
+
+def chunked(title):
+    head, _, body = post(title, "transfer-encoding: chunked").partition(b"\r\ncontent-length")
+    body = body.partition(b"\r\n\r\n")[2]
+    return head + b"\r\n\r\n5\r\n%s\r\n%x\r\n%s\r\n0\r\n\r\n" % (body[:5], len(body) - 5, body[5:])
+
+
+class Wire:
+    """A transport that gets its packets one by one, which a socket cannot promise."""
+
+    def __init__(self, shortcut):
+        self.written, self.closed = b"", False
+        config = uvicorn.Config(shortcut._app, log_config=None, ws="none", proxy_headers=False)
+        self.connection = Connection(shortcut, config=config, server_state=ServerState(), app_state={})
+        self.connection.connection_made(self)
+
+    def __getattr__(self, _):
+        return lambda *_: None
+
+    def write(self, data):
+        self.written += data
+
+    def close(self):
+        self.closed = True
+
+    def is_closing(self):
+        return self.closed
+
+    async def receive(self, *packets):
+        for packet in packets:
+            if not self.closed:
+                self.connection.data_received(packet)
+            for _ in range(20):
+                await asyncio.sleep(0)
+        return self.written
+
+
+def titles(answers):
+    return re.findall(rb'"title":"(\w+)', answers)
+
+
+def test_calls_may_be_split_at_any_byte():
+    stream = post("a") + post("b") + chunked("c") + post("a") + post("d", body_end="\r\n\r\n")
+
+    async def story():
+        shortcut = Shortcut(create_app(RULES))
+        for packets in [*((stream[:cut], stream[cut:]) for cut in range(len(stream))), map(bytes, zip(stream))]:
+            answers = await Wire(shortcut).receive(*packets)
+            assert (statuses(answers), titles(answers)) == ([201] * 5, [b"a", b"b", b"c", b"a", b"d"])
+
+    asyncio.run(story())
+
+
+def test_connections_that_send_the_same_head_get_their_own_answers():
+    async def story():
+        shortcut = Shortcut(create_app(RULES))
+        one, other = Wire(shortcut), Wire(shortcut)
+        one.connection.data_received(post("a") + post("b")[:-3])
+        other.connection.data_received(post("c"))
+        return await one.receive(post("b")[-3:]), await other.receive(post("d"))
+
+    assert list(map(titles, asyncio.run(story()))) == [[b"a", b"b"], [b"c", b"d"]]
+
+
+def test_a_body_that_spells_a_call_is_no_call(notes):
+    inner = post("Smuggled")
+    outer = b"POST /notes HTTP/1.1\r\nhost: localhost\r\ncontent-type: application/json\r\ncontent-length: %d\r\n\r\n"
+
+    assert statuses(exchange(notes, outer % len(inner) + inner + LAST)) == [400, 200]
+    assert [note["title"] for note in notes.get("/notes").json()] == ["Milk"]
+
+
+@pytest.mark.parametrize("header", ["content-length: 3", "transfer-encoding: chunked", "x : y", "x: a\nb: c", "x: \0"])
+def test_a_head_that_could_be_read_in_two_ways_gets_400_after_the_calls_before_it(notes, header):
+    assert statuses(exchange(notes, post("Eggs") + post("Rye", header))) == [201, 400]
+    assert [note["title"] for note in notes.get("/notes").json()] == ["Milk", "Eggs"]
+
+
+def test_a_long_head_is_read_and_an_endless_one_is_refused(notes):
+    assert statuses(exchange(notes, post("Eggs", "x: " + "y" * 100_000) + LAST)) == [201, 200]
+    assert statuses(exchange(notes, b"GET /notes HTTP/1.1\r\nx: ".ljust(LONGEST_HEAD + 1, b"y"))) == [400]
 
 
 def test_a_client_that_waits_for_leave_to_send_its_body_gets_it(notes):

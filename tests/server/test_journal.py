@@ -71,7 +71,7 @@ def test_a_session_past_its_bytes_lets_go_of_its_oldest_bodies_and_keeps_their_l
         create(standin, "default", SESSION_BYTES // 40)
     journal = standin.sessions.find("default").journal
 
-    held = [journal.find(number).call is not None for number in range(1, 42)]
+    held = [journal.find(number).is_whole for number in range(1, 42)]
 
     assert journal.weight <= SESSION_BYTES
     assert held[:2] == [True, False] and held[-10:] == [True] * 10

@@ -7,130 +7,127 @@ what has come with it, everything goes to uvicorn's parser unchanged.
 from __future__ import annotations
 
 import asyncio
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any
 
 import httptools
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
-from playact.model.exchange import Call, Pairs, call_of
+from playact.model.exchange import Pairs, call_of
 from playact.server import cors
-from playact.server.app import App
+from playact.server.app import Address, App
 from playact.server.heads import HeadReader
 from playact.server.incoming import read_headers
 from playact.server.sizes import LONGEST_HEAD
 
 _LONGEST_PLAIN_HEAD, _LONGEST_PLAIN_BODY = 2**13, 2**16
 _MOST_UNSENT = 2**16
-_REMEMBERED_HEADS = 32
+_REMEMBERED_HEADS = 256
 _HEAD_END = b"\r\n\r\n"
 _INVALID = "This is not a valid HTTP request."
 
 
-class _Plain(NamedTuple):
-    """All that follows from a plain call's head. `length` is that of the body, which `call` lacks."""
-
-    call: Call
-    session: str
-    base: str
-    length: int
+# All that follows from a plain call's head: the call but for its body, the session, the base URL, the body's length,
+# and the origin of the page that calls.
+_Plain = tuple[tuple[str, str, Pairs, Mapping[str, str]], str, str, int, str | None]
 
 
-class _Shortcut:
-    """Answers the plain calls at the start of what a connection has read."""
+class Shortcut:
+    """Answers the plain calls at the start of what a connection has read. One server's connections share it."""
 
-    __slots__ = ("_app", "_connection", "_held", "_plain", "_reader", "_spelled", "_unsent")
-
-    def __init__(self, connection: Connection, app: App) -> None:
-        self._connection, self._app, self._reader = connection, app, HeadReader()
+    def __init__(self, app: App) -> None:
+        self._app, self._reader = app, HeadReader()
         # A client that repeats a call, whatever its body says, repeats its head byte for byte.
-        self._plain: dict[bytes, _Plain] = {}
-        # Likewise, an answer from the cache has the very headers that it had the last time.
-        self._spelled: tuple[Pairs, bytes] = ((), b"")
-        # A plain call whose body is still on its way.
-        self._held = b""
+        self._plain: dict[tuple[bytes, Address], _Plain] = {}
+        # Likewise, answers of one kind and length have the very same headers, for a second.
+        self._headers: Pairs = ()
+        self._spelled = b""
         # Answers wait for the loop's next turn, so that a busy server answers in a row and then writes in a row.
-        self._unsent = b""
+        self._unsent: dict[asyncio.Transport, bytes] = {}
 
-    def take(self, data: bytes) -> bytes:
+    def take(self, connection: Connection, data: bytes) -> bytes:
         """Gives back the bytes from the first request on that it does not answer."""
-        if self._held:
-            data, self._held = self._held + data, b""
-        connection, start = self._connection, 0
-        while not connection.flow.write_paused and (end := data.find(_HEAD_END, start)) >= 0:
-            head = data[start : (end := end + 4)]
+        transport, unsent, start = connection.transport, self._unsent, 0
+        while not connection.flow.write_paused and (end := data.find(_HEAD_END, start) + 4) >= 4:
+            head = (data[start:end], connection.server)
             if (plain := self._plain.get(head) or self._read(head)) is None:
                 break
-            call, session, base, length = plain
-            if length:
-                if len(body := data[end : (end := end + length)]) < length:
-                    self._held = data[start:]
-                    return b""
-                call = call_of((call[0], call[1], call[2], call[3], body))
-            if (answer := self._app.standin.call_at_once(call, session, base)) is None:
+            opening, session, base, length, origin = plain
+            if len(body := data[end : (end := end + length)]) < length:
+                connection.held = data[start:]
+                return b""
+            if (answer := self._app.standin.call_at_once(call_of((*opening, body)), session, base)) is None:
                 break
             headers = answer.headers
-            if "origin" in call.headers:
-                headers += cors.sharing(dict(headers), call.headers["origin"])
-            if headers is not self._spelled[0]:
-                self._spelled = (headers, "\r\n".join(map(": ".join, headers)).encode("latin-1"))
-            if not self._unsent:
-                connection.loop.call_soon(self.flush)
-            self._unsent = b"".join(
-                (self._unsent, STATUS_LINE[answer.status], self._spelled[1], _HEAD_END, answer.body)
-            )
+            if origin is not None:
+                headers += cors.sharing(dict(headers), origin)
+            if headers is not self._headers:
+                self._headers, self._spelled = headers, "\r\n".join(map(": ".join, headers)).encode("latin-1")
+            if not unsent:
+                connection.loop.call_soon(self._flush_all)
+            parts = (unsent.get(transport, b""), STATUS_LINE[answer.status], self._spelled, _HEAD_END, answer.body)
+            unsent[transport] = answers = b"".join(parts)
+            if len(answers) > _MOST_UNSENT:
+                self.flush(transport)
             if end == len(data):
                 return b""
-            if len(self._unsent) > _MOST_UNSENT:
-                self.flush()
             start = end
-        self.flush()
+        self.flush(transport)
         return data[start:]
 
-    def flush(self) -> None:
-        unsent, self._unsent = self._unsent, b""
-        if unsent and not (transport := self._connection.transport).is_closing():
-            transport.write(unsent)
+    def flush(self, transport: asyncio.Transport) -> None:
+        if (answers := self._unsent.pop(transport, None)) and not transport.is_closing():
+            transport.write(answers)
 
-    def _read(self, raw: bytes) -> _Plain | None:
+    def _flush_all(self) -> None:
+        unsent, self._unsent = self._unsent, {}
+        for transport, answers in unsent.items():
+            if not transport.is_closing():
+                transport.write(answers)
+
+    def _read(self, asked: tuple[bytes, Address]) -> _Plain | None:
+        raw, server = asked
         if len(raw) > _LONGEST_PLAIN_HEAD or (head := self._reader.read(raw)) is None:
             return None
         if head.length > min(self._app.standin.settings.limits.body_bytes, _LONGEST_PLAIN_BODY):
             return None
-        if (found := self._app.plain_call(*head[:4], self._connection.server)) is None:
+        if (found := self._app.plain_call(*head[:4], server)) is None:
             return None
         if len(self._plain) >= _REMEMBERED_HEADS:
             self._plain.clear()
-        plain = self._plain[raw] = _Plain(*found, head.length)
+        call, session, base = found
+        plain = self._plain[asked] = (call[:4], session, base, head.length, call.headers.get("origin"))
         return plain
 
 
 class Connection(HttpToolsProtocol):
-    _shortcut: _Shortcut | None = None
-    # Whether uvicorn's parser has read a part of a request.
-    _is_within = False
-    # The bytes that have come since the parser last gave anything up, which it would otherwise hoard without limit.
-    _unparsed = 0
-
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
-        if isinstance(self.app, App):
-            self._shortcut = _Shortcut(self, self.app)
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        super().connection_lost(exc)
-        self._shortcut = None
+    def __init__(self, shortcut: Shortcut | None, **from_uvicorn: Any) -> None:
+        super().__init__(**from_uvicorn)
+        self._shortcut = shortcut
+        # A plain call whose body is still on its way.
+        self.held = b""
+        # Whether uvicorn's parser has read a part of a request.
+        self._is_within = False
+        # The bytes that have come since the parser last gave anything up, which it would otherwise hoard without limit.
+        self._unparsed = 0
 
     def data_received(self, data: bytes) -> None:
         if self.timeout_keep_alive_task:
             super().data_received(b"")  # Stops the idle timer.
+        if self.held:
+            data, self.held = self.held + data, b""
         if self._shortcut and not self._is_within and (self.cycle is None or self.cycle.response_complete):
-            data = self._shortcut.take(data)
+            data = self._shortcut.take(self, data)
         if data:
             self._parse(data)
 
     def eof_received(self) -> None:
         if self._shortcut:
-            self._shortcut.flush()
+            self._shortcut.flush(self.transport)
+
+    def shutdown(self) -> None:
+        self.eof_received()
+        super().shutdown()
 
     def on_message_begin(self) -> None:
         self._is_within = True
@@ -160,7 +157,6 @@ class Connection(HttpToolsProtocol):
                     return self.send_400_response("This is a stand-in, not a proxy.")
                 if self._asks_for_socket():
                     super().on_headers_complete()
-                    self._shortcut = None
                     return self.handle_websocket_upgrade()
                 data = self._without_offer() + data[offer.args[0] :]
             except httptools.HttpParserError:

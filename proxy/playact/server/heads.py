@@ -24,7 +24,7 @@ class Head(NamedTuple):
 
 
 class HeadReader:
-    """One connection's. The methods named `on_...` are called by the parser."""
+    """The methods named `on_...` are called by the parser."""
 
     # A client mostly sends one set of headers with its reads and one with its writes, which need not be read again.
     _known: _Headers = ([], {})

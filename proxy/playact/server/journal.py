@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import re
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from functools import lru_cache
+from itertools import chain
+from types import MappingProxyType
 from urllib.parse import urlencode
 
 from playact.engine import REASONS
@@ -24,7 +26,8 @@ BODY_BYTES = 2**20
 SESSION_BYTES = 16 * 2**20
 SERVER_BYTES = 256 * 2**20
 REMOVED = "REDACTED"
-_KEPT_CHARACTERS = 2000
+_KEPT_CHARACTERS, _KEPT_PARAMETERS = 2000, 100
+_NO_HEADERS: Mapping[str, str] = MappingProxyType({})
 _JWT = re.compile(r"eyJ[\w-]{4,}\.[\w-]{4,}\.[\w-]*")
 _KEY_SEGMENT = re.compile(r"(?<=/)(?!v\d+(?:/|$))[^/\d]*\d[^/]*")
 # About what Python needs around an exchange, one of its headers, and one version of an entity.
@@ -37,27 +40,61 @@ Kind = tuple[str, str, str, tuple[str, ...]]
 class Entry:
     """One call. `status` is 0 if a fault dropped the connection; `detail` and `hint` are a refusal's.
 
-    `call` and `answer` still hold their credentials. They and `writes` take `weight` bytes, and go when room is short.
-    `version` is that of the session's state after the call.
+    `call` and `answer` still hold their credentials, which `path` and `query` do not. Their headers and bodies and the
+    `writes` take `weight` bytes, and go when room is short. `version` is that of the session's state after the call.
     """
 
     id: int
     time: float
-    method: str
-    path: str
-    query: Pairs
-    status: int
-    source: str
-    reason: str
-    route: str
-    unexplained: tuple[str, ...]
-    call: Call | None
-    answer: Answer | None
+    call: Call
+    answer: Answer
     writes: tuple[Write, ...]
     version: int
     weight: int
     detail: str = ""
     hint: str = ""
+
+    @property
+    def is_whole(self) -> bool:
+        return self.weight > 0
+
+    @property
+    def method(self) -> str:
+        return self.call.method
+
+    @property
+    def path(self) -> str:
+        return masked(self.call.path)
+
+    @property
+    def query(self) -> Pairs:
+        pairs = self.call.query[:_KEPT_PARAMETERS]
+        return tuple((masked(name), REMOVED if is_secret_name(name) else masked(value)) for name, value in pairs)
+
+    @property
+    def status(self) -> int:
+        return self.answer.status
+
+    @property
+    def source(self) -> str:
+        return self.answer.source
+
+    @property
+    def reason(self) -> str:
+        return self.answer.reason
+
+    @property
+    def route(self) -> str:
+        return self.answer.route
+
+    @property
+    def unexplained(self) -> tuple[str, ...]:
+        return self.answer.unexplained
+
+    def lighten(self) -> None:
+        self.call = Call(self.method, self.path, self.query, _NO_HEADERS)
+        self.answer = self.answer._replace(headers=(), body=b"")
+        self.writes, self.weight = (), 0
 
     @property
     def kind(self) -> Kind:
@@ -96,8 +133,8 @@ class Journal:
     """`calls` and `refused` count since the last reset. `refusals` keeps the session's first ones for good."""
 
     __slots__ = (
-        "_allowance", "_last_id", "_last_lost_write", "_old", "_recent", "_room", "calls", "refusals", "refused",
-        "weight",
+        "_allowance", "_cleared_at", "_headers", "_last_id", "_last_lost_write", "_old", "_other_headers", "_recent",
+        "_room", "refusals", "refused", "weight",
     )  # fmt: skip
 
     def __init__(self, allowance: Allowance) -> None:
@@ -105,45 +142,44 @@ class Journal:
         self._recent: list[Entry] = []
         self._old: dict[Kind, list[Entry]] = {}
         self._room = KEPT_CALLS
-        self._last_id = self._last_lost_write = self.calls = self.refused = self.weight = 0
+        self._headers = self._other_headers = _NO_HEADERS
+        self._last_id = self._cleared_at = self._last_lost_write = self.refused = self.weight = 0
         self.refusals: list[Entry] = []
 
+    @property
+    def calls(self) -> int:
+        return self._last_id - self._cleared_at
+
     def add(self, call: Call, answer: Answer, writes: tuple[Write, ...] = (), version: int = 0) -> Entry:
-        self.calls += 1
-        self._last_id += 1
-        method, path, query, headers, sent = call
-        status, _, body, source, route, reason, unexplained = answer
+        _, path, query, headers, sent = call
         # A whole body counts even where only its start is kept, because the written entities may hold all of it.
-        weight = _EXCHANGE_BYTES + len(path) + len(sent) + len(body) + _WRITE_BYTES * len(writes)
-        # A connection that sends the same headers again gets the same mapping, which is paid for once.
-        if not (self._recent and (last := self._recent[-1].call) and last.headers is headers):
+        weight = _EXCHANGE_BYTES + len(path) + len(sent) + len(answer.body) + _WRITE_BYTES * len(writes)
+        # Calls that send the same headers get the same mapping, paid for once: one for reads and one for writes.
+        if headers is not self._headers and headers is not self._other_headers:
+            self._headers, self._other_headers = headers, self._headers
             weight += len("".join(headers)) + len("".join(headers.values())) + _HEADER_BYTES * len(headers)
-        if source == "recording":
-            weight -= len(body) - min(len(body), BODY_BYTES)
-        if len(path) > _KEPT_CHARACTERS or "eyJ" in path:
-            path = masked(path)
         if query:
-            query, length = _safe_query(query)
-            weight += length
-        entry = Entry(
-            self._last_id, time.time(), method, path, query, status, source, reason, route, unexplained,
-            call, answer, writes, version, weight,
-        )  # fmt: skip
+            weight += sum(map(len, chain(*query))) + _HEADER_BYTES * len(query)
         if weight > BODY_BYTES:
+            if answer.source == "recording":
+                weight -= max(len(answer.body) - BODY_BYTES, 0)
             # One byte more than is shown, which tells that there was more.
-            entry.call = call._replace(body=sent[: BODY_BYTES + 1])
-            entry.answer = answer._replace(body=body[: BODY_BYTES + 1])
-        self._recent.append(entry)
-        self.weight += weight
-        self._allowance.weight += weight
-        while len(self._recent) > self._room:
-            oldest = self._recent.pop(0)
-            if oldest.source == "refused":
+            call = call._replace(body=sent[: BODY_BYTES + 1])
+            answer = answer._replace(body=answer.body[: BODY_BYTES + 1])
+        self._last_id = number = self._last_id + 1
+        recent, entry = self._recent, Entry(number, time.time(), call, answer, writes, version, weight)
+        recent.append(entry)
+        while len(recent) > self._room:
+            if (oldest := recent.pop(0)).answer.source == "refused":
                 self._keep_longer(oldest)
-            else:
-                self._let_go(oldest)
+                continue
+            weight -= oldest.weight
+            if oldest.writes:
+                self._last_lost_write = oldest.id
+        self._allowance.weight += weight
+        self.weight += weight
         if self.weight > SESSION_BYTES:
-            self.lighten(max(SESSION_BYTES * 3 // 4, weight), spare=entry)
+            self.lighten(max(SESSION_BYTES * 3 // 4, entry.weight), spare=entry)
         return entry
 
     def explain_refusal(self, entry: Entry, call: Call, answer: Answer) -> None:
@@ -176,16 +212,20 @@ class Journal:
 
     def lighten(self, weight: int, spare: Entry | None = None) -> None:
         """Lets go of bodies and writes until `weight` is left: the oldest first, and those of refusals last."""
+        self._headers = self._other_headers = _NO_HEADERS
         for entry in sorted(self._kept(), key=lambda entry: entry.source == "refused"):
             if self.weight <= weight:
                 return
-            if entry is not spare:
+            if entry.is_whole and entry is not spare:
                 self._let_go(entry)
 
     def clear(self) -> None:
-        self.lighten(0)
+        for refusal in self.refusals:
+            refusal.lighten()
+        self._allowance.weight -= self.weight
         self._recent, self._old, self._room = [], {}, KEPT_CALLS
-        self.calls = self.refused = 0
+        self._headers = self._other_headers = _NO_HEADERS
+        self._cleared_at, self.refused, self.weight = self._last_id, 0, 0
 
     def close(self) -> None:
         """A delayed call may still be added after its session has gone, and must not count against the server."""
@@ -201,8 +241,7 @@ class Journal:
         self._allowance.weight -= entry.weight
         if entry.writes:
             self._last_lost_write = entry.id
-        entry.call = entry.answer = None
-        entry.writes, entry.weight = (), 0
+        entry.lighten()
 
     def _keep_longer(self, refusal: Entry) -> None:
         """A refusal that a page repeats every second must not push out one that happened once."""
@@ -226,13 +265,6 @@ def without_jwts(text: str) -> str:
 
 def masked(text: str) -> str:
     return without_jwts(text[:_KEPT_CHARACTERS])
-
-
-@lru_cache(maxsize=256)
-def _safe_query(query: Pairs) -> tuple[Pairs, int]:
-    """The query without its secrets, and the bytes that it takes with them."""
-    safe = tuple((masked(name), REMOVED if is_secret_name(name) else masked(value)) for name, value in query[:100])
-    return safe, sum(len(name) + len(value) + _HEADER_BYTES for name, value in query)
 
 
 def _has_secret(call: Call) -> bool:

@@ -20,7 +20,7 @@ class Links:
         default_port = parts.netloc.endswith(":443" if parts.scheme == "https" else ":80")
         authority = parts.netloc.rpartition(":")[0] if default_port else parts.netloc
         self._origin = origin
-        self._host = (parts.hostname or "").encode()
+        self.host = (parts.hostname or "").encode()
         spelled = re.escape(authority.encode()).replace(b":", b"(?::|%3[Aa])")
         if default_port or parts.port is None:
             spelled += b"(?::443|:80)?"
@@ -30,7 +30,7 @@ class Links:
         self._schemeless = re.compile(rb"//(?<=[\"'(=]//)" + spelled + end)
 
     def in_body(self, body: bytes, base: str) -> bytes:
-        if not self._host or self._host not in body:
+        if not self.host or self.host not in body:
             return body
         target = base.encode()
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 import asyncio
 import errno
 import socket
-from typing import TYPE_CHECKING, Literal
+from functools import partial
+from typing import TYPE_CHECKING, Literal, cast
 
 import uvicorn
 
@@ -33,13 +34,13 @@ def listen(host: str, port: int) -> socket.socket:
         raise PlayactError(f"Cannot listen on {host}, port {port}: {getattr(error, 'strerror', error)}") from None
 
 
-def _protocol() -> type[asyncio.Protocol] | Literal["h11"]:
+def _protocol(app: ASGIApp) -> type[asyncio.Protocol] | Literal["h11"]:
     """Any other uvicorn serves plain ASGI. Only its h11 parser bounds a head, and reads an upgrade's body."""
     if not uvicorn.__version__.startswith(_KNOWN_UVICORNS):
         return "h11"
-    from playact.server.connection import Connection
+    from playact.server.connection import Connection, Shortcut
 
-    return Connection
+    return cast("type[Connection]", partial(Connection, Shortcut(app) if isinstance(app, App) else None))
 
 
 class Listener:
@@ -49,7 +50,7 @@ class Listener:
         has_sockets = isinstance(app, App) and bool(app.standin.rules.sockets)
         config = uvicorn.Config(
             app,
-            http="h11" if websockets else _protocol(),
+            http="h11" if websockets else _protocol(app),
             h11_max_incomplete_event_size=LONGEST_HEAD,
             interface="asgi3",
             lifespan="off",

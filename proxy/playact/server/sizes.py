@@ -20,6 +20,11 @@ def out_of_memory() -> ProblemError:
     return ProblemError(413, "limit", "The call needs more memory than this process may use.", "Send less at once.")
 
 
+def surely_read(limit: int) -> int:
+    """The length up to which a body has no `excess`."""
+    return min(limit, _PARTS_ALWAYS_READ)
+
+
 def excess(body: bytes, limit: int) -> ProblemError | None:
     if len(body) > limit:
         return too_large(limit)

@@ -11,6 +11,7 @@ from collections.abc import Callable
 from playact.engine import Engine
 from playact.engine.replay import Replay
 from playact.engine.reports import Write
+from playact.model.clocks import SECOND
 from playact.model.cookies import read_http_date
 from playact.model.exchange import Answer, Call
 from playact.model.ruleset import RuleSet
@@ -22,7 +23,7 @@ from playact.server.problems import ProblemError
 from playact.server.ranges import as_asked, is_piece
 from playact.server.sessions import LiveSession, SessionError, Sessions
 from playact.server.settings import Settings
-from playact.server.sizes import excess, out_of_memory
+from playact.server.sizes import excess, out_of_memory, surely_read
 from playact.server.wire import Wire
 
 
@@ -52,6 +53,7 @@ class StandIn:
         self._replay = Replay(rules.recorded)
         self._folder = Folder(settings.ui) if settings.ui else None
         self._page = recorded_page(rules)
+        self._small_body = surely_read(settings.limits.body_bytes)
         self._knows_head = any(route.method == "HEAD" for route in rules.routes)
 
     def call(self, call: Call, session: str = "default", base: str = "") -> Answer:
@@ -81,7 +83,7 @@ class StandIn:
     def refuse(self, call: Call, problem: ProblemError, session: str = "") -> Answer:
         """The answer to a call that never reaches the engine, noted in the journal of `session` if one is named."""
         answer = problem.answer()
-        sent = self._wire.send(call, answer, "", self.settings.clock or time.time())
+        sent = self._wire.send(call, answer, "", int(self.settings.clock or time.time()))
         with self.lock:
             try:
                 live = self.sessions.open(session)
@@ -96,15 +98,15 @@ class StandIn:
             return live, take_fault(live.faults, call)
 
     def _serve(self, call: Call, live: LiveSession, base: str, fault: Fault | None) -> Answer:
-        if call.body and (problem := excess(call.body, self.settings.limits.body_bytes)):
+        if len(call.body) > self._small_body and (problem := excess(call.body, self.settings.limits.body_bytes)):
             return self.refuse(call, problem, live.name)
         with self.lock:
-            state, version = live.state, live.state.version
+            version = (state := live.state).version
             try:
                 answer = (fault and fault.answer()) or self._answer(call, live, base)
             except Exception as error:
                 answer = _failure(error).answer()
-            sent = self._wire.send(call, answer, base, state.now()) if answer.status else answer
+            sent = self._wire.send(call, answer, base, state.instant() // SECOND) if answer.status else answer
             if answer.source != "ui":
                 self._note(live, call, answer, sent, () if state.version == version else state.written)
         if fault and fault.drop:
@@ -130,9 +132,9 @@ class StandIn:
         if self._folder and call.method == "GET" and (file := self._folder.file(call.path)):
             return file
         answer = self.engine.answer(call, live.state)
-        if answer.status == 206 and is_piece(answer):
+        if (status := answer.status) == 206 and is_piece(answer):
             return as_asked(call, answer, self._replay)
-        if answer.status < 400 and not self._folder:
+        if status < 400 and not self._folder:
             return answer
         return self._second_thought(call, live, base, answer) or answer
 

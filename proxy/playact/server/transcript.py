@@ -22,7 +22,7 @@ def transcript(engine: Engine, live: LiveSession, entry: Entry) -> dict[str, Jso
     """What the journal has let go of is null."""
     told = entry.to_json() | dict.fromkeys(("request", "response", "changes", "rule", "nearest"))
     route = next((route for route in engine.rules.routes if route.name == entry.route), None)
-    if entry.call is None or entry.answer is None:
+    if not entry.is_whole:
         return told | {"rule": route and _rule(route, [])}
     call, answer = entry.call, entry.answer
     if entry.source == "refused" and answer.body:

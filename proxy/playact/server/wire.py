@@ -6,7 +6,6 @@ import hashlib
 import re
 from email.utils import formatdate
 from functools import lru_cache
-from typing import NamedTuple
 from urllib.parse import quote
 
 from playact.model.cookies import ended_if_expired, read_http_date
@@ -27,17 +26,11 @@ _NO_HEADER_BYTES = re.compile(r"[^ -~\x80-\xff]+")
 _TEXT = re.compile(r"$|text/|.*(json|xml|javascript|ecmascript|yaml|urlencoded)")
 _VALIDATORS = ("etag", "last-modified")
 _KEPT_IN_304 = (*_VALIDATORS, "cache-control", "date", "vary", "content-location", "set-cookie")
-_LARGEST_REMEMBERED = 2**17
+_REMEMBERED_READS, _LARGEST_REMEMBERED = 128, 2**17
 _LONGEST_UNEXPLAINED = 4000
 
-
-class _Head(NamedTuple):
-    """What follows from an answer's headers alone."""
-
-    headers: Pairs
-    had_etag: bool
-    has_links: bool
-    sets_cookies: bool
+# The headers to send, whether the answer had an ETag, and whether it sets cookies.
+_Head = tuple[Pairs, bool, bool]
 
 
 class Wire:
@@ -46,14 +39,22 @@ class Wire:
     def __init__(self, links: Links, recorded_at: float | None) -> None:
         self._recorded_at = recorded_at
         self._links = links
-        self._remembered = lru_cache(maxsize=256)(self._dress)
+        # By the identity of an answer from the engine's cache, since a hash would go through all of its body.
+        self._dressed: dict[tuple[int, str], tuple[Answer, int, tuple[Answer, bool]]] = {}
         self._remembered_head = lru_cache(maxsize=256)(self._head)
+        self._remembered_whole_head = lru_cache(maxsize=256)(self._whole_head)
 
-    def send(self, call: Call, answer: Answer, base: str, now: float) -> Answer:
-        """An empty `base` leaves links as recorded."""
+    def send(self, call: Call, answer: Answer, base: str, second: int) -> Answer:
+        """An empty `base` leaves links as recorded. `second` is the session's clock."""
         reading = call.method in ("GET", "HEAD")
-        dress = self._remembered if reading and len(answer.body) <= _LARGEST_REMEMBERED else self._dress
-        answer, sets_cookies = dress(answer, base, reading, int(now))
+        if reading and len(answer.body) <= _LARGEST_REMEMBERED:
+            if (known := self._dressed.get(place := (id(answer), base))) is None or known[1] != second:
+                if len(self._dressed) >= _REMEMBERED_READS:
+                    self._dressed.clear()
+                known = self._dressed[place] = (answer, second, self._dress(answer, base, reading, second))
+            answer, sets_cookies = known[2]
+        else:
+            answer, sets_cookies = self._dress(answer, base, reading, second)
         if sets_cookies:
             answer = answer._replace(headers=_with_cookies(answer.headers, call, base))
         if reading:
@@ -67,30 +68,33 @@ class Wire:
 
     def _dress(self, answer: Answer, base: str, reading: bool, second: int) -> tuple[Answer, bool]:
         """All that does not depend on the call's headers, and whether cookies are still to be done."""
-        status, given, body, source, route, reason, unexplained = answer
-        headers, had_etag, has_links, sets_cookies = self._remembered_head(given, source, base)
-        if (source != "recording") if had_etag else (reading and status == 200):
-            headers += (("etag", f'"{hashlib.sha1(body, usedforsecurity=False).hexdigest()[:20]}"'),)
-        headers += date_header(second)
-        if unexplained:
-            headers += (("x-playact-unexplained", _printable(", ".join(unexplained))[:_LONGEST_UNEXPLAINED]),)
+        status, given, made, source, route, reason, unexplained = answer
         if status in (204, 304):
-            body = b""
+            body, length = b"", None
         else:
-            body = self._links.in_body(body, base) if has_links else body
-            if source != "recording" and len(body) <= _LARGEST_REMEMBERED:
+            has_links = made.find(self._links.host) >= 0 and _may_have_links(given, source, base)
+            length = len(body := self._links.in_body(made, base) if has_links else made)
+            if source != "recording" and length <= _LARGEST_REMEMBERED:
                 # orjson leaves many kilobytes of room behind its bytes, and the journal would keep all of it.
                 body = memoryview(body).tobytes()
-            headers += (("content-length", str(len(body))),)
+        headers, had_etag, sets_cookies = self._remembered_whole_head(given, source, base, second, length)
+        if (source != "recording") if had_etag else (reading and status == 200):
+            headers += (("etag", f'"{hashlib.sha1(made, usedforsecurity=False).hexdigest()[:20]}"'),)
+        if unexplained:
+            headers += (("x-playact-unexplained", _printable(", ".join(unexplained))[:_LONGEST_UNEXPLAINED]),)
         return answer_of((status, headers, body, source, route, reason, unexplained)), sets_cookies
+
+    def _whole_head(self, given: Pairs, source: str, base: str, second: int, length: int | None) -> _Head:
+        headers, had_etag, sets_cookies = self._remembered_head(given, source, base)
+        framing = () if length is None else (("content-length", str(length)),)
+        return headers + date_header(second) + framing, had_etag, sets_cookies
 
     def _head(self, given: Pairs, source: str, base: str) -> _Head:
         named = dict(given)
         headers = self._headers(given, source == "recording", base)
         if "last-modified" in named and "cache-control" not in named:
             headers.append(("cache-control", "no-cache"))
-        has_links = bool(base) and source != "refused" and _is_text(named.get("content-type", ""))
-        return _Head((*headers, ("x-playact-source", source)), "etag" in named, has_links, "set-cookie" in named)
+        return (*headers, ("x-playact-source", source)), "etag" in named, "set-cookie" in named
 
     def _headers(self, given: Pairs, as_recorded: bool, base: str) -> list[tuple[str, str]]:
         headers = []
@@ -120,6 +124,10 @@ def date_header(second: int) -> Pairs:
 @lru_cache(maxsize=1024)
 def _is_sent(name: str) -> bool:
     return bool(_NAME.fullmatch(name)) and not _LEFT_OUT.fullmatch(name)
+
+
+def _may_have_links(given: Pairs, source: str, base: str) -> bool:
+    return bool(base) and source != "refused" and _is_text(dict(given).get("content-type", ""))
 
 
 @lru_cache(maxsize=256)
