@@ -84,6 +84,14 @@ def test_a_function_of_the_user_is_called_for_every_answer(monkeypatch, tmp_path
     assert notes == list(range(6))
 
 
+@pytest.mark.parametrize("body", [b'{"a": 1}', b'{"a": null}', b"{}", b"[1]", b"7", b"null", b""])
+def test_a_member_with_a_default_is_read_alike_of_any_body(monkeypatch, body):
+    read = Obj({"plain": Name("body")["a"], "default": op("default", Name("body")["a"], 2)})
+    route = Route("POST", "/", "act", accepts={"body": Member()}, answer=Reply(Lit(200), body=read))
+    twins = Twins(monkeypatch, RuleSet("http://app.test", routes=(route,)))
+    assert twins(Call("POST", "/", (), JSON, body)).status == 200
+
+
 def rules_with(text):
     """The text is a type, a field, a derived field, a view, a member, a name, an accepted value and a constant."""
     field, derived, literal = f"{text} stored", f"{text} derived", Lit(text)

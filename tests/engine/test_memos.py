@@ -52,6 +52,13 @@ routes:
   GET /large:
     accepts: *query
     answer: {status: 200, body: '=count(where(rows("card"), it.size > number(query.list)))'}
+  GET /ends:
+    accepts: *query
+    answer:
+      status: 200
+      body:
+        - '=min(each(seen(related("card", "list", query.list)), known(it.size)))'
+        - '=max(each(seen(related("card", "list", query.list)), known(it.size)))'
   POST /make:
     accepts: &body {body: {}}
     effects:
@@ -138,18 +145,18 @@ def test_lists_counts_and_numbers_follow_every_write(monkeypatch, seed, best_eff
                 "id": dice.randrange(1, 14),
                 "list": dice.choice([1, 2]),
                 "title": dice.choice(["a", "A", "b", "", None, 3, "2030-01-01"]),
-                "size": dice.choice([0, 1, 2, 2.5, None] * 5 + [10**30, "many"]),
+                "size": dice.choice([0, 1, 2, 2.0, 2.5, -1, None] * 5 + [10**30, "many"]),
                 "unsure": dice.choice([None] * 20 + ["title", "list"]),
             }
             twins(post(dice.choice(WRITES), **sent))
-            for path in dice.sample(["/cards", "/listed", "/rivals", "/large"], 3):
+            for path in dice.sample(["/cards", "/listed", "/rivals", "/large", "/ends"], 4):
                 query = {"q": dice.choice(["", "", "a"]), "by": dice.choice(orders), "list": dice.choice("12")}
                 answer = twins(Call("GET", path, tuple(pair for pair in query.items() if pair[1])))
                 seen.add((path, answer.source == "rules"))
         assert twins.sessions[0].export() == twins.sessions[1].export()
         for session in twins.sessions:
             session.reset()
-    assert len(seen) == 8
+    assert len(seen) == 10
 
 
 def steps_for(size, calls):
@@ -173,6 +180,7 @@ def steps_for(size, calls):
 def test_the_work_after_a_write_does_not_grow_with_the_table():
     card = {"id": 5, "list": 1, "title": "new", "size": 1}
     reads = [Call("GET", "/cards", (("by", "label desc"), ("q", "a"))), Call("GET", "/large", (("list", "1"),))]
+    reads += [Call("GET", "/ends", (("list", "1"),))]
     calls = [post("/make", **card), post("/edit", **card), post("/stamp", **card), *reads]
     assert steps_for(6000, calls) < 1.2 * steps_for(600, calls)
 

@@ -2,7 +2,7 @@
 
 import math
 
-from playact.engine import Engine, answering, listings, numbers
+from playact.engine import Engine, answering, leaders, listings, numbers
 from tests.engine.library import NOON
 
 
@@ -19,6 +19,7 @@ class Twins:
             for module, name in (
                 (answering, "_HOT_CALLS"),
                 (answering, "_HOT_ENTITIES"),
+                (leaders, "FEW_ROWS"),
                 (listings, "FEW_ROWS"),
                 (numbers, "FEW_ROWS"),
             ):

@@ -241,8 +241,8 @@ class Engine:
                 return recorded if recorded and recorded.status >= 400 else bad._replace(route=handler.name)
             if handler.keeps_files:
                 scope.names["files"] = files_of(call)
-            depth = self.limits.json_depth
-            if call.body.count(b"[") + call.body.count(b"{") > depth and deeper_than(body, depth):
+            depth, text = self.limits.json_depth, call.body
+            if len(text) > depth and text.count(b"[") + text.count(b"{") > depth and deeper_than(body, depth):
                 raise LimitError(f"The body is nested more than {depth} levels deep, which is the limit.")
         if route.withheld:
             fault = route.withheld

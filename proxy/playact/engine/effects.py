@@ -11,7 +11,7 @@ from playact.engine.compiler import Compiler
 from playact.engine.operators import OPERATORS
 from playact.engine.operators.values import as_list, distinct, without
 from playact.engine.refusals import Doubt
-from playact.engine.scope import KEY_TYPES, SCALARS, Row, Scope, holds_entity, plain
+from playact.engine.scope import KEY_TYPES, SCALARS, Row, Scope, holds_entity, plain, shared
 from playact.engine.session import Session, key_of
 from playact.engine.start import NO_GUESSES, bin_of
 from playact.model.expression import ABSENT, Expr, Lit, Op, op
@@ -89,7 +89,7 @@ class CompiledEffect:
             None if expr is None else compiler(expr) for expr in (effect.target, effect.each, effect.when)
         )
         rules = {intern(name): rule for name, rule in effect.set.items()}  # so that a read compares no characters
-        self.constants = {name: rule.value for name, rule in rules.items() if isinstance(rule, Lit)}
+        self.constants = {name: shared(rule.value) for name, rule in rules.items() if isinstance(rule, Lit)}
         self.rules = [(name, compiler(rule)) for name, rule in rules.items() if name not in self.constants]
         self.generated = {name for name, rule in effect.set.items() if generates(rule)}
         self.unset: Mapping[str, Json] = {

@@ -118,16 +118,16 @@ class Handler:
         self.calls, self.is_hot = 0, False
         self._procedure: Procedure | None = None
 
-    def heat(self, compiler: HotCompiler) -> None:
+    def heat(self, compiler: HotCompiler, outer: tuple[str, ...] = ()) -> None:
         """Compiles the route's plain course anew. A rule that is nested too deeply for that stays as it is."""
         self.is_hot, route = True, self.route
         if route.answer:
             with suppress(RecursionError):
                 self.let = [(name, compiler.bound(expr)) for name, expr in route.let.items()]
                 self.answer = Template(route.answer, compiler, route.name)
-                self._procedure = procedure(route, self.acceptors, self.steps, self._remember, compiler)
+                self._procedure = procedure(route, self.acceptors, self.steps, self._remember, compiler, outer)
         if self.otherwise:
-            self.otherwise.heat(compiler)
+            self.otherwise.heat(compiler, (*outer, *route.find))
 
     def case(self, scope: Scope) -> Handler:
         """The case of a read that a call comes to. Each has a verdict of its own."""

@@ -27,6 +27,11 @@ class Memo:
         self.reads, self.table = reads, table
         self.behind: set[str] = set()
 
+    def follow(self, key: str, old: Row | None, new: Row | None) -> bool:
+        """Takes note of a write to its table. False once it is not worth keeping."""
+        self.behind.add(key)
+        return len(self.behind) <= _MOST_BEHIND
+
     def is_spoilt_by(self, table: str, old: Row | None, new: Row | None) -> bool:
         if (fields := self.reads[table]) is None or old is None or new is None:
             return True
@@ -40,10 +45,10 @@ class Memos(dict[Hashable, Memo]):
     """One session's."""
 
     def notice(self, table: str, key: str, old: Row | None, new: Row | None) -> None:
-        for name, memo in list(self.items()):
-            if table == memo.table:
-                memo.behind.add(key)
-            if len(memo.behind) > _MOST_BEHIND or (table in memo.reads and memo.is_spoilt_by(table, old, new)):
+        for name, memo in [*self.items()]:
+            if (table == memo.table and not memo.follow(key, old, new)) or (
+                table in memo.reads and memo.is_spoilt_by(table, old, new)
+            ):
                 del self[name]
 
 

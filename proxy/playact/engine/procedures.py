@@ -14,10 +14,10 @@ from playact.engine.effects import CompiledEffect, check_unique, version_of
 from playact.engine.fitting import Fitter
 from playact.engine.hot import HotCompiler
 from playact.engine.operators.values import as_list
-from playact.engine.scope import Scope
+from playact.engine.scope import Row, Scope
 from playact.engine.session import Session
-from playact.engine.source import Writer
-from playact.model.expression import Expr, Op
+from playact.engine.source import Writer, is_certain
+from playact.model.expression import Expr, Lit, Op
 from playact.model.jsontext import Json
 from playact.model.ruleset import Route
 
@@ -32,7 +32,9 @@ def procedure(
     steps: Sequence[CompiledEffect],
     remember: Callable[[Scope, Json], Json],
     compiler: HotCompiler,
+    outer: Sequence[str],
 ) -> Procedure:
+    """`outer` are the names that the route's earlier cases have found."""
     writer = compiler.writer()
     constant, value, fitter = writer.constant, writer.value, Fitter(writer, compiler)
     lines = ["doubts = scope.doubts", *fitter.path(acceptors["path"])]
@@ -48,19 +50,32 @@ def procedure(
     this = constant("this")
     before = f"{constant(remember)}(scope, names[{this}])" if compiler.remembered else f"names[{this}]"
     lines += [f"names[{constant('before')}] = {before} if {this} in names else None"]
+    named = [*outer, *route.find, "old"]
     for step in steps:
-        lines += [_IF_IN_DOUBT, *_Effect(step, writer).lines()]
-    return writer.defined([*lines, "return not doubts"], "scope, session, most")
+        lines += [*_Effect(step, writer, named).lines(), _IF_IN_DOUBT]
+        named += [step.effect.name] if step.effect.name else []
+    return writer.defined([*lines, "return True"], "scope, session, most")
 
 
 def _indented(lines: list[str]) -> list[str]:
     return [f" {line}" for line in lines]
 
 
+def _is_looked_up(rule: Expr) -> bool:
+    return isinstance(rule, Op) and rule.name == "lookup" and isinstance(rule.args[1], Lit)
+
+
+def _settle(row: Row, fields: frozenset[str]) -> None:
+    if not fields.isdisjoint(row.guesses):
+        row.guesses = {name: guess for name, guess in row.guesses.items() if name not in fields}
+
+
 class _Effect:
     """What `CompiledEffect.run` does for a create, or for an update that keeps the key, while nothing is in doubt."""
 
-    def __init__(self, step: CompiledEffect, writer: Writer) -> None:
+    def __init__(self, step: CompiledEffect, writer: Writer, named: Sequence[str]) -> None:
+        """`named` are the names that may hold an entity by now, which must follow it to its new version."""
+        self._named = [name for name in dict.fromkeys([*named, *["item"] * bool(step.effect.each)]) if name != "before"]
         self._step, self._effect, self._writer = step, step.effect, writer
         self._table, self._key = writer.constant(step.table.name), writer.constant(step.table.key)
 
@@ -101,7 +116,8 @@ class _Effect:
         if self._effect.action == "update":
             lines += [f"session.writes = row.touched = session.writes + {constant(1)}"]
         lines += [*self._fill(), *self._put("old")]
-        lines += ["for name in names:", f" if names[name] is old and name != {constant('before')}: names[name] = row"]
+        for name in map(constant, self._named):
+            lines += [f"if names.get({name}) is old: names[{name}] = row"]
         return [
             f"for old in {self._listed(target)}:",
             " if type(key := old[old.table.key]) not in KEY_TYPES or not (key := str(key)): return False",
@@ -123,17 +139,23 @@ class _Effect:
         return self._writer.block(self._fields, "new", **variables)
 
     def _fields(self) -> list[str]:
-        writer, lines = self._writer, []
+        writer, effect, lines, certain = self._writer, self._effect, [], []
+        sent = {"body", "path", "query"}.difference(self._named)
+        sent |= {"item"} if not effect.each or is_certain(effect.each, sent) else set()
         for name, _ in self._step.rules:
-            field, rule = writer.constant(name), self._effect.set[name]
+            field, rule = writer.constant(name), effect.set[name]
             if name == self._step.table.key:
                 lines += [f"row[{field}] = {writer.value(rule)}", _IF_IN_DOUBT]
-                continue
-            is_odd = [] if isinstance(rule, Op) and rule.name == "now" else ["doubts", "type(value) not in SCALARS"]
-            is_odd += [] if self._effect.action == "create" else [f"{field} in row.guesses"]
-            stored = f"{writer.constant(self._step.store)}(scope, row, {field}, value, {writer.constant(0)})"
-            lines += [f"value = {writer.value(rule)}", f"if {' or '.join(is_odd) or False}: {stored}"]
-            lines += [f"else: row[{field}] = value"]
+            elif is_certain(rule, sent) or (isinstance(rule, Op) and rule.name == "now"):
+                lines += [f"row[{field}] = {writer.value(rule)}"]
+                certain += [name]
+            else:
+                is_odd = "doubts" if _is_looked_up(rule) else "doubts or type(value) not in SCALARS"
+                is_odd += "" if effect.action == "create" else f" or {field} in row.guesses"
+                stored = f"{writer.constant(self._step.store)}(scope, row, {field}, value, {writer.constant(0)})"
+                lines += [f"value = {writer.value(rule)}", f"if {is_odd}: {stored}", f"else: row[{field}] = value"]
+        if certain and effect.action != "create":
+            lines += [f"if row.guesses: {writer.constant(_settle)}(row, {writer.constant(frozenset(certain))})"]
         return lines
 
     def _put(self, old: str) -> list[str]:

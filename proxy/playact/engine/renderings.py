@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import compress
+from operator import not_
 
 import orjson
 
@@ -71,12 +73,11 @@ def rendering(view: str, entities: Expr, compiler: Compiler) -> Evaluate:
             session.keep((view, table, key), memo := Renderings(inputs), _WEIGHT)
         shown: list[Json] = list(map(memo.by_id.get, map(id, rows)))
         outer, doubts, has_gaps = scope.it, scope.doubts, False
-        for place, rendered in enumerate(shown):
-            if rendered is None:
-                scope.it, before = (row := rows[place]), len(doubts)
-                value = render(scope)
-                is_kept = type(value) is dict and type(row) is Row and row.table is table and len(doubts) == before
-                shown[place], has_gaps = memo.add(row, value) if is_kept else value, has_gaps or value is ABSENT
+        for place in compress(range(len(shown)), map(not_, shown)):
+            scope.it, before = (row := rows[place]), len(doubts)
+            value = render(scope)
+            is_kept = type(value) is dict and type(row) is Row and row.table is table and len(doubts) == before
+            shown[place], has_gaps = memo.add(row, value) if is_kept else value, has_gaps or value is ABSENT
         scope.it = outer
         return [value for value in shown if value is not ABSENT] if has_gaps else shown
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from hashlib import shake_128
+from sys import intern
 from typing import Protocol
 
 from playact.engine.refusals import Doubt
@@ -125,6 +126,11 @@ class Scope:
             )
         )
         return guess
+
+
+def shared(value: Json) -> Json:
+    """Equal texts as one object, so that `is` can tell a field that is at its default."""
+    return intern(value) if type(value) is str else value
 
 
 def holds_entity(value: Json) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from operator import attrgetter
 
 from playact.engine import reports
@@ -18,6 +18,8 @@ from playact.model.ruleset import State
 from playact.model.shapes import as_text
 
 _RANK = attrgetter("rank")
+_NO_TABLES: frozenset[str | None] = frozenset()
+_NO_ROWS: Mapping[str, Row | None] = {}
 # Up to so many rows, going through them all is about as quick as keeping a memo of them.
 FEW_ROWS = 32
 
@@ -29,7 +31,7 @@ class Session:
     """
 
     __slots__ = (
-        "_clock", "_counters", "_draws", "_first_clock", "_indexes", "_most", "_rivals", "_seed", "_undo",
+        "_clock", "_counters", "_draws", "_first_clock", "_followed", "_indexes", "_most", "_rivals", "_seed", "_undo",
         "_writing", "called", "frozen", "layer", "memos", "places", "size", "start", "version", "writes", "written",
     )  # fmt: skip
 
@@ -48,6 +50,7 @@ class Session:
         self._indexes: dict[str, dict[str, Index]] = {}
         self._rivals: dict[str, dict[tuple[str, str, object], dict[str | None, list[Json]]]] = {}
         self.memos: Memos | None = None
+        self._followed = _NO_TABLES  # those that an index, a contest or a memo may depend on
         self._undo: list[tuple[Json, ...]] = []
         self._writing: list[reports.Write] = []
         self.written: tuple[reports.Write, ...] = ()
@@ -90,8 +93,7 @@ class Session:
     # Reading, as `Store` has it.
 
     def get(self, table: str, key: str) -> Row | None:
-        own = self.layer.get(table)
-        return own[key] if own and key in own else self.start.rows[table].get(key)
+        return own[key] if key in (own := self.layer.get(table, _NO_ROWS)) else self.start.rows[table].get(key)
 
     @property
     def first_rank(self) -> int:
@@ -121,6 +123,7 @@ class Session:
     def _own_index(self, table: str, field: str) -> Index:
         if field not in (indexes := self._indexes.setdefault(table, {})):
             indexes[field] = index_of(self.layer[table], field)
+            self._followed |= {table}
         return indexes[field]
 
     def most_rows(self, table: str) -> int:
@@ -134,6 +137,7 @@ class Session:
     def keep(self, name: Hashable, memo: Memo, weight: int) -> None:
         if self.memos is None:
             self.memos = Memos()
+        self._followed |= {*memo.reads, memo.table}
         self.start.room.keep(self.memos, name, memo, weight)
 
     def rivals(self, table: str, field: str, value: str, of: str, contest: object) -> list[Json]:
@@ -143,6 +147,7 @@ class Session:
         """
         groups = self._rivals.setdefault(table, {}).setdefault((field, of, contest), {})
         if value not in groups:
+            self._followed |= {table}
             groups[value] = [row.get(of) for row in self.holding(table, field, value)]
         return groups[value]
 
@@ -189,7 +194,7 @@ class Session:
         while self._undo:
             table, key, before = self._undo.pop()
             if table is not None:
-                self._set(table, key, before)
+                self._restore(table, key, before)
             elif before is None:
                 self._counters.pop(key, None)
             else:
@@ -198,39 +203,43 @@ class Session:
         self._draws, self.writes, self.size = mark
 
     def put(self, table: str, key: str, row: Row | None) -> None:
-        own = self.layer.get(table)
-        before = own.get(key, ABSENT) if own else ABSENT
-        old = self.start.rows[table].get(key) if before is ABSENT else before
-        if old is None or row is None:
-            self.size += (row is not None) - (old is not None)
+        if (own := self.layer.get(table)) is None:
+            own = self.layer[table] = {}
+        old = self.start.rows[table].get(key) if (before := own.get(key, ABSENT)) is ABSENT else before
+        if row is None:
+            self.size -= old is not None
+        elif old is None:
+            self.size += 1
             if self.size > self._most:
                 raise LimitError(f"The session would hold more than {self._most} entities, which is the limit.")
-        if own is None:
-            own = self.layer[table] = {}
         self._undo.append((table, key, before))
         self._writing.append((table, key, old, row))
-        if self.memos or table in self._indexes or table in self._rivals:
-            self._set(table, key, row)
-        else:
-            own[key] = row
+        if table in self._followed:
+            self._follow(table, key, old, row, row)
+        own[key] = row
 
-    def _set(self, table: str, key: str, row: Json) -> None:
+    def _restore(self, table: str, key: str, before: Json) -> None:
         own = self.layer[table]
-        if self.memos:
-            new = self.first_version(table, key) if row is ABSENT else row
-            self.memos.notice(table, key, self.get(table, key), new)
-        if table in self._rivals:
-            self._enter_contests(table, key, row)
-        for field, index in self._indexes[table].items() if table in self._indexes else ():
-            if before := own.get(key):
-                for entry in index_entries(before, field):
-                    del index[entry][key]
-            for entry in index_entries(row, field) if row else ():
-                index.setdefault(entry, {})[key] = row
-        if row is ABSENT:
+        if before is ABSENT:
+            self._follow(table, key, own[key], self.first_version(table, key), None)
             del own[key]
         else:
-            own[key] = row
+            self._follow(table, key, own[key], before, before)
+            own[key] = before
+
+    def _follow(self, table: str, key: str, old: Row | None, new: Row | None, in_layer: Row | None) -> None:
+        """Tells all that follows a table of a write to come. Only a `new` of the session's own is `in_layer`."""
+        if self.memos:
+            self.memos.notice(table, key, old, new)
+        if table in self._rivals:
+            self._enter_contests(table, key, in_layer)
+        for field, index in self._indexes[table].items() if table in self._indexes else ():
+            if old is not None and key in self.layer[table]:
+                for entry in index_entries(old, field):
+                    del index[entry][key]
+            if in_layer is not None:
+                for entry in index_entries(in_layer, field):
+                    index.setdefault(entry, {})[key] = in_layer
 
     def _enter_contests(self, table: str, key: str, row: Json) -> None:
         if not row or key in self.layer[table] or key in self.start.rows[table]:

@@ -10,7 +10,8 @@ An operator without a template is called as the function that it is, and a form 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections import Counter
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import count
@@ -22,8 +23,8 @@ from playact.engine.operators import OPERATORS
 from playact.engine.operators.entities import rows_by, through
 from playact.engine.operators.logic import as_sorted, in_rival_orders
 from playact.engine.operators.values import as_list, has
-from playact.engine.scope import KEY_TYPES, SCALARS, Evaluate, Row
-from playact.model.expression import ABSENT, Arr, Expr, Get, Lit, Name, Obj, Op
+from playact.engine.scope import KEY_TYPES, SCALARS, Evaluate, Row, Scope, shared
+from playact.model.expression import ABSENT, Absent, Arr, Expr, Get, Lit, Name, Obj, Op
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text, is_empty
 
@@ -31,6 +32,8 @@ from playact.model.shapes import as_text, is_empty
 _DEEPEST = 20
 _SENT = ("body", "item", "path", "query")
 _TYPES = {"array": list, "object": dict, "string": str}
+# Forms without a template, which a function of their own would do nothing but call.
+_ONLY_CALLED = frozenset(("each", "known", "one", "related", "rows", "seen"))
 _LEFT_OUT = Lit(ABSENT)
 # Python reads a plain dict faster than a Row, which makes up for copying it from so many reads on.
 _WORTH_COPYING = 3
@@ -40,11 +43,54 @@ def _present(*values: Json) -> list[Json]:
     return [value for value in values if value is not ABSENT]
 
 
+def is_certain(rule: Expr, sent: set[str]) -> bool:
+    """Whether a rule only chooses among what the call sent and constants: no doubt, and no entity."""
+    match rule:
+        case Lit():
+            return True
+        case Name(name):
+            return name in sent
+        case Get() | Op("default" | "filled" | "when" | "empty" | "sent" | "not"):
+            return all(is_certain(part, sent) for part in rule.parts)
+    return False
+
+
+def _waivers(condition: Expr) -> list[Expr] | None:
+    """Tests of the query alone that together make a condition true, as `empty(query.q)` does in front of an `or`."""
+    waivers = []
+    for part in condition.args if isinstance(condition, Op) and condition.name == "and" else (condition,):
+        if not (isinstance(part, Op) and part.name == "or" and part.args and is_certain(part.args[0], {"query"})):
+            return None
+        waivers.append(part.args[0])
+    return waivers
+
+
+def _is_lookup(expr: Expr) -> bool:
+    """A field of an entity that another refers to, as in `row("project", it.project).name`."""
+    match expr:
+        case Get(Op("row", (Lit(), Get(Name())))):
+            return True
+    return False
+
+
+class _Members:
+    """Any value, to be read as an object is."""
+
+    __slots__ = ("_scope", "_value")
+
+    def __init__(self, scope: Scope, value: Json) -> None:
+        self._scope, self._value = scope, value
+
+    def get(self, name: str, fallback: Json) -> Json:
+        return fallback if (found := member_of(self._scope, self._value, name)) is ABSENT else found
+
+
 _GLOBALS: Mapping[str, object] = {
-    "__builtins__": {}, "ABSENT": ABSENT, "KEY_TYPES": KEY_TYPES, "KeyError": KeyError, "Row": Row,
-    "NO_FIELDS": {}, "SCALARS": SCALARS, "SIZED": frozenset((str, list, dict)), "as_text": as_text, "dict": dict,
-    "in_rival_orders": in_rival_orders, "is_empty": is_empty, "len": len, "list": list, "member_of": member_of,
-    "present": _present, "rows_by": rows_by, "str": str, "through": through, "type": type,
+    "__builtins__": {}, "ABSENT": ABSENT, "KEY_TYPES": KEY_TYPES, "KeyError": KeyError, "Members": _Members, "Row": Row,
+    "HOLLOW": frozenset((str, list, dict, type(None), Absent)), "NO_FIELDS": {}, "SCALARS": SCALARS,
+    "as_text": as_text, "dict": dict, "in_rival_orders": in_rival_orders, "is_empty": is_empty, "len": len,
+    "list": list, "member_of": member_of, "present": _present, "rows_by": rows_by, "str": str, "through": through,
+    "type": type,
 }  # fmt: skip
 
 
@@ -56,8 +102,7 @@ def code_of(source: str) -> CodeType:
 
 @dataclass
 class _Root:
-    """A name whose members a block reads. The block starts by putting its value in `r0`, and in `f0` its fields if
-    that is an entity, or for what a call sends whether it is an object."""
+    """A name whose members a block reads. The block starts by putting its value in `r0`, and in `f0` its members."""
 
     number: int
     is_sent: bool
@@ -66,16 +111,16 @@ class _Root:
     def lines(self, value: str) -> list[str]:
         held = f"r{self.number}"
         if self.is_sent:
-            return [f"f{self.number} = type({held} := {value}) is dict"]
+            return [f"if type(f{self.number} := {value}) is not dict: f{self.number} = Members(scope, f{self.number})"]
         fields = f"{held}.copy()" if self.reads >= _WORTH_COPYING else held
         return [f"f{self.number} = {fields} if type({held} := {value}) is Row else NO_FIELDS"]
 
-    def member(self, name: str) -> str:
+    def member(self, name: str, if_unsent: str = "ABSENT") -> str:
         self.reads += 1
-        fields, otherwise = f"f{self.number}", f"member_of(scope, r{self.number}, {name})"
+        fields = f"f{self.number}"
         if self.is_sent:
-            return f"r{self.number}.get({name}, ABSENT) if {fields} else {otherwise}"
-        return f"{fields}[{name}] if {name} in {fields} else {otherwise}"
+            return f"{fields}.get({name}, {if_unsent})"
+        return f"{fields}[{name}] if {name} in {fields} else member_of(scope, r{self.number}, {name})"
 
 
 class Writer:
@@ -85,30 +130,36 @@ class Writer:
         self._compiler, self._closures, self._apart = compiler, closures, apart
         self._globals = dict(_GLOBALS)
         self._numbers = count()
-        self._callables: dict[object, str] = {}
+        self._names: dict[object, str] = {}
         self._depth = 0  # which also numbers a template's variable, apart from those of the templates around it
         self._has_fields = False
         self._variables: Mapping[str, str] = {}
         self._roots: dict[Name, _Root] | None = None
         self._filling: Name | None = None
-        self._clocks: dict[Expr, str] = {}
+        self._repeated: Container[Expr] = ()
+        self._kept: dict[Expr, str] = {}  # the variables for values that the function works out once
 
     def function(self, expr: Expr) -> Evaluate:
         if isinstance(expr, Obj):
             return self.object(expr, {})
+        if isinstance(expr, Op) and expr.name in _ONLY_CALLED:
+            return self._apart(expr) or OPERATORS[expr.name].compile(self._compiler, expr.args)
+        self._repeated = {part for part, times in Counter(filter(_is_lookup, expr.walk())).items() if times > 1}
         return self.defined(self.block(lambda: [f"return {self.value(expr)}"]))
 
     def defined(self, lines: list[str], parameters: str = "scope") -> Callable[..., Json]:
         head = [f"def rule({parameters}):", *["names = scope.names"] * any("names" in line for line in lines)]
-        head += [f"{clock} = None" for clock in self._clocks.values()]
+        head += [f"{variable} = None" for variable in self._kept.values()]
         # A copy of the code, because Python tunes it to the globals that it meets.
         return FunctionType(code_of("\n ".join([*head, *lines])).replace(), self._globals)
 
     def constant(self, value: Json) -> str:
+        if value is None:
+            return "None"
         name = intern(f"c{next(self._numbers)}")
-        if callable(value):  # past 128 names, Python needs an extra step for each
-            name = self._callables.setdefault(value, name)
-        self._globals[name] = value
+        if callable(value) or type(value) is str:  # past 128 names, Python needs an extra step for each
+            name = self._names.setdefault(value, name)
+        self._globals[name] = shared(value)
         return name
 
     def block(self, write: Callable[[], list[str]], filling: str = "", **variables: str) -> list[str]:
@@ -136,7 +187,13 @@ class Writer:
         self._depth += 1
         written = self._compound(expr)
         self._depth -= 1
+        if _is_lookup(expr) and expr in self._repeated:
+            # With doubts about, it is worked out again, in case they are its own.
+            return f"({(kept := self._variable(expr))} if {kept} and not scope.doubts else ({kept} := ({written})))"
         return f"({written})"
+
+    def _variable(self, expr: Expr) -> str:
+        return self._kept.setdefault(expr, f"s{len(self._kept)}")
 
     def _call(self, evaluate: Evaluate) -> str:
         return f"{self.constant(evaluate)}(scope)"
@@ -168,7 +225,7 @@ class Writer:
                     f"{found} if ({found} := {row}.get({name}, {row})) is not {row} else scope.lacking({row}, {name})"
                 )
             if self._roots is not None:
-                return self._roots.setdefault(root, _Root(len(self._roots), root.name in _SENT)).member(name)
+                return self._root(root, self._roots).member(name)
         while isinstance(root, Get):
             root = root.base
         base, otherwise = self.value(read.base), f"member_of(scope, {held}, {name})"
@@ -177,19 +234,30 @@ class Writer:
         stored = f"type({held} := {base}) is Row and ({found} := {held}.get({name}, {held})) is not {held}"
         return f"{found} if {stored} else {otherwise}"
 
+    def _root(self, name: Name, roots: dict[Name, _Root]) -> _Root:
+        return roots.setdefault(name, _Root(len(roots), name.name in _SENT))
+
+    def _is_empty(self, expr: Expr) -> str:
+        """Leaves the value in the template's variable."""
+        held = f"t{self._depth}"
+        if_true, if_false = f"type({held}) is str and is_empty({held})", f"type({held}) in HOLLOW or is_empty({held})"
+        return f"({if_true} if ({held} := {self.value(expr)}) is not ABSENT and {held} else {if_false})"
+
     def _template(self, expr: Op) -> str | None:
         value, held = self.value, f"t{self._depth}"
-        of_text = f"type({held}) is str and is_empty({held})"
-        empty = f"{held} is None or ({of_text} if {held} else type({held}) in SIZED or is_empty({held}))"
         match expr.name, expr.args:
             case "when", (condition, then, *otherwise):
                 return f"{value(then)} if {value(condition)} else {value((*otherwise, _LEFT_OUT)[0])}"
+            case "default", (Get(Name(sent) as root, str(name)), Lit(written)) if (
+                sent in _SENT and self._roots is not None
+            ):
+                return self._root(root, self._roots).member(self.constant(intern(name)), self.constant(written))
             case "default", (first, fallback):
                 return f"{value(fallback)} if ({held} := {value(first)}) is ABSENT else {held}"
             case "filled", (first, fallback):
-                return f"{value(fallback)} if ({held} := {value(first)}) is ABSENT or {empty} else {held}"
+                return f"{value(fallback)} if {self._is_empty(first)} else {held}"
             case "empty", (first,):
-                return f"({held} := {value(first)}) is ABSENT or {empty}"
+                return self._is_empty(first)
             case "and", (_, *_):
                 return f"True if {' and '.join(map(value, expr.args))} else False"
             case "or", (_, *_):
@@ -206,12 +274,15 @@ class Writer:
                 return f"str({held}) in {texts} if type({held} := {value(wanted)}) in KEY_TYPES else {asked}"
             case "now", _:
                 # A call has one instant, so a function asks for each spelling once.
-                clock = self._clocks.setdefault(expr, f"s{len(self._clocks)}")
+                clock = self._variable(expr)
                 return f"{clock} or ({clock} := {self._call(self._closures(expr))})"
             case "==", (first, Lit(str() | None as written)):
                 return f"{value(first)} == {self.constant(written)}"
             case "==", (Op("count") as first, Lit(written)) if type(written) is int:
                 return f"{value(first)} == {self.constant(written)}"
+            case "where", (values, condition) if waivers := _waivers(condition):
+                filtered = self._call(OPERATORS["where"].compile(self._compiler, expr.args))
+                return f"list({value(values)} or ()) if {' and '.join(map(value, waivers))} else {filtered}"
             case "is_a", (first, Lit(str(shape))) if shape in _TYPES:
                 return f"type({value(first)}) is {self.constant(_TYPES[shape])}"
             case "text", parts if all(not isinstance(part, Lit) or type(part.value) is str for part in parts):
@@ -248,11 +319,19 @@ class Writer:
             slowly = f"return {self._call(self._closures(expr))}"
             lines += [f"if type(scope.it) is not Row: {slowly}", "fields = scope.it.copy()", "try:"]
             for name, field in plain.items():
-                lines += [f" {line}" for line in self._put(name, f"fields[{self.constant(field)}]")]
+                # Most fields of most entities are at their default, which the copy has already.
+                constants[name] = self._default(field)
+                value = f"fields[{self.constant(field)}]"
+                lines += [f" if {value} is not {self.constant(constants[name])}:"]
+                lines += [f"  {line}" for line in self._put(name, value)]
             lines += [f"except KeyError: {slowly}"]
             self._has_fields = True
         rest = {name: rule for name, rule in expr.members.items() if name not in plain and not isinstance(rule, Lit)}
         return self.defined([*lines, *self.block(lambda: self._put_all(rest, given)), "return built"])
+
+    def _default(self, field: str) -> Json:
+        defaults = (table.defaults[field] for table in self._compiler.tables.values() if field in table.defaults)
+        return next((shared(value) for value in defaults if value is not ABSENT), None)
 
     def _put_all(self, members: Mapping[str, Expr], given: Mapping[str, Evaluate]) -> list[str]:
         values = {

@@ -9,7 +9,7 @@ from types import MappingProxyType
 
 from playact.engine.memos import Room
 from playact.engine.paths import Place
-from playact.engine.scope import Row, Table
+from playact.engine.scope import KEY_TYPES, Row, Table
 from playact.errors import StateError
 from playact.model.expression import ABSENT
 from playact.model.jsontext import Json
@@ -32,10 +32,11 @@ def type_of(table: str) -> str:
 
 def index_entries(row: Row, field: str) -> Iterable[str | None]:
     """None stands for a field in doubt. Such a row is found under its guess too."""
+    if type(value := row.get(field)) in KEY_TYPES:
+        return (str(value),)
     if field not in row:
         guess = row.guesses.get(field, (None,))[0]
         return {None, *map(as_text, guess if type(guess) is list else [guess] if guess else ())}
-    value = row[field]
     return set(map(as_text, value)) if type(value) is list else (as_text(value),)
 
 

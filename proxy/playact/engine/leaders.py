@@ -1,0 +1,100 @@
+"""The smallest or largest value of a field below each parent, kept up to date as writes happen.
+
+    min(each(seen(related("task", "project", new.project)), known(it.position)))
+
+is how a create ranks its entity past its siblings, and would otherwise read them all each time.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from itertools import filterfalse
+from operator import itemgetter
+
+from playact.engine.compiler import Compiler
+from playact.engine.memos import Memo
+from playact.engine.scope import Evaluate, Row, Scope
+from playact.engine.session import FEW_ROWS, Session
+from playact.engine.start import index_entries
+from playact.model.expression import Expr, Get, Lit, Name, Op
+from playact.model.jsontext import Json
+from playact.model.shapes import as_text, is_empty
+
+_PICKS: dict[str, Callable[..., Json]] = {"min": min, "max": max}
+_NUMBERS = frozenset((int, float))
+_WEIGHT = 2**16
+
+
+class Leaders(Memo):
+    """For some parents, the number that none of their entities beats, and an entity that has it."""
+
+    def __init__(self, table: str, group: str, of: str, is_least: bool) -> None:
+        super().__init__({}, table)
+        self._group, self._of, self._is_least = group, of, is_least
+        self.by_parent: dict[str | None, tuple[Json, Row]] = {}
+
+    def follow(self, key: str, old: Row | None, new: Row | None) -> bool:
+        leaders = self.by_parent
+        if new is not None:
+            for parent in index_entries(new, self._group):
+                if parent is None:
+                    return False
+                if parent in leaders and (value := new.get(self._of)) is not None:
+                    best, _ = leaders[parent]
+                    # Of 1 and 1.0, the older entity's counts.
+                    if type(value) is not type(best) and (type(value) not in _NUMBERS or value == best):
+                        del leaders[parent]
+                    elif value <= best if self._is_least else value >= best:
+                        leaders[parent] = (value, new)
+        if old is not None:
+            for parent in index_entries(old, self._group):
+                if parent in leaders and leaders[parent][1] is old:
+                    del leaders[parent]
+        return True
+
+    def find(self, session: Session, table: str, parent: str) -> tuple[Json, Row] | None:
+        """None where there is none, or where anything but plain numbers would have to be compared."""
+        held = [(row[self._of], row) for row in session.holding(table, self._group, parent) if self._has_one(row)]
+        if not held or session.holding(table, self._group, None) or any(type(n) not in _NUMBERS for n, _ in held):
+            return None
+        leader = self.by_parent[parent] = (min if self._is_least else max)(held, key=itemgetter(0))
+        return leader
+
+    def _has_one(self, row: Row) -> bool:
+        return row.get(self._of) is not None
+
+
+def leading(expr: Op, compiler: Compiler) -> Evaluate | None:
+    """The rule's function, if it has the form above."""
+    match expr.args:
+        case (
+            Op(
+                "each",
+                (Op("seen", (Op("related", (Lit(kind), Lit(group), parent)),)), Op("known", (Get(Name("it"), of),))),
+            ) as values,
+        ) if {group, of} <= set(compiler.tables[kind].type.fields) and _only_reads(parent):
+            return _kept(expr.name, kind, group, str(of), compiler(parent), compiler(values))
+    return None
+
+
+def _only_reads(expr: Expr) -> bool:
+    return all(isinstance(part, Get | Name | Lit) for part in expr.walk())
+
+
+def _kept(word: str, table: str, group: str, of: str, parent: Evaluate, values: Evaluate) -> Evaluate:
+    name, pick = (word, table, group, of), _PICKS[word]
+
+    def evaluate(scope: Scope) -> Json:
+        session = scope.store
+        if type(session) is Session and not scope.doubts:
+            memo = session.memos.get(name) if session.memos else None
+            if memo is None and session.most_rows(table) > FEW_ROWS:
+                session.keep(name, memo := Leaders(table, group, of, word == "min"), _WEIGHT)
+            if type(memo) is Leaders:
+                key = as_text(parent(scope))
+                if not scope.doubts and (leader := memo.by_parent.get(key) or memo.find(session, table, key)):
+                    return leader[0]
+                scope.doubts.clear()
+        return pick(filterfalse(is_empty, values(scope)), default=None)
+
+    return evaluate
