@@ -28,7 +28,7 @@ Command = Sequence[str | Path]
 class Server:
     pid: int
     port: int
-    seconds_to_answer: float = 0.0
+    seconds_to_answer: float = 0.0  # of CPU time
 
     def connect(self) -> http.client.HTTPConnection:
         return http.client.HTTPConnection("127.0.0.1", self.port, timeout=_PATIENCE)
@@ -67,7 +67,7 @@ def serving(command: Command, path: str) -> Iterator[Server]:
                     log.seek(0)
                     raise RuntimeError(f"{' '.join(words)} did not answer:\n{log.read().decode()[-2000:]}")
                 time.sleep(0.002)
-            server.seconds_to_answer = time.perf_counter() - started
+            server.seconds_to_answer = server.cpu_seconds()
             yield server
         finally:
             process.kill()
@@ -94,7 +94,7 @@ class Outcome:
 
 
 def finished(command: Command, expected: int | None = 0) -> Outcome:
-    """Runs a command to its end. `megabytes` is its peak of resident memory."""
+    """Runs a command to its end. `seconds` is its CPU time, and `megabytes` its peak of resident memory."""
     launcher: Command = [sys.executable, "-S", Path(__file__).with_name("launcher.py"), *command]
     done = subprocess.run(launcher, cwd=ROOT, capture_output=True, text=True, check=True)
     seconds, kibibytes, status = done.stdout.split()

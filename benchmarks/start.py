@@ -1,4 +1,4 @@
-"""The time from starting a process to its first answer."""
+"""The CPU time from starting a process to its first answer."""
 
 from __future__ import annotations
 
