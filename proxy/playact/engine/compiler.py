@@ -7,7 +7,7 @@ from operator import itemgetter
 from sys import intern
 
 from playact.engine.operators import OPERATORS
-from playact.engine.scope import Evaluate, Row, Scope, Table
+from playact.engine.scope import Evaluate, Row, Scope, Table, shared
 from playact.model.expression import ABSENT, Arr, Expr, Get, Lit, Name, Obj, Op
 from playact.model.functions import NO_FUNCTIONS, Functions
 from playact.model.jsontext import Json
@@ -66,7 +66,7 @@ class Compiler:
     def constant(self, expr: Expr) -> Json:
         if not isinstance(expr, Lit):
             raise ValueError(f"`{expr.text}` must be written out, not computed")
-        return expr.value
+        return shared(expr.value)
 
     def table(self, expr: Expr) -> Table:
         name = self.constant(expr)

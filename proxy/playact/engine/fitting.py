@@ -54,13 +54,13 @@ class Fitter:
     def _members(self, node: Acceptor) -> list[str]:
         constant, required, lines = self._writer.constant, dict.fromkeys(node.required), []
         for name in required:
-            lines += [f"if (value := sent.get({constant(name)}, ABSENT)) is ABSENT: return False"]
+            lines += [f"if {constant(name)} not in sent: return False", f"value = sent[{constant(name)}]"]
             lines += [self._require(node.below[name])]
         lines += [f"if len(sent) == {constant(len(required))}: return True"]
         for name, below in node.below.items():
             if name not in required and (test := self._test(below)) != "True":
-                is_sent = f"(value := sent.get({constant(name)}, ABSENT)) is not ABSENT"
-                lines += [f"if {is_sent} and not ({test}): return False"]
+                lines += [f"if {constant(name)} in sent:", f" value = sent[{constant(name)}]"]
+                lines += [f" if not ({test}): return False"]
         return [*lines, f"return {constant(frozenset(node.below))}.issuperset(sent)"]
 
     def _elements(self, node: Acceptor) -> list[str]:

@@ -11,7 +11,7 @@ from playact.engine.compiler import Compiler
 from playact.engine.leaders import leading
 from playact.engine.listings import Lister, Selection
 from playact.engine.operators.logic import agreed
-from playact.engine.renderings import remembering, rendering
+from playact.engine.renderings import LastShown, remembering, rendering
 from playact.engine.scope import Evaluate, Scope
 from playact.engine.source import Writer
 from playact.model.expression import Expr, Get, Lit, Name, Obj, Op
@@ -34,6 +34,7 @@ class HotCompiler(Compiler):
         super().__init__(closures.tables, closures.view_names, closures.functions)
         self.remembered, self.closures = closures.remembered, closures
         self.views = _Views(self._view)
+        self._last_shown = {name: LastShown() for name in self.view_names}
         self._waiting = {field for table in self.tables.values() for field in table.derived}
 
     def __call__(self, expr: Expr) -> Evaluate:
@@ -59,11 +60,13 @@ class HotCompiler(Compiler):
         return self(expr)
 
     def writer(self) -> Writer:
-        return Writer(self, self.closures, self._apart)
+        return Writer(self, self.closures, self._apart, self._last_shown)
 
     def _view(self, name: str) -> Evaluate:
         try:
-            return remembering(self.view_names[name], self(self.view_names[name]), self.closures)
+            return remembering(
+                self.view_names[name], self(self.view_names[name]), self._last_shown[name], self.closures
+            )
         except RecursionError:
             return self.closures.views[name]
 

@@ -84,18 +84,26 @@ def rendering(view: str, entities: Expr, compiler: Compiler) -> Evaluate:
     return evaluate
 
 
-def remembering(view: Expr, render: Evaluate, compiler: Compiler) -> Evaluate:
+class LastShown:
+    """An entity, and its value in one view."""
+
+    __slots__ = ("row", "value")
+
+    def __init__(self) -> None:
+        self.row: Json = object()
+        self.value: Json = None
+
+
+def remembering(view: Expr, render: Evaluate, last: LastShown, compiler: Compiler) -> Evaluate:
     """A view that shows nothing but its entity's own fields keeps its last value, as for a common author."""
     found = {table: inputs_of([view], table, compiler) for table in compiler.tables.values()}
     suited = {table for table, inputs in found.items() if inputs and not (inputs.reads or inputs.of_call)}
     if not suited:
         return render
-    last: tuple[Json, Json] = (object(), None)
 
     def evaluate(scope: Scope) -> Json:
-        nonlocal last
-        if (known := last)[0] is (row := scope.it):
-            return known[1]
+        if last.row is (row := scope.it):
+            return last.value
         before, value = len(scope.doubts), render(scope)
         # `new` may be an entity whose fields are still being set.
         if (
@@ -104,7 +112,7 @@ def remembering(view: Expr, render: Evaluate, compiler: Compiler) -> Evaluate:
             and len(scope.doubts) == before
             and row is not scope.names.get("new")
         ):
-            last = (row, value)
+            last.row, last.value = row, value
         return value
 
     return evaluate

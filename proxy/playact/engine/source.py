@@ -23,8 +23,9 @@ from playact.engine.operators import OPERATORS
 from playact.engine.operators.entities import rows_by, through
 from playact.engine.operators.logic import as_sorted, in_rival_orders
 from playact.engine.operators.values import as_list, has
+from playact.engine.renderings import LastShown
 from playact.engine.scope import KEY_TYPES, SCALARS, Evaluate, Row, Scope, shared
-from playact.model.expression import ABSENT, Absent, Arr, Expr, Get, Lit, Name, Obj, Op
+from playact.model.expression import ABSENT, Arr, Expr, Get, Lit, Name, Obj, Op
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text, is_empty
 
@@ -65,6 +66,25 @@ def _waivers(condition: Expr) -> list[Expr] | None:
     return waivers
 
 
+def _is_present(rule: Expr) -> bool:
+    match rule:
+        case Op("default" | "filled", (_, fallback)):
+            return _is_present(fallback)
+        case Lit(value):
+            return value is not ABSENT
+    return isinstance(rule, Obj | Arr) or (isinstance(rule, Op) and rule.name in ("now", "count"))
+
+
+def _passed_on(expr: Expr) -> Expr:
+    """The innermost part whose null or absence is that of the whole, as the key in `show("tag", row("tag", key))`."""
+    match expr:
+        case Op("show" | "row", (Lit(), inner)):
+            return _passed_on(inner)
+        case Op("agree", (_, *rules)) if len({as_sorted(rule)[0] for rule in rules}) == 1:
+            return _passed_on(as_sorted(rules[0])[0])
+    return expr
+
+
 def _is_lookup(expr: Expr) -> bool:
     """A field of an entity that another refers to, as in `row("project", it.project).name`."""
     match expr:
@@ -87,7 +107,7 @@ class _Members:
 
 _GLOBALS: Mapping[str, object] = {
     "__builtins__": {}, "ABSENT": ABSENT, "KEY_TYPES": KEY_TYPES, "KeyError": KeyError, "Members": _Members, "Row": Row,
-    "HOLLOW": frozenset((str, list, dict, type(None), Absent)), "NO_FIELDS": {}, "SCALARS": SCALARS,
+    "SIZED": frozenset((str, list, dict)), "NO_FIELDS": {}, "SCALARS": SCALARS,
     "as_text": as_text, "dict": dict, "in_rival_orders": in_rival_orders, "is_empty": is_empty, "len": len,
     "list": list, "member_of": member_of, "present": _present, "rows_by": rows_by, "str": str, "through": through,
     "type": type,
@@ -126,8 +146,14 @@ class _Root:
 class Writer:
     """Writes one function. `compiler` makes the parts that it calls, and `closures` those for the rare cases."""
 
-    def __init__(self, compiler: Compiler, closures: Compiler, apart: Callable[[Expr], Evaluate | None]) -> None:
-        self._compiler, self._closures, self._apart = compiler, closures, apart
+    def __init__(
+        self,
+        compiler: Compiler,
+        closures: Compiler,
+        apart: Callable[[Expr], Evaluate | None],
+        last_shown: Mapping[str, LastShown],
+    ) -> None:
+        self._compiler, self._closures, self._apart, self._last_shown = compiler, closures, apart, last_shown
         self._globals = dict(_GLOBALS)
         self._numbers = count()
         self._names: dict[object, str] = {}
@@ -136,6 +162,7 @@ class Writer:
         self._variables: Mapping[str, str] = {}
         self._roots: dict[Name, _Root] | None = None
         self._filling: Name | None = None
+        self._operand: tuple[Expr | None, str] = (None, "")  # a part that is in a variable already
         self._repeated: Container[Expr] = ()
         self._kept: dict[Expr, str] = {}  # the variables for values that the function works out once
 
@@ -174,6 +201,8 @@ class Writer:
         return [*start, *lines]
 
     def value(self, expr: Expr) -> str:
+        if expr is self._operand[0]:
+            return self._operand[1]
         if isinstance(expr, Lit):
             return self.constant(expr.value)
         if isinstance(expr, Name):
@@ -240,8 +269,8 @@ class Writer:
     def _is_empty(self, expr: Expr) -> str:
         """Leaves the value in the template's variable."""
         held = f"t{self._depth}"
-        if_true, if_false = f"type({held}) is str and is_empty({held})", f"type({held}) in HOLLOW or is_empty({held})"
-        return f"({if_true} if ({held} := {self.value(expr)}) is not ABSENT and {held} else {if_false})"
+        otherwise = f"type({held}) is str and is_empty({held}) if {held} else type({held}) in SIZED"
+        return f"(({held} := {self.value(expr)}) is None or {held} is ABSENT or ({otherwise}))"
 
     def _template(self, expr: Op) -> str | None:
         value, held = self.value, f"t{self._depth}"
@@ -297,15 +326,23 @@ class Writer:
                 by_keys = f"[] if type({held}) is list and not {held} else rows_by(scope, {table}, {held})"
                 return f"{by_key} or (None if {held} is None else {by_keys})"
             case "show", (Lit(view), entities):
-                shown = f"through(scope, {self.constant(self._compiler.views)}[{self.constant(view)}], {held})"
-                shown = f"[] if type({held}) is list and not {held} else {shown}"
-                return f"None if ({held} := {value(entities)}) is None else {shown}"
+                return self._shown(view, entities)
             case "agree", (field, *rules):
                 sources, orders = zip(*map(as_sorted, rules))
                 if len(set(sources)) == 1:
                     ordered = f"in_rival_orders(scope, {self.constant((self._closures(field), orders))}, {held})"
                     return f"{ordered} if type({held} := {value(sources[0])}) is list and {held} else {held}"
         return None
+
+    def _shown(self, view: str, entities: Expr) -> str:
+        held, last, outer = f"t{self._depth}", self.constant(self._last_shown[view]), self._operand
+        operand = self.value(inner := _passed_on(entities))
+        self._operand = (inner, held)
+        shown = f"through(scope, {self.constant(self._compiler.views)}[{self.constant(view)}], {held})"
+        shown = f"{last}.value if ({held} := {self.value(entities)}) is {last}.row else {shown}"
+        self._operand = outer
+        shown = f"({shown}) if {held} or type({held}) is not list else []"
+        return f"{held} if ({held} := {operand}) is None or {held} is ABSENT else ({shown})"
 
     def _text(self, expr: Expr) -> str:
         held = f"t{self._depth}"
@@ -334,10 +371,11 @@ class Writer:
         return next((shared(value) for value in defaults if value is not ABSENT), None)
 
     def _put_all(self, members: Mapping[str, Expr], given: Mapping[str, Evaluate]) -> list[str]:
-        values = {
-            name: self._call(given[name]) if name in given else self.value(rule) for name, rule in members.items()
-        }
-        return [line for name, value in values.items() for line in self._put(name, value)]
+        lines = []
+        for name, rule in members.items():
+            value = self._call(given[name]) if name in given else self.value(rule)
+            lines += [f"built[{self.constant(name)}] = {value}"] if _is_present(rule) else self._put(name, value)
+        return lines
 
     def _put(self, name: str, value: str) -> list[str]:
         member = self.constant(name)
