@@ -26,7 +26,7 @@ _NO_HEADER_BYTES = re.compile(r"[^ -~\x80-\xff]+")
 _TEXT = re.compile(r"$|text/|.*(json|xml|javascript|ecmascript|yaml|urlencoded)")
 _VALIDATORS = ("etag", "last-modified")
 _KEPT_IN_304 = (*_VALIDATORS, "cache-control", "date", "vary", "content-location", "set-cookie")
-_REMEMBERED_READS, _LARGEST_REMEMBERED = 128, 2**17
+_LARGEST_REMEMBERED = 2**17
 _LONGEST_UNEXPLAINED = 4000
 
 # The headers to send, whether the answer had an ETag, and whether it sets cookies.
@@ -39,8 +39,7 @@ class Wire:
     def __init__(self, links: Links, recorded_at: float | None) -> None:
         self._recorded_at = recorded_at
         self._links = links
-        # By the identity of an answer from the engine's cache, since a hash would go through all of its body.
-        self._dressed: dict[tuple[int, str], tuple[Answer, int, tuple[Answer, bool]]] = {}
+        self._remembered = lru_cache(maxsize=256)(self._dress)
         self._remembered_head = lru_cache(maxsize=256)(self._head)
         self._remembered_whole_head = lru_cache(maxsize=256)(self._whole_head)
 
@@ -48,11 +47,7 @@ class Wire:
         """An empty `base` leaves links as recorded. `second` is the session's clock."""
         reading = call.method in ("GET", "HEAD")
         if reading and len(answer.body) <= _LARGEST_REMEMBERED:
-            if (known := self._dressed.get(place := (id(answer), base))) is None or known[1] != second:
-                if len(self._dressed) >= _REMEMBERED_READS:
-                    self._dressed.clear()
-                known = self._dressed[place] = (answer, second, self._dress(answer, base, reading, second))
-            answer, sets_cookies = known[2]
+            answer, sets_cookies = self._remembered(answer, base, reading, second)
         else:
             answer, sets_cookies = self._dress(answer, base, reading, second)
         if sets_cookies:
