@@ -7,6 +7,7 @@ import pytest
 from playact.model.exchange import Call
 from playact.server import StandIn
 from playact.server.memory import release_memory
+from playact.server.settings import Settings
 from tests.server.notes import RULES
 
 
@@ -106,3 +107,14 @@ def test_calls_go_on_after_memory_was_released(notes):
     notes.post("/notes", json={"title": "Eggs"})
     release_memory()
     assert notes.post("/notes", json={"title": "Rye"}).json()["id"] == 3
+
+
+def test_a_servers_own_caches_are_emptied_when_memory_is_released():
+    standin, call = StandIn(RULES, Settings(clock=1.9e9)), Call("GET", "/notes")
+    session = standin.sessions.open("default").state
+    made, sent = standin.engine.answer(call, session), standin.call(call)
+    assert standin.engine.answer(call, session) is made and standin.call(call) is sent
+
+    release_memory()
+
+    assert standin.engine.answer(call, session) is not made and standin.call(call) is not sent

@@ -99,6 +99,10 @@ class Engine:
     def session(self) -> Session:
         return Session(self._start, self._seed, self._clock, self.limits.entities)
 
+    def cache_clear(self) -> None:
+        self._cache, self._cached_bytes = {}, 0
+        self._find.cache_clear()
+
     def placeholder_credentials(self) -> dict[str, str]:
         """Request headers that pass every route's check for a credential."""
         names = [name for route in self.rules.routes if route.unauthorized for name in route.credentials]

@@ -18,6 +18,7 @@ from playact.server import cors
 from playact.server.app import Address, App
 from playact.server.heads import HeadReader
 from playact.server.incoming import read_headers
+from playact.server.memory import CACHES
 from playact.server.sizes import LONGEST_HEAD
 
 _LONGEST_PLAIN_HEAD, _LONGEST_PLAIN_BODY = 2**13, 2**16
@@ -44,6 +45,10 @@ class Shortcut:
         self._spelled = b""
         # Answers wait for the loop's next turn, so that a busy server answers in a row and then writes in a row.
         self._unsent: dict[asyncio.Transport, bytes] = {}
+        CACHES.add(self)
+
+    def cache_clear(self) -> None:
+        self._plain = {}
 
     def take(self, connection: Connection, data: bytes) -> bytes:
         """Gives back the bytes from the first request on that it does not answer."""

@@ -6,6 +6,8 @@ import gc
 import sys
 from contextlib import suppress
 from functools import cache
+from typing import Protocol
+from weakref import WeakSet
 
 _CACHED = type(cache(print))
 # glibc keeps the free pages in the middle of its heap until it is asked. This is looked up at the start, because what
@@ -15,6 +17,14 @@ with suppress(ImportError, OSError, TypeError, AttributeError):
     import ctypes
 
     _TRIM = ctypes.CDLL(None).malloc_trim
+
+
+class Cache(Protocol):
+    def cache_clear(self) -> None: ...
+
+
+# Those that belong to an object, and so cannot be found in a module.
+CACHES: WeakSet[Cache] = WeakSet()
 
 
 def release_memory() -> None:
@@ -27,6 +37,8 @@ def release_memory() -> None:
         for member in list(vars(module).values()) if name.startswith("playact.") else ():
             if isinstance(member, _CACHED):
                 member.cache_clear()
+    for owned in list(CACHES):
+        owned.cache_clear()
     if sys.version_info >= (3, 13):
         sys._clear_internal_caches()
     else:

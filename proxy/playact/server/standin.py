@@ -18,6 +18,7 @@ from playact.model.ruleset import RuleSet
 from playact.server.faults import Dropped, Fault, take_fault
 from playact.server.journal import SERVER_BYTES, Allowance, Entry, Journal
 from playact.server.links import Links
+from playact.server.memory import CACHES
 from playact.server.pages import Folder, is_navigation, recorded_page
 from playact.server.problems import ProblemError
 from playact.server.ranges import as_asked, is_piece
@@ -45,6 +46,7 @@ class StandIn:
             state=settings.state,
             limits=settings.limits,
         )
+        CACHES.add(self.engine)
         self.sessions = Sessions(self.engine, settings.limits.sessions)
         self.lock = threading.RLock()
         self.on_refusal: Callable[[Entry, str], None] | None = None

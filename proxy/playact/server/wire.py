@@ -12,6 +12,7 @@ from playact.model.cookies import ended_if_expired, read_http_date
 from playact.model.exchange import Answer, Call, Pairs, answer_of, media_type
 from playact.server.cookies import timeless
 from playact.server.links import Links
+from playact.server.memory import CACHES
 
 # True of the recorded connection, host or moment, and not of this one.
 _LEFT_OUT = re.compile(
@@ -42,6 +43,7 @@ class Wire:
         self._remembered = lru_cache(maxsize=256)(self._dress)
         self._remembered_head = lru_cache(maxsize=256)(self._head)
         self._remembered_whole_head = lru_cache(maxsize=256)(self._whole_head)
+        CACHES.update((self._remembered, self._remembered_head, self._remembered_whole_head))
 
     def send(self, call: Call, answer: Answer, base: str, second: int) -> Answer:
         """An empty `base` leaves links as recorded. `second` is the session's clock."""
