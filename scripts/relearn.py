@@ -17,7 +17,7 @@ def applications() -> list[str]:
 def recordings_of(application: str) -> list[Path]:
     """What an application's rules are learned from. Its probes are for checking only."""
     folder = ROOT / "recordings" / application
-    return [folder / "recording.har", *folder.glob("ui.har")]
+    return [folder / "recording.har", *folder.glob("ui.har"), *sorted(folder.glob("more/*.har.gz"))]
 
 
 def main(chosen: list[str]) -> None:

@@ -3,6 +3,65 @@ format: 2
 origin: http://127.0.0.1:5678
 
 types:
+  credential:
+    key: id
+    fields:
+      - id
+      - name
+      - type
+      - isManaged
+      - isGlobal
+      - isResolvable
+      - resolvableAllowFallback
+      - resolverId
+      - createdAt
+      - updatedAt
+      - data
+      - usageScope
+      - scopes
+      - shared
+      - homeProject
+      - sharedWithProjects
+      - currentUserHasAccess
+    references: {homeProject: {to: project}}
+    defaults:
+      isManaged: false
+      isGlobal: false
+      isResolvable: false
+      resolvableAllowFallback: false
+      resolverId: null
+      createdAt: '2026-12-29T20:26:45.309Z'
+      updatedAt: '2026-12-29T20:26:45.290Z'
+      usageScope: project
+      scopes:
+        - credential:connect
+        - credential:create
+        - credential:createEndUser
+        - credential:delete
+        - credential:list
+        - credential:manageInstance
+        - credential:move
+        - credential:read
+        - credential:share
+        - credential:shareGlobally
+        - credential:unshare
+        - credential:update
+      shared:
+        - id: eNVWsUry0tdDEwYE
+          name: Demo Owner <demo@example.com>
+          role: credential:owner
+          createdAt: '2026-12-29T20:26:45.342Z'
+          updatedAt: '2026-12-29T20:26:45.342Z'
+      homeProject: eNVWsUry0tdDEwYE
+      sharedWithProjects: []
+      currentUserHasAccess: true
+    touched: [updatedAt]
+
+  module-setting:
+    key: key
+    fields: [key, licensed, granularity]
+    defaults: {licensed: false, granularity: hour}
+
   project:
     key: id
     fields:
@@ -18,6 +77,9 @@ types:
       - projectRelations
       - scopes
       - rolesManaged
+      - relations
+      - role
+    references: {creatorId: {to: user}, relations: {to: user, many: true, on_delete: clear}}
     defaults:
       updatedAt: '2026-12-25T06:29:23.443Z'
       createdAt: '2026-12-25T06:28:48.400Z'
@@ -292,11 +354,607 @@ types:
         - workflow:unshare
         - workflow:update
       rolesManaged: false
+      relations: []
+      role: project:personalOwner
+
+  role:
+    key: slug
+    fields:
+      - slug
+      - updatedAt
+      - createdAt
+      - displayName
+      - description
+      - systemRole
+      - roleType
+      - scopes
+      - licensed
+      - usedByUsers
+      - usedByProjects
+    defaults:
+      updatedAt: '2026-12-25T06:28:56.680Z'
+      createdAt: '2026-12-25T06:28:49.329Z'
+      displayName: Owner
+      description: Owner
+      systemRole: true
+      roleType: global
+      scopes:
+        - agent:create
+        - agent:delete
+        - agent:execute
+        - agent:list
+        - agent:manage
+        - agent:publish
+        - agent:read
+        - agent:unpublish
+        - agent:update
+        - aiAssistant:manage
+        - annotationTag:create
+        - annotationTag:delete
+        - annotationTag:list
+        - annotationTag:read
+        - annotationTag:update
+        - apiKey:create
+        - apiKey:delete
+        - apiKey:list
+        - apiKey:manage
+        - apiKey:update
+        - auditLogs:manage
+        - banner:dismiss
+        - breakingChanges:list
+        - breakingChanges:migrate
+        - chatHub:manage
+        - chatHub:message
+        - chatHubAgent:create
+        - chatHubAgent:delete
+        - chatHubAgent:list
+        - chatHubAgent:read
+        - chatHubAgent:update
+        - community:register
+        - communityPackage:install
+        - communityPackage:list
+        - communityPackage:uninstall
+        - communityPackage:update
+        - credential:connect
+        - credential:create
+        - credential:createEndUser
+        - credential:delete
+        - credential:list
+        - credential:manageInstance
+        - credential:move
+        - credential:read
+        - credential:share
+        - credential:shareGlobally
+        - credential:unshare
+        - credential:update
+        - credentialResolver:create
+        - credentialResolver:delete
+        - credentialResolver:list
+        - credentialResolver:read
+        - credentialResolver:update
+        - dataTable:create
+        - dataTable:delete
+        - dataTable:list
+        - dataTable:listProject
+        - dataTable:read
+        - dataTable:readColumn
+        - dataTable:readRow
+        - dataTable:update
+        - dataTable:writeColumn
+        - dataTable:writeRow
+        - encryptionKey:manage
+        - eventBusDestination:create
+        - eventBusDestination:delete
+        - eventBusDestination:list
+        - eventBusDestination:read
+        - eventBusDestination:test
+        - eventBusDestination:update
+        - execution:reveal
+        - externalSecret:list
+        - externalSecretsProvider:create
+        - externalSecretsProvider:delete
+        - externalSecretsProvider:list
+        - externalSecretsProvider:read
+        - externalSecretsProvider:sync
+        - externalSecretsProvider:update
+        - folder:create
+        - folder:delete
+        - folder:list
+        - folder:move
+        - folder:read
+        - folder:update
+        - gitConnection:clone
+        - gitConnection:create
+        - gitConnection:delete
+        - gitConnection:list
+        - gitConnection:manageProjects
+        - gitConnection:pull
+        - gitConnection:push
+        - gitConnection:read
+        - gitConnection:update
+        - insights:list
+        - insights:read
+        - instanceAi:eval
+        - instanceAi:gateway
+        - instanceAi:manage
+        - instanceAi:message
+        - ldap:manage
+        - ldap:sync
+        - license:manage
+        - logStreaming:manage
+        - mcp:manage
+        - mcp:oauth
+        - mcpApiKey:create
+        - mcpApiKey:rotate
+        - nodeTypePolicy:manage
+        - oidc:manage
+        - orchestration:manage
+        - orchestration:read
+        - otel:manage
+        - project:create
+        - project:delete
+        - project:export
+        - project:list
+        - project:manageMembers
+        - project:read
+        - project:update
+        - projectVariable:create
+        - projectVariable:delete
+        - projectVariable:list
+        - projectVariable:read
+        - projectVariable:update
+        - provisioning:manage
+        - role:list
+        - role:manage
+        - role:read
+        - roleMappingRule:create
+        - roleMappingRule:delete
+        - roleMappingRule:list
+        - roleMappingRule:read
+        - roleMappingRule:update
+        - saml:manage
+        - securityAudit:generate
+        - securitySettings:manage
+        - sourceControl:manage
+        - sourceControl:pull
+        - sourceControl:push
+        - sourceControl:read
+        - tag:create
+        - tag:delete
+        - tag:list
+        - tag:read
+        - tag:update
+        - user:changeRole
+        - user:create
+        - user:delete
+        - user:enforceMfa
+        - user:generateInviteLink
+        - user:list
+        - user:read
+        - user:resetPassword
+        - user:update
+        - variable:create
+        - variable:delete
+        - variable:list
+        - variable:read
+        - variable:update
+        - workersView:manage
+        - workflow:create
+        - workflow:delete
+        - workflow:disableRedaction
+        - workflow:enableRedaction
+        - workflow:execute
+        - workflow:execute-chat
+        - workflow:export
+        - workflow:import
+        - workflow:list
+        - workflow:move
+        - workflow:publish
+        - workflow:read
+        - workflow:share
+        - workflow:unpublish
+        - workflow:unshare
+        - workflow:update
+      licensed: false
+      usedByUsers: 0
+      usedByProjects: 0
+
+  role-2:
+    key: slug
+    fields:
+      - slug
+      - updatedAt
+      - createdAt
+      - displayName
+      - description
+      - systemRole
+      - roleType
+      - scopes
+      - licensed
+      - usedByUsers
+      - usedByProjects
+    defaults:
+      updatedAt: '2026-12-25T06:28:56.680Z'
+      createdAt: '2026-12-25T06:28:49.329Z'
+      displayName: Project Owner
+      description: Project Owner
+      systemRole: true
+      roleType: project
+      scopes:
+        - agent:create
+        - agent:delete
+        - agent:execute
+        - agent:list
+        - agent:publish
+        - agent:read
+        - agent:unpublish
+        - agent:update
+        - credential:connect
+        - credential:create
+        - credential:createEndUser
+        - credential:delete
+        - credential:list
+        - credential:move
+        - credential:read
+        - credential:share
+        - credential:unshare
+        - credential:update
+        - dataTable:create
+        - dataTable:delete
+        - dataTable:listProject
+        - dataTable:read
+        - dataTable:readColumn
+        - dataTable:readRow
+        - dataTable:update
+        - dataTable:writeColumn
+        - dataTable:writeRow
+        - execution:reveal
+        - folder:create
+        - folder:delete
+        - folder:list
+        - folder:move
+        - folder:read
+        - folder:update
+        - project:export
+        - project:list
+        - project:read
+        - workflow:create
+        - workflow:delete
+        - workflow:disableRedaction
+        - workflow:enableRedaction
+        - workflow:execute
+        - workflow:execute-chat
+        - workflow:export
+        - workflow:import
+        - workflow:list
+        - workflow:move
+        - workflow:publish
+        - workflow:read
+        - workflow:share
+        - workflow:unpublish
+        - workflow:unshare
+        - workflow:update
+      licensed: false
+      usedByUsers: 0
+      usedByProjects: 0
+
+  role-3:
+    key: slug
+    fields:
+      - slug
+      - updatedAt
+      - createdAt
+      - displayName
+      - description
+      - systemRole
+      - roleType
+      - scopes
+      - licensed
+      - usedByUsers
+      - usedByProjects
+    defaults:
+      updatedAt: '2026-12-25T06:28:56.680Z'
+      createdAt: '2026-12-25T06:28:49.329Z'
+      displayName: Credential Owner
+      description: Credential Owner
+      systemRole: true
+      roleType: credential
+      scopes:
+        - credential:connect
+        - credential:createEndUser
+        - credential:delete
+        - credential:move
+        - credential:read
+        - credential:share
+        - credential:unshare
+        - credential:update
+      licensed: true
+      usedByUsers: 0
+      usedByProjects: 0
+
+  role-4:
+    key: slug
+    fields:
+      - slug
+      - updatedAt
+      - createdAt
+      - displayName
+      - description
+      - systemRole
+      - roleType
+      - scopes
+      - licensed
+      - usedByUsers
+      - usedByProjects
+    defaults:
+      updatedAt: '2026-12-25T06:28:56.680Z'
+      createdAt: '2026-12-25T06:28:49.329Z'
+      displayName: Workflow Owner
+      description: Workflow Owner
+      systemRole: true
+      roleType: workflow
+      scopes:
+        - execution:reveal
+        - workflow:delete
+        - workflow:disableRedaction
+        - workflow:enableRedaction
+        - workflow:execute
+        - workflow:execute-chat
+        - workflow:export
+        - workflow:move
+        - workflow:publish
+        - workflow:read
+        - workflow:share
+        - workflow:unpublish
+        - workflow:unshare
+        - workflow:update
+      licensed: true
+      usedByUsers: 0
+      usedByProjects: 0
 
   tag:
     key: id
     fields: [id, updatedAt, createdAt, name]
+    derived: {usageCount: '=count(related("workflow", "tags", it.id))'}
     defaults: {updatedAt: '2026-12-25T06:32:19.065Z', createdAt: '2026-12-25T06:32:19.065Z'}
+    touched: [updatedAt]
+
+  user:
+    key: id
+    fields:
+      - id
+      - createdAt
+      - email
+      - firstName
+      - lastName
+      - personalizationAnswers
+      - settings.userActivated
+      - disabled
+      - mfaEnabled
+      - lastActiveAt
+      - isPending
+      - role
+      - role@2
+      - signInType
+      - isOwner
+      - featureFlags
+      - featureFlagPayloads
+      - globalScopes
+      - mfaAuthenticated
+    references: {role: {to: role}}
+    defaults:
+      createdAt: '2026-12-25T06:28:48.400Z'
+      email: demo@example.com
+      firstName: Demo
+      lastName: Owner
+      personalizationAnswers: null
+      settings.userActivated: false
+      disabled: false
+      mfaEnabled: false
+      lastActiveAt: '2026-12-29'
+      isPending: false
+      role: global:owner
+      role@2: project:personalOwner
+      signInType: email
+      isOwner: true
+      featureFlags: {}
+      featureFlagPayloads: {}
+      globalScopes:
+        - agent:create
+        - agent:delete
+        - agent:execute
+        - agent:list
+        - agent:manage
+        - agent:publish
+        - agent:read
+        - agent:unpublish
+        - agent:update
+        - aiAssistant:manage
+        - annotationTag:create
+        - annotationTag:delete
+        - annotationTag:list
+        - annotationTag:read
+        - annotationTag:update
+        - apiKey:create
+        - apiKey:delete
+        - apiKey:list
+        - apiKey:manage
+        - apiKey:update
+        - auditLogs:manage
+        - banner:dismiss
+        - breakingChanges:list
+        - breakingChanges:migrate
+        - chatHub:manage
+        - chatHub:message
+        - chatHubAgent:create
+        - chatHubAgent:delete
+        - chatHubAgent:list
+        - chatHubAgent:read
+        - chatHubAgent:update
+        - community:register
+        - communityPackage:install
+        - communityPackage:list
+        - communityPackage:uninstall
+        - communityPackage:update
+        - credential:connect
+        - credential:create
+        - credential:createEndUser
+        - credential:delete
+        - credential:list
+        - credential:manageInstance
+        - credential:move
+        - credential:read
+        - credential:share
+        - credential:shareGlobally
+        - credential:unshare
+        - credential:update
+        - credentialResolver:create
+        - credentialResolver:delete
+        - credentialResolver:list
+        - credentialResolver:read
+        - credentialResolver:update
+        - dataTable:create
+        - dataTable:delete
+        - dataTable:list
+        - dataTable:listProject
+        - dataTable:read
+        - dataTable:readColumn
+        - dataTable:readRow
+        - dataTable:update
+        - dataTable:writeColumn
+        - dataTable:writeRow
+        - encryptionKey:manage
+        - eventBusDestination:create
+        - eventBusDestination:delete
+        - eventBusDestination:list
+        - eventBusDestination:read
+        - eventBusDestination:test
+        - eventBusDestination:update
+        - execution:reveal
+        - externalSecret:list
+        - externalSecretsProvider:create
+        - externalSecretsProvider:delete
+        - externalSecretsProvider:list
+        - externalSecretsProvider:read
+        - externalSecretsProvider:sync
+        - externalSecretsProvider:update
+        - folder:create
+        - folder:delete
+        - folder:list
+        - folder:move
+        - folder:read
+        - folder:update
+        - gitConnection:clone
+        - gitConnection:create
+        - gitConnection:delete
+        - gitConnection:list
+        - gitConnection:manageProjects
+        - gitConnection:pull
+        - gitConnection:push
+        - gitConnection:read
+        - gitConnection:update
+        - insights:list
+        - insights:read
+        - instanceAi:eval
+        - instanceAi:gateway
+        - instanceAi:manage
+        - instanceAi:message
+        - ldap:manage
+        - ldap:sync
+        - license:manage
+        - logStreaming:manage
+        - mcp:manage
+        - mcp:oauth
+        - mcpApiKey:create
+        - mcpApiKey:rotate
+        - nodeTypePolicy:manage
+        - oidc:manage
+        - orchestration:manage
+        - orchestration:read
+        - otel:manage
+        - project:create
+        - project:delete
+        - project:export
+        - project:list
+        - project:manageMembers
+        - project:read
+        - project:update
+        - projectVariable:create
+        - projectVariable:delete
+        - projectVariable:list
+        - projectVariable:read
+        - projectVariable:update
+        - provisioning:manage
+        - role:list
+        - role:manage
+        - role:read
+        - roleMappingRule:create
+        - roleMappingRule:delete
+        - roleMappingRule:list
+        - roleMappingRule:read
+        - roleMappingRule:update
+        - saml:manage
+        - securityAudit:generate
+        - securitySettings:manage
+        - sourceControl:manage
+        - sourceControl:pull
+        - sourceControl:push
+        - sourceControl:read
+        - tag:create
+        - tag:delete
+        - tag:list
+        - tag:read
+        - tag:update
+        - user:changeRole
+        - user:create
+        - user:delete
+        - user:enforceMfa
+        - user:generateInviteLink
+        - user:list
+        - user:read
+        - user:resetPassword
+        - user:update
+        - variable:create
+        - variable:delete
+        - variable:list
+        - variable:read
+        - variable:update
+        - workersView:manage
+        - workflow:create
+        - workflow:delete
+        - workflow:disableRedaction
+        - workflow:enableRedaction
+        - workflow:execute
+        - workflow:execute-chat
+        - workflow:export
+        - workflow:import
+        - workflow:list
+        - workflow:move
+        - workflow:publish
+        - workflow:read
+        - workflow:share
+        - workflow:unpublish
+        - workflow:unshare
+        - workflow:update
+      mfaAuthenticated: false
+
+  version:
+    key: versionId
+    fields: [versionId, updatedAt, createdAt, workflowId, nodes, nodeGroups, authors, name, autosaved]
+    references: {workflowId: {to: workflow, on_delete: cascade}}
+    derived:
+      connections: =row("workflow", it.workflowId).connections
+      description: =when(empty(it.name), filled(row("workflow", it.workflowId).description, null), "")
+      workflowPublishHistory: =each(related("workflow_publish_history", "versionId", it.versionId), it.id)
+    defaults:
+      updatedAt: '2026-12-29T20:14:14.130Z'
+      createdAt: '2026-12-29T20:14:14.130Z'
+      workflowId: uVpNOKTpc8PUNF9S
+      nodes: []
+      nodeGroups: []
+      authors: Demo Owner
+      name: null
+      autosaved: false
     touched: [updatedAt]
 
   workflow:
@@ -322,51 +980,47 @@ types:
       - triggerCount
       - sourceWorkflowId
       - shared
+      - shared@2
       - tags
       - parentFolder
-      - activeVersion
       - scopes
-      - checksum
       - homeProject
       - sharedWithProjects
+      - resource
       - usedCredentials
-    references: {tags: {to: tag, many: true, on_delete: clear}, homeProject: {to: project}}
+    references:
+      versionId: {to: version, on_delete: cascade}
+      activeVersionId: {to: version}
+      tags: {to: tag, many: true, on_delete: clear}
+      homeProject: {to: project}
     derived:
-      shared@2: '=each(it.shared, {"role": it.role, "workflowId": it.workflowId, "projectId": it.projectId, "createdAt": it.createdAt, "updatedAt": it.updatedAt})'
+      activeVersion: =row("workflow", row("version", it.versionId).workflowId).activeVersionId
+      checksum: '=fingerprint([it.id, it.createdAt, it.name, it.description, it.active, it.isArchived, it.nodes, it.connections, it.settings, it.pinData, it.shared, it.activeVersionId], 64, {"063b4f39e8a6": "83d4d78cdaa8fcc45a466d5a2656bfd772e58e68447e9ecf8475bbec5a17b537", "07808df266bc": "b1f3c8f37bde05b99e5d9c447dcae33a494496f2c38f35835fd419fdbfb913c2", "096590967dba": "79eb87c6083d97c68bb44cbdee75606267a2fc06520ae70914b552ce1b57a730", "107b4071c95c": "9034e1b72e15151b0faef8f34e888faea6df8bf71d07dc2db7a17b5f5e8c2b68", "159cc0177f59": "d4918edc652089ec91404082207488a5ba0f443d5c45ba7e423be0227db56751", "168e56fc6d1d": "b348030390b51b237230878ac4fb96f806972504daba85967aae6c0ac0965089", "1ab53b808deb": "bcc0da8fe2149126460e4a3852fd8763beba8354aa6b40445c155d05a62e3549", "1acd19885beb": "156b76f08b3b26060ad8107471533f9d23393d64f438faa9b614d48d486fa59e", "1db3f5518674": "d8be52277edc0501195107bc56c68ab7b629e8add2370c5c4bd5efea78a6f36b", "1e339fc4d455": "e91612b6020837e52b1ed5e5e7d0ebc594011ef4116b11f94d1efeab9dfea3dc", "1f0c10a8d805": "03c21074372ddd1362a0b6da01d5316b0bd0704bdb4b9f577c27023d9bae4bf8", "1f1197fc8af5": "f387d0f9184766ef3cb259026f35cb003f4fb077c57273ba90fadf3dfb151a7e", "22218579910d": "d91c62fb1410aef3770add99165e31406024fc905f4638a9be7e2c54d3648286", "22267e2b2550": "a013cac504cd92255dbbf10ddece98e9ed1e344253f0b2087a5b050d14680e83", "224bdfb91f9e": "014847f494cd6d47aa4fd1a7b2477afe4607649b3abe767abda066061dd20692", "23ad8e0440f3": "290bfe3a2f5bb04613e003cad05326589866b6036869cdbe2856bc30f688ea77", "26036bf594fd": "bf99a936880d452474c29b2ff9d2337cf31c3698fde3d65b071d7ed1b4f50ac3", "27adc8640cc6": "3c1ad24ac775dce16002941eba774a9697f5ff162a175cee44ff1b46c5b8d4a5", "2876c850d6aa": "cf12adce47362a6b155898b17c3f0a2dddaa3385e2deddd2d5ac100e95b934a7", "323607b09fab": "c86d90384187614f1b93d2f427ddd501558d29b2414b816092c9f781e0dd5154", "332bf0727ac0": "9a868969e8f2cdca65138ff89b0a61126b84b8c2df10f3b7bb519c9618064a73", "33c2bbe2801f": "d619f71c6c72d8c9001516a94547a894d2e394814faa404ff877c45b86358d80", "3647129f5193": "e4a8c4b762cc4c7062fff8715c6a31c3e2aa0161e681e6af29e059273a396ec5", "36e49cc877ff": "b0061e10c0269ed7c27b10d9aa1af2eb0609b7fb13c663bb31e0e8ce1deab60b", "3837998ab323": "507e478ae688dc308a7ac83911815d99cca69b161ec29dfbe8744b78c5f086ce", "38d8c5dad04d": "ac61828b65e069a9a759e81bbb8f36e69d84aac15a95eab4bc82afc62b8b146c", "3b1837c00f78": "4a73f9b024f24c10fbcf918abccc663f7020eef8fc8610efbb96d44b877fa19f", "3c69ad8e9672": "12adc2a27afd0a9729da19904f1e63fc4967b0d2c544e5cb9d972223082152a7", "4d7f19ad09e5": "26f7946220a03344a0d1afe911208240b597a4df3d1275093aabb7c8c2f1576b", "5154373223bf": "c8c3e81e52295163d027a843ae0896c62114056bfe153333d15ca793f4136728", "5282a9d4c43e": "7d8deb97f7dac007fa7ba85969bf63e5f5422c3ef38e9d2bb865f914870fa633", "5b9cd002b650": "c457132a60b59283012a09c803cf6eef099e91900bc86480bed25ad63428b7d6", "5e07fa1b03ba": "93d2ed1fc9669f7a8f564608a920090b342aab8c9f4d81630d4d3a381a52abc7", "630b18caa656": "47601b0fe3cc3ac04cc606b26a47c3613339d2cfe719047220aecf4ea497ffa1", "648429c520cd": "87b96ddf66628136b26b7c2ce21b8e0218cf1e64cd1d22dbdd46c0f487614259", "6599104cf3f0": "3244ce8ba7a1cd60d4c8b63b984a81b5d40daedc293fa80449075ef1a2ca0f14", "6a62a69de329": "645e67d3bb61c8c8223843fed30b13f5689b8177a3352f442343009eea95b10c", "6d9d4dd38f1a": "e8add2d9a0fd2655d4a6dbb19817ef3dc95c12ee284c6f0c7b4ba72cc35765aa", "7170504c05a1": "097c4e497ba37f3abb7d5db92bc8bff3b765f88de91f2b1025a2c14e13dbbb90", "743320153b02": "5911cdb8339b67e352eb7914fa419adb2f6b58f9b9578cb2b9439a8c10af3a16", "74cc16c40a03": "5c1b6654ece2fadee11cbfcf249ad4d3cc63f33c31229f998cae5d3eb40c795b", "7533539a8888": "5556b3674ad53df7b31dabf44347d4fa5b4918e292a00c3099ceb43a009cf10a", "8af9c00739ec": "fffa9b8b205366f6e07394f8d97cedd8204605e4ee405cf3fa39b10ee3d4ebc7", "8cc711bae6b8": "8a2228e2dc084f6d535d2086789188df0144da1ab9ee75a293e55224fe8b7572", "8d22a256f951": "4436cb3162a0df9e1508339458a1fcb8fb07a8d6520f55ca038663fbaa868610", "9032a4a49d7b": "ef1513f742ba4adfaebe338e1635e9d06189fe222c3219829f82bde15b41cfc7", "93b58b7b6a74": "64a10e956097bda2b984681ced93450cd97212605d92d8e23767eaec56bec176", "986ccd3e27ff": "9fd2229f38ff4e7b9516ae1f52fccfef640dea6ee6c0ab147069e30ed5578418", "9a0b1ee0160d": "9712ae2a1cb6f63ab1e8826161e923c274e189a56dbad88dece073bf70be6bea", "9a780ea7e3ff": "75b27fe57ccc32a1bba755f19bda466ab47d52a0993a082acb04f3ae93868092", "a0289245c77a": "228619f197d71f80b0985000aea4c567eb11039ef6be179e8cfdbaff89f159c9", "a061325319d8": "c3d02da31c592d423820c98d943f264b5ba8df1e53cedadbfc29de9af25db08f", "a2583f0bb3c2": "5ec18b60bd85419ffa1ab745f8d09d463284613652f66fcd6e953a83c4110011", "a4fc5d88c07a": "be48b0e0e5014a7cb1694f7bd3ef3965fb5849e0041af55fd0506c5b4ece892a", "a793c7a1041d": "9a08253115f749f1b2c47121960a96a9a787d743e6ba3ce4db90cf376a5624a0", "aa54ff7812b6": "110b5426c7c30930b7508df4d9af9b7d9a2626ec52eff8e6b6a50021660d1f4d", "abb26110f372": "4e40856e0bcda8df62c11fb9544ec7c88ecdc99a57ef25ce17c36098c1c249a7", "ae118a480576": "07954522eb8adff83963b404cb9c29fe52357d9b3d41625171c4e46e7e745a2c", "ae58e30ef4ea": "aa00ce0f7b97bcd6956603086c2732b271c481098eb08da7e7a456ed497d1fa7", "b25b01e184ed": "a9195f59a820be8b7ff9178386ba4960e46bb95d6bf86ab362bf19c805248de1", "b6af275662d2": "31fbd4e8b2536f05f72be2861f81054464adf4970b50dd19e8bd924ba20ecc6a", "b9bf94db0d37": "101fb524b38bf9db4a4ffe2c4d9f09ccb5190b536a093ea5d0238d8d157fa1bb", "bb1ce2d248d2": "907353c61931862325681c71e1c7fcf99e98a6cd0d3f973eb6a117bd6fb0a8a9", "bc71d9e4990b": "478e5c1960330c1dc4fbc2d6f23c48024c95ac54814d751002715158acd2f770", "bcd965a45826": "78daeef9dda7ad042f3932bf2bd3ed0a721e057bc22ba0674b27f257df52475a", "c00999de13cf": "edc876bcad27432f0a3c9529a3edfe66c8b7f4f6778a4ad0e0204818a551a180", "c21b4be7103b": "2d221b14d33265cb8a4e394995ed4e16fdf476625d28c54655d5c14a56a5b439", "c34e2d34d0ca": "2e67fecdf809b7b34067ec8c3b89701af02d9e8a4611fd9f2c6469d381b06b06", "c3bac0aa9b9c": "3d62f4ffcfaa30157cb5ed50911893332b6d99fcc3cfea1c4edb2dbf87cbc2bf", "c6161fbe5747": "6a8af0c25dfc446657709955e79e93f399ecf1260de226a6b091e5b79bce797c", "c6f99f9e4636": "baff4444532d1554fd828acefa3106a568be74838a07397855b515a1b29616d4", "c81adf64f62c": "64effcda75858bb9908ef9af460833390d4bd65f73336da3ce40ce65853d2478", "c9f4d9b36243": "5e495633512b8958185bc29348dabae26862e3b1f246b67d25fe11118ab89631", "cd380425afbe": "54e2b674260e771e7e4d453d3063ff25cad634924f2b94956640a1690c3cd953", "d0e1cdab3142": "b4af412e873842359357d8bed6a9ea8295a8ac05c51fb914cfef919565063460", "d49dc854b136": "ef67a089fddfcd6714574f426e99bccf97d88b244721c7238fdef2b6bcaeb9a0", "d70aacee3967": "279c955c3d84779a47795a13f0f7b89784c4667580d5706fbb29bc13ef0f2b3f", "d74264a22208": "0bf495e3b26929a5eb3f2b32bd3da7066ac388585464593ed7a94ec5d0f59760", "d7521bd4960b": "66fc36ac42bc29ff1e225a85dfc4d053189cb4d04ac6a8b3d5002eab8f18a2c1", "d77397b53399": "0ff02dd3e20198d82c16ad9b654b357078f57ff1f3105b06b19631b1b54b20be", "d7a872888b53": "3eef34c30197cc1bcc2b5c2dc5a120c2c00a4559346e261190153aceb99b0885", "dbdbd86d4d61": "0fcbeac73b51afa6e70a5e90ed9c432218f87bd9486c843b9d6204221e191989", "decdb8bded1a": "cbe610b937baa8b3cb84d4ff6f9dccb091e35dd4dc4a5ac540d4a96ab7fc9971", "df108c29cf30": "acb870a9edf92719de74c36e3b33ef5dbc049f6c99b610da560c99301be2fd3d", "e066ff5b4272": "c8420174e2f9f4e3d270a6a8eadca6b4eaa4b8155d797d4f7057abba4ae8c099", "e24a7de3c550": "2a48728cae81fdc7919734aea0dd73fae14067e3c8cd299899ddee8b9eae885f", "e41e13407165": "8bab28ee7a6f7502a9b89f0c1953c760c8c4bfbf30879ceaf4004f92225bcc97", "e4728247c9a5": "96239474174c49676e26c80af335ad9c8bebf42585d81dd847eacd4e70409e8a", "e6e7aa5dd7ef": "a5daf9052c73f42ee97205bfbcf1b4e55012566921d9355f88034803269477eb", "e70886e92c82": "66006864fc31966237864d811e9237f6b5005ae1d03d23124c8fed2bafbdbd38", "e9caf56e812b": "f7cd312c2d535287ea75597f7064f41282b0df5bace66e391ac78026ab9a6327", "e9fae690f71b": "311f0ac83f4fde67fe4611c724c0ee18ba96dee22a2e3d9b11bde214a89845be", "ed893b14e506": "ee15af7aead4097508be003abf3a2300b0759d7117b724a0bb1604ce2eb327d3", "ede3cc54ce62": "a3a8877dc4f04ff3c06339ce9200a4b7a5f577358c620e473ccfe5f22ea10053", "efafb6c3bb4e": "e48ea0d4d4eb2d48e443313cfb448a0dbf51f5a3f6a6a67cdbbcdbb73e3b2216", "f1d3e7b8bc93": "0bf10cff11fd9fc878fe7fdd54726a66c31fed12aa7149a75394c3d5cd975a07", "f3809310a208": "81a24ee44085f3161056260fe2d75cc6ae34e7a79d0cbe56383b3fb4a1a0ba77", "f610eb91d236": "ce02935f63e5bbf7195a5a6bf0323e665b38dc0e9580841518ccf424eecf132d", "f66dc4b358f9": "505d831337466c5bf5899ea53b0ba229ea651f2bb7c2d662f688e6b8cade5978", "fa5fcf5c0765": "3b809ad077ccc4d5245eb59e1b0281e43e007697290ffab94a422e72839e7fff", "fd0b79d943ff": "02be6cfacc276a6604fedcf36e7bacb797c43bcc898d13c23f4b08c1de7b60f4", "fd54c2d86ad3": "1d2392945bc1e734cb2c1298707afc88d565364605af8b1182cef2fef5875661"})'
     defaults:
       updatedAt: '2026-12-25T06:32:19.397Z'
       createdAt: '2026-12-25T06:32:19.397Z'
       description: null
       active: false
       isArchived: false
+      nodes: []
       connections: {}
       staticData: null
       meta: null
       nodeGroups: []
       pinData: null
+      versionId: '9552764c-4402-4243-9a88-8e05ecda8c38'
       activeVersionId: null
       versionCounter: 1
       triggerCount: 0
       sourceWorkflowId: null
-      shared:
-        - updatedAt: '2026-12-25T06:32:19.400Z'
-          createdAt: '2026-12-25T06:32:19.400Z'
-          role: workflow:owner
+      shared@2:
+        - role: workflow:owner
           workflowId: rCSgRwNzewGYZAWK
           projectId: eNVWsUry0tdDEwYE
-          project:
-            updatedAt: '2026-12-25T06:29:23.443Z'
-            createdAt: '2026-12-25T06:28:48.400Z'
-            id: eNVWsUry0tdDEwYE
-            name: Demo Owner <demo@example.com>
-            type: personal
-            icon: null
-            description: null
-            customTelemetryTags: []
-            creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+          createdAt: '2026-12-25T06:32:19.400Z'
+          updatedAt: '2026-12-25T06:32:19.400Z'
       tags: []
       parentFolder: null
-      activeVersion: null
       scopes:
         - execution:reveal
         - workflow:create
@@ -385,14 +1039,153 @@ types:
         - workflow:unpublish
         - workflow:unshare
         - workflow:update
-      checksum: '505d831337466c5bf5899ea53b0ba229ea651f2bb7c2d662f688e6b8cade5978'
       homeProject: eNVWsUry0tdDEwYE
       sharedWithProjects: []
+      resource: workflow
       usedCredentials: []
     touched: [updatedAt]
 
+  workflow_publish_history:
+    key: id
+    fields: [id, createdAt, versionId, event, userId]
+    references: {versionId: {to: version, on_delete: cascade}, userId: {to: user}}
+    derived: {workflowId: '=row("version", it.versionId).workflowId'}
+    defaults:
+      createdAt: '2026-12-29T20:02:21.533Z'
+      versionId: e1553ffc-c550-463f-afb0-4a9a447a261e
+      event: activated
+      userId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+
 views:
+  credential:
+    id: =it.id
+    name: =it.name
+    type: =it.type
+    isManaged: =it.isManaged
+    isGlobal: =it.isGlobal
+    isResolvable: =it.isResolvable
+    resolvableAllowFallback: =it.resolvableAllowFallback
+    resolverId: =it.resolverId
+    createdAt: =it.createdAt
+    updatedAt: =it.updatedAt
+
+  credential-2:
+    data: =it.data
+    updatedAt: =it.updatedAt
+    createdAt: =it.createdAt
+    id: =it.id
+    name: =it.name
+    type: =it.type
+    isManaged: =it.isManaged
+    isGlobal: =it.isGlobal
+    isResolvable: =it.isResolvable
+    resolvableAllowFallback: =it.resolvableAllowFallback
+    resolverId: =it.resolverId
+    usageScope: =it.usageScope
+    scopes: =it.scopes
+
+  credential-3:
+    id: =it.id
+    name: =it.name
+    type: =it.type
+    createdAt: =it.createdAt
+    updatedAt: =it.updatedAt
+    shared: =it.shared
+
+  credential-4:
+    updatedAt: =it.updatedAt
+    createdAt: =it.createdAt
+    id: =it.id
+    name: =it.name
+    data: =it.data
+    type: =it.type
+    isManaged: =it.isManaged
+    isGlobal: =it.isGlobal
+    isResolvable: =it.isResolvable
+    resolverId: =it.resolverId
+    homeProject: =show("project-2", row("project", it.homeProject))
+    sharedWithProjects: =it.sharedWithProjects
+    scopes: =it.scopes
+
+  credential-5:
+    id: =it.id
+    name: =it.name
+    type: =it.type
+    createdAt: =it.createdAt
+    updatedAt: =it.updatedAt
+    scopes: =it.scopes
+    isManaged: =it.isManaged
+    isGlobal: =it.isGlobal
+    isResolvable: =it.isResolvable
+    homeProject: =show("project-2", row("project", it.homeProject))
+    sharedWithProjects: =it.sharedWithProjects
+    currentUserHasAccess: =it.currentUserHasAccess
+
+  credential-6:
+    updatedAt: =it.updatedAt
+    createdAt: =it.createdAt
+    id: =it.id
+    name: =it.name
+    type: =it.type
+    isManaged: =it.isManaged
+    isGlobal: =it.isGlobal
+    isResolvable: =it.isResolvable
+    resolvableAllowFallback: =it.resolvableAllowFallback
+    resolverId: =it.resolverId
+    usageScope: =it.usageScope
+    scopes: =it.scopes
+
+  credential-7:
+    updatedAt: =it.updatedAt
+    name: =it.name
+    data: =text(token("0-9a-zA-Z", 107), "=")
+    type: =it.type
+    isManaged: =it.isManaged
+    isResolvable: =it.isResolvable
+    id: =it.id
+    resolverId: =it.resolverId
+    createdAt: =it.createdAt
+    isGlobal: =it.isGlobal
+    resolvableAllowFallback: =it.resolvableAllowFallback
+    usageScope: =it.usageScope
+    scopes: =it.scopes
+
+  module-setting:
+    key: =it.key
+    licensed: =it.licensed
+    granularity: =it.granularity
+
   project:
+    id: =it.id
+    name: =it.name
+    icon: =it.icon
+    type: =it.type
+    description: =it.description
+    customTelemetryTags: =it.customTelemetryTags
+    relations: =show("user", agree("order of relations", sort(row("user", it.relations), "_created asc"), sort(row("user", it.relations), "firstName nocase asc"), row("user", it.relations)))
+    scopes: =it.scopes
+    rolesManaged: =it.rolesManaged
+
+  project-2:
+    id: =it.id
+    type: =it.type
+    name: =it.name
+    icon: =it.icon
+
+  project-3:
+    updatedAt: =it.updatedAt
+    createdAt: =it.createdAt
+    id: =it.id
+    name: =it.name
+    type: =it.type
+    icon: =it.icon
+    description: =it.description
+    customTelemetryTags: =it.customTelemetryTags
+    creatorId: =it.creatorId
+    role: =it.role
+    scopes: =it.scopes
+
+  project-4:
     updatedAt: =it.updatedAt
     createdAt: =it.createdAt
     id: =it.id
@@ -406,11 +1199,57 @@ views:
     scopes: =it.scopes
     rolesManaged: =it.rolesManaged
 
-  project-2:
-    id: =it.id
-    type: =it.type
-    name: =it.name
-    icon: =it.icon
+  role:
+    updatedAt: =it.updatedAt
+    createdAt: =it.createdAt
+    slug: =it.slug
+    displayName: =it.displayName
+    description: =it.description
+    systemRole: =it.systemRole
+    roleType: =it.roleType
+    scopes: =it.scopes
+    licensed: =it.licensed
+    usedByUsers: =it.usedByUsers
+    usedByProjects: =it.usedByProjects
+
+  role-2:
+    updatedAt: =it.updatedAt
+    createdAt: =it.createdAt
+    slug: =it.slug
+    displayName: =it.displayName
+    description: =it.description
+    systemRole: =it.systemRole
+    roleType: =it.roleType
+    scopes: =it.scopes
+    licensed: =it.licensed
+    usedByUsers: =it.usedByUsers
+    usedByProjects: =it.usedByProjects
+
+  role-3:
+    updatedAt: =it.updatedAt
+    createdAt: =it.createdAt
+    slug: =it.slug
+    displayName: =it.displayName
+    description: =it.description
+    systemRole: =it.systemRole
+    roleType: =it.roleType
+    scopes: =it.scopes
+    licensed: =it.licensed
+    usedByUsers: =it.usedByUsers
+    usedByProjects: =it.usedByProjects
+
+  role-4:
+    updatedAt: =it.updatedAt
+    createdAt: =it.createdAt
+    slug: =it.slug
+    displayName: =it.displayName
+    description: =it.description
+    systemRole: =it.systemRole
+    roleType: =it.roleType
+    scopes: =it.scopes
+    licensed: =it.licensed
+    usedByUsers: =it.usedByUsers
+    usedByProjects: =it.usedByProjects
 
   tag:
     updatedAt: =it.updatedAt
@@ -425,15 +1264,117 @@ views:
     updatedAt: =it.updatedAt
 
   tag-3:
+    updatedAt: =it.updatedAt
+    createdAt: =it.createdAt
+    id: =it.id
+    name: =it.name
+    usageCount: =when(has(list(query.withUsageCount, ","), "true"), it.usageCount)
+
+  tag-4:
     id: =it.id
     name: =it.name
     updatedAt: =it.updatedAt
 
-  tag-4:
+  tag-5:
     name: =it.name
     id: =it.id
     updatedAt: =it.updatedAt
     createdAt: =it.createdAt
+
+  user:
+    id: =it.id
+    email: =it.email
+    firstName: =it.firstName
+    lastName: =it.lastName
+    role: =it["role@2"]
+
+  user-2:
+    createdAt: =it.createdAt
+    id: =it.id
+    email: =it.email
+    firstName: =it.firstName
+    lastName: =it.lastName
+    personalizationAnswers: =it.personalizationAnswers
+    settings: {userActivated: '=it["settings.userActivated"]'}
+    disabled: =it.disabled
+    mfaEnabled: =it.mfaEnabled
+    lastActiveAt: =it.lastActiveAt
+    isPending: =it.isPending
+    role: =it.role
+    signInType: =it.signInType
+    isOwner: =it.isOwner
+    featureFlags: =it.featureFlags
+    featureFlagPayloads: =it.featureFlagPayloads
+    globalScopes: =it.globalScopes
+    mfaAuthenticated: =it.mfaAuthenticated
+
+  user-3:
+    id: =it.id
+    firstName: =it.firstName
+    lastName: =it.lastName
+    email: =it.email
+    role: =it.role
+    isPending: =it.isPending
+    isOwner: =it.isOwner
+    signInType: =it.signInType
+    settings: {userActivated: '=it["settings.userActivated"]'}
+    personalizationAnswers: =it.personalizationAnswers
+    mfaEnabled: =it.mfaEnabled
+    lastActiveAt: =it.lastActiveAt
+
+  version:
+    updatedAt: =it.updatedAt
+    createdAt: =it.createdAt
+    versionId: =it.versionId
+    workflowId: =it.workflowId
+    nodes: =it.nodes
+    connections: =it.connections
+    nodeGroups: =it.nodeGroups
+    authors: =it.authors
+    name: =it.name
+    description: =it.description
+    autosaved: =it.autosaved
+    workflowPublishHistory: =show("workflow_publish_history", sort(row("workflow_publish_history", it.workflowPublishHistory), "_created asc"))
+
+  version-2:
+    versionId: =it.versionId
+    workflowId: =it.workflowId
+    nodes: =it.nodes
+    connections: =it.connections
+    nodeGroups: =it.nodeGroups
+    authors: =it.authors
+    name: =it.name
+    description: =it.description
+    autosaved: =it.autosaved
+    createdAt: =it.createdAt
+    updatedAt: =it.updatedAt
+    workflowPublishHistory: =show("workflow_publish_history-2", sort(row("workflow_publish_history", it.workflowPublishHistory), "_created asc"))
+
+  version-3:
+    versionId: =it.versionId
+    workflowId: =it.workflowId
+    nodes: =it.nodes
+    connections: =it.connections
+    nodeGroups: =it.nodeGroups
+    authors: =it.authors
+    name: =it.name
+    description: =it.description
+    autosaved: =it.autosaved
+    createdAt: =it.createdAt
+    updatedAt: =it.updatedAt
+
+  version-4:
+    updatedAt: =it.updatedAt
+    createdAt: =it.createdAt
+    versionId: =it.versionId
+    workflowId: =it.workflowId
+    nodes: =it.nodes
+    connections: =it.connections
+    nodeGroups: =it.nodeGroups
+    authors: =it.authors
+    name: =it.name
+    description: =it.description
+    autosaved: =it.autosaved
 
   workflow:
     id: =it.id
@@ -455,11 +1396,110 @@ views:
     staticData: =it.staticData
     pinData: =it.pinData
     meta: =it.meta
-    tags: =show("tag-2", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags)))
+    tags: =show("tag-2", sort(row("tag", it.tags), "id asc"))
     shared: =it.shared
-    activeVersion: =it.activeVersion
+    activeVersion: =show("version-2", row("version", it.activeVersion))
 
   workflow-10:
+    id: =it.id
+    name: =it.name
+    description: =it.description
+    active: =it.active
+    activeVersionId: =it.activeVersionId
+    createdAt: =it.createdAt
+    updatedAt: =before.updatedAt
+    isArchived: =it.isArchived
+    versionId: =it.versionId
+    versionCounter: =it.versionCounter
+    sourceWorkflowId: =it.sourceWorkflowId
+    triggerCount: =it.triggerCount
+    nodes: =it.nodes
+    connections: =it.connections
+    nodeGroups: =it.nodeGroups
+    settings: =it.settings
+    staticData: =it.staticData
+    pinData: =it.pinData
+    meta: =it.meta
+    shared: =it.shared
+    activeVersion: =agree("activeVersion", show("version-2", row("version", it.activeVersion)), show("version", row("version", it.activeVersion)), show("version-3", row("version", it.activeVersion)))
+
+  workflow-11:
+    id: =it.id
+    name: =it.name
+    description: =it.description
+    active: =it.active
+    activeVersionId: =it.activeVersionId
+    createdAt: =it.createdAt
+    updatedAt: =it.updatedAt
+    isArchived: =it.isArchived
+    versionId: =it.versionId
+    versionCounter: =it.versionCounter
+    sourceWorkflowId: =it.sourceWorkflowId
+    triggerCount: =it.triggerCount
+    nodes: =it.nodes
+    connections: =it.connections
+    nodeGroups: =it.nodeGroups
+    settings: =it.settings
+    staticData: =it.staticData
+    pinData: =it.pinData
+    meta: =it.meta
+    shared: =it.shared
+    activeVersion: =agree("activeVersion", show("version-2", row("version", it.activeVersion)), show("version", row("version", it.activeVersion)), show("version-3", row("version", it.activeVersion)))
+
+  workflow-12:
+    updatedAt: =it.updatedAt
+    createdAt: =it.createdAt
+    id: =it.id
+    name: =it.name
+    description: =it.description
+    active: =it.active
+    isArchived: =it.isArchived
+    nodes: =it.nodes
+    connections: =it.connections
+    settings: =it.settings
+    staticData: =it.staticData
+    meta: =it.meta
+    nodeGroups: =it.nodeGroups
+    pinData: =it.pinData
+    versionId: =it.versionId
+    activeVersionId: =it.activeVersionId
+    versionCounter: =it.versionCounter
+    triggerCount: =it.triggerCount
+    sourceWorkflowId: =it.sourceWorkflowId
+    tags: =show("tag", sort(row("tag", it.tags), "id asc"))
+    parentFolder: =it.parentFolder
+    activeVersion: =agree("activeVersion", show("version-2", row("version", it.activeVersion)), show("version", row("version", it.activeVersion)), show("version-3", row("version", it.activeVersion)))
+    homeProject: =show("project-2", row("project", it.homeProject))
+    sharedWithProjects: =it.sharedWithProjects
+    usedCredentials: []
+    scopes: =it.scopes
+    checksum: =it.checksum
+
+  workflow-13:
+    updatedAt: =it.updatedAt
+    createdAt: =it.createdAt
+    id: =it.id
+    name: =it.name
+    description: =it.description
+    active: =it.active
+    isArchived: =it.isArchived
+    nodes: =it.nodes
+    connections: =it.connections
+    settings: =it.settings
+    staticData: =it.staticData
+    meta: =it.meta
+    nodeGroups: =it.nodeGroups
+    pinData: =it.pinData
+    versionId: =it.versionId
+    activeVersionId: =it.activeVersionId
+    versionCounter: =it.versionCounter
+    triggerCount: =it.triggerCount
+    sourceWorkflowId: =it.sourceWorkflowId
+    activeVersion: =show("version", row("version", it.activeVersion))
+    scopes: =it.scopes
+    checksum: =it.checksum
+
+  workflow-14:
     updatedAt: =before.updatedAt
     createdAt: =it.createdAt
     id: =it.id
@@ -480,7 +1520,55 @@ views:
     triggerCount: =it.triggerCount
     sourceWorkflowId: =it.sourceWorkflowId
     shared: =it.shared
-    activeVersion: =it.activeVersion
+    activeVersion: =agree("activeVersion", show("version-2", row("version", it.activeVersion)), show("version", row("version", it.activeVersion)), show("version-3", row("version", it.activeVersion)))
+    checksum: =it.checksum
+
+  workflow-15:
+    updatedAt: =it.updatedAt
+    createdAt: =it.createdAt
+    id: =it.id
+    name: =it.name
+    description: =it.description
+    active: =it.active
+    isArchived: =it.isArchived
+    nodes: =it.nodes
+    connections: =it.connections
+    settings: =it.settings
+    staticData: =it.staticData
+    meta: =it.meta
+    nodeGroups: =it.nodeGroups
+    pinData: =it.pinData
+    versionId: =it.versionId
+    activeVersionId: =it.activeVersionId
+    versionCounter: =it.versionCounter
+    triggerCount: =it.triggerCount
+    sourceWorkflowId: =it.sourceWorkflowId
+    shared: =it.shared
+    activeVersion: =agree("activeVersion", show("version-2", row("version", it.activeVersion)), show("version", row("version", it.activeVersion)), show("version-3", row("version", it.activeVersion)))
+    scopes: =it.scopes
+    checksum: =it.checksum
+
+  workflow-16:
+    updatedAt: =before.updatedAt
+    createdAt: =it.createdAt
+    id: =it.id
+    name: =it.name
+    description: =it.description
+    active: =it.active
+    isArchived: =it.isArchived
+    nodes: =it.nodes
+    connections: =it.connections
+    settings: =it.settings
+    staticData: =it.staticData
+    meta: =it.meta
+    nodeGroups: =it.nodeGroups
+    pinData: =it.pinData
+    versionId: =it.versionId
+    activeVersionId: =it.activeVersionId
+    versionCounter: =it.versionCounter
+    triggerCount: =it.triggerCount
+    sourceWorkflowId: =it.sourceWorkflowId
+    shared: =it.shared
     checksum: =it.checksum
 
   workflow-2:
@@ -504,9 +1592,9 @@ views:
     triggerCount: =it.triggerCount
     sourceWorkflowId: =it.sourceWorkflowId
     shared: =it.shared
-    tags: =agree("tags", show("tag-2", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags))), show("tag", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags))))
+    tags: =show("tag", sort(row("tag", it.tags), "id asc"))
     parentFolder: =it.parentFolder
-    activeVersion: =it.activeVersion
+    activeVersion: =show("version", row("version", it.activeVersion))
     scopes: =it.scopes
     checksum: =it.checksum
 
@@ -527,9 +1615,9 @@ views:
     staticData: =it.staticData
     pinData: =it.pinData
     meta: =it.meta
-    tags: =show("tag-2", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags)))
+    tags: =show("tag-2", sort(row("tag", it.tags), "id asc"))
     shared: =it["shared@2"]
-    activeVersion: =it.activeVersion
+    activeVersion: =show("version-3", row("version", it.activeVersion))
 
   workflow-4:
     updatedAt: =it.updatedAt
@@ -537,13 +1625,14 @@ views:
     id: =it.id
     name: =it.name
     description: =it.description
+    resource: =when(has(list(query.includeFolders, ","), "true"), it.resource)
     active: =it.active
     isArchived: =it.isArchived
     settings: =it.settings
     versionId: =it.versionId
     activeVersionId: =it.activeVersionId
     parentFolder: =it.parentFolder
-    tags: =show("tag", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags)))
+    tags: =show("tag", sort(row("tag", it.tags), "id asc"))
     homeProject: =show("project-2", row("project", it.homeProject))
     sharedWithProjects: =it.sharedWithProjects
     scopes: =it.scopes
@@ -590,8 +1679,8 @@ views:
     staticData: =it.staticData
     pinData: =it.pinData
     meta: =it.meta
-    tags: =agree("tags", show("tag-2", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags))), show("tag", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags))))
-    activeVersion: =it.activeVersion
+    tags: =agree("tags", show("tag-2", sort(row("tag", it.tags), "id asc")), show("tag", sort(row("tag", it.tags), "id asc")))
+    activeVersion: =agree("activeVersion", show("version-2", row("version", it.activeVersion)), show("version", row("version", it.activeVersion)), show("version-3", row("version", it.activeVersion)))
 
   workflow-7:
     updatedAt: =it.updatedAt
@@ -613,8 +1702,8 @@ views:
     versionCounter: =it.versionCounter
     triggerCount: =it.triggerCount
     sourceWorkflowId: =it.sourceWorkflowId
-    tags: =agree("tags", show("tag-2", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags))), show("tag", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags))))
-    activeVersion: =it.activeVersion
+    tags: =show("tag", row("tag", default(body.tags, each(sort(row("tag", it.tags), "id asc"), it.id))))
+    activeVersion: =show("version-4", row("version", it.activeVersion))
     scopes: =it.scopes
     checksum: =it.checksum
 
@@ -638,41 +1727,191 @@ views:
     staticData: =it.staticData
     pinData: =it.pinData
     meta: =it.meta
-    tags: =agree("tags", show("tag-2", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags))), show("tag", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags))))
+    tags: =agree("tags", show("tag-2", sort(row("tag", it.tags), "id asc")), show("tag", sort(row("tag", it.tags), "id asc")))
     shared: =it.shared
-    activeVersion: =it.activeVersion
+    activeVersion: =agree("activeVersion", show("version-2", row("version", it.activeVersion)), show("version", row("version", it.activeVersion)), show("version-3", row("version", it.activeVersion)))
     parentFolder: =it.parentFolder
 
   workflow-9:
-    updatedAt: =it.updatedAt
-    createdAt: =it.createdAt
     id: =it.id
     name: =it.name
     description: =it.description
     active: =it.active
+    activeVersionId: =it.activeVersionId
+    createdAt: =it.createdAt
+    updatedAt: =it.updatedAt
     isArchived: =it.isArchived
+    versionId: =it.versionId
+    versionCounter: =it.versionCounter
+    sourceWorkflowId: =it.sourceWorkflowId
+    triggerCount: =it.triggerCount
     nodes: =it.nodes
     connections: =it.connections
+    nodeGroups: =it.nodeGroups
     settings: =it.settings
     staticData: =it.staticData
-    meta: =it.meta
-    nodeGroups: =it.nodeGroups
     pinData: =it.pinData
+    meta: =it.meta
+    activeVersion: =show("version-2", row("version", it.activeVersion))
+
+  workflow_publish_history:
+    createdAt: =it.createdAt
+    id: =it.id
+    workflowId: =it.workflowId
     versionId: =it.versionId
-    activeVersionId: =it.activeVersionId
-    versionCounter: =it.versionCounter
-    triggerCount: =it.triggerCount
-    sourceWorkflowId: =it.sourceWorkflowId
-    tags: =agree("tags", show("tag-2", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags))), show("tag", agree("order of tags", sort(row("tag", it.tags), "_created asc"), sort(row("tag", it.tags), "name nocase asc"), row("tag", it.tags))))
-    parentFolder: =it.parentFolder
-    activeVersion: =it.activeVersion
-    homeProject: =show("project-2", row("project", it.homeProject))
-    sharedWithProjects: =it.sharedWithProjects
-    usedCredentials: []
-    scopes: =it.scopes
-    checksum: =it.checksum
+    event: =it.event
+    userId: =it.userId
+
+  workflow_publish_history-2:
+    id: =it.id
+    workflowId: =it.workflowId
+    versionId: =it.versionId
+    event: =it.event
+    userId: =it.userId
+    createdAt: =it.createdAt
 
 routes:
+  GET /api/v1/credentials:
+    verdict: served
+    action: list
+    entity: credential
+    credentials: ['cookie:n8n-auth', x-n8n-api-key]
+    unauthorized: {status: 401, headers: {content-type: application/json; charset=utf-8}, body: {message: Unauthorized}}
+    accepts: {query/limit: {format: positive}}
+    let:
+      found: =agree("order", sort(rows("credential"), "_created desc"), sort(rows("credential"), "updatedAt desc"))
+      total: =count(found)
+      size: =default(number(query.limit), page_size(found, 10))
+      skip: 0
+      page: =agree("paging", slice(found, skip, size), found)
+    answer:
+      status: 200
+      headers: {content-type: application/json; charset=utf-8}
+      body:
+        data: =show("credential-3", page)
+        nextCursor: =when(skip + count(page) < total, unknown("nextCursor"), null)
+    evidence:
+      - 'api-credentials.har.gz entry 0: GET /api/v1/credentials'
+      - 'api-credentials.har.gz entry 24: GET /api/v1/credentials'
+      - 'api-credentials.har.gz entry 49: GET /api/v1/credentials?limit=100'
+    example: {path: /api/v1/credentials}
+
+  POST /api/v1/credentials:
+    verdict: served
+    action: create
+    entity: credential
+    credentials: ['cookie:n8n-auth', x-n8n-api-key]
+    unauthorized: {status: 401, headers: {content-type: application/json; charset=utf-8}, body: {message: Unauthorized}}
+    request_type: application/json
+    checks:
+      - when: =is_a(body, "object") and not sent(body.name)
+        reason: missing-member
+        detail: '`body/name` is missing, and every recorded call has it.'
+        guess:
+          status: 400
+          headers: {content-type: application/json; charset=utf-8}
+          body: {message: request/body must have required property 'nodes'}
+    accepts:
+      body: {types: [object], required: true}
+      body/name: {types: [string], format: filled, required: true, field: name}
+      body/type: {types: [string], format: filled, required: true, field: type}
+      body/data: {types: [object], required: true, field: data}
+    effects:
+      - action: create
+        type: credential
+        name: this
+        set:
+          id: =token("0-9a-zA-Z", 16)
+          homeProject: eNVWsUry0tdDEwYE
+          isGlobal: false
+          isResolvable: false
+          name: =body.name
+          type: =body.type
+          data: '=masked(body.data, "iks4iph0hst3nsl5hyy9zri0whm8qos7wpo8jqu5iwi1pwl1wyk2hm", {"user": false, "password": true})'
+          resolverId: null
+          sharedWithProjects: []
+          isManaged: false
+          resolvableAllowFallback: false
+          usageScope: project
+          createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+          updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+          shared:
+            - id: =new.homeProject
+              name: Demo Owner <demo@example.com>
+              role: credential:owner
+              createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+              updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+          scopes:
+            - credential:connect
+            - credential:create
+            - credential:createEndUser
+            - credential:delete
+            - credential:list
+            - credential:manageInstance
+            - credential:move
+            - credential:read
+            - credential:share
+            - credential:shareGlobally
+            - credential:unshare
+            - credential:update
+          currentUserHasAccess: true
+    answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: '=show("credential", this)'}
+    evidence:
+      - 'api-credentials.har.gz entry 3: POST /api/v1/credentials'
+      - 'api-credentials.har.gz entry 19: POST /api/v1/credentials'
+      - 'api-credentials.har.gz entry 38: POST /api/v1/credentials'
+    example:
+      path: /api/v1/credentials
+      body: {name: Anchor raven, type: httpBasicAuth, data: {user: zephyr, password: myo9gin7rjl5quo6zgo4rn}}
+
+  GET /api/v1/credentials/schema/httpBasicAuth:
+    verdict: served
+    credentials: ['cookie:n8n-auth', x-n8n-api-key]
+    unauthorized: {status: 401, headers: {content-type: application/json; charset=utf-8}, body: {message: Unauthorized}}
+    evidence: ['api-credentials.har.gz entry 2: GET /api/v1/credentials/schema/httpBasicAuth']
+    example: {path: /api/v1/credentials/schema/httpBasicAuth}
+
+  GET /api/v1/credentials/schema/httpHeaderAuth:
+    verdict: served
+    credentials: ['cookie:n8n-auth', x-n8n-api-key]
+    unauthorized: {status: 401, headers: {content-type: application/json; charset=utf-8}, body: {message: Unauthorized}}
+    evidence: ['api-credentials.har.gz entry 1: GET /api/v1/credentials/schema/httpHeaderAuth']
+    example: {path: /api/v1/credentials/schema/httpHeaderAuth}
+
+  GET /api/v1/credentials/{credential}:
+    verdict: served
+    action: read
+    entity: credential
+    credentials: ['cookie:n8n-auth', x-n8n-api-key]
+    unauthorized: {status: 401, headers: {content-type: application/json; charset=utf-8}, body: {message: Unauthorized}}
+    find: {credential: '=row("credential", path.credential)'}
+    checks:
+      - when: =not credential
+        answer:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {message: Credential not found}
+    accepts: {path/credential: {format: token}}
+    answer:
+      status: 200
+      headers: {content-type: application/json; charset=utf-8}
+      body: =show("credential", credential)
+    evidence:
+      - 'api-credentials.har.gz entry 4: GET /api/v1/credentials/qGOovSSZXAOcLYd9'
+      - 'api-credentials.har.gz entry 23: GET /api/v1/credentials/WntzZtjcDpTKFhJu'
+      - 'api-credentials.har.gz entry 45: GET /api/v1/credentials/yIU0JvZKSePy8PQV'
+    example: {path: /api/v1/credentials/qGOovSSZXAOcLYd9}
+
+  GET /api/v1/executions:
+    verdict: served
+    credentials: ['cookie:n8n-auth', x-n8n-api-key]
+    unauthorized: {status: 401, headers: {content-type: application/json; charset=utf-8}, body: {message: Unauthorized}}
+    evidence:
+      - 'api-publishing.har.gz entry 28: GET /api/v1/executions?status=error'
+      - 'api-publishing.har.gz entry 76: GET /api/v1/executions?workflowId=rCSgRwNzewGYZAWK&status=error'
+      - 'api-publishing.har.gz entry 79: GET /api/v1/executions?status=success'
+    example: {path: /api/v1/executions}
+
   GET /api/v1/tags:
     verdict: served
     action: list
@@ -691,8 +1930,8 @@ routes:
       body: {data: '=show("tag-2", page)', nextCursor: '=when(skip + count(page) < total, unknown("nextCursor"), null)'}
     evidence:
       - 'recording.har entry 14: GET /api/v1/tags'
-      - 'recording.har entry 60: GET /api/v1/tags'
       - 'recording.har entry 132: GET /api/v1/tags'
+      - 'api-tags.har.gz entry 59: GET /api/v1/tags'
     example: {path: /api/v1/tags}
 
   POST /api/v1/tags:
@@ -711,7 +1950,10 @@ routes:
       - when: =is_a(body, "object") and not sent(body.name)
         reason: missing-member
         detail: '`body/name` is missing, and every recorded call has it.'
-        guess: {status: 400, headers: {content-type: application/json; charset=utf-8}, body: {message: Bad Request}}
+        guess:
+          status: 400
+          headers: {content-type: application/json; charset=utf-8}
+          body: {message: request/body must have required property 'nodes'}
     accepts:
       body: {types: [object], required: true}
       body/name: {types: [string], format: filled, required: true, field: name}
@@ -724,11 +1966,11 @@ routes:
           name: =body.name
           updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
           createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
-    answer: {status: 201, headers: {content-type: application/json; charset=utf-8}, body: '=show("tag-4", this)'}
+    answer: {status: 201, headers: {content-type: application/json; charset=utf-8}, body: '=show("tag-5", this)'}
     evidence:
       - 'recording.har entry 19: POST /api/v1/tags'
-      - 'recording.har entry 58: POST /api/v1/tags'
       - 'recording.har entry 97: POST /api/v1/tags'
+      - 'api-tags.har.gz entry 42: POST /api/v1/tags'
     example: {path: /api/v1/tags, body: {name: parcel-orchard}}
 
   DELETE /api/v1/tags/{tag}:
@@ -748,8 +1990,8 @@ routes:
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: '=show("tag", this)'}
     evidence:
       - 'recording.har entry 52: DELETE /api/v1/tags/ojn3DjG7BbInDYSR'
-      - 'recording.har entry 91: DELETE /api/v1/tags/qQ0i0Ot5ol4hm93D'
       - 'recording.har entry 130: DELETE /api/v1/tags/me4DjQjR0F1F4orj'
+      - 'api-tags.har.gz entry 58: DELETE /api/v1/tags/jNRlo5MZ8Frfi0Hy'
     example: {path: /api/v1/tags/ojn3DjG7BbInDYSR}
 
   GET /api/v1/tags/{tag}:
@@ -766,8 +2008,8 @@ routes:
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: '=show("tag", tag)'}
     evidence:
       - 'recording.har entry 15: GET /api/v1/tags/jNRlo5MZ8Frfi0Hy'
-      - 'recording.har entry 55: GET /api/v1/tags/jNRlo5MZ8Frfi0Hy'
-      - 'recording.har entry 133: GET /api/v1/tags/PgMWCeCjzjeMI49c'
+      - 'recording.har entry 59: GET /api/v1/tags/EVPYAsJXl9V3ln4i'
+      - 'api-tags.har.gz entry 54: GET /api/v1/tags/jNRlo5MZ8Frfi0Hy'
     example: {path: /api/v1/tags/jNRlo5MZ8Frfi0Hy}
 
   PUT /api/v1/tags/{tag}:
@@ -793,11 +2035,11 @@ routes:
         name: this
         target: =this
         set: {name: =body.name, updatedAt: '=now("YYYY-MM-DDThh:mm:ss.fffZ")'}
-    answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: '=show("tag-3", this)'}
+    answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: '=show("tag-4", this)'}
     evidence:
       - 'recording.har entry 22: PUT /api/v1/tags/PgMWCeCjzjeMI49c'
-      - 'recording.har entry 61: PUT /api/v1/tags/EVPYAsJXl9V3ln4i'
       - 'recording.har entry 100: PUT /api/v1/tags/PgMWCeCjzjeMI49c'
+      - 'api-tags.har.gz entry 53: PUT /api/v1/tags/jNRlo5MZ8Frfi0Hy'
     example: {path: /api/v1/tags/PgMWCeCjzjeMI49c, body: {name: engine-canal}}
 
   GET /api/v1/workflows:
@@ -806,10 +2048,15 @@ routes:
     entity: workflow
     credentials: ['cookie:n8n-auth', x-n8n-api-key]
     unauthorized: {status: 401, headers: {content-type: application/json; charset=utf-8}, body: {message: Unauthorized}}
+    accepts:
+      query/name: {}
+      query/limit: {format: positive}
+      query/active: {values: ['true', 'false']}
+      query/tags: {}
     let:
-      found: =sort(rows("workflow"), "id asc")
+      found: =sort(where(rows("workflow"), (empty(query.name) or search(query.name, it.name)) and (empty(query.active) or equals(it.active, query.active)) and (empty(query.tags) or equals(each(row("tag", it.tags), it.name), query.tags))), "id asc")
       total: =count(found)
-      size: =page_size(found, 10)
+      size: =default(number(query.limit), page_size(found, 10))
       skip: 0
       page: =agree("paging", slice(found, skip, size), found)
     answer:
@@ -820,8 +2067,8 @@ routes:
         nextCursor: =when(skip + count(page) < total, unknown("nextCursor"), null)
     evidence:
       - 'recording.har entry 3: GET /api/v1/workflows'
-      - 'recording.har entry 66: GET /api/v1/workflows'
-      - 'recording.har entry 126: GET /api/v1/workflows'
+      - 'api-editing.har.gz entry 101: GET /api/v1/workflows?name=nothing+here'
+      - 'api-tags.har.gz entry 64: GET /api/v1/workflows?tags=no-such-tag'
     example: {path: /api/v1/workflows}
 
   POST /api/v1/workflows:
@@ -832,16 +2079,24 @@ routes:
     unauthorized: {status: 401, headers: {content-type: application/json; charset=utf-8}, body: {message: Unauthorized}}
     request_type: application/json
     checks:
+      - when: =not sent(body.nodes) and sent(body.name)
+        answer:
+          status: 400
+          headers: {content-type: application/json; charset=utf-8}
+          body: {message: request/body must have required property 'nodes'}
       - when: =is_a(body, "object") and not sent(body.name)
         reason: missing-member
         detail: '`body/name` is missing, and every recorded call has it.'
-        guess: {status: 400, headers: {content-type: application/json; charset=utf-8}, body: {message: Bad Request}}
+        guess:
+          status: 400
+          headers: {content-type: application/json; charset=utf-8}
+          body: {message: request/body must have required property 'nodes'}
     accepts:
       body: {types: [object], required: true}
       body/name: {types: [string], format: filled, required: true, field: name}
       body/nodes: {types: [array], required: true, field: nodes}
       body/nodes/*: {types: [object]}
-      body/connections: {values: [{}], field: connections}
+      body/connections: {types: [object], required: true, field: connections}
       body/settings: {types: [object], required: true, field: settings}
     effects:
       - action: create
@@ -849,28 +2104,20 @@ routes:
         name: this
         set:
           id: =token("0-9a-zA-Z", 16)
-          homeProject: eNVWsUry0tdDEwYE
-          name: =body.name
-          settings: =body.settings
-          nodes: =body.nodes
-          description: null
-          staticData: null
-          meta: null
-          pinData: null
           activeVersionId: null
-          sourceWorkflowId: null
-          parentFolder: null
-          activeVersion: null
+          homeProject: eNVWsUry0tdDEwYE
+          description: null
+          pinData: null
           versionCounter: 1
-          triggerCount: 0
-          connections: {}
-          nodeGroups: []
+          connections: =body.connections
           tags: []
-          sharedWithProjects: []
           active: false
           isArchived: false
+          name: =body.name
+          settings: =body.settings
           updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
           createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+          nodes: =body.nodes
           scopes:
             - execution:reveal
             - workflow:create
@@ -905,14 +2152,39 @@ routes:
                 description: null
                 customTelemetryTags: []
                 creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+          staticData: null
+          meta: null
+          sourceWorkflowId: null
+          parentFolder: null
+          triggerCount: 0
+          nodeGroups: []
+          sharedWithProjects: []
+          shared@2:
+            - role: workflow:owner
+              workflowId: =new.id
+              projectId: =new.homeProject
+              createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+              updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
           versionId: =uuid()
-          checksum: =token("0-9a-f", 64)
           usedCredentials: []
+          resource: =unread("workflow.resource", "POST /api/v1/workflows", "workflow")
+      - action: create
+        type: version
+        set:
+          versionId: =this.versionId
+          workflowId: =this.id
+          name: null
+          nodeGroups: []
+          autosaved: false
+          authors: Demo Owner
+          updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+          createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+          nodes: =body.nodes
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: '=show("workflow-8", this)'}
     evidence:
       - 'recording.har entry 24: POST /api/v1/workflows'
-      - 'recording.har entry 63: POST /api/v1/workflows'
-      - 'recording.har entry 102: POST /api/v1/workflows'
+      - 'api-editing.har.gz entry 20: POST /api/v1/workflows'
+      - 'api-publishing.har.gz entry 80: POST /api/v1/workflows'
     example:
       path: /api/v1/workflows
       body:
@@ -946,12 +2218,17 @@ routes:
         detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
         guess: {status: 404, headers: {content-type: application/json; charset=utf-8}, body: {message: Not Found}}
     accepts: {path/workflow: {format: token}}
-    effects: [{action: delete, type: workflow, target: =this}]
+    effects:
+      - action: doubt
+        type: workflow
+        target: =where(rows("workflow"), search(this.id, it["shared@2"]))
+        set: {shared@2: '=old["shared@2"]'}
+      - {action: delete, type: workflow, target: =this}
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: '=show("workflow-5", this)'}
     evidence:
       - 'recording.har entry 49: DELETE /api/v1/workflows/rCSgRwNzewGYZAWK'
-      - 'recording.har entry 88: DELETE /api/v1/workflows/W6SeSLsl5jmmvACM'
       - 'recording.har entry 127: DELETE /api/v1/workflows/3k4jJYTQO2F12qyM'
+      - 'api-archive.har.gz entry 71: DELETE /api/v1/workflows/rCSgRwNzewGYZAWK'
     example: {path: /api/v1/workflows/rCSgRwNzewGYZAWK}
 
   GET /api/v1/workflows/{workflow}:
@@ -968,8 +2245,8 @@ routes:
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: '=show("workflow", workflow)'}
     evidence:
       - 'recording.har entry 5: GET /api/v1/workflows/rCSgRwNzewGYZAWK'
-      - 'recording.har entry 40: GET /api/v1/workflows/jUmpE4HrnZLEzy4t'
-      - 'recording.har entry 118: GET /api/v1/workflows/jUmpE4HrnZLEzy4t'
+      - 'api-editing.har.gz entry 44: GET /api/v1/workflows/WlOZfOwnb4LOLtO3'
+      - 'api-tags.har.gz entry 51: GET /api/v1/workflows/rCSgRwNzewGYZAWK'
     example: {path: /api/v1/workflows/rCSgRwNzewGYZAWK}
 
   PUT /api/v1/workflows/{workflow}:
@@ -985,31 +2262,51 @@ routes:
         reason: unknown-reference
         detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
         guess: {status: 404, headers: {content-type: application/json; charset=utf-8}, body: {message: Not Found}}
+      - when: =not sent(body.nodes) and sent(body.name)
+        answer:
+          status: 400
+          headers: {content-type: application/json; charset=utf-8}
+          body: {message: request/body must have required property 'nodes'}
     accepts:
       path/workflow: {format: token}
       body: {types: [object], required: true}
       body/name: {types: [string], format: filled, required: true, field: name}
       body/nodes: {types: [array], required: true, field: nodes}
       body/nodes/*: {types: [object]}
-      body/connections: {same: =this.connections, field: connections}
+      body/connections: {types: [object], required: true, field: connections}
       body/settings: {required: true, same: =this.settings, field: settings}
+      body/description: {types: [string], field: description}
     effects:
       - action: update
         type: workflow
         name: this
         target: =this
         set:
+          description: =default(body.description, old.description)
+          connections: =body.connections
+          updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
           name: =body.name
           nodes: =body.nodes
-          versionCounter: =old.versionCounter + 1
+          versionId: =when(agree("versionId", new.nodes != old.nodes, new.nodes != old.nodes or new.connections != old.connections), uuid(), old.versionId)
+          versionCounter: =when(agree("versionCounter", new.nodes != old.nodes, new.versionId != old.versionId), old.versionCounter + 1, old.versionCounter)
+      - action: create
+        type: version
+        when: =this.versionId != before.versionId
+        set:
+          versionId: =this.versionId
+          workflowId: =workflow.id
+          name: null
+          nodeGroups: []
+          autosaved: false
+          authors: Demo Owner
           updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
-          versionId: =uuid()
-          checksum: =token("0-9a-f", 64)
+          createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+          nodes: =body.nodes
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: '=show("workflow-6", this)'}
     evidence:
       - 'recording.har entry 36: PUT /api/v1/workflows/M4jGdNhovu2gE94j'
-      - 'recording.har entry 75: PUT /api/v1/workflows/LNNbohrlgJ5IuoeT'
-      - 'recording.har entry 114: PUT /api/v1/workflows/lAeOzQBt3AvBpo1X'
+      - 'api-editing.har.gz entry 45: PUT /api/v1/workflows/WlOZfOwnb4LOLtO3'
+      - 'api-publishing.har.gz entry 52: PUT /api/v1/workflows/rCSgRwNzewGYZAWK'
     example:
       path: /api/v1/workflows/M4jGdNhovu2gE94j
       body:
@@ -1023,6 +2320,863 @@ routes:
             parameters: {}
         connections: {}
         settings: {executionOrder: v1}
+
+  POST /api/v1/workflows/{workflow}/activate:
+    verdict: withheld
+    withheld:
+      reason: unexplained-field
+      field: workflow_publish_history.id
+      detail: No one rule gives `workflow_publish_history.id` its recorded values, such as 1 and 6.
+      calls:
+        - 'api-publishing.har.gz entry 7: POST /api/v1/workflows/1jh1JqnLaj9iY4n6/activate'
+        - 'api-publishing.har.gz entry 40: POST /api/v1/workflows/hZuxecNrHHL5Ncgx/activate'
+      record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
+      table:
+        wanted: [1, 6, 8]
+        workflow.id: ['1jh1JqnLaj9iY4n6', hZuxecNrHHL5Ncgx, rCSgRwNzewGYZAWK]
+        this.id: ['1jh1JqnLaj9iY4n6', hZuxecNrHHL5Ncgx, rCSgRwNzewGYZAWK]
+        this.updatedAt: ['2026-12-29T20:02:20.427Z', '2026-12-29T20:02:32.142Z', '2026-12-29T20:02:36.507Z']
+        this.createdAt: ['2026-12-25T06:32:19.158Z', '2026-12-29T20:02:32.142Z', '2026-12-25T06:32:19.397Z']
+        this.name: [Rollout kitchen, Raven quartz, Backlog backlog pepper r&d]
+        this.nodes:
+          - - id: e801edcd-52e7-4716-8464-925b0be9fced
+              name: Dune nectar
+              type: n8n-nodes-base.scheduleTrigger
+              typeVersion: 1.2
+              position: [-220, 240]
+              parameters: {rule: {interval: [{field: days, triggerAtHour: 6}]}}
+            - id: '6fda9e11-25fa-41b3-acdd-73b7741d7dc5'
+              name: Quarterly lantern r&d
+              type: n8n-nodes-base.noOp
+              typeVersion: 1
+              position: [0, 300]
+              parameters: {}
+          - - id: '3db4cf90-c5fb-4364-a2b9-c5840442dad6'
+              name: Beacon sorrel marble
+              webhookId: f9bcc8e0-b2ef-4adb-9df6-06967f9c98c5
+              type: n8n-nodes-base.webhook
+              typeVersion: 2
+              position: [0, 340]
+              parameters: {path: nectar-anchor, httpMethod: GET, options: {}}
+            - id: '074be516-69e1-49d1-bb94-751becf67829'
+              name: Umber willow beacon
+              type: n8n-nodes-base.set
+              typeVersion: 3.4
+              position: [220, 80]
+              parameters:
+                assignments: {assignments: [{name: glacier, value: nectar-ember, type: string}]}
+                options: {}
+          - - id: '94d4041d-9c33-410c-95c7-e3fb43847fa0'
+              name: Yarrow anchor
+              type: n8n-nodes-base.scheduleTrigger
+              typeVersion: 1.2
+              position: [-220, 180]
+              parameters: {rule: {interval: [{field: hours, hoursInterval: 1, triggerAtMinute: 59}]}}
+            - id: fb9c835e-03cf-45df-9db8-45885e6c2e7c
+              name: Backlog saffron walnut
+              type: n8n-nodes-base.noOp
+              typeVersion: 1
+              position: [0, 340]
+              parameters: {}
+            - id: '1b4ebb83-316a-445c-a983-b7922b02ce58'
+              name: Quarterly engine onboarding
+              type: n8n-nodes-base.noOp
+              typeVersion: 1
+              position: [220, 260]
+              parameters: {}
+        this.connections:
+          - {Dune nectar: {main: [[{node: Quarterly lantern r&d, type: main, index: 0}]]}}
+          - {Beacon sorrel marble: {main: [[{node: Umber willow beacon, type: main, index: 0}]]}}
+          - Yarrow anchor: {main: [[{node: Backlog saffron walnut, type: main, index: 0}]]}
+            Backlog saffron walnut: {main: [[{node: Quarterly engine onboarding, type: main, index: 0}]]}
+        this.staticData:
+          - {'node:Dune nectar': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
+          - null
+          - {'node:Yarrow anchor': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
+        this.versionId:
+          - e1553ffc-c550-463f-afb0-4a9a447a261e
+          - '952cddf2-2ca9-4a12-b38c-728097ebcc8c'
+          - '050d6467-81ae-4488-9975-3c81febfacd7'
+        this.activeVersionId:
+          - e1553ffc-c550-463f-afb0-4a9a447a261e
+          - '952cddf2-2ca9-4a12-b38c-728097ebcc8c'
+          - '050d6467-81ae-4488-9975-3c81febfacd7'
+        this.versionCounter: [2, 1, 2]
+        this.shared:
+          - - role: workflow:owner
+              workflowId: '1jh1JqnLaj9iY4n6'
+              projectId: eNVWsUry0tdDEwYE
+              project:
+                id: eNVWsUry0tdDEwYE
+                name: Demo Owner <demo@example.com>
+                type: personal
+                icon: null
+                description: null
+                customTelemetryTags: []
+                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+                createdAt: '2026-12-25T06:28:48.400Z'
+                updatedAt: '2026-12-25T06:29:23.443Z'
+              createdAt: '2026-12-25T06:32:19.179Z'
+              updatedAt: '2026-12-25T06:32:19.179Z'
+          - - role: workflow:owner
+              workflowId: hZuxecNrHHL5Ncgx
+              projectId: eNVWsUry0tdDEwYE
+              project:
+                id: eNVWsUry0tdDEwYE
+                name: Demo Owner <demo@example.com>
+                type: personal
+                icon: null
+                description: null
+                customTelemetryTags: []
+                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+                createdAt: '2026-12-25T06:28:48.400Z'
+                updatedAt: '2026-12-25T06:29:23.443Z'
+              createdAt: '2026-12-29T20:02:32.165Z'
+              updatedAt: '2026-12-29T20:02:32.165Z'
+          - - role: workflow:owner
+              workflowId: rCSgRwNzewGYZAWK
+              projectId: eNVWsUry0tdDEwYE
+              project:
+                id: eNVWsUry0tdDEwYE
+                name: Demo Owner <demo@example.com>
+                type: personal
+                icon: null
+                description: null
+                customTelemetryTags: []
+                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+                createdAt: '2026-12-25T06:28:48.400Z'
+                updatedAt: '2026-12-25T06:29:23.443Z'
+              createdAt: '2026-12-25T06:32:19.400Z'
+              updatedAt: '2026-12-25T06:32:19.400Z'
+        this["shared@2"]:
+          - - role: workflow:owner
+              workflowId: '1jh1JqnLaj9iY4n6'
+              projectId: eNVWsUry0tdDEwYE
+              createdAt: '2026-12-25T06:32:19.179Z'
+              updatedAt: '2026-12-25T06:32:19.179Z'
+          - - role: workflow:owner
+              workflowId: hZuxecNrHHL5Ncgx
+              projectId: eNVWsUry0tdDEwYE
+              createdAt: '2026-12-29T20:02:32.165Z'
+              updatedAt: '2026-12-29T20:02:32.165Z'
+          - - role: workflow:owner
+              workflowId: rCSgRwNzewGYZAWK
+              projectId: eNVWsUry0tdDEwYE
+              createdAt: '2026-12-25T06:32:19.400Z'
+              updatedAt: '2026-12-25T06:32:19.400Z'
+        this.activeVersion:
+          - e1553ffc-c550-463f-afb0-4a9a447a261e
+          - '952cddf2-2ca9-4a12-b38c-728097ebcc8c'
+          - '050d6467-81ae-4488-9975-3c81febfacd7'
+        this.checksum:
+          - '0ff02dd3e20198d82c16ad9b654b357078f57ff1f3105b06b19631b1b54b20be'
+          - aa00ce0f7b97bcd6956603086c2732b271c481098eb08da7e7a456ed497d1fa7
+          - c3d02da31c592d423820c98d943f264b5ba8df1e53cedadbfc29de9af25db08f
+        new.createdAt: ['2026-12-29T20:02:21.533Z', '2026-12-29T20:02:33.475Z', '2026-12-29T20:02:37.806Z']
+        new.versionId:
+          - e1553ffc-c550-463f-afb0-4a9a447a261e
+          - '952cddf2-2ca9-4a12-b38c-728097ebcc8c'
+          - '050d6467-81ae-4488-9975-3c81febfacd7'
+        row("version", new.versionId).updatedAt:
+          - '2026-12-29T20:02:20.434Z'
+          - '2026-12-29T20:02:32.166Z'
+          - '2026-12-29T20:02:36.510Z'
+        row("version", new.versionId).createdAt:
+          - '2026-12-29T20:02:20.434Z'
+          - '2026-12-29T20:02:32.166Z'
+          - '2026-12-29T20:02:36.510Z'
+        row("version", new.versionId).workflowId: ['1jh1JqnLaj9iY4n6', hZuxecNrHHL5Ncgx, rCSgRwNzewGYZAWK]
+        row("version", new.versionId).nodes:
+          - - id: e801edcd-52e7-4716-8464-925b0be9fced
+              name: Dune nectar
+              type: n8n-nodes-base.scheduleTrigger
+              typeVersion: 1.2
+              position: [-220, 240]
+              parameters: {rule: {interval: [{field: days, triggerAtHour: 6}]}}
+            - id: '6fda9e11-25fa-41b3-acdd-73b7741d7dc5'
+              name: Quarterly lantern r&d
+              type: n8n-nodes-base.noOp
+              typeVersion: 1
+              position: [0, 300]
+              parameters: {}
+          - - id: '3db4cf90-c5fb-4364-a2b9-c5840442dad6'
+              name: Beacon sorrel marble
+              webhookId: f9bcc8e0-b2ef-4adb-9df6-06967f9c98c5
+              type: n8n-nodes-base.webhook
+              typeVersion: 2
+              position: [0, 340]
+              parameters: {path: nectar-anchor, httpMethod: GET, options: {}}
+            - id: '074be516-69e1-49d1-bb94-751becf67829'
+              name: Umber willow beacon
+              type: n8n-nodes-base.set
+              typeVersion: 3.4
+              position: [220, 80]
+              parameters:
+                assignments: {assignments: [{name: glacier, value: nectar-ember, type: string}]}
+                options: {}
+          - - id: '94d4041d-9c33-410c-95c7-e3fb43847fa0'
+              name: Yarrow anchor
+              type: n8n-nodes-base.scheduleTrigger
+              typeVersion: 1.2
+              position: [-220, 180]
+              parameters: {rule: {interval: [{field: hours, hoursInterval: 1, triggerAtMinute: 59}]}}
+            - id: fb9c835e-03cf-45df-9db8-45885e6c2e7c
+              name: Backlog saffron walnut
+              type: n8n-nodes-base.noOp
+              typeVersion: 1
+              position: [0, 340]
+              parameters: {}
+            - id: '1b4ebb83-316a-445c-a983-b7922b02ce58'
+              name: Quarterly engine onboarding
+              type: n8n-nodes-base.noOp
+              typeVersion: 1
+              position: [220, 260]
+              parameters: {}
+        row("version", new.versionId).connections:
+          - {Dune nectar: {main: [[{node: Quarterly lantern r&d, type: main, index: 0}]]}}
+          - {Beacon sorrel marble: {main: [[{node: Umber willow beacon, type: main, index: 0}]]}}
+          - Yarrow anchor: {main: [[{node: Backlog saffron walnut, type: main, index: 0}]]}
+            Backlog saffron walnut: {main: [[{node: Quarterly engine onboarding, type: main, index: 0}]]}
+        row("version", new.versionId).workflowPublishHistory: [[1], [6], [8]]
+        this.description: [null, null, null]
+        this.active: [true, true, true]
+        this.isArchived: [false, false, false]
+        this.settings: [{executionOrder: v1}, {executionOrder: v1}, {executionOrder: v1}]
+        this.meta: [null, null, null]
+        this.nodeGroups: [[], [], []]
+        this.pinData: [null, null, null]
+        this.triggerCount: [1, 1, 1]
+        this.sourceWorkflowId: [null, null, null]
+    action: act
+    entity: workflow
+    credentials: ['cookie:n8n-auth', x-n8n-api-key]
+    unauthorized: {status: 401, headers: {content-type: application/json; charset=utf-8}, body: {message: Unauthorized}}
+    find: {workflow: '=row("workflow", path.workflow)', this: =workflow}
+    checks:
+      - when: =not workflow
+        reason: unknown-reference
+        detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
+        guess: {status: 404, headers: {content-type: application/json; charset=utf-8}, body: {message: Not Found}}
+      - when: =empty(workflow.connections)
+        answer:
+          status: 400
+          headers: {deprecation: '@1784764800', content-type: application/json; charset=utf-8}
+          body:
+            message: Workflow cannot be activated because it has no trigger node. At least one trigger, webhook, or polling node is required.
+    accepts: {path/workflow: {format: token}}
+    effects:
+      - action: update
+        type: workflow
+        name: this
+        target: =this
+        set:
+          activeVersionId: =new.versionId
+          active: true
+          triggerCount: =old.triggerCount + 1
+          staticData: =unknown("workflow.staticData", known(old.staticData, true))
+      - action: create
+        type: workflow_publish_history
+        set:
+          versionId: =this.versionId
+          userId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+          event: activated
+          createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+          id: =unknown("workflow_publish_history.id", next("workflow_publish_history.id"))
+      - action: doubt
+        type: workflow
+        target: =this
+        set: {resource: =old.resource, usedCredentials: =old.usedCredentials}
+    answer:
+      status: 200
+      headers: {deprecation: '@1784764800', content-type: application/json; charset=utf-8}
+      body: =show("workflow-9", this)
+    gaps:
+      - reason: unexplained-field
+        field: workflow.staticData
+        detail: No one rule gives `workflow.staticData` its recorded values, such as {"node:Dune nectar":{"recurrenceRules":[null],"recurrenceRuleSignat... and null.
+        calls:
+          - 'api-publishing.har.gz entry 7: POST /api/v1/workflows/1jh1JqnLaj9iY4n6/activate'
+          - 'api-publishing.har.gz entry 40: POST /api/v1/workflows/hZuxecNrHHL5Ncgx/activate'
+        record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
+        table:
+          wanted:
+            - {'node:Dune nectar': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
+            - null
+            - {'node:Yarrow anchor': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
+          workflow.id: ['1jh1JqnLaj9iY4n6', hZuxecNrHHL5Ncgx, rCSgRwNzewGYZAWK]
+          new.id: ['1jh1JqnLaj9iY4n6', hZuxecNrHHL5Ncgx, rCSgRwNzewGYZAWK]
+          new.updatedAt: ['2026-12-29T20:02:20.427Z', '2026-12-29T20:02:32.142Z', '2026-12-29T20:02:36.507Z']
+          new.createdAt: ['2026-12-25T06:32:19.158Z', '2026-12-29T20:02:32.142Z', '2026-12-25T06:32:19.397Z']
+          new.name: [Rollout kitchen, Raven quartz, Backlog backlog pepper r&d]
+          new.nodes:
+            - - id: e801edcd-52e7-4716-8464-925b0be9fced
+                name: Dune nectar
+                type: n8n-nodes-base.scheduleTrigger
+                typeVersion: 1.2
+                position: [-220, 240]
+                parameters: {rule: {interval: [{field: days, triggerAtHour: 6}]}}
+              - id: '6fda9e11-25fa-41b3-acdd-73b7741d7dc5'
+                name: Quarterly lantern r&d
+                type: n8n-nodes-base.noOp
+                typeVersion: 1
+                position: [0, 300]
+                parameters: {}
+            - - id: '3db4cf90-c5fb-4364-a2b9-c5840442dad6'
+                name: Beacon sorrel marble
+                webhookId: f9bcc8e0-b2ef-4adb-9df6-06967f9c98c5
+                type: n8n-nodes-base.webhook
+                typeVersion: 2
+                position: [0, 340]
+                parameters: {path: nectar-anchor, httpMethod: GET, options: {}}
+              - id: '074be516-69e1-49d1-bb94-751becf67829'
+                name: Umber willow beacon
+                type: n8n-nodes-base.set
+                typeVersion: 3.4
+                position: [220, 80]
+                parameters:
+                  assignments: {assignments: [{name: glacier, value: nectar-ember, type: string}]}
+                  options: {}
+            - - id: '94d4041d-9c33-410c-95c7-e3fb43847fa0'
+                name: Yarrow anchor
+                type: n8n-nodes-base.scheduleTrigger
+                typeVersion: 1.2
+                position: [-220, 180]
+                parameters: {rule: {interval: [{field: hours, hoursInterval: 1, triggerAtMinute: 59}]}}
+              - id: fb9c835e-03cf-45df-9db8-45885e6c2e7c
+                name: Backlog saffron walnut
+                type: n8n-nodes-base.noOp
+                typeVersion: 1
+                position: [0, 340]
+                parameters: {}
+              - id: '1b4ebb83-316a-445c-a983-b7922b02ce58'
+                name: Quarterly engine onboarding
+                type: n8n-nodes-base.noOp
+                typeVersion: 1
+                position: [220, 260]
+                parameters: {}
+          new.connections:
+            - {Dune nectar: {main: [[{node: Quarterly lantern r&d, type: main, index: 0}]]}}
+            - {Beacon sorrel marble: {main: [[{node: Umber willow beacon, type: main, index: 0}]]}}
+            - Yarrow anchor: {main: [[{node: Backlog saffron walnut, type: main, index: 0}]]}
+              Backlog saffron walnut: {main: [[{node: Quarterly engine onboarding, type: main, index: 0}]]}
+          new.versionId:
+            - e1553ffc-c550-463f-afb0-4a9a447a261e
+            - '952cddf2-2ca9-4a12-b38c-728097ebcc8c'
+            - '050d6467-81ae-4488-9975-3c81febfacd7'
+          new.activeVersionId:
+            - e1553ffc-c550-463f-afb0-4a9a447a261e
+            - '952cddf2-2ca9-4a12-b38c-728097ebcc8c'
+            - '050d6467-81ae-4488-9975-3c81febfacd7'
+          new.versionCounter: [2, 1, 2]
+          new.shared:
+            - - role: workflow:owner
+                workflowId: '1jh1JqnLaj9iY4n6'
+                projectId: eNVWsUry0tdDEwYE
+                project:
+                  id: eNVWsUry0tdDEwYE
+                  name: Demo Owner <demo@example.com>
+                  type: personal
+                  icon: null
+                  description: null
+                  customTelemetryTags: []
+                  creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+                  createdAt: '2026-12-25T06:28:48.400Z'
+                  updatedAt: '2026-12-25T06:29:23.443Z'
+                createdAt: '2026-12-25T06:32:19.179Z'
+                updatedAt: '2026-12-25T06:32:19.179Z'
+            - - role: workflow:owner
+                workflowId: hZuxecNrHHL5Ncgx
+                projectId: eNVWsUry0tdDEwYE
+                project:
+                  id: eNVWsUry0tdDEwYE
+                  name: Demo Owner <demo@example.com>
+                  type: personal
+                  icon: null
+                  description: null
+                  customTelemetryTags: []
+                  creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+                  createdAt: '2026-12-25T06:28:48.400Z'
+                  updatedAt: '2026-12-25T06:29:23.443Z'
+                createdAt: '2026-12-29T20:02:32.165Z'
+                updatedAt: '2026-12-29T20:02:32.165Z'
+            - - role: workflow:owner
+                workflowId: rCSgRwNzewGYZAWK
+                projectId: eNVWsUry0tdDEwYE
+                project:
+                  id: eNVWsUry0tdDEwYE
+                  name: Demo Owner <demo@example.com>
+                  type: personal
+                  icon: null
+                  description: null
+                  customTelemetryTags: []
+                  creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+                  createdAt: '2026-12-25T06:28:48.400Z'
+                  updatedAt: '2026-12-25T06:29:23.443Z'
+                createdAt: '2026-12-25T06:32:19.400Z'
+                updatedAt: '2026-12-25T06:32:19.400Z'
+          new["shared@2"]:
+            - - role: workflow:owner
+                workflowId: '1jh1JqnLaj9iY4n6'
+                projectId: eNVWsUry0tdDEwYE
+                createdAt: '2026-12-25T06:32:19.179Z'
+                updatedAt: '2026-12-25T06:32:19.179Z'
+            - - role: workflow:owner
+                workflowId: hZuxecNrHHL5Ncgx
+                projectId: eNVWsUry0tdDEwYE
+                createdAt: '2026-12-29T20:02:32.165Z'
+                updatedAt: '2026-12-29T20:02:32.165Z'
+            - - role: workflow:owner
+                workflowId: rCSgRwNzewGYZAWK
+                projectId: eNVWsUry0tdDEwYE
+                createdAt: '2026-12-25T06:32:19.400Z'
+                updatedAt: '2026-12-25T06:32:19.400Z'
+          row("version", new.versionId).updatedAt:
+            - '2026-12-29T20:02:20.434Z'
+            - '2026-12-29T20:02:32.166Z'
+            - '2026-12-29T20:02:36.510Z'
+          row("version", new.versionId).createdAt:
+            - '2026-12-29T20:02:20.434Z'
+            - '2026-12-29T20:02:32.166Z'
+            - '2026-12-29T20:02:36.510Z'
+          row("version", new.versionId).workflowId: ['1jh1JqnLaj9iY4n6', hZuxecNrHHL5Ncgx, rCSgRwNzewGYZAWK]
+          row("version", new.versionId).nodes:
+            - - id: e801edcd-52e7-4716-8464-925b0be9fced
+                name: Dune nectar
+                type: n8n-nodes-base.scheduleTrigger
+                typeVersion: 1.2
+                position: [-220, 240]
+                parameters: {rule: {interval: [{field: days, triggerAtHour: 6}]}}
+              - id: '6fda9e11-25fa-41b3-acdd-73b7741d7dc5'
+                name: Quarterly lantern r&d
+                type: n8n-nodes-base.noOp
+                typeVersion: 1
+                position: [0, 300]
+                parameters: {}
+            - - id: '3db4cf90-c5fb-4364-a2b9-c5840442dad6'
+                name: Beacon sorrel marble
+                webhookId: f9bcc8e0-b2ef-4adb-9df6-06967f9c98c5
+                type: n8n-nodes-base.webhook
+                typeVersion: 2
+                position: [0, 340]
+                parameters: {path: nectar-anchor, httpMethod: GET, options: {}}
+              - id: '074be516-69e1-49d1-bb94-751becf67829'
+                name: Umber willow beacon
+                type: n8n-nodes-base.set
+                typeVersion: 3.4
+                position: [220, 80]
+                parameters:
+                  assignments: {assignments: [{name: glacier, value: nectar-ember, type: string}]}
+                  options: {}
+            - - id: '94d4041d-9c33-410c-95c7-e3fb43847fa0'
+                name: Yarrow anchor
+                type: n8n-nodes-base.scheduleTrigger
+                typeVersion: 1.2
+                position: [-220, 180]
+                parameters: {rule: {interval: [{field: hours, hoursInterval: 1, triggerAtMinute: 59}]}}
+              - id: fb9c835e-03cf-45df-9db8-45885e6c2e7c
+                name: Backlog saffron walnut
+                type: n8n-nodes-base.noOp
+                typeVersion: 1
+                position: [0, 340]
+                parameters: {}
+              - id: '1b4ebb83-316a-445c-a983-b7922b02ce58'
+                name: Quarterly engine onboarding
+                type: n8n-nodes-base.noOp
+                typeVersion: 1
+                position: [220, 260]
+                parameters: {}
+          row("version", new.versionId).connections:
+            - {Dune nectar: {main: [[{node: Quarterly lantern r&d, type: main, index: 0}]]}}
+            - {Beacon sorrel marble: {main: [[{node: Umber willow beacon, type: main, index: 0}]]}}
+            - Yarrow anchor: {main: [[{node: Backlog saffron walnut, type: main, index: 0}]]}
+              Backlog saffron walnut: {main: [[{node: Quarterly engine onboarding, type: main, index: 0}]]}
+          row("version", new.activeVersionId).updatedAt:
+            - '2026-12-29T20:02:20.434Z'
+            - '2026-12-29T20:02:32.166Z'
+            - '2026-12-29T20:02:36.510Z'
+          row("version", new.activeVersionId).createdAt:
+            - '2026-12-29T20:02:20.434Z'
+            - '2026-12-29T20:02:32.166Z'
+            - '2026-12-29T20:02:36.510Z'
+          row("version", new.activeVersionId).workflowId: ['1jh1JqnLaj9iY4n6', hZuxecNrHHL5Ncgx, rCSgRwNzewGYZAWK]
+          row("version", new.activeVersionId).nodes:
+            - - id: e801edcd-52e7-4716-8464-925b0be9fced
+                name: Dune nectar
+                type: n8n-nodes-base.scheduleTrigger
+                typeVersion: 1.2
+                position: [-220, 240]
+                parameters: {rule: {interval: [{field: days, triggerAtHour: 6}]}}
+              - id: '6fda9e11-25fa-41b3-acdd-73b7741d7dc5'
+                name: Quarterly lantern r&d
+                type: n8n-nodes-base.noOp
+                typeVersion: 1
+                position: [0, 300]
+                parameters: {}
+            - - id: '3db4cf90-c5fb-4364-a2b9-c5840442dad6'
+                name: Beacon sorrel marble
+                webhookId: f9bcc8e0-b2ef-4adb-9df6-06967f9c98c5
+                type: n8n-nodes-base.webhook
+                typeVersion: 2
+                position: [0, 340]
+                parameters: {path: nectar-anchor, httpMethod: GET, options: {}}
+              - id: '074be516-69e1-49d1-bb94-751becf67829'
+                name: Umber willow beacon
+                type: n8n-nodes-base.set
+                typeVersion: 3.4
+                position: [220, 80]
+                parameters:
+                  assignments: {assignments: [{name: glacier, value: nectar-ember, type: string}]}
+                  options: {}
+            - - id: '94d4041d-9c33-410c-95c7-e3fb43847fa0'
+                name: Yarrow anchor
+                type: n8n-nodes-base.scheduleTrigger
+                typeVersion: 1.2
+                position: [-220, 180]
+                parameters: {rule: {interval: [{field: hours, hoursInterval: 1, triggerAtMinute: 59}]}}
+              - id: fb9c835e-03cf-45df-9db8-45885e6c2e7c
+                name: Backlog saffron walnut
+                type: n8n-nodes-base.noOp
+                typeVersion: 1
+                position: [0, 340]
+                parameters: {}
+              - id: '1b4ebb83-316a-445c-a983-b7922b02ce58'
+                name: Quarterly engine onboarding
+                type: n8n-nodes-base.noOp
+                typeVersion: 1
+                position: [220, 260]
+                parameters: {}
+          row("version", new.activeVersionId).connections:
+            - {Dune nectar: {main: [[{node: Quarterly lantern r&d, type: main, index: 0}]]}}
+            - {Beacon sorrel marble: {main: [[{node: Umber willow beacon, type: main, index: 0}]]}}
+            - Yarrow anchor: {main: [[{node: Backlog saffron walnut, type: main, index: 0}]]}
+              Backlog saffron walnut: {main: [[{node: Quarterly engine onboarding, type: main, index: 0}]]}
+          new.description: [null, null, null]
+          new.active: [true, true, true]
+          new.isArchived: [false, false, false]
+          new.settings: [{executionOrder: v1}, {executionOrder: v1}, {executionOrder: v1}]
+          new.meta: [null, null, null]
+          new.nodeGroups: [[], [], []]
+          new.pinData: [null, null, null]
+          new.triggerCount: [1, 1, 1]
+          new.sourceWorkflowId: [null, null, null]
+          new.tags: [[], [], []]
+    evidence:
+      - 'api-publishing.har.gz entry 7: POST /api/v1/workflows/1jh1JqnLaj9iY4n6/activate'
+      - 'api-publishing.har.gz entry 40: POST /api/v1/workflows/hZuxecNrHHL5Ncgx/activate'
+      - 'api-publishing.har.gz entry 55: POST /api/v1/workflows/rCSgRwNzewGYZAWK/activate'
+    example: {path: /api/v1/workflows/1jh1JqnLaj9iY4n6/activate}
+
+  POST /api/v1/workflows/{workflow}/archive:
+    verdict: served
+    action: act
+    entity: workflow
+    credentials: ['cookie:n8n-auth', x-n8n-api-key]
+    unauthorized: {status: 401, headers: {content-type: application/json; charset=utf-8}, body: {message: Unauthorized}}
+    find: {workflow: '=row("workflow", path.workflow)', this: =workflow}
+    checks:
+      - when: =not workflow
+        reason: unknown-reference
+        detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
+        guess: {status: 404, headers: {content-type: application/json; charset=utf-8}, body: {message: Not Found}}
+    accepts: {path/workflow: {format: token}}
+    effects:
+      - action: update
+        type: workflow
+        name: this
+        target: =this
+        set: {isArchived: true, updatedAt: '=now("YYYY-MM-DDThh:mm:ss.fffZ")', versionId: =uuid()}
+      - action: create
+        type: version
+        when: =this.versionId != before.versionId
+        set:
+          versionId: =this.versionId
+          workflowId: =workflow.id
+          updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+          createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+          nodeGroups: []
+          authors: Demo Owner
+          name: null
+          autosaved: false
+          nodes: =unread("version.nodes", "POST /api/v1/workflows/{workflow}/archive", [])
+      - action: doubt
+        type: workflow
+        target: =this
+        set: {resource: =old.resource, usedCredentials: =old.usedCredentials}
+    answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: '=show("workflow-10", this)'}
+    evidence:
+      - 'api-archive.har.gz entry 9: POST /api/v1/workflows/W6SeSLsl5jmmvACM/archive'
+      - 'api-archive.har.gz entry 29: POST /api/v1/workflows/jUmpE4HrnZLEzy4t/archive'
+      - 'api-archive.har.gz entry 57: POST /api/v1/workflows/rCSgRwNzewGYZAWK/archive'
+    example: {path: /api/v1/workflows/W6SeSLsl5jmmvACM/archive}
+
+  POST /api/v1/workflows/{workflow}/deactivate:
+    verdict: served
+    action: act
+    entity: workflow
+    credentials: ['cookie:n8n-auth', x-n8n-api-key]
+    unauthorized: {status: 401, headers: {content-type: application/json; charset=utf-8}, body: {message: Unauthorized}}
+    find: {workflow: '=row("workflow", path.workflow)', this: =workflow}
+    checks:
+      - when: =not workflow
+        reason: unknown-reference
+        detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
+        guess: {status: 404, headers: {content-type: application/json; charset=utf-8}, body: {message: Not Found}}
+    accepts: {path/workflow: {format: token}}
+    effects:
+      - {action: update, type: workflow, name: this, target: =this, set: {activeVersionId: null, active: false}}
+      - action: doubt
+        type: workflow
+        target: =this
+        set: {resource: =old.resource, usedCredentials: =old.usedCredentials}
+    answer:
+      status: 200
+      headers: {deprecation: '@1784764800', content-type: application/json; charset=utf-8}
+      body: =show("workflow-11", this)
+    evidence:
+      - 'api-publishing.har.gz entry 24: POST /api/v1/workflows/1jh1JqnLaj9iY4n6/deactivate'
+      - 'api-publishing.har.gz entry 46: POST /api/v1/workflows/hZuxecNrHHL5Ncgx/deactivate'
+      - 'api-publishing.har.gz entry 72: POST /api/v1/workflows/rCSgRwNzewGYZAWK/deactivate'
+    example: {path: /api/v1/workflows/1jh1JqnLaj9iY4n6/deactivate}
+
+  POST /api/v1/workflows/{workflow}/publish:
+    verdict: withheld
+    withheld:
+      reason: unexplained-field
+      field: workflow_publish_history.id
+      detail: No one rule gives `workflow_publish_history.id` its recorded values, such as 2 and 5.
+      calls:
+        - 'api-publishing.har.gz entry 14: POST /api/v1/workflows/buxrcMGrf3eZX9yQ/publish'
+        - 'api-publishing.har.gz entry 33: POST /api/v1/workflows/e0vEg57BGKO1a7DN/publish'
+      record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
+      table:
+        wanted: [2, 5, 9]
+        workflow.id: [buxrcMGrf3eZX9yQ, e0vEg57BGKO1a7DN, RmeLtJopT6mI1icE]
+        this.id: [buxrcMGrf3eZX9yQ, e0vEg57BGKO1a7DN, RmeLtJopT6mI1icE]
+        this.updatedAt: ['2026-12-29T20:02:22.718Z', '2026-12-29T20:02:29.579Z', '2026-12-29T20:02:39.030Z']
+        this.createdAt: ['2026-12-29T20:02:22.718Z', '2026-12-25T06:32:19.353Z', '2026-12-29T20:02:39.030Z']
+        this.name: [Umber thistle sorrel, Quarterly onboarding, Pebble thistle basket]
+        this.nodes:
+          - - id: '6a434143-8500-45c9-a427-939ad2764329'
+              name: Juniper hazel
+              webhookId: b1666d07-b546-4c9e-b992-294597eeb892
+              type: n8n-nodes-base.webhook
+              typeVersion: 2
+              position: [0, 120]
+              parameters: {path: marble-zephyr, httpMethod: POST, options: {}}
+          - - id: f36e49ce-407f-4bad-afa0-c066fde1d353
+              name: Basket glacier
+              type: n8n-nodes-base.scheduleTrigger
+              typeVersion: 1.2
+              position: [-220, 180]
+              parameters: {rule: {interval: [{field: days, triggerAtHour: 9}]}}
+            - id: '3e3e5c0b-310d-4a62-a663-aae4a1166102'
+              name: Quarterly compass
+              type: n8n-nodes-base.noOp
+              typeVersion: 1
+              position: [0, 320]
+              parameters: {}
+            - id: e53bf466-676e-49ab-8ed6-217710ac2732
+              name: Pepper orchard harbour
+              type: n8n-nodes-base.noOp
+              typeVersion: 1
+              position: [220, 60]
+              parameters: {}
+          - - id: e97fc5b1-7ae3-4464-8c70-59d4b5be9b27
+              name: Basket juniper
+              webhookId: '7c80efd4-c128-4243-b3b1-ec065e0299a4'
+              type: n8n-nodes-base.webhook
+              typeVersion: 2
+              position: [0, 260]
+              parameters: {path: fern-juniper, httpMethod: GET, options: {}}
+        this.connections:
+          - {}
+          - Basket glacier: {main: [[{node: Quarterly compass, type: main, index: 0}]]}
+            Quarterly compass: {main: [[{node: Pepper orchard harbour, type: main, index: 0}]]}
+          - {}
+        this.staticData:
+          - null
+          - {'node:Basket glacier': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
+          - null
+        this.versionId:
+          - '4a0cfb89-4233-44f9-9e4e-3d8f546218c9'
+          - '313e5c50-bf28-4c0d-8c41-8c4d352c8dd2'
+          - '1e1b4aaa-64ad-4067-9c87-cf7096841b5d'
+        this.activeVersionId:
+          - '4a0cfb89-4233-44f9-9e4e-3d8f546218c9'
+          - '313e5c50-bf28-4c0d-8c41-8c4d352c8dd2'
+          - '1e1b4aaa-64ad-4067-9c87-cf7096841b5d'
+        this.versionCounter: [1, 2, 1]
+        this.shared:
+          - - role: workflow:owner
+              workflowId: buxrcMGrf3eZX9yQ
+              projectId: eNVWsUry0tdDEwYE
+              project:
+                id: eNVWsUry0tdDEwYE
+                name: Demo Owner <demo@example.com>
+                type: personal
+                icon: null
+                description: null
+                customTelemetryTags: []
+                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+                createdAt: '2026-12-25T06:28:48.400Z'
+                updatedAt: '2026-12-25T06:29:23.443Z'
+              createdAt: '2026-12-29T20:02:22.737Z'
+              updatedAt: '2026-12-29T20:02:22.737Z'
+          - - role: workflow:owner
+              workflowId: e0vEg57BGKO1a7DN
+              projectId: eNVWsUry0tdDEwYE
+              project:
+                id: eNVWsUry0tdDEwYE
+                name: Demo Owner <demo@example.com>
+                type: personal
+                icon: null
+                description: null
+                customTelemetryTags: []
+                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+                createdAt: '2026-12-25T06:28:48.400Z'
+                updatedAt: '2026-12-25T06:29:23.443Z'
+              createdAt: '2026-12-25T06:32:19.355Z'
+              updatedAt: '2026-12-25T06:32:19.355Z'
+          - - role: workflow:owner
+              workflowId: RmeLtJopT6mI1icE
+              projectId: eNVWsUry0tdDEwYE
+              project:
+                id: eNVWsUry0tdDEwYE
+                name: Demo Owner <demo@example.com>
+                type: personal
+                icon: null
+                description: null
+                customTelemetryTags: []
+                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+                createdAt: '2026-12-25T06:28:48.400Z'
+                updatedAt: '2026-12-25T06:29:23.443Z'
+              createdAt: '2026-12-29T20:02:39.043Z'
+              updatedAt: '2026-12-29T20:02:39.043Z'
+        this["shared@2"]:
+          - - role: workflow:owner
+              workflowId: buxrcMGrf3eZX9yQ
+              projectId: eNVWsUry0tdDEwYE
+              createdAt: '2026-12-29T20:02:22.737Z'
+              updatedAt: '2026-12-29T20:02:22.737Z'
+          - - role: workflow:owner
+              workflowId: e0vEg57BGKO1a7DN
+              projectId: eNVWsUry0tdDEwYE
+              createdAt: '2026-12-25T06:32:19.355Z'
+              updatedAt: '2026-12-25T06:32:19.355Z'
+          - - role: workflow:owner
+              workflowId: RmeLtJopT6mI1icE
+              projectId: eNVWsUry0tdDEwYE
+              createdAt: '2026-12-29T20:02:39.043Z'
+              updatedAt: '2026-12-29T20:02:39.043Z'
+        this.activeVersion:
+          - '4a0cfb89-4233-44f9-9e4e-3d8f546218c9'
+          - '313e5c50-bf28-4c0d-8c41-8c4d352c8dd2'
+          - '1e1b4aaa-64ad-4067-9c87-cf7096841b5d'
+        this.checksum:
+          - e4a8c4b762cc4c7062fff8715c6a31c3e2aa0161e681e6af29e059273a396ec5
+          - '907353c61931862325681c71e1c7fcf99e98a6cd0d3f973eb6a117bd6fb0a8a9'
+          - '478e5c1960330c1dc4fbc2d6f23c48024c95ac54814d751002715158acd2f770'
+        new.createdAt: ['2026-12-29T20:02:23.899Z', '2026-12-29T20:02:30.868Z', '2026-12-29T20:02:40.355Z']
+        new.versionId:
+          - '4a0cfb89-4233-44f9-9e4e-3d8f546218c9'
+          - '313e5c50-bf28-4c0d-8c41-8c4d352c8dd2'
+          - '1e1b4aaa-64ad-4067-9c87-cf7096841b5d'
+        row("version", new.versionId).updatedAt:
+          - '2026-12-29T20:02:22.746Z'
+          - '2026-12-29T20:02:29.583Z'
+          - '2026-12-29T20:02:39.054Z'
+        row("version", new.versionId).createdAt:
+          - '2026-12-29T20:02:22.746Z'
+          - '2026-12-29T20:02:29.583Z'
+          - '2026-12-29T20:02:39.054Z'
+        row("version", new.versionId).workflowId: [buxrcMGrf3eZX9yQ, e0vEg57BGKO1a7DN, RmeLtJopT6mI1icE]
+        row("version", new.versionId).nodes:
+          - - id: '6a434143-8500-45c9-a427-939ad2764329'
+              name: Juniper hazel
+              webhookId: b1666d07-b546-4c9e-b992-294597eeb892
+              type: n8n-nodes-base.webhook
+              typeVersion: 2
+              position: [0, 120]
+              parameters: {path: marble-zephyr, httpMethod: POST, options: {}}
+          - - id: f36e49ce-407f-4bad-afa0-c066fde1d353
+              name: Basket glacier
+              type: n8n-nodes-base.scheduleTrigger
+              typeVersion: 1.2
+              position: [-220, 180]
+              parameters: {rule: {interval: [{field: days, triggerAtHour: 9}]}}
+            - id: '3e3e5c0b-310d-4a62-a663-aae4a1166102'
+              name: Quarterly compass
+              type: n8n-nodes-base.noOp
+              typeVersion: 1
+              position: [0, 320]
+              parameters: {}
+            - id: e53bf466-676e-49ab-8ed6-217710ac2732
+              name: Pepper orchard harbour
+              type: n8n-nodes-base.noOp
+              typeVersion: 1
+              position: [220, 60]
+              parameters: {}
+          - - id: e97fc5b1-7ae3-4464-8c70-59d4b5be9b27
+              name: Basket juniper
+              webhookId: '7c80efd4-c128-4243-b3b1-ec065e0299a4'
+              type: n8n-nodes-base.webhook
+              typeVersion: 2
+              position: [0, 260]
+              parameters: {path: fern-juniper, httpMethod: GET, options: {}}
+        row("version", new.versionId).connections:
+          - {}
+          - Basket glacier: {main: [[{node: Quarterly compass, type: main, index: 0}]]}
+            Quarterly compass: {main: [[{node: Pepper orchard harbour, type: main, index: 0}]]}
+          - {}
+        row("version", new.versionId).workflowPublishHistory: [[2], [5], [9]]
+        this.description: [null, null, null]
+        this.active: [true, true, true]
+        this.isArchived: [false, false, false]
+        this.settings: [{executionOrder: v1}, {executionOrder: v1}, {executionOrder: v1}]
+        this.meta: [null, null, null]
+        this.nodeGroups: [[], [], []]
+        this.pinData: [null, null, null]
+        this.triggerCount: [1, 1, 1]
+        this.sourceWorkflowId: [null, null, null]
+    action: act
+    entity: workflow
+    credentials: ['cookie:n8n-auth', x-n8n-api-key]
+    unauthorized: {status: 401, headers: {content-type: application/json; charset=utf-8}, body: {message: Unauthorized}}
+    find: {workflow: '=row("workflow", path.workflow)', this: =workflow}
+    checks:
+      - when: =not workflow
+        reason: unknown-reference
+        detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
+        guess: {status: 404, headers: {content-type: application/json; charset=utf-8}, body: {message: Not Found}}
+    accepts: {path/workflow: {format: token}}
+    effects:
+      - action: update
+        type: workflow
+        name: this
+        target: =this
+        set:
+          activeVersionId: =new.versionId
+          active: true
+          triggerCount: =old.triggerCount + 1
+          staticData: '=when(empty(new.connections), old.staticData, {"node:Basket glacier": {"recurrenceRules": plus(old.staticData["node:Basket glacier"].recurrenceRules, [null]), "recurrenceRuleSignatures": plus(old.staticData["node:Basket glacier"].recurrenceRuleSignatures, [null])}})'
+      - action: create
+        type: workflow_publish_history
+        set:
+          versionId: =this.versionId
+          userId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+          event: activated
+          createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+          id: =unknown("workflow_publish_history.id", next("workflow_publish_history.id"))
+      - action: doubt
+        type: workflow
+        target: =this
+        set: {resource: =old.resource, usedCredentials: =old.usedCredentials}
+    answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: '=show("workflow-9", this)'}
+    evidence:
+      - 'api-publishing.har.gz entry 14: POST /api/v1/workflows/buxrcMGrf3eZX9yQ/publish'
+      - 'api-publishing.har.gz entry 33: POST /api/v1/workflows/e0vEg57BGKO1a7DN/publish'
+      - 'api-publishing.har.gz entry 62: POST /api/v1/workflows/RmeLtJopT6mI1icE/publish'
+    example: {path: /api/v1/workflows/buxrcMGrf3eZX9yQ/publish}
 
   GET /api/v1/workflows/{workflow}/tags:
     verdict: served
@@ -1040,11 +3194,11 @@ routes:
     answer:
       status: 200
       headers: {content-type: application/json; charset=utf-8}
-      body: =show("tag-2", agree("order of tags", sort(row("tag", workflow.tags), "_created asc"), sort(row("tag", workflow.tags), "name nocase asc"), row("tag", workflow.tags)))
+      body: =show("tag-2", sort(row("tag", workflow.tags), "id asc"))
     evidence:
       - 'recording.har entry 39: GET /api/v1/workflows/jUmpE4HrnZLEzy4t/tags'
-      - 'recording.har entry 78: GET /api/v1/workflows/jUmpE4HrnZLEzy4t/tags'
-      - 'recording.har entry 117: GET /api/v1/workflows/jUmpE4HrnZLEzy4t/tags'
+      - 'api-tags.har.gz entry 9: GET /api/v1/workflows/jUmpE4HrnZLEzy4t/tags'
+      - 'api-tags.har.gz entry 63: GET /api/v1/workflows/1jh1JqnLaj9iY4n6/tags'
     example: {path: /api/v1/workflows/jUmpE4HrnZLEzy4t/tags}
 
   PUT /api/v1/workflows/{workflow}/tags:
@@ -1067,44 +3221,1015 @@ routes:
       body/*/id: {types: [string], format: filled, required: true, refers: tag, field: id}
     effects:
       - {action: update, type: workflow, name: this, target: =this, set: {tags: '=each(body, it.id)'}}
-      - {action: doubt, type: workflow, target: =this, set: {usedCredentials: =old.usedCredentials}}
+      - action: doubt
+        type: workflow
+        target: =this
+        set: {resource: =old.resource, usedCredentials: =old.usedCredentials}
     answer:
       status: 200
       headers: {content-type: application/json; charset=utf-8}
-      body: =show("tag-2", agree("order of tags", sort(row("tag", this.tags), "_created asc"), sort(row("tag", this.tags), "name nocase asc"), row("tag", this.tags)))
+      body: =show("tag-2", sort(row("tag", this.tags), "id asc"))
     evidence:
       - 'recording.har entry 38: PUT /api/v1/workflows/jUmpE4HrnZLEzy4t/tags'
-      - 'recording.har entry 77: PUT /api/v1/workflows/jUmpE4HrnZLEzy4t/tags'
-      - 'recording.har entry 116: PUT /api/v1/workflows/jUmpE4HrnZLEzy4t/tags'
+      - 'api-tags.har.gz entry 8: PUT /api/v1/workflows/jUmpE4HrnZLEzy4t/tags'
+      - 'api-tags.har.gz entry 62: PUT /api/v1/workflows/1jh1JqnLaj9iY4n6/tags'
     example: {path: /api/v1/workflows/jUmpE4HrnZLEzy4t/tags, body: [{id: ojn3DjG7BbInDYSR}]}
+
+  POST /api/v1/workflows/{workflow}/unarchive:
+    verdict: served
+    action: act
+    entity: workflow
+    credentials: ['cookie:n8n-auth', x-n8n-api-key]
+    unauthorized: {status: 401, headers: {content-type: application/json; charset=utf-8}, body: {message: Unauthorized}}
+    find: {workflow: '=row("workflow", path.workflow)', this: =workflow}
+    checks:
+      - when: =not workflow
+        reason: unknown-reference
+        detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
+        guess: {status: 404, headers: {content-type: application/json; charset=utf-8}, body: {message: Not Found}}
+    accepts: {path/workflow: {format: token}}
+    effects:
+      - action: update
+        type: workflow
+        name: this
+        target: =this
+        set: {isArchived: false, updatedAt: '=now("YYYY-MM-DDThh:mm:ss.fffZ")', versionId: =uuid()}
+      - action: create
+        type: version
+        when: =this.versionId != before.versionId
+        set:
+          versionId: =this.versionId
+          workflowId: =workflow.id
+          updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+          createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+          nodeGroups: []
+          authors: Demo Owner
+          name: null
+          autosaved: false
+          nodes: =unread("version.nodes", "POST /api/v1/workflows/{workflow}/unarchive", [])
+      - action: doubt
+        type: workflow
+        target: =this
+        set: {resource: =old.resource, usedCredentials: =old.usedCredentials}
+    answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: '=show("workflow-10", this)'}
+    evidence:
+      - 'api-archive.har.gz entry 15: POST /api/v1/workflows/xS3opwQoGogPPAl5/unarchive'
+      - 'api-archive.har.gz entry 39: POST /api/v1/workflows/c6ctKkK8KbYJBVrl/unarchive'
+      - 'api-archive.har.gz entry 63: POST /api/v1/workflows/7RaJGnTKtxI78HWp/unarchive'
+    example: {path: /api/v1/workflows/xS3opwQoGogPPAl5/unarchive}
+
+  POST /api/v1/workflows/{workflow}/unpublish:
+    verdict: served
+    action: act
+    entity: workflow
+    credentials: ['cookie:n8n-auth', x-n8n-api-key]
+    unauthorized: {status: 401, headers: {content-type: application/json; charset=utf-8}, body: {message: Unauthorized}}
+    find: {workflow: '=row("workflow", path.workflow)', this: =workflow}
+    checks:
+      - when: =not workflow
+        reason: unknown-reference
+        detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
+        guess: {status: 404, headers: {content-type: application/json; charset=utf-8}, body: {message: Not Found}}
+    accepts: {path/workflow: {format: token}}
+    effects:
+      - {action: update, type: workflow, name: this, target: =this, set: {activeVersionId: null, active: false}}
+      - action: doubt
+        type: workflow
+        target: =this
+        set: {resource: =old.resource, usedCredentials: =old.usedCredentials}
+    answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: '=show("workflow-11", this)'}
+    evidence:
+      - 'api-publishing.har.gz entry 20: POST /api/v1/workflows/buxrcMGrf3eZX9yQ/unpublish'
+      - 'api-publishing.har.gz entry 68: POST /api/v1/workflows/RmeLtJopT6mI1icE/unpublish'
+    example: {path: /api/v1/workflows/buxrcMGrf3eZX9yQ/unpublish}
+
+  GET /healthz:
+    verdict: served
+    credentials: ['cookie:n8n-auth']
+    unauthorized: {status: 401, headers: {content-type: application/json; charset=utf-8}, body: {message: Unauthorized}}
+    evidence:
+      - 'ui-archive.har.gz entry 20: GET /healthz'
+      - 'ui-canvas.har.gz entry 69: GET /healthz'
+      - 'ui-lists.har.gz entry 58: GET /healthz'
+    example: {path: /healthz}
+
+  GET /rest/active-workflows:
+    verdict: served
+    action: list
+    entity: workflow
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    let: {found: '=where(rows("workflow"), it.active)', total: =count(found), size: null, skip: 0, page: =found}
+    answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: {data: '=each(page, it.id)'}}
+    evidence:
+      - 'api-publishing.har.gz entry 19: GET /rest/active-workflows'
+      - 'ui-canvas.har.gz entry 123: GET /rest/active-workflows'
+      - 'ui-lists.har.gz entry 39: GET /rest/active-workflows'
+    example: {path: /rest/active-workflows}
+
+  GET /rest/credentials:
+    verdict: served
+    action: list
+    entity: credential
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    accepts:
+      query/includeScopes: {required: true, values: ['true']}
+      query/includeData: {required: true, values: ['true']}
+      query/includeGlobal: {required: true, values: ['true', 'false']}
+      query/filter: {values: ['{"projectId":"eNVWsUry0tdDEwYE"}']}
+    let: {found: =rows("credential"), total: =count(found), size: null, skip: 0, page: =found}
+    answer:
+      status: 200
+      headers: {content-type: application/json; charset=utf-8}
+      body: {data: '=show("credential-4", page)'}
+    evidence:
+      - 'api-credentials.har.gz entry 18: GET /rest/credentials?includeScopes=true&includeData=true&includeGlobal=true'
+      - 'ui-credentials.har.gz entry 63: GET /rest/credentials?includeScopes=true&includeData=true&includeGlobal=true'
+      - 'ui-lists.har.gz entry 47: GET /rest/credentials?includeScopes=true&includeData=true&includeGlobal=true'
+    example: {path: /rest/credentials, query: {includeScopes: 'true', includeData: 'true', includeGlobal: 'true'}}
+
+  POST /rest/credentials:
+    verdict: served
+    action: create
+    entity: credential
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    request_type: application/json
+    checks:
+      - when: =is_a(body, "object") and not sent(body.name)
+        reason: missing-member
+        detail: '`body/name` is missing, and every recorded call has it.'
+        guess:
+          status: 400
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 400, message: Workflow must be archived before it can be deleted.}
+    accepts:
+      body: {types: [object], required: true}
+      body/name: {types: [string], format: filled, required: true, field: name}
+      body/type: {types: [string], format: filled, required: true, field: type}
+      body/data: {types: [object], required: true, field: data}
+      body/projectId: {types: [string], format: filled, required: true, refers: project}
+      body/isGlobal: {types: [boolean], required: true, field: isGlobal}
+      body/isResolvable: {types: [boolean], required: true, field: isResolvable}
+    effects:
+      - action: create
+        type: credential
+        name: this
+        set:
+          id: =token("0-9a-zA-Z", 16)
+          homeProject: =body.projectId
+          isGlobal: =body.isGlobal
+          isResolvable: =body.isResolvable
+          name: =body.name
+          type: =body.type
+          data: '=masked(body.data, "iks4iph0hst3nsl5hyy9zri0whm8qos7wpo8jqu5iwi1pwl1wyk2hm", {"name": false, "value": true, "user": false, "password": true})'
+          resolverId: null
+          sharedWithProjects: []
+          currentUserHasAccess: true
+          isManaged: false
+          resolvableAllowFallback: false
+          usageScope: project
+          createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+          updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+          scopes:
+            - credential:connect
+            - credential:create
+            - credential:createEndUser
+            - credential:delete
+            - credential:list
+            - credential:manageInstance
+            - credential:move
+            - credential:read
+            - credential:share
+            - credential:shareGlobally
+            - credential:unshare
+            - credential:update
+          shared:
+            - id: =new.homeProject
+              name: Demo Owner <demo@example.com>
+              role: credential:owner
+              createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+              updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+    answer:
+      status: 200
+      headers: {content-type: application/json; charset=utf-8}
+      body: {data: '=show("credential-7", this)'}
+    evidence:
+      - 'ui-credentials.har.gz entry 34: POST /rest/credentials'
+      - 'ui-credentials.har.gz entry 58: POST /rest/credentials'
+      - 'ui-credentials.har.gz entry 91: POST /rest/credentials'
+    example:
+      path: /rest/credentials
+      body:
+        name: Anchor key
+        type: httpHeaderAuth
+        data: {name: X-Anchor, value: invented-glacier-1}
+        projectId: eNVWsUry0tdDEwYE
+        isGlobal: false
+        isResolvable: false
+
+  GET /rest/credentials/for-workflow:
+    verdict: served
+    action: list
+    entity: credential
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    accepts: {query/workflowId: {refers: workflow}, query/projectId: {values: [eNVWsUry0tdDEwYE]}}
+    let: {found: =rows("credential"), total: =count(found), size: null, skip: 0, page: =found}
+    answer:
+      status: 200
+      headers: {content-type: application/json; charset=utf-8}
+      body: {data: '=show("credential-5", page)'}
+    evidence:
+      - 'ui-archive.har.gz entry 54: GET /rest/credentials/for-workflow?workflowId=uVpNOKTpc8PUNF9S'
+      - 'ui-canvas.har.gz entry 108: GET /rest/credentials/for-workflow?workflowId=jUmpE4HrnZLEzy4t'
+      - 'ui-lists.har.gz entry 147: GET /rest/credentials/for-workflow?workflowId=W6SeSLsl5jmmvACM'
+    example: {path: /rest/credentials/for-workflow, query: {workflowId: uVpNOKTpc8PUNF9S}}
+
+  GET /rest/credentials/new:
+    verdict: served
+    action: read
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    accepts: {query/name: {required: true}}
+    answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: {data: {name: =query.name}}}
+    evidence:
+      - 'ui-credentials.har.gz entry 33: GET /rest/credentials/new?name=Header+Auth+account'
+      - 'ui-credentials.har.gz entry 57: GET /rest/credentials/new?name=Unnamed+credential'
+      - 'ui-credentials.har.gz entry 90: GET /rest/credentials/new?name=Unnamed+credential'
+    example: {path: /rest/credentials/new, query: {name: Header Auth account}}
+
+  DELETE /rest/credentials/{credential}:
+    verdict: served
+    action: delete
+    entity: credential
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    find: {credential: '=row("credential", path.credential)', this: =credential}
+    checks:
+      - when: =not credential
+        reason: unknown-reference
+        detail: The credential that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 404, message: Could not load the credential - you can only access workflows owned by you}
+    accepts: {path/credential: {format: token}}
+    effects: [{action: delete, type: credential, target: =this}]
+    answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: {data: true}}
+    evidence:
+      - 'api-credentials.har.gz entry 15: DELETE /rest/credentials/qGOovSSZXAOcLYd9'
+      - 'api-credentials.har.gz entry 47: DELETE /rest/credentials/Qabw6SvKajCYzNwX'
+      - 'ui-credentials.har.gz entry 117: DELETE /rest/credentials/3eyENqXDXkK6qYxN'
+    example: {path: /rest/credentials/qGOovSSZXAOcLYd9}
+
+  GET /rest/credentials/{credential}:
+    verdict: served
+    action: read
+    entity: credential
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    find: {credential: '=row("credential", path.credential)'}
+    checks:
+      - when: =not credential
+        reason: unknown-reference
+        detail: The credential that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 404, message: Could not load the credential - you can only access workflows owned by you}
+    accepts: {path/credential: {format: token}, query/includeData: {required: true, values: ['true']}}
+    answer:
+      status: 200
+      headers: {content-type: application/json; charset=utf-8}
+      body: {data: '=show("credential-2", credential)'}
+    evidence:
+      - 'api-credentials.har.gz entry 9: GET /rest/credentials/qGOovSSZXAOcLYd9?includeData=true'
+      - 'ui-credentials.har.gz entry 65: GET /rest/credentials/0CxNXH97HOx3hjnm?includeData=true'
+      - 'ui-credentials.har.gz entry 100: GET /rest/credentials/l5tTL4y19pTDod9x?includeData=true'
+    example: {path: /rest/credentials/qGOovSSZXAOcLYd9, query: {includeData: 'true'}}
+
+  PATCH /rest/credentials/{credential}:
+    verdict: served
+    action: update
+    entity: credential
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    request_type: application/json
+    find: {credential: '=row("credential", path.credential)', this: =credential}
+    checks:
+      - when: =not credential
+        reason: unknown-reference
+        detail: The credential that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 404, message: Could not load the credential - you can only access workflows owned by you}
+    accepts:
+      path/credential: {format: token}
+      body: {types: [object], required: true}
+      body/name: {types: [string], format: filled, required: true, field: name}
+      body/type: {same: =this.type, field: type}
+      body/data: {types: [object], required: true, field: data}
+      body/id: {same: =credential.id}
+      body/isGlobal: {same: =this.isGlobal, field: isGlobal}
+      body/isResolvable: {same: =this.isResolvable, field: isResolvable}
+    effects:
+      - action: update
+        type: credential
+        name: this
+        target: =this
+        set:
+          name: =body.name
+          data: '=masked(body.data, "iks4iph0hst3nsl5hyy9zri0whm8qos7wpo8jqu5iwi1pwl1wyk2hm", {"name": false, "value": true, "user": false, "password": true})'
+          updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+    answer:
+      status: 200
+      headers: {content-type: application/json; charset=utf-8}
+      body: {data: '=show("credential-6", this)'}
+    evidence:
+      - 'api-credentials.har.gz entry 10: PATCH /rest/credentials/qGOovSSZXAOcLYd9'
+      - 'api-credentials.har.gz entry 42: PATCH /rest/credentials/Qabw6SvKajCYzNwX'
+      - 'ui-credentials.har.gz entry 101: PATCH /rest/credentials/l5tTL4y19pTDod9x'
+    example:
+      path: /rest/credentials/qGOovSSZXAOcLYd9
+      body:
+        name: Dune olive
+        type: httpBasicAuth
+        data: {user: zephyr, password: iks4iph0hst3nsl5hyy9zri0whm8qos7wpo8jqu5iwi1pwl1wyk2hm}
+
+  GET /rest/data-tables-global:
+    verdict: served
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    evidence:
+      - 'ui-archive.har.gz entry 18: GET /rest/data-tables-global?skip=0&take=1'
+      - 'ui-canvas.har.gz entry 40: GET /rest/data-tables-global?skip=0&take=1'
+      - 'ui-lists.har.gz entry 36: GET /rest/data-tables-global?skip=0&take=1'
+    example: {path: /rest/data-tables-global, query: {skip: '0', take: '1'}}
+
+  GET /rest/data-tables-global/limits:
+    verdict: served
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    evidence:
+      - 'ui-archive.har.gz entry 5: GET /rest/data-tables-global/limits'
+      - 'ui-canvas.har.gz entry 28: GET /rest/data-tables-global/limits'
+      - 'ui-lists.har.gz entry 23: GET /rest/data-tables-global/limits'
+    example: {path: /rest/data-tables-global/limits}
+
+  GET /rest/favorites:
+    verdict: served
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    evidence:
+      - 'ui-archive.har.gz entry 10: GET /rest/favorites'
+      - 'ui-canvas.har.gz entry 33: GET /rest/favorites'
+      - 'ui-lists.har.gz entry 28: GET /rest/favorites'
+    example: {path: /rest/favorites}
+
+  GET /rest/insights/summary:
+    verdict: served
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    evidence:
+      - 'ui-archive.har.gz entry 11: GET /rest/insights/summary'
+      - 'ui-canvas.har.gz entry 34: GET /rest/insights/summary'
+      - 'ui-lists.har.gz entry 29: GET /rest/insights/summary'
+    example: {path: /rest/insights/summary}
+
+  GET /rest/license:
+    verdict: served
+    action: read
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    stale_after:
+      - POST /api/v1/workflows
+      - DELETE /api/v1/workflows/{workflow}
+      - PUT /api/v1/workflows/{workflow}
+      - POST /api/v1/workflows/{workflow}/activate
+      - POST /api/v1/workflows/{workflow}/archive
+      - POST /api/v1/workflows/{workflow}/deactivate
+      - POST /api/v1/workflows/{workflow}/publish
+      - PUT /api/v1/workflows/{workflow}/tags
+      - POST /api/v1/workflows/{workflow}/unarchive
+      - POST /api/v1/workflows/{workflow}/unpublish
+      - DELETE /rest/workflows/{workflow}
+      - POST /rest/workflows/{workflow}/archive
+      - POST /rest/workflows/{workflow}/unarchive
+    answer:
+      status: 200
+      headers: {content-type: application/json; charset=utf-8}
+      body:
+        data:
+          usage:
+            activeWorkflowTriggers:
+              value: =count(where(rows("workflow"), it.active))
+              limit: -1
+              warningThreshold: 0.8
+            workflowsHavingEvaluations: {value: 0, limit: 0}
+          license: {planId: '', planName: Community}
+    evidence:
+      - 'ui-archive.har.gz entry 15: GET /rest/license'
+      - 'ui-canvas.har.gz entry 78: GET /rest/license'
+      - 'ui-lists.har.gz entry 33: GET /rest/license'
+    example: {path: /rest/license}
+
+  GET /rest/login:
+    verdict: served
+    action: read
+    entity: user
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    answer:
+      status: 200
+      headers: {content-type: application/json; charset=utf-8}
+      body: {data: '=show("user-2", row("user", "8c5ac369-d95b-481b-9ced-e500575fb2e5"))'}
+    evidence:
+      - 'ui-archive.har.gz entry 27: GET /rest/login'
+      - 'ui-canvas.har.gz entry 52: GET /rest/login'
+      - 'ui-lists.har.gz entry 45: GET /rest/login'
+    example: {path: /rest/login}
+
+  POST /rest/login:
+    verdict: served
+    action: act
+    request_type: application/json
+    accepts:
+      body: {types: [object], required: true}
+      body/emailOrLdapLoginId: {types: [string], required: true}
+      body/password: {types: [string], required: true}
+    answer:
+      status: 200
+      headers:
+        set-cookie:
+          - n8n-auth=phhyoio-rtqywghnzt; Max-Age=604800; Path=/; Expires=Tue, 05 Jan 2027 20:13:37 GMT; HttpOnly; SameSite=Lax
+        content-type: application/json; charset=utf-8
+      body: {data: '=show("user-2", row("user", "8c5ac369-d95b-481b-9ced-e500575fb2e5"))'}
+    evidence:
+      - 'ui-archive.har.gz entry 2: POST /rest/login'
+      - 'ui-canvas.har.gz entry 2: POST /rest/login'
+      - 'ui-lists.har.gz entry 2: POST /rest/login'
+    example: {path: /rest/login, body: {emailOrLdapLoginId: demo@example.com, password: phhyoio-rtqywghnzt}}
+
+  GET /rest/module-settings:
+    verdict: served
+    action: list
+    entity: module-setting
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    let: {found: =rows("module-setting"), total: =count(found), size: null, skip: 0, page: =found}
+    answer:
+      status: 200
+      headers: {content-type: application/json; charset=utf-8}
+      body:
+        data:
+          insights:
+            summary: false
+            dashboard: false
+            dateRanges: =show("module-setting", page)
+            earliestDataDate: null
+          mcp:
+            mcpAccessEnabled: false
+            mcpManagedByEnv: false
+            serverUrl: http://127.0.0.1:5678/mcp-server/http
+            autoExposeNewWorkflows: false
+          encryption-key-manager: {rotationEnabled: false}
+    evidence:
+      - 'ui-archive.har.gz entry 4: GET /rest/module-settings'
+      - 'ui-canvas.har.gz entry 27: GET /rest/module-settings'
+      - 'ui-lists.har.gz entry 22: GET /rest/module-settings'
+    example: {path: /rest/module-settings}
+
+  GET /rest/projects/count:
+    verdict: served
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    evidence:
+      - 'ui-archive.har.gz entry 8: GET /rest/projects/count'
+      - 'ui-canvas.har.gz entry 31: GET /rest/projects/count'
+      - 'ui-lists.har.gz entry 26: GET /rest/projects/count'
+    example: {path: /rest/projects/count}
+
+  GET /rest/projects/my-projects:
+    verdict: served
+    action: list
+    entity: project
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    let:
+      found: =agree("order", sort(rows("project"), "_created asc"), sort(rows("project"), "_created desc"), sort(rows("project"), "name nocase asc"))
+      total: =count(found)
+      size: null
+      skip: 0
+      page: =found
+    answer:
+      status: 200
+      headers: {content-type: application/json; charset=utf-8}
+      body: {data: '=show("project-3", page)'}
+    evidence:
+      - 'ui-archive.har.gz entry 6: GET /rest/projects/my-projects'
+      - 'ui-canvas.har.gz entry 29: GET /rest/projects/my-projects'
+      - 'ui-lists.har.gz entry 24: GET /rest/projects/my-projects'
+    example: {path: /rest/projects/my-projects}
 
   GET /rest/projects/personal:
     verdict: served
     action: read
     entity: project
-    credentials: ['cookie:n8n-auth', x-n8n-api-key]
-    unauthorized: {status: 401, headers: {content-type: application/json; charset=utf-8}, body: {message: Unauthorized}}
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
     answer:
       status: 200
       headers: {content-type: application/json; charset=utf-8}
-      body: {data: '=show("project", row("project", "eNVWsUry0tdDEwYE"))'}
-    evidence: ['recording.har entry 0: GET /rest/projects/personal']
+      body: {data: '=show("project-4", row("project", "eNVWsUry0tdDEwYE"))'}
+    evidence:
+      - 'recording.har entry 0: GET /rest/projects/personal'
+      - 'ui-canvas.har.gz entry 30: GET /rest/projects/personal'
+      - 'ui-lists.har.gz entry 25: GET /rest/projects/personal'
     example: {path: /rest/projects/personal}
+
+  GET /rest/projects/{project}:
+    verdict: served
+    action: read
+    entity: project
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    find: {project: '=row("project", path.project)'}
+    checks:
+      - when: =not project
+        reason: unknown-reference
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 404, message: Could not load the project - you can only access workflows owned by you}
+    accepts: {path/project: {format: token}}
+    answer:
+      status: 200
+      headers: {content-type: application/json; charset=utf-8}
+      body: {data: '=show("project", project)'}
+    evidence:
+      - 'ui-archive.har.gz entry 180: GET /rest/projects/eNVWsUry0tdDEwYE'
+      - 'ui-canvas.har.gz entry 129: GET /rest/projects/eNVWsUry0tdDEwYE'
+      - 'ui-lists.har.gz entry 110: GET /rest/projects/eNVWsUry0tdDEwYE'
+    example: {path: /rest/projects/eNVWsUry0tdDEwYE}
+
+  GET /rest/roles:
+    verdict: served
+    action: list
+    entity: role
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    accepts: {query/withUsageCount: {required: true, values: ['true']}}
+    let:
+      found: =rows("role")
+      total: =count(found)
+      size: null
+      skip: 0
+      page: =found
+      found_5: =rows("role-2")
+      total_5: =count(found_5)
+      size_5: null
+      skip_5: 0
+      page_5: =found_5
+      found_10: =agree("order", sort(rows("role-3"), "_created asc"), sort(rows("role-3"), "displayName nocase asc"))
+      total_10: =count(found_10)
+      size_10: null
+      skip_10: 0
+      page_10: =found_10
+      found_15: =rows("role-4")
+      total_15: =count(found_15)
+      size_15: null
+      skip_15: 0
+      page_15: =found_15
+    answer:
+      status: 200
+      headers: {content-type: application/json; charset=utf-8}
+      body:
+        data:
+          global: =show("role", page)
+          project: =show("role-2", page_5)
+          credential: =show("role-3", page_10)
+          workflow: =show("role-4", page_15)
+    evidence:
+      - 'ui-archive.har.gz entry 9: GET /rest/roles?withUsageCount=true'
+      - 'ui-canvas.har.gz entry 32: GET /rest/roles?withUsageCount=true'
+      - 'ui-lists.har.gz entry 27: GET /rest/roles?withUsageCount=true'
+    example: {path: /rest/roles, query: {withUsageCount: 'true'}}
+
+  GET /rest/settings:
+    verdict: served
+    action: read
+    headers: [signed-in]
+    stale_after:
+      - POST /api/v1/workflows
+      - DELETE /api/v1/workflows/{workflow}
+      - PUT /api/v1/workflows/{workflow}
+      - POST /api/v1/workflows/{workflow}/activate
+      - POST /api/v1/workflows/{workflow}/archive
+      - POST /api/v1/workflows/{workflow}/deactivate
+      - POST /api/v1/workflows/{workflow}/publish
+      - PUT /api/v1/workflows/{workflow}/tags
+      - POST /api/v1/workflows/{workflow}/unarchive
+      - POST /api/v1/workflows/{workflow}/unpublish
+      - POST /rest/workflows
+      - DELETE /rest/workflows/{workflow}
+      - PATCH /rest/workflows/{workflow}
+      - POST /rest/workflows/{workflow}/activate
+      - POST /rest/workflows/{workflow}/archive
+      - POST /rest/workflows/{workflow}/deactivate
+      - POST /rest/workflows/{workflow}/unarchive
+    accepts: {'query/header:signed-in': {values: ['true']}}
+    answer:
+      status: 200
+      headers: {content-type: application/json; charset=utf-8}
+      body:
+        data:
+          settingsMode: =when(has(list(query["header:signed-in"], ","), "true"), "authenticated", "public")
+          defaultLocale: en
+          userManagement:
+            authenticationMethod: email
+            showSetupOnFirstLoad: false
+            smtpSetup: false
+            passwordMinLength: 8
+            quota: =when(has(list(query["header:signed-in"], ","), "true"), -1)
+          sso:
+            saml: {loginEnabled: false, loginLabel: '=when(has(list(query["header:signed-in"], ","), "true"), "")'}
+            ldap: {loginEnabled: false, loginLabel: ''}
+            oidc:
+              loginEnabled: false
+              loginUrl: http://127.0.0.1:5678/rest/sso/oidc/login
+              callbackUrl: =when(has(list(query["header:signed-in"], ","), "true"), "http://127.0.0.1:5678/rest/sso/oidc/callback")
+            managedByEnv: =when(has(list(query["header:signed-in"], ","), "true"), false)
+          authCookie: {secure: false}
+          previewMode: false
+          enterprise:
+            saml: false
+            ldap: false
+            oidc: false
+            sharing: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            mfaEnforcement: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            logStreaming: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            advancedExecutionFilters: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            variables: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            sourceControl: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            auditLogs: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            externalSecrets: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            showNonProdBanner: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            debugInEditor: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            binaryDataS3: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            workerView: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            advancedPermissions: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            workflowDiffs: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            namedVersions: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            provisioning: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            projects: '=when(has(list(query["header:signed-in"], ","), "true"), {"team": {"limit": 0}})'
+            customRoles: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            personalSpacePolicy: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            dataRedaction: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            otelCustomSpanAttributes: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            workflowReviews: =when(has(list(query["header:signed-in"], ","), "true"), false)
+          communityNodesEnabled: false
+          inE2ETests: =when(has(list(query["header:signed-in"], ","), "true"), false)
+          isDocker: =when(has(list(query["header:signed-in"], ","), "true"), true)
+          databaseType: =when(has(list(query["header:signed-in"], ","), "true"), "sqlite")
+          endpointForm: =when(has(list(query["header:signed-in"], ","), "true"), "form")
+          endpointFormTest: =when(has(list(query["header:signed-in"], ","), "true"), "form-test")
+          endpointFormWaiting: =when(has(list(query["header:signed-in"], ","), "true"), "form-waiting")
+          endpointMcp: =when(has(list(query["header:signed-in"], ","), "true"), "mcp")
+          endpointMcpTest: =when(has(list(query["header:signed-in"], ","), "true"), "mcp-test")
+          endpointWebhook: =when(has(list(query["header:signed-in"], ","), "true"), "webhook")
+          endpointWebhookTest: =when(has(list(query["header:signed-in"], ","), "true"), "webhook-test")
+          endpointWebhookWaiting: =when(has(list(query["header:signed-in"], ","), "true"), "webhook-waiting")
+          endpointHealth: =when(has(list(query["header:signed-in"], ","), "true"), "/healthz")
+          saveDataErrorExecution: =when(has(list(query["header:signed-in"], ","), "true"), "all")
+          saveDataSuccessExecution: =when(has(list(query["header:signed-in"], ","), "true"), "all")
+          saveManualExecutions: =when(has(list(query["header:signed-in"], ","), "true"), true)
+          saveExecutionProgress: =when(has(list(query["header:signed-in"], ","), "true"), false)
+          executionTimeout: =when(has(list(query["header:signed-in"], ","), "true"), -1)
+          maxExecutionTimeout: =when(has(list(query["header:signed-in"], ","), "true"), noise(3600))
+          workflowCallerPolicyDefaultOption: =when(has(list(query["header:signed-in"], ","), "true"), "workflowsFromSameOwner")
+          excludeNodes: =when(has(list(query["header:signed-in"], ","), "true"), ["n8n-nodes-base.executeCommand", "n8n-nodes-base.localFileTrigger", "n8n-nodes-base.e2eTest", "n8n-nodes-base.dynamicCredentialCheck"])
+          timezone: =when(has(list(query["header:signed-in"], ","), "true"), "America/New_York")
+          urlBaseWebhook: =when(has(list(query["header:signed-in"], ","), "true"), "http://127.0.0.1:5678/")
+          urlBaseEditor: =when(has(list(query["header:signed-in"], ","), "true"), "http://127.0.0.1:5678")
+          urlBaseWebhookTest: =when(has(list(query["header:signed-in"], ","), "true"), "http://127.0.0.1:5678/")
+          binaryDataMode: =when(has(list(query["header:signed-in"], ","), "true"), "filesystem")
+          nodeJsVersion: =when(has(list(query["header:signed-in"], ","), "true"), "24.16.0")
+          nodeEnv: =when(has(list(query["header:signed-in"], ","), "true"), "production")
+          versionCli: =when(has(list(query["header:signed-in"], ","), "true"), "2.39.6")
+          concurrency: =when(has(list(query["header:signed-in"], ","), "true"), -1)
+          evaluationConcurrencyLimit: =when(has(list(query["header:signed-in"], ","), "true"), 1)
+          releaseChannel: =when(has(list(query["header:signed-in"], ","), "true"), "dev")
+          oauthCallbackUrls: '=when(has(list(query["header:signed-in"], ","), "true"), {"oauth1": "http://127.0.0.1:5678/rest/oauth1-credential/callback", "oauth2": "http://127.0.0.1:5678/rest/oauth2-credential/callback"})'
+          jwksUri: =when(has(list(query["header:signed-in"], ","), "true"), "http://127.0.0.1:5678/rest/.well-known/jwks.json")
+          versionNotifications: '=when(has(list(query["header:signed-in"], ","), "true"), {"enabled": false, "endpoint": "https://api.n8n.io/api/versions/", "whatsNewEnabled": false, "whatsNewEndpoint": "https://api.n8n.io/api/whats-new", "infoUrl": "https://docs.n8n.io/hosting/installation/updating/"})'
+          dynamicBanners: '=when(has(list(query["header:signed-in"], ","), "true"), {"endpoint": "https://api.n8n.io/api/banners", "enabled": false, "filters": {"publishedWorkflowCount": 0}})'
+          instanceId: =when(has(list(query["header:signed-in"], ","), "true"), "4361084cda813282edff54a80b6f75a835d2bbbdda180ae7bcf0133154d6800f")
+          telemetry: '=when(has(list(query["header:signed-in"], ","), "true"), {"enabled": false})'
+          posthog: '=when(has(list(query["header:signed-in"], ","), "true"), {"enabled": false, "apiHost": "https://ph.n8n.io", "apiKey": "phhyoio-rtqywghnzt", "autocapture": false, "disableSessionRecording": true, "proxy": "http://127.0.0.1:5678/rest/ph", "debug": false})'
+          personalizationSurveyEnabled: =when(has(list(query["header:signed-in"], ","), "true"), false)
+          logStreaming: '=when(has(list(query["header:signed-in"], ","), "true"), {"managedByEnv": false})'
+          dataTables: '=when(has(list(query["header:signed-in"], ","), "true"), {"maxSize": 209715200})'
+          publicApi: '=when(has(list(query["header:signed-in"], ","), "true"), {"enabled": true, "latestVersion": 1, "path": "api", "swaggerUi": {"enabled": true}})'
+          workflowTagsDisabled: =when(has(list(query["header:signed-in"], ","), "true"), false)
+          workflowsAutosaveDisabled: =when(has(list(query["header:signed-in"], ","), "true"), false)
+          useWorkflowPublicationService: =when(has(list(query["header:signed-in"], ","), "true"), false)
+          logLevel: =when(has(list(query["header:signed-in"], ","), "true"), "info")
+          hiringBannerEnabled: =when(has(list(query["header:signed-in"], ","), "true"), false)
+          aiAssistant: '=when(has(list(query["header:signed-in"], ","), "true"), {"enabled": false, "setup": false})'
+          templates: '=when(has(list(query["header:signed-in"], ","), "true"), {"enabled": false, "host": "https://api.n8n.io/api/"})'
+          executionMode: =when(has(list(query["header:signed-in"], ","), "true"), "regular")
+          isMultiMain: =when(has(list(query["header:signed-in"], ","), "true"), false)
+          pushBackend: =when(has(list(query["header:signed-in"], ","), "true"), "websocket")
+          unverifiedCommunityNodesEnabled: =when(has(list(query["header:signed-in"], ","), "true"), true)
+          communityNodesManagedByEnv: =when(has(list(query["header:signed-in"], ","), "true"), false)
+          deployment: '=when(has(list(query["header:signed-in"], ","), "true"), {"type": "default"})'
+          allowedModules: =when(has(list(query["header:signed-in"], ","), "true"), {})
+          mfa: '=when(has(list(query["header:signed-in"], ","), "true"), {"enabled": true, "enforced": false})'
+          hideUsagePage: =when(has(list(query["header:signed-in"], ","), "true"), false)
+          license: '=when(has(list(query["header:signed-in"], ","), "true"), {"consumerId": "unknown", "environment": "production", "planName": "Community"})'
+          variables: '=when(has(list(query["header:signed-in"], ","), "true"), {"limit": 0})'
+          banners: '=when(has(list(query["header:signed-in"], ","), "true"), {"dismissed": ["V1"]})'
+          askAi: '=when(has(list(query["header:signed-in"], ","), "true"), {"enabled": false})'
+          aiBuilder: '=when(has(list(query["header:signed-in"], ","), "true"), {"enabled": false, "setup": false})'
+          aiCredits: '=when(has(list(query["header:signed-in"], ","), "true"), {"enabled": false, "credits": 0, "setup": false})'
+          ai: '=when(has(list(query["header:signed-in"], ","), "true"), {"allowSendingParameterValues": true})'
+          workflowHistory: '=when(has(list(query["header:signed-in"], ","), "true"), {"pruneTime": 24, "licensePruneTime": 24})'
+          pruning: '=when(has(list(query["header:signed-in"], ","), "true"), {"isEnabled": true, "maxAge": 336, "maxCount": 10000})'
+          security: '=when(has(list(query["header:signed-in"], ","), "true"), {"blockFileAccessToN8nFiles": true, "postMessageAllowedOrigins": []})'
+          chatTrigger: '=when(has(list(query["header:signed-in"], ","), "true"), {"disablePublicChat": false})'
+          easyAIWorkflowOnboarded: =when(has(list(query["header:signed-in"], ","), "true"), false)
+          folders: '=when(has(list(query["header:signed-in"], ","), "true"), {"enabled": false})'
+          workerPools: '=when(has(list(query["header:signed-in"], ","), "true"), {"enabled": false})'
+          evaluation: '=when(has(list(query["header:signed-in"], ","), "true"), {"quota": 0, "collectionsEnabled": false, "configEvalsEnabled": false, "agentEvalsEnabled": false})'
+          activeModules: =when(has(list(query["header:signed-in"], ","), "true"), ["workflow-builder", "insights", "data-table", "oauth-server", "mcp", "breaking-changes", "favorites", "redaction", "instance-registry", "instance-version-history", "encryption-key-manager", "oauth-jwe", "n8n-packages", "runtime-credentials"])
+          canvasOnly: =when(has(list(query["header:signed-in"], ","), "true"), false)
+          collaboration: '=when(has(list(query["header:signed-in"], ","), "true"), {"crdt": "off"})'
+          envFeatureFlags: =when(has(list(query["header:signed-in"], ","), "true"), {})
+    evidence:
+      - 'ui-archive.har.gz entry 0: GET /rest/settings'
+      - 'ui-canvas.har.gz entry 25: GET /rest/settings?header:signed-in=true'
+      - 'ui-lists.har.gz entry 20: GET /rest/settings?header:signed-in=true'
+    example: {path: /rest/settings}
+
+  GET /rest/tags:
+    verdict: served
+    action: list
+    entity: tag
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    accepts: {query/withUsageCount: {required: true, values: ['true', 'false']}}
+    let: {found: =rows("tag"), total: =count(found), size: null, skip: 0, page: =found}
+    answer:
+      status: 200
+      headers: {content-type: application/json; charset=utf-8}
+      body: {data: '=show("tag-3", page)'}
+    evidence:
+      - 'api-tags.har.gz entry 17: GET /rest/tags?withUsageCount=true'
+      - 'ui-canvas.har.gz entry 87: GET /rest/tags?withUsageCount=false'
+      - 'ui-lists.har.gz entry 160: GET /rest/tags?withUsageCount=false'
+    example: {path: /rest/tags, query: {withUsageCount: 'true'}}
+
+  POST /rest/tags:
+    verdict: served
+    action: create
+    entity: tag
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    request_type: application/json
+    checks:
+      - when: =is_a(body, "object") and not sent(body.name)
+        reason: missing-member
+        detail: '`body/name` is missing, and every recorded call has it.'
+        guess:
+          status: 400
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 400, message: Workflow must be archived before it can be deleted.}
+    accepts:
+      body: {types: [object], required: true}
+      body/name: {types: [string], format: filled, required: true, field: name}
+    effects:
+      - action: create
+        type: tag
+        name: this
+        set:
+          id: =token("0-9a-zA-Z", 16)
+          name: =body.name
+          updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+          createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+    answer:
+      status: 200
+      headers: {content-type: application/json; charset=utf-8}
+      body: {data: '=show("tag-5", this)'}
+    evidence:
+      - 'ui-lists.har.gz entry 82: POST /rest/tags'
+      - 'ui-lists.har.gz entry 95: POST /rest/tags'
+      - 'ui-lists.har.gz entry 139: POST /rest/tags'
+    example: {path: /rest/tags, body: {name: cellar}}
+
+  GET /rest/users:
+    verdict: served
+    action: list
+    entity: user
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    accepts:
+      query/take: {format: positive}
+      query/skip: {format: whole}
+      query/filter: {required: true, values: ['{"isPending":false}']}
+    let:
+      found: =agree("order", sort(rows("user"), "_created asc"), sort(rows("user"), "_created desc"), sort(rows("user"), "firstName nocase asc"))
+      total: =count(found)
+      size: =default(number(query.take), page_size(found, 10))
+      skip: =default(number(query.skip), 0)
+      page: =slice(found, skip, size)
+    answer:
+      status: 200
+      headers: {content-type: application/json; charset=utf-8}
+      body: {data: {count: =total, items: '=show("user-3", page)'}}
+    evidence:
+      - 'ui-archive.har.gz entry 12: GET /rest/users?take=2&skip=0&filter=%7B%22isPending%22:false%7D'
+      - 'ui-canvas.har.gz entry 35: GET /rest/users?take=2&skip=0&filter=%7B%22isPending%22:false%7D'
+      - 'ui-lists.har.gz entry 30: GET /rest/users?take=2&skip=0&filter=%7B%22isPending%22:false%7D'
+    example: {path: /rest/users, query: {take: '2', skip: '0', filter: '{"isPending":false}'}}
+
+  POST /rest/workflow-dependencies/counts:
+    verdict: served
+    action: read
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    request_type: application/json
+    accepts:
+      body: {types: [object], required: true}
+      body/resourceIds: {types: [array], required: true}
+      body/resourceType: {required: true, values: [workflow, credential]}
+    answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: {data: {}}}
+    evidence:
+      - 'ui-archive.har.gz entry 19: POST /rest/workflow-dependencies/counts'
+      - 'ui-canvas.har.gz entry 203: POST /rest/workflow-dependencies/counts'
+      - 'ui-lists.har.gz entry 193: POST /rest/workflow-dependencies/counts'
+    example:
+      path: /rest/workflow-dependencies/counts
+      body:
+        resourceIds: [rCSgRwNzewGYZAWK, e0vEg57BGKO1a7DN, W6SeSLsl5jmmvACM, jUmpE4HrnZLEzy4t, '1jh1JqnLaj9iY4n6']
+        resourceType: workflow
+
+  POST /rest/workflow-dependencies/details:
+    verdict: served
+    action: read
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    request_type: application/json
+    accepts:
+      body: {types: [object], required: true}
+      body/resourceIds: {types: [array], required: true}
+      body/resourceType: {required: true, values: [workflow]}
+    answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: {data: {}}}
+    evidence:
+      - 'ui-canvas.har.gz entry 88: POST /rest/workflow-dependencies/details'
+      - 'ui-canvas.har.gz entry 149: POST /rest/workflow-dependencies/details'
+      - 'ui-canvas.har.gz entry 179: POST /rest/workflow-dependencies/details'
+    example:
+      path: /rest/workflow-dependencies/details
+      body: {resourceIds: [XVs20RmpxnfawAv0], resourceType: workflow}
+
+  GET /rest/workflow-history/workflow/{workflow}/version/{version}:
+    verdict: served
+    action: read
+    entity: version
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    find:
+      workflow: =row("workflow", path.workflow)
+      version: =one(where(list(row("version", path.version)), has(it.workflowId, workflow.id)))
+    checks:
+      - when: =not workflow
+        reason: unknown-reference
+        detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 404, message: Could not load the workflow - you can only access workflows owned by you}
+      - when: =not version
+        reason: unknown-reference
+        detail: The version that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 404, message: Could not load the version - you can only access workflows owned by you}
+    accepts: {path/workflow: {format: token}, path/version: {format: uuid}}
+    answer:
+      status: 200
+      headers: {content-type: application/json; charset=utf-8}
+      body: {data: '=show("version", version)'}
+    evidence:
+      - 'ui-archive.har.gz entry 56: GET /rest/workflow-history/workflow/uVpNOKTpc8PUNF9S/version/3ea08247-ec4c-4003-960b-3e6187f5d39d'
+      - 'ui-canvas.har.gz entry 141: GET /rest/workflow-history/workflow/woEzjZ6eiYjVhdQd/version/1ee57717-640c-4c3d-b9f2-12b790a960fb'
+      - 'ui-lists.har.gz entry 138: GET /rest/workflow-history/workflow/W6SeSLsl5jmmvACM/version/f30233c1-9656-4a89-b023-0da56b07304f'
+    example: {path: /rest/workflow-history/workflow/uVpNOKTpc8PUNF9S/version/3ea08247-ec4c-4003-960b-3e6187f5d39d}
 
   GET /rest/workflows:
     verdict: served
     action: list
     entity: workflow
-    credentials: ['cookie:n8n-auth', x-n8n-api-key]
-    unauthorized: {status: 401, headers: {content-type: application/json; charset=utf-8}, body: {message: Unauthorized}}
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    packed: [filter]
     accepts:
       query/includeScopes: {required: true, values: ['true']}
-      query/filter: {required: true}
+      query/filter[isArchived]: {values: ['true', 'false']}
       query/skip: {format: whole}
       query/take: {format: positive}
-      query/sortBy: {required: true}
+      query/sortBy: {}
+      query/filter[query]: {}
+      query/filter[tags]: {}
+      query/includeFolders: {values: ['true']}
     let:
-      found: '=sort(where(rows("workflow"), empty(query.filter) or matches(it, query.filter, ["isArchived is"])), ordering(query.sortBy, null, {"updatedAt": "updatedAt", "name": "name nocase", "createdAt": "createdAt", "id": "id", "active": "active", "isArchived": "isArchived", "versionId": "versionId", "versionCounter": "versionCounter", "triggerCount": "triggerCount", "checksum": "checksum"}))'
+      found: '=sort(where(rows("workflow"), (empty(query["filter[isArchived]"]) or equals(it.isArchived, query["filter[isArchived]"])) and (empty(query["filter[query]"]) or search(query["filter[query]"], it.name, it.description)) and (empty(query["filter[tags]"]) or equals(each(row("tag", it.tags), it.name), query["filter[tags]"]))), when(not empty(query.sortBy), ordering(query.sortBy, null, {"updatedAt": "updatedAt", "name": "name nocase", "id": "id", "createdAt": "createdAt", "active": "active", "isArchived": "isArchived", "versionCounter": "versionCounter", "triggerCount": "triggerCount", "resource": "resource nocase"}), ["updatedAt asc"]))'
       total: =count(found)
       size: =default(number(query.take), page_size(found, 10))
       skip: =default(number(query.skip), 0)
@@ -1114,19 +4239,22 @@ routes:
       headers: {content-type: application/json; charset=utf-8}
       body: {count: =total, data: '=show("workflow-4", page)'}
     evidence:
-      - 'recording.har entry 2: GET /rest/workflows?includeScopes=true&filter=%7B%22isArchived%22:false%7D&skip=0&take=50&sortBy=updatedAt:desc'
-      - 'recording.har entry 80: GET /rest/workflows?includeScopes=true&filter=%7B%22isArchived%22:false%7D&skip=0&take=2&sortBy=name:desc'
-      - 'recording.har entry 129: GET /rest/workflows?includeScopes=true&filter=%7B%22isArchived%22:false%7D&skip=0&take=50&sortBy=updatedAt:desc'
+      - 'recording.har entry 2: GET /rest/workflows?includeScopes=true&filter[isArchived]=false&skip=0&take=50&sortBy=updatedAt:desc'
+      - 'ui-archive.har.gz entry 172: GET /rest/workflows?includeScopes=true&includeFolders=true&skip=0&take=1'
+      - 'ui-lists.har.gz entry 194: GET /rest/workflows?includeScopes=true&filter[isArchived]=false&skip=0&take=50&sortBy=name:desc'
     example:
       path: /rest/workflows
-      query: {includeScopes: 'true', filter: '{"isArchived":false}', skip: '0', take: '50', sortBy: 'updatedAt:desc'}
+      query: {includeScopes: 'true', 'filter[isArchived]': 'false', skip: '0', take: '50', sortBy: 'updatedAt:desc'}
 
   POST /rest/workflows:
     verdict: served
     action: create
     entity: workflow
-    credentials: ['cookie:n8n-auth', x-n8n-api-key]
-    unauthorized: {status: 401, headers: {content-type: application/json; charset=utf-8}, body: {message: Unauthorized}}
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
     request_type: application/json
     checks:
       - when: =is_a(body, "object") and not sent(body.name)
@@ -1141,81 +4269,94 @@ routes:
       body/name: {types: [string], format: filled, required: true, field: name}
       body/nodes: {types: [array], required: true, field: nodes}
       body/nodes/*: {types: [object]}
-      body/connections: {values: [{}], field: connections}
+      body/connections: {types: [object], required: true, field: connections}
       body/settings: {types: [object], required: true, field: settings}
+      body/description: {types: ['null', string], field: description}
+      body/isArchived: {types: [boolean], field: isArchived}
+      body/staticData: {values: [null], field: staticData}
+      body/meta: {values: [null], field: meta}
+      body/nodeGroups: {values: [[]], field: nodeGroups}
+      body/pinData: {types: ['null', object], field: pinData}
+      body/versionId: {field: versionId}
+      body/versionCounter: {values: [1, 2], field: versionCounter}
+      body/triggerCount: {values: [0], field: triggerCount}
+      body/sourceWorkflowId: {values: [null], field: sourceWorkflowId}
+      body/shared: {types: [array], field: shared}
+      body/shared/*: {types: [object]}
+      body/shared/*/updatedAt: {types: [string], required: true}
+      body/shared/*/createdAt: {types: [string], required: true}
+      body/shared/*/role: {types: [string], format: filled, required: true}
+      body/shared/*/workflowId: {types: [string], required: true}
+      body/shared/*/projectId: {types: [string], format: filled, required: true, refers: project}
+      body/shared/*/project: {types: [object], required: true}
+      body/tags: {types: [array], field: tags}
+      body/tags/*: {types: [string], refers: tag}
+      body/scopes: {types: [array], field: scopes}
+      body/scopes/*: {types: [string]}
+      body/checksum: {types: [string]}
+      body/active: {types: [boolean], field: active}
+      body/id: {types: [string], field: id}
+      body/uiContext: {values: [workflow_list]}
+      body/autosaved: {types: [boolean]}
+      body/projectId: {types: [string], refers: project}
     effects:
       - action: create
         type: workflow
         name: this
         set:
-          id: =token("0-9a-zA-Z", 16)
+          id: =default(body.id, token("0-9a-zA-Z", 16))
+          activeVersionId: null
           homeProject: eNVWsUry0tdDEwYE
+          description: =default(body.description, null)
+          pinData: =default(body.pinData, null)
+          versionCounter: 1
+          connections: =body.connections
+          tags: =default(body.tags, [])
+          active: =default(body.active, false)
+          isArchived: =default(body.isArchived, false)
           name: =body.name
           settings: =body.settings
-          nodes: =body.nodes
-          description: null
-          staticData: null
-          meta: null
-          pinData: null
-          activeVersionId: null
-          sourceWorkflowId: null
-          parentFolder: null
-          activeVersion: null
-          versionCounter: 1
-          triggerCount: 0
-          connections: {}
-          nodeGroups: []
-          tags: []
-          sharedWithProjects: []
-          usedCredentials: []
-          active: false
-          isArchived: false
           updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
           createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
-          scopes:
-            - execution:reveal
-            - workflow:create
-            - workflow:delete
-            - workflow:disableRedaction
-            - workflow:enableRedaction
-            - workflow:execute
-            - workflow:execute-chat
-            - workflow:export
-            - workflow:import
-            - workflow:list
-            - workflow:move
-            - workflow:publish
-            - workflow:read
-            - workflow:share
-            - workflow:unpublish
-            - workflow:unshare
-            - workflow:update
-          shared:
-            - updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
-              createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
-              role: workflow:owner
+          nodes: =body.nodes
+          scopes: =default(body.scopes, ["execution:reveal", "workflow:create", "workflow:delete", "workflow:disableRedaction", "workflow:enableRedaction", "workflow:execute", "workflow:execute-chat", "workflow:export", "workflow:import", "workflow:list", "workflow:move", "workflow:publish", "workflow:read", "workflow:share", "workflow:unpublish", "workflow:unshare", "workflow:update"])
+          shared: '=default(each(body.shared, {"updatedAt": now("YYYY-MM-DDThh:mm:ss.fffZ"), "createdAt": now("YYYY-MM-DDThh:mm:ss.fffZ"), "role": it.role, "workflowId": new.id, "projectId": it.projectId, "project": it.project}), [{"updatedAt": now("YYYY-MM-DDThh:mm:ss.fffZ"), "createdAt": now("YYYY-MM-DDThh:mm:ss.fffZ"), "role": "workflow:owner", "workflowId": new.id, "projectId": default(body.projectId, new.homeProject), "project": {"updatedAt": "2026-12-25T06:29:23.443Z", "createdAt": "2026-12-25T06:28:48.400Z", "id": "eNVWsUry0tdDEwYE", "name": "Demo Owner <demo@example.com>", "type": "personal", "icon": null, "description": null, "customTelemetryTags": [], "creatorId": "8c5ac369-d95b-481b-9ced-e500575fb2e5"}}])'
+          staticData: null
+          meta: null
+          sourceWorkflowId: null
+          parentFolder: null
+          triggerCount: 0
+          nodeGroups: []
+          sharedWithProjects: []
+          usedCredentials: []
+          shared@2:
+            - role: workflow:owner
               workflowId: =new.id
               projectId: =new.homeProject
-              project:
-                updatedAt: '2026-12-25T06:29:23.443Z'
-                createdAt: '2026-12-25T06:28:48.400Z'
-                id: eNVWsUry0tdDEwYE
-                name: Demo Owner <demo@example.com>
-                type: personal
-                icon: null
-                description: null
-                customTelemetryTags: []
-                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+              createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+              updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
           versionId: =uuid()
-          checksum: =token("0-9a-f", 64)
+          resource: =unread("workflow.resource", "POST /rest/workflows", "workflow")
+      - action: create
+        type: version
+        set:
+          versionId: =this.versionId
+          workflowId: =this.id
+          name: null
+          nodeGroups: []
+          autosaved: =default(body.autosaved, false)
+          authors: Demo Owner
+          updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+          createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+          nodes: =body.nodes
     answer:
       status: 200
       headers: {content-type: application/json; charset=utf-8}
-      body: {data: '=show("workflow-9", this)'}
+      body: {data: '=show("workflow-12", this)'}
     evidence:
       - 'recording.har entry 28: POST /rest/workflows'
-      - 'recording.har entry 67: POST /rest/workflows'
-      - 'recording.har entry 106: POST /rest/workflows'
+      - 'ui-archive.har.gz entry 181: POST /rest/workflows'
+      - 'ui-lists.har.gz entry 111: POST /rest/workflows'
     example:
       path: /rest/workflows
       body:
@@ -1236,12 +4377,34 @@ routes:
         connections: {}
         settings: {executionOrder: v1}
 
+  GET /rest/workflows/new:
+    verdict: served
+    action: read
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    accepts: {query/name: {}, query/projectId: {values: [eNVWsUry0tdDEwYE]}}
+    answer:
+      status: 200
+      headers: {content-type: application/json; charset=utf-8}
+      body: {data: {name: '=default(query.name, "My workflow")'}}
+    evidence:
+      - 'ui-archive.har.gz entry 46: GET /rest/workflows/new?name=Quarterly+onboarding+copy'
+      - 'ui-archive.har.gz entry 202: GET /rest/workflows/new?name=Sorrel+pebble+copy'
+      - 'ui-lists.har.gz entry 109: GET /rest/workflows/new?projectId=eNVWsUry0tdDEwYE'
+    example: {path: /rest/workflows/new, query: {name: Quarterly onboarding copy}}
+
   DELETE /rest/workflows/{workflow}:
     verdict: served
     action: delete
     entity: workflow
-    credentials: ['cookie:n8n-auth', x-n8n-api-key]
-    unauthorized: {status: 401, headers: {content-type: application/json; charset=utf-8}, body: {message: Unauthorized}}
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
     find: {workflow: '=row("workflow", path.workflow)', this: =workflow}
     checks:
       - when: =not workflow
@@ -1260,22 +4423,25 @@ routes:
     effects:
       - action: doubt
         type: workflow
-        target: =where(rows("workflow"), search(this.id, it.shared))
-        set: {shared: =old.shared}
+        target: =where(rows("workflow"), search(this.id, it["shared@2"]))
+        set: {shared@2: '=old["shared@2"]'}
       - {action: delete, type: workflow, target: =this}
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: {data: true}}
     evidence:
       - 'recording.har entry 46: DELETE /rest/workflows/M4jGdNhovu2gE94j'
-      - 'recording.har entry 85: DELETE /rest/workflows/N2xLPlhveHonPy6q'
       - 'recording.har entry 124: DELETE /rest/workflows/lAeOzQBt3AvBpo1X'
+      - 'ui-archive.har.gz entry 236: DELETE /rest/workflows/rCSgRwNzewGYZAWK'
     example: {path: /rest/workflows/M4jGdNhovu2gE94j}
 
   GET /rest/workflows/{workflow}:
     verdict: served
     action: read
     entity: workflow
-    credentials: ['cookie:n8n-auth', x-n8n-api-key]
-    unauthorized: {status: 401, headers: {content-type: application/json; charset=utf-8}, body: {message: Unauthorized}}
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
     find: {workflow: '=row("workflow", path.workflow)'}
     checks:
       - when: =not workflow
@@ -1290,16 +4456,19 @@ routes:
       body: {data: '=show("workflow-2", workflow)'}
     evidence:
       - 'recording.har entry 4: GET /rest/workflows/rCSgRwNzewGYZAWK'
-      - 'recording.har entry 44: GET /rest/workflows/M4jGdNhovu2gE94j'
-      - 'recording.har entry 122: GET /rest/workflows/lAeOzQBt3AvBpo1X'
+      - 'api-publishing.har.gz entry 73: GET /rest/workflows/rCSgRwNzewGYZAWK'
+      - 'ui-lists.har.gz entry 184: GET /rest/workflows/W6SeSLsl5jmmvACM'
     example: {path: /rest/workflows/rCSgRwNzewGYZAWK}
 
   PATCH /rest/workflows/{workflow}:
     verdict: served
     action: update
     entity: workflow
-    credentials: ['cookie:n8n-auth', x-n8n-api-key]
-    unauthorized: {status: 401, headers: {content-type: application/json; charset=utf-8}, body: {message: Unauthorized}}
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
     request_type: application/json
     find: {workflow: '=row("workflow", path.workflow)', this: =workflow}
     checks:
@@ -1313,31 +4482,60 @@ routes:
     accepts:
       path/workflow: {format: token}
       body: {types: [object], required: true}
-      body/versionId: {field: versionId}
-      body/name: {types: [string], format: filled, required: true, field: name}
-      body/nodes: {types: [array], required: true, field: nodes}
+      body/versionId: {same: =this.versionId, field: versionId}
+      body/name: {types: [string], field: name}
+      body/nodes: {types: [array], field: nodes}
       body/nodes/*: {types: [object]}
-      body/connections: {same: =this.connections, field: connections}
+      body/connections: {types: [object], field: connections}
+      body/description: {types: [string], field: description}
+      body/pinData: {types: [object], field: pinData}
+      body/active: {same: =this.active, field: active}
+      body/settings: {types: [object], field: settings}
+      body/tags: {types: [array], field: tags}
+      body/tags/*: {types: [string], refers: tag}
+      body/meta: {same: =this.meta, field: meta}
+      body/nodeGroups: {same: =this.nodeGroups, field: nodeGroups}
+      body/id: {same: =workflow.id}
+      body/aiBuilderAssisted: {values: [false]}
+      body/expectedChecksum: {same: =this.checksum}
+      body/autosaved: {types: [boolean]}
     effects:
       - action: update
         type: workflow
         name: this
         target: =this
         set:
-          name: =body.name
-          nodes: =body.nodes
-          versionCounter: =old.versionCounter + 1
+          description: =default(body.description, old.description)
+          pinData: =default(body.pinData, old.pinData)
+          connections: =default(body.connections, old.connections)
+          tags: =default(body.tags, old.tags)
+          name: =default(body.name, old.name)
+          settings: =default(body.settings, old.settings)
           updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
-          versionId: =uuid()
-          checksum: =token("0-9a-f", 64)
+          nodes: =default(body.nodes, old.nodes)
+          versionId: =when(agree("versionId", new.nodes != old.nodes or new.connections != old.connections, new.nodes != old.nodes or new.connections != old.connections or new.settings != old.settings or new.pinData != old.pinData), uuid(), old.versionId)
+          versionCounter: =when(new.nodes != old.nodes, old.versionCounter + 1, old.versionCounter)
+      - action: create
+        type: version
+        when: =this.versionId != before.versionId
+        set:
+          versionId: =this.versionId
+          workflowId: =workflow.id
+          name: null
+          nodeGroups: []
+          autosaved: =default(body.autosaved, unknown("version.autosaved"))
+          authors: Demo Owner
+          updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+          createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+          nodes: =body.nodes
     answer:
       status: 200
       headers: {content-type: application/json; charset=utf-8}
       body: {data: '=show("workflow-7", this)'}
     evidence:
       - 'recording.har entry 33: PATCH /rest/workflows/lAeOzQBt3AvBpo1X'
-      - 'recording.har entry 72: PATCH /rest/workflows/jUmpE4HrnZLEzy4t'
-      - 'recording.har entry 111: PATCH /rest/workflows/LNNbohrlgJ5IuoeT'
+      - 'ui-canvas.har.gz entry 105: PATCH /rest/workflows/jUmpE4HrnZLEzy4t'
+      - 'ui-lists.har.gz entry 143: PATCH /rest/workflows/W6SeSLsl5jmmvACM'
     example:
       path: /rest/workflows/lAeOzQBt3AvBpo1X
       body:
@@ -1358,12 +4556,1337 @@ routes:
             parameters: {}
         connections: {}
 
+  POST /rest/workflows/{workflow}/activate:
+    verdict: withheld
+    withheld:
+      reason: unexplained-field
+      field: workflow_publish_history.id
+      detail: No one rule gives `workflow_publish_history.id` its recorded values, such as 1 and 3.
+      calls:
+        - 'ui-canvas.har.gz entry 68: POST /rest/workflows/XVs20RmpxnfawAv0/activate'
+        - 'ui-canvas.har.gz entry 84: POST /rest/workflows/XVs20RmpxnfawAv0/activate'
+      record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
+      table:
+        wanted: [1, 3, 5, 6, 8]
+        body:
+          - versionId: '83374de8-1828-45bd-bd35-3b9a8c9a3bee'
+            name: First light
+            description: ''
+            expectedChecksum: '507e478ae688dc308a7ac83911815d99cca69b161ec29dfbe8744b78c5f086ce'
+          - versionId: f17bd888-dcd1-4aad-a200-91e6796193d6
+            name: Second light
+            description: ''
+            expectedChecksum: '8a2228e2dc084f6d535d2086789188df0144da1ab9ee75a293e55224fe8b7572'
+          - versionId: '69f8cc93-2138-47e4-86f7-12e01f0d6665'
+            name: Ledger goes live
+            description: ''
+            expectedChecksum: ac61828b65e069a9a759e81bbb8f36e69d84aac15a95eab4bc82afc62b8b146c
+          - versionId: '314f3515-6d85-4f9f-93fc-895234cfe5fa'
+            name: Hazel
+            description: ''
+            expectedChecksum: e8add2d9a0fd2655d4a6dbb19817ef3dc95c12ee284c6f0c7b4ba72cc35765aa
+          - versionId: '4d3bc6e2-d127-400a-be11-7fd41a8b11b6'
+            name: Kettle on
+            description: ''
+            expectedChecksum: '9fd2229f38ff4e7b9516ae1f52fccfef640dea6ee6c0ab147069e30ed5578418'
+        body.versionId:
+          - '83374de8-1828-45bd-bd35-3b9a8c9a3bee'
+          - f17bd888-dcd1-4aad-a200-91e6796193d6
+          - '69f8cc93-2138-47e4-86f7-12e01f0d6665'
+          - '314f3515-6d85-4f9f-93fc-895234cfe5fa'
+          - '4d3bc6e2-d127-400a-be11-7fd41a8b11b6'
+        body.name: [First light, Second light, Ledger goes live, Hazel, Kettle on]
+        body.expectedChecksum:
+          - '507e478ae688dc308a7ac83911815d99cca69b161ec29dfbe8744b78c5f086ce'
+          - '8a2228e2dc084f6d535d2086789188df0144da1ab9ee75a293e55224fe8b7572'
+          - ac61828b65e069a9a759e81bbb8f36e69d84aac15a95eab4bc82afc62b8b146c
+          - e8add2d9a0fd2655d4a6dbb19817ef3dc95c12ee284c6f0c7b4ba72cc35765aa
+          - '9fd2229f38ff4e7b9516ae1f52fccfef640dea6ee6c0ab147069e30ed5578418'
+        workflow.id: [XVs20RmpxnfawAv0, XVs20RmpxnfawAv0, jUmpE4HrnZLEzy4t, woEzjZ6eiYjVhdQd, '1jh1JqnLaj9iY4n6']
+        this.id: [XVs20RmpxnfawAv0, XVs20RmpxnfawAv0, jUmpE4HrnZLEzy4t, woEzjZ6eiYjVhdQd, '1jh1JqnLaj9iY4n6']
+        this.updatedAt:
+          - '2026-12-29T20:05:09.015Z'
+          - '2026-12-29T20:05:33.654Z'
+          - '2026-12-29T20:05:58.552Z'
+          - '2026-12-29T20:06:12.927Z'
+          - '2026-12-29T20:06:25.215Z'
+        this.createdAt:
+          - '2026-12-29T20:04:40.768Z'
+          - '2026-12-29T20:04:40.768Z'
+          - '2026-12-25T06:32:19.249Z'
+          - '2026-12-29T20:06:04.425Z'
+          - '2026-12-25T06:32:19.158Z'
+        this.name: [Amber dune, Amber dune at dusk, Rollout ledger, Cobalt inlet, Rollout kitchen]
+        this.nodes:
+          - - parameters: {rule: {interval: [{}]}}
+              type: n8n-nodes-base.scheduleTrigger
+              typeVersion: 1.4
+              position: [0, 0]
+              id: '2af0ea70-c873-4862-8e9f-b37f4660a5f5'
+              name: Schedule Trigger
+            - parameters: {options: {}}
+              type: n8n-nodes-base.set
+              typeVersion: 3.5
+              position: [144, 144]
+              id: '93eeead5-9737-4b85-acb5-bbef6b4764b9'
+              name: Edit Fields
+          - - parameters: {rule: {interval: [{}]}}
+              type: n8n-nodes-base.scheduleTrigger
+              typeVersion: 1.4
+              position: [0, 0]
+              id: '2af0ea70-c873-4862-8e9f-b37f4660a5f5'
+              name: Schedule Trigger
+            - parameters: {options: {}}
+              type: n8n-nodes-base.set
+              typeVersion: 3.5
+              position: [144, 144]
+              id: '93eeead5-9737-4b85-acb5-bbef6b4764b9'
+              name: Edit Fields
+            - parameters: {}
+              type: n8n-nodes-base.limit
+              typeVersion: 1
+              position: [288, 288]
+              id: '763c1cd6-0919-43da-b49f-ed79493474a3'
+              name: Limit
+          - - parameters: {}
+              id: df8c940e-8835-4982-8c91-cdaa2df497ac
+              name: Ledger orchard
+              type: n8n-nodes-base.noOp
+              typeVersion: 1
+              position: [0, 144]
+            - parameters: {}
+              id: '4301bf15-ab5f-4e52-8767-28c5ad18ba7a'
+              name: Lantern signal
+              type: n8n-nodes-base.noOp
+              typeVersion: 1
+              position: [224, 288]
+            - parameters: {path: '48ab892e-b4a9-422b-b60a-204dda1d1459', options: {}}
+              type: n8n-nodes-base.webhook
+              typeVersion: 2.1
+              position: [0, 0]
+              id: '430f2d2d-2208-40bf-b1e8-47cec0c5e764'
+              name: Webhook
+              webhookId: '48ab892e-b4a9-422b-b60a-204dda1d1459'
+          - - parameters: {}
+              type: n8n-nodes-base.manualTrigger
+              typeVersion: 1
+              position: [0, 0]
+              id: '7da75d11-60a3-4309-9abb-7480df1b34dd'
+              name: When clicking ‘Execute workflow’
+            - parameters: {}
+              type: n8n-nodes-base.noOp
+              typeVersion: 1
+              position: [224, 0]
+              id: d997c102-9b0b-45b2-a1a0-b6d1ad111a02
+              name: No Operation, do nothing
+            - parameters: {rule: {interval: [{}]}}
+              type: n8n-nodes-base.scheduleTrigger
+              typeVersion: 1.4
+              position: [448, 0]
+              id: '7b12616f-08b0-4768-96c3-313bae165d35'
+              name: Schedule Trigger
+          - - parameters: {}
+              id: '6fda9e11-25fa-41b3-acdd-73b7741d7dc5'
+              name: Quarterly lantern r&d
+              type: n8n-nodes-base.noOp
+              typeVersion: 1
+              position: [0, 304]
+            - parameters: {rule: {interval: [{}]}}
+              type: n8n-nodes-base.scheduleTrigger
+              typeVersion: 1.4
+              position: [0, 51]
+              id: '3cadc791-101f-4988-9b03-332c0e1bf8d3'
+              name: Schedule Trigger
+        this.connections:
+          - {}
+          - {}
+          - {Ledger orchard: {main: [[{node: Lantern signal, type: main, index: 0}]]}}
+          - When clicking ‘Execute workflow’: {main: [[{node: 'No Operation, do nothing', type: main, index: 0}]]}
+            Schedule Trigger: {main: [[{node: 'No Operation, do nothing', type: main, index: 0}]]}
+          - {Schedule Trigger: {main: [[{node: Quarterly lantern r&d, type: main, index: 0}]]}}
+        this.staticData:
+          - {'node:Schedule Trigger': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
+          - {'node:Schedule Trigger': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
+          - null
+          - {'node:Schedule Trigger': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
+          - {'node:Schedule Trigger': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
+        this.versionId:
+          - '83374de8-1828-45bd-bd35-3b9a8c9a3bee'
+          - f17bd888-dcd1-4aad-a200-91e6796193d6
+          - '69f8cc93-2138-47e4-86f7-12e01f0d6665'
+          - '314f3515-6d85-4f9f-93fc-895234cfe5fa'
+          - '4d3bc6e2-d127-400a-be11-7fd41a8b11b6'
+        this.activeVersionId:
+          - '83374de8-1828-45bd-bd35-3b9a8c9a3bee'
+          - f17bd888-dcd1-4aad-a200-91e6796193d6
+          - '69f8cc93-2138-47e4-86f7-12e01f0d6665'
+          - '314f3515-6d85-4f9f-93fc-895234cfe5fa'
+          - '4d3bc6e2-d127-400a-be11-7fd41a8b11b6'
+        this.versionCounter: [3, 4, 3, 3, 2]
+        this.shared:
+          - - updatedAt: '2026-12-29T20:04:40.781Z'
+              createdAt: '2026-12-29T20:04:40.781Z'
+              role: workflow:owner
+              workflowId: XVs20RmpxnfawAv0
+              projectId: eNVWsUry0tdDEwYE
+              project:
+                updatedAt: '2026-12-25T06:29:23.443Z'
+                createdAt: '2026-12-25T06:28:48.400Z'
+                id: eNVWsUry0tdDEwYE
+                name: Demo Owner <demo@example.com>
+                type: personal
+                icon: null
+                description: null
+                customTelemetryTags: []
+                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+          - - updatedAt: '2026-12-29T20:04:40.781Z'
+              createdAt: '2026-12-29T20:04:40.781Z'
+              role: workflow:owner
+              workflowId: XVs20RmpxnfawAv0
+              projectId: eNVWsUry0tdDEwYE
+              project:
+                updatedAt: '2026-12-25T06:29:23.443Z'
+                createdAt: '2026-12-25T06:28:48.400Z'
+                id: eNVWsUry0tdDEwYE
+                name: Demo Owner <demo@example.com>
+                type: personal
+                icon: null
+                description: null
+                customTelemetryTags: []
+                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+          - - updatedAt: '2026-12-25T06:32:19.251Z'
+              createdAt: '2026-12-25T06:32:19.251Z'
+              role: workflow:owner
+              workflowId: jUmpE4HrnZLEzy4t
+              projectId: eNVWsUry0tdDEwYE
+              project:
+                updatedAt: '2026-12-25T06:29:23.443Z'
+                createdAt: '2026-12-25T06:28:48.400Z'
+                id: eNVWsUry0tdDEwYE
+                name: Demo Owner <demo@example.com>
+                type: personal
+                icon: null
+                description: null
+                customTelemetryTags: []
+                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+          - - updatedAt: '2026-12-29T20:06:04.428Z'
+              createdAt: '2026-12-29T20:06:04.428Z'
+              role: workflow:owner
+              workflowId: woEzjZ6eiYjVhdQd
+              projectId: eNVWsUry0tdDEwYE
+              project:
+                updatedAt: '2026-12-25T06:29:23.443Z'
+                createdAt: '2026-12-25T06:28:48.400Z'
+                id: eNVWsUry0tdDEwYE
+                name: Demo Owner <demo@example.com>
+                type: personal
+                icon: null
+                description: null
+                customTelemetryTags: []
+                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+          - - updatedAt: '2026-12-25T06:32:19.179Z'
+              createdAt: '2026-12-25T06:32:19.179Z'
+              role: workflow:owner
+              workflowId: '1jh1JqnLaj9iY4n6'
+              projectId: eNVWsUry0tdDEwYE
+              project:
+                updatedAt: '2026-12-25T06:29:23.443Z'
+                createdAt: '2026-12-25T06:28:48.400Z'
+                id: eNVWsUry0tdDEwYE
+                name: Demo Owner <demo@example.com>
+                type: personal
+                icon: null
+                description: null
+                customTelemetryTags: []
+                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+        this.activeVersion:
+          - '83374de8-1828-45bd-bd35-3b9a8c9a3bee'
+          - f17bd888-dcd1-4aad-a200-91e6796193d6
+          - '69f8cc93-2138-47e4-86f7-12e01f0d6665'
+          - '314f3515-6d85-4f9f-93fc-895234cfe5fa'
+          - '4d3bc6e2-d127-400a-be11-7fd41a8b11b6'
+        this.checksum:
+          - ee15af7aead4097508be003abf3a2300b0759d7117b724a0bb1604ce2eb327d3
+          - '228619f197d71f80b0985000aea4c567eb11039ef6be179e8cfdbaff89f159c9'
+          - '4436cb3162a0df9e1508339458a1fcb8fb07a8d6520f55ca038663fbaa868610'
+          - '64a10e956097bda2b984681ced93450cd97212605d92d8e23767eaec56bec176'
+          - '79eb87c6083d97c68bb44cbdee75606267a2fc06520ae70914b552ce1b57a730'
+        new.createdAt:
+          - '2026-12-29T20:05:11.459Z'
+          - '2026-12-29T20:05:34.976Z'
+          - '2026-12-29T20:05:59.527Z'
+          - '2026-12-29T20:06:14.226Z'
+          - '2026-12-29T20:06:26.266Z'
+        new.versionId:
+          - '83374de8-1828-45bd-bd35-3b9a8c9a3bee'
+          - f17bd888-dcd1-4aad-a200-91e6796193d6
+          - '69f8cc93-2138-47e4-86f7-12e01f0d6665'
+          - '314f3515-6d85-4f9f-93fc-895234cfe5fa'
+          - '4d3bc6e2-d127-400a-be11-7fd41a8b11b6'
+        row("version", new.versionId).updatedAt:
+          - '2026-12-29T20:05:11.000Z'
+          - '2026-12-29T20:05:34.000Z'
+          - '2026-12-29T20:05:59.000Z'
+          - '2026-12-29T20:06:14.000Z'
+          - '2026-12-29T20:06:26.000Z'
+        row("version", new.versionId).createdAt:
+          - '2026-12-29T20:05:09.018Z'
+          - '2026-12-29T20:05:33.656Z'
+          - '2026-12-29T20:05:58.553Z'
+          - '2026-12-29T20:06:12.928Z'
+          - '2026-12-29T20:06:25.216Z'
+        row("version", new.versionId).workflowId:
+          - XVs20RmpxnfawAv0
+          - XVs20RmpxnfawAv0
+          - jUmpE4HrnZLEzy4t
+          - woEzjZ6eiYjVhdQd
+          - '1jh1JqnLaj9iY4n6'
+        row("version", new.versionId).nodes:
+          - - parameters: {rule: {interval: [{}]}}
+              type: n8n-nodes-base.scheduleTrigger
+              typeVersion: 1.4
+              position: [0, 0]
+              id: '2af0ea70-c873-4862-8e9f-b37f4660a5f5'
+              name: Schedule Trigger
+            - parameters: {options: {}}
+              type: n8n-nodes-base.set
+              typeVersion: 3.5
+              position: [144, 144]
+              id: '93eeead5-9737-4b85-acb5-bbef6b4764b9'
+              name: Edit Fields
+          - - parameters: {rule: {interval: [{}]}}
+              type: n8n-nodes-base.scheduleTrigger
+              typeVersion: 1.4
+              position: [0, 0]
+              id: '2af0ea70-c873-4862-8e9f-b37f4660a5f5'
+              name: Schedule Trigger
+            - parameters: {options: {}}
+              type: n8n-nodes-base.set
+              typeVersion: 3.5
+              position: [144, 144]
+              id: '93eeead5-9737-4b85-acb5-bbef6b4764b9'
+              name: Edit Fields
+            - parameters: {}
+              type: n8n-nodes-base.limit
+              typeVersion: 1
+              position: [288, 288]
+              id: '763c1cd6-0919-43da-b49f-ed79493474a3'
+              name: Limit
+          - - parameters: {}
+              id: df8c940e-8835-4982-8c91-cdaa2df497ac
+              name: Ledger orchard
+              type: n8n-nodes-base.noOp
+              typeVersion: 1
+              position: [0, 144]
+            - parameters: {}
+              id: '4301bf15-ab5f-4e52-8767-28c5ad18ba7a'
+              name: Lantern signal
+              type: n8n-nodes-base.noOp
+              typeVersion: 1
+              position: [224, 288]
+            - parameters: {path: '48ab892e-b4a9-422b-b60a-204dda1d1459', options: {}}
+              type: n8n-nodes-base.webhook
+              typeVersion: 2.1
+              position: [0, 0]
+              id: '430f2d2d-2208-40bf-b1e8-47cec0c5e764'
+              name: Webhook
+              webhookId: '48ab892e-b4a9-422b-b60a-204dda1d1459'
+          - - parameters: {}
+              type: n8n-nodes-base.manualTrigger
+              typeVersion: 1
+              position: [0, 0]
+              id: '7da75d11-60a3-4309-9abb-7480df1b34dd'
+              name: When clicking ‘Execute workflow’
+            - parameters: {}
+              type: n8n-nodes-base.noOp
+              typeVersion: 1
+              position: [224, 0]
+              id: d997c102-9b0b-45b2-a1a0-b6d1ad111a02
+              name: No Operation, do nothing
+            - parameters: {rule: {interval: [{}]}}
+              type: n8n-nodes-base.scheduleTrigger
+              typeVersion: 1.4
+              position: [448, 0]
+              id: '7b12616f-08b0-4768-96c3-313bae165d35'
+              name: Schedule Trigger
+          - - parameters: {}
+              id: '6fda9e11-25fa-41b3-acdd-73b7741d7dc5'
+              name: Quarterly lantern r&d
+              type: n8n-nodes-base.noOp
+              typeVersion: 1
+              position: [0, 304]
+            - parameters: {rule: {interval: [{}]}}
+              type: n8n-nodes-base.scheduleTrigger
+              typeVersion: 1.4
+              position: [0, 51]
+              id: '3cadc791-101f-4988-9b03-332c0e1bf8d3'
+              name: Schedule Trigger
+        row("version", new.versionId).connections:
+          - {}
+          - {}
+          - {Ledger orchard: {main: [[{node: Lantern signal, type: main, index: 0}]]}}
+          - When clicking ‘Execute workflow’: {main: [[{node: 'No Operation, do nothing', type: main, index: 0}]]}
+            Schedule Trigger: {main: [[{node: 'No Operation, do nothing', type: main, index: 0}]]}
+          - {Schedule Trigger: {main: [[{node: Quarterly lantern r&d, type: main, index: 0}]]}}
+        row("version", new.versionId).name: [First light, Second light, Ledger goes live, Hazel, Kettle on]
+        row("version", new.versionId).workflowPublishHistory: [[1], [3], [5], [6], [8]]
+        body.description: ['', '', '', '', '']
+        this.description: [null, null, null, null, null]
+        this.active: [true, true, true, true, true]
+        this.isArchived: [false, false, false, false, false]
+        this.settings:
+          - {executionOrder: v1, binaryMode: separate}
+          - {executionOrder: v1, binaryMode: separate}
+          - {executionOrder: v1, binaryMode: separate}
+          - {executionOrder: v1, binaryMode: separate}
+          - {executionOrder: v1, binaryMode: separate}
+    action: act
+    entity: workflow
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    request_type: application/json
+    find: {workflow: '=row("workflow", path.workflow)', this: =workflow}
+    checks:
+      - when: =not workflow
+        reason: unknown-reference
+        detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 404, message: Could not load the workflow - you can only access workflows owned by you}
+    accepts:
+      path/workflow: {format: token}
+      body: {types: [object], required: true}
+      body/versionId: {types: [string], format: uuid, required: true, refers: version, field: versionId}
+      body/name: {types: [string], format: filled, required: true, field: name}
+      body/description: {same: =this.description, field: description}
+      body/expectedChecksum: {required: true, same: =this.checksum}
+    effects:
+      - action: update
+        type: workflow
+        name: this
+        target: =this
+        set:
+          activeVersionId: =body.versionId
+          active: true
+          triggerCount: 1
+          staticData: =unknown("workflow.staticData", known(old.staticData, true))
+      - action: create
+        type: workflow_publish_history
+        set:
+          versionId: =body.versionId
+          userId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+          event: activated
+          createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+          id: =unknown("workflow_publish_history.id", next("workflow_publish_history.id"))
+      - action: update
+        type: version
+        target: =row("version", this.versionId)
+        set: {name: =body.name, updatedAt: '=now("YYYY-MM-DDThh:mm:ss.fffZ")'}
+      - action: doubt
+        type: workflow
+        target: =this
+        set: {shared@2: '=old["shared@2"]', resource: =old.resource, usedCredentials: =old.usedCredentials}
+    answer:
+      status: 200
+      headers: {content-type: application/json; charset=utf-8}
+      body: {data: '=show("workflow-13", this)'}
+    gaps:
+      - reason: unexplained-field
+        field: workflow.staticData
+        detail: No one rule gives `workflow.staticData` its recorded values, such as {"node:Schedule Trigger":{"recurrenceRules":[null],"recurrenceRuleS... and null.
+        calls:
+          - 'ui-canvas.har.gz entry 68: POST /rest/workflows/XVs20RmpxnfawAv0/activate'
+          - 'ui-canvas.har.gz entry 115: POST /rest/workflows/jUmpE4HrnZLEzy4t/activate'
+        record: Record POST /rest/workflows/{workflow}/activate twice more, changing one thing each time, with a read before and after; or write the rule in overrides.yaml.
+        table:
+          wanted:
+            - {'node:Schedule Trigger': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
+            - {'node:Schedule Trigger': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
+            - null
+            - {'node:Schedule Trigger': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
+            - {'node:Schedule Trigger': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
+          body:
+            - versionId: '83374de8-1828-45bd-bd35-3b9a8c9a3bee'
+              name: First light
+              description: ''
+              expectedChecksum: '507e478ae688dc308a7ac83911815d99cca69b161ec29dfbe8744b78c5f086ce'
+            - versionId: f17bd888-dcd1-4aad-a200-91e6796193d6
+              name: Second light
+              description: ''
+              expectedChecksum: '8a2228e2dc084f6d535d2086789188df0144da1ab9ee75a293e55224fe8b7572'
+            - versionId: '69f8cc93-2138-47e4-86f7-12e01f0d6665'
+              name: Ledger goes live
+              description: ''
+              expectedChecksum: ac61828b65e069a9a759e81bbb8f36e69d84aac15a95eab4bc82afc62b8b146c
+            - versionId: '314f3515-6d85-4f9f-93fc-895234cfe5fa'
+              name: Hazel
+              description: ''
+              expectedChecksum: e8add2d9a0fd2655d4a6dbb19817ef3dc95c12ee284c6f0c7b4ba72cc35765aa
+            - versionId: '4d3bc6e2-d127-400a-be11-7fd41a8b11b6'
+              name: Kettle on
+              description: ''
+              expectedChecksum: '9fd2229f38ff4e7b9516ae1f52fccfef640dea6ee6c0ab147069e30ed5578418'
+          body.versionId:
+            - '83374de8-1828-45bd-bd35-3b9a8c9a3bee'
+            - f17bd888-dcd1-4aad-a200-91e6796193d6
+            - '69f8cc93-2138-47e4-86f7-12e01f0d6665'
+            - '314f3515-6d85-4f9f-93fc-895234cfe5fa'
+            - '4d3bc6e2-d127-400a-be11-7fd41a8b11b6'
+          body.name: [First light, Second light, Ledger goes live, Hazel, Kettle on]
+          body.expectedChecksum:
+            - '507e478ae688dc308a7ac83911815d99cca69b161ec29dfbe8744b78c5f086ce'
+            - '8a2228e2dc084f6d535d2086789188df0144da1ab9ee75a293e55224fe8b7572'
+            - ac61828b65e069a9a759e81bbb8f36e69d84aac15a95eab4bc82afc62b8b146c
+            - e8add2d9a0fd2655d4a6dbb19817ef3dc95c12ee284c6f0c7b4ba72cc35765aa
+            - '9fd2229f38ff4e7b9516ae1f52fccfef640dea6ee6c0ab147069e30ed5578418'
+          workflow.id: [XVs20RmpxnfawAv0, XVs20RmpxnfawAv0, jUmpE4HrnZLEzy4t, woEzjZ6eiYjVhdQd, '1jh1JqnLaj9iY4n6']
+          new.id: [XVs20RmpxnfawAv0, XVs20RmpxnfawAv0, jUmpE4HrnZLEzy4t, woEzjZ6eiYjVhdQd, '1jh1JqnLaj9iY4n6']
+          new.updatedAt:
+            - '2026-12-29T20:05:09.015Z'
+            - '2026-12-29T20:05:33.654Z'
+            - '2026-12-29T20:05:58.552Z'
+            - '2026-12-29T20:06:12.927Z'
+            - '2026-12-29T20:06:25.215Z'
+          new.createdAt:
+            - '2026-12-29T20:04:40.768Z'
+            - '2026-12-29T20:04:40.768Z'
+            - '2026-12-25T06:32:19.249Z'
+            - '2026-12-29T20:06:04.425Z'
+            - '2026-12-25T06:32:19.158Z'
+          new.name: [Amber dune, Amber dune at dusk, Rollout ledger, Cobalt inlet, Rollout kitchen]
+          new.nodes:
+            - - parameters: {rule: {interval: [{}]}}
+                type: n8n-nodes-base.scheduleTrigger
+                typeVersion: 1.4
+                position: [0, 0]
+                id: '2af0ea70-c873-4862-8e9f-b37f4660a5f5'
+                name: Schedule Trigger
+              - parameters: {options: {}}
+                type: n8n-nodes-base.set
+                typeVersion: 3.5
+                position: [144, 144]
+                id: '93eeead5-9737-4b85-acb5-bbef6b4764b9'
+                name: Edit Fields
+            - - parameters: {rule: {interval: [{}]}}
+                type: n8n-nodes-base.scheduleTrigger
+                typeVersion: 1.4
+                position: [0, 0]
+                id: '2af0ea70-c873-4862-8e9f-b37f4660a5f5'
+                name: Schedule Trigger
+              - parameters: {options: {}}
+                type: n8n-nodes-base.set
+                typeVersion: 3.5
+                position: [144, 144]
+                id: '93eeead5-9737-4b85-acb5-bbef6b4764b9'
+                name: Edit Fields
+              - parameters: {}
+                type: n8n-nodes-base.limit
+                typeVersion: 1
+                position: [288, 288]
+                id: '763c1cd6-0919-43da-b49f-ed79493474a3'
+                name: Limit
+            - - parameters: {}
+                id: df8c940e-8835-4982-8c91-cdaa2df497ac
+                name: Ledger orchard
+                type: n8n-nodes-base.noOp
+                typeVersion: 1
+                position: [0, 144]
+              - parameters: {}
+                id: '4301bf15-ab5f-4e52-8767-28c5ad18ba7a'
+                name: Lantern signal
+                type: n8n-nodes-base.noOp
+                typeVersion: 1
+                position: [224, 288]
+              - parameters: {path: '48ab892e-b4a9-422b-b60a-204dda1d1459', options: {}}
+                type: n8n-nodes-base.webhook
+                typeVersion: 2.1
+                position: [0, 0]
+                id: '430f2d2d-2208-40bf-b1e8-47cec0c5e764'
+                name: Webhook
+                webhookId: '48ab892e-b4a9-422b-b60a-204dda1d1459'
+            - - parameters: {}
+                type: n8n-nodes-base.manualTrigger
+                typeVersion: 1
+                position: [0, 0]
+                id: '7da75d11-60a3-4309-9abb-7480df1b34dd'
+                name: When clicking ‘Execute workflow’
+              - parameters: {}
+                type: n8n-nodes-base.noOp
+                typeVersion: 1
+                position: [224, 0]
+                id: d997c102-9b0b-45b2-a1a0-b6d1ad111a02
+                name: No Operation, do nothing
+              - parameters: {rule: {interval: [{}]}}
+                type: n8n-nodes-base.scheduleTrigger
+                typeVersion: 1.4
+                position: [448, 0]
+                id: '7b12616f-08b0-4768-96c3-313bae165d35'
+                name: Schedule Trigger
+            - - parameters: {}
+                id: '6fda9e11-25fa-41b3-acdd-73b7741d7dc5'
+                name: Quarterly lantern r&d
+                type: n8n-nodes-base.noOp
+                typeVersion: 1
+                position: [0, 304]
+              - parameters: {rule: {interval: [{}]}}
+                type: n8n-nodes-base.scheduleTrigger
+                typeVersion: 1.4
+                position: [0, 51]
+                id: '3cadc791-101f-4988-9b03-332c0e1bf8d3'
+                name: Schedule Trigger
+          new.connections:
+            - {}
+            - {}
+            - {Ledger orchard: {main: [[{node: Lantern signal, type: main, index: 0}]]}}
+            - When clicking ‘Execute workflow’: {main: [[{node: 'No Operation, do nothing', type: main, index: 0}]]}
+              Schedule Trigger: {main: [[{node: 'No Operation, do nothing', type: main, index: 0}]]}
+            - {Schedule Trigger: {main: [[{node: Quarterly lantern r&d, type: main, index: 0}]]}}
+          new.versionId:
+            - '83374de8-1828-45bd-bd35-3b9a8c9a3bee'
+            - f17bd888-dcd1-4aad-a200-91e6796193d6
+            - '69f8cc93-2138-47e4-86f7-12e01f0d6665'
+            - '314f3515-6d85-4f9f-93fc-895234cfe5fa'
+            - '4d3bc6e2-d127-400a-be11-7fd41a8b11b6'
+          new.activeVersionId:
+            - '83374de8-1828-45bd-bd35-3b9a8c9a3bee'
+            - f17bd888-dcd1-4aad-a200-91e6796193d6
+            - '69f8cc93-2138-47e4-86f7-12e01f0d6665'
+            - '314f3515-6d85-4f9f-93fc-895234cfe5fa'
+            - '4d3bc6e2-d127-400a-be11-7fd41a8b11b6'
+          new.versionCounter: [3, 4, 3, 3, 2]
+          new.shared:
+            - - updatedAt: '2026-12-29T20:04:40.781Z'
+                createdAt: '2026-12-29T20:04:40.781Z'
+                role: workflow:owner
+                workflowId: XVs20RmpxnfawAv0
+                projectId: eNVWsUry0tdDEwYE
+                project:
+                  updatedAt: '2026-12-25T06:29:23.443Z'
+                  createdAt: '2026-12-25T06:28:48.400Z'
+                  id: eNVWsUry0tdDEwYE
+                  name: Demo Owner <demo@example.com>
+                  type: personal
+                  icon: null
+                  description: null
+                  customTelemetryTags: []
+                  creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+            - - updatedAt: '2026-12-29T20:04:40.781Z'
+                createdAt: '2026-12-29T20:04:40.781Z'
+                role: workflow:owner
+                workflowId: XVs20RmpxnfawAv0
+                projectId: eNVWsUry0tdDEwYE
+                project:
+                  updatedAt: '2026-12-25T06:29:23.443Z'
+                  createdAt: '2026-12-25T06:28:48.400Z'
+                  id: eNVWsUry0tdDEwYE
+                  name: Demo Owner <demo@example.com>
+                  type: personal
+                  icon: null
+                  description: null
+                  customTelemetryTags: []
+                  creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+            - - updatedAt: '2026-12-25T06:32:19.251Z'
+                createdAt: '2026-12-25T06:32:19.251Z'
+                role: workflow:owner
+                workflowId: jUmpE4HrnZLEzy4t
+                projectId: eNVWsUry0tdDEwYE
+                project:
+                  updatedAt: '2026-12-25T06:29:23.443Z'
+                  createdAt: '2026-12-25T06:28:48.400Z'
+                  id: eNVWsUry0tdDEwYE
+                  name: Demo Owner <demo@example.com>
+                  type: personal
+                  icon: null
+                  description: null
+                  customTelemetryTags: []
+                  creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+            - - updatedAt: '2026-12-29T20:06:04.428Z'
+                createdAt: '2026-12-29T20:06:04.428Z'
+                role: workflow:owner
+                workflowId: woEzjZ6eiYjVhdQd
+                projectId: eNVWsUry0tdDEwYE
+                project:
+                  updatedAt: '2026-12-25T06:29:23.443Z'
+                  createdAt: '2026-12-25T06:28:48.400Z'
+                  id: eNVWsUry0tdDEwYE
+                  name: Demo Owner <demo@example.com>
+                  type: personal
+                  icon: null
+                  description: null
+                  customTelemetryTags: []
+                  creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+            - - updatedAt: '2026-12-25T06:32:19.179Z'
+                createdAt: '2026-12-25T06:32:19.179Z'
+                role: workflow:owner
+                workflowId: '1jh1JqnLaj9iY4n6'
+                projectId: eNVWsUry0tdDEwYE
+                project:
+                  updatedAt: '2026-12-25T06:29:23.443Z'
+                  createdAt: '2026-12-25T06:28:48.400Z'
+                  id: eNVWsUry0tdDEwYE
+                  name: Demo Owner <demo@example.com>
+                  type: personal
+                  icon: null
+                  description: null
+                  customTelemetryTags: []
+                  creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+          row("version", new.versionId).updatedAt:
+            - '2026-12-29T20:05:09.018Z'
+            - '2026-12-29T20:05:33.656Z'
+            - '2026-12-29T20:05:58.553Z'
+            - '2026-12-29T20:06:12.928Z'
+            - '2026-12-29T20:06:25.216Z'
+          row("version", new.versionId).createdAt:
+            - '2026-12-29T20:05:09.018Z'
+            - '2026-12-29T20:05:33.656Z'
+            - '2026-12-29T20:05:58.553Z'
+            - '2026-12-29T20:06:12.928Z'
+            - '2026-12-29T20:06:25.216Z'
+          row("version", new.versionId).workflowId:
+            - XVs20RmpxnfawAv0
+            - XVs20RmpxnfawAv0
+            - jUmpE4HrnZLEzy4t
+            - woEzjZ6eiYjVhdQd
+            - '1jh1JqnLaj9iY4n6'
+          row("version", new.versionId).nodes:
+            - - parameters: {rule: {interval: [{}]}}
+                type: n8n-nodes-base.scheduleTrigger
+                typeVersion: 1.4
+                position: [0, 0]
+                id: '2af0ea70-c873-4862-8e9f-b37f4660a5f5'
+                name: Schedule Trigger
+              - parameters: {options: {}}
+                type: n8n-nodes-base.set
+                typeVersion: 3.5
+                position: [144, 144]
+                id: '93eeead5-9737-4b85-acb5-bbef6b4764b9'
+                name: Edit Fields
+            - - parameters: {rule: {interval: [{}]}}
+                type: n8n-nodes-base.scheduleTrigger
+                typeVersion: 1.4
+                position: [0, 0]
+                id: '2af0ea70-c873-4862-8e9f-b37f4660a5f5'
+                name: Schedule Trigger
+              - parameters: {options: {}}
+                type: n8n-nodes-base.set
+                typeVersion: 3.5
+                position: [144, 144]
+                id: '93eeead5-9737-4b85-acb5-bbef6b4764b9'
+                name: Edit Fields
+              - parameters: {}
+                type: n8n-nodes-base.limit
+                typeVersion: 1
+                position: [288, 288]
+                id: '763c1cd6-0919-43da-b49f-ed79493474a3'
+                name: Limit
+            - - parameters: {}
+                id: df8c940e-8835-4982-8c91-cdaa2df497ac
+                name: Ledger orchard
+                type: n8n-nodes-base.noOp
+                typeVersion: 1
+                position: [0, 144]
+              - parameters: {}
+                id: '4301bf15-ab5f-4e52-8767-28c5ad18ba7a'
+                name: Lantern signal
+                type: n8n-nodes-base.noOp
+                typeVersion: 1
+                position: [224, 288]
+              - parameters: {path: '48ab892e-b4a9-422b-b60a-204dda1d1459', options: {}}
+                type: n8n-nodes-base.webhook
+                typeVersion: 2.1
+                position: [0, 0]
+                id: '430f2d2d-2208-40bf-b1e8-47cec0c5e764'
+                name: Webhook
+                webhookId: '48ab892e-b4a9-422b-b60a-204dda1d1459'
+            - - parameters: {}
+                type: n8n-nodes-base.manualTrigger
+                typeVersion: 1
+                position: [0, 0]
+                id: '7da75d11-60a3-4309-9abb-7480df1b34dd'
+                name: When clicking ‘Execute workflow’
+              - parameters: {}
+                type: n8n-nodes-base.noOp
+                typeVersion: 1
+                position: [224, 0]
+                id: d997c102-9b0b-45b2-a1a0-b6d1ad111a02
+                name: No Operation, do nothing
+              - parameters: {rule: {interval: [{}]}}
+                type: n8n-nodes-base.scheduleTrigger
+                typeVersion: 1.4
+                position: [448, 0]
+                id: '7b12616f-08b0-4768-96c3-313bae165d35'
+                name: Schedule Trigger
+            - - parameters: {}
+                id: '6fda9e11-25fa-41b3-acdd-73b7741d7dc5'
+                name: Quarterly lantern r&d
+                type: n8n-nodes-base.noOp
+                typeVersion: 1
+                position: [0, 304]
+              - parameters: {rule: {interval: [{}]}}
+                type: n8n-nodes-base.scheduleTrigger
+                typeVersion: 1.4
+                position: [0, 51]
+                id: '3cadc791-101f-4988-9b03-332c0e1bf8d3'
+                name: Schedule Trigger
+          row("version", new.versionId).connections:
+            - {}
+            - {}
+            - {Ledger orchard: {main: [[{node: Lantern signal, type: main, index: 0}]]}}
+            - When clicking ‘Execute workflow’: {main: [[{node: 'No Operation, do nothing', type: main, index: 0}]]}
+              Schedule Trigger: {main: [[{node: 'No Operation, do nothing', type: main, index: 0}]]}
+            - {Schedule Trigger: {main: [[{node: Quarterly lantern r&d, type: main, index: 0}]]}}
+          row("version", new.activeVersionId).updatedAt:
+            - '2026-12-29T20:05:09.018Z'
+            - '2026-12-29T20:05:33.656Z'
+            - '2026-12-29T20:05:58.553Z'
+            - '2026-12-29T20:06:12.928Z'
+            - '2026-12-29T20:06:25.216Z'
+          row("version", new.activeVersionId).createdAt:
+            - '2026-12-29T20:05:09.018Z'
+            - '2026-12-29T20:05:33.656Z'
+            - '2026-12-29T20:05:58.553Z'
+            - '2026-12-29T20:06:12.928Z'
+            - '2026-12-29T20:06:25.216Z'
+          row("version", new.activeVersionId).workflowId:
+            - XVs20RmpxnfawAv0
+            - XVs20RmpxnfawAv0
+            - jUmpE4HrnZLEzy4t
+            - woEzjZ6eiYjVhdQd
+            - '1jh1JqnLaj9iY4n6'
+          row("version", new.activeVersionId).nodes:
+            - - parameters: {rule: {interval: [{}]}}
+                type: n8n-nodes-base.scheduleTrigger
+                typeVersion: 1.4
+                position: [0, 0]
+                id: '2af0ea70-c873-4862-8e9f-b37f4660a5f5'
+                name: Schedule Trigger
+              - parameters: {options: {}}
+                type: n8n-nodes-base.set
+                typeVersion: 3.5
+                position: [144, 144]
+                id: '93eeead5-9737-4b85-acb5-bbef6b4764b9'
+                name: Edit Fields
+            - - parameters: {rule: {interval: [{}]}}
+                type: n8n-nodes-base.scheduleTrigger
+                typeVersion: 1.4
+                position: [0, 0]
+                id: '2af0ea70-c873-4862-8e9f-b37f4660a5f5'
+                name: Schedule Trigger
+              - parameters: {options: {}}
+                type: n8n-nodes-base.set
+                typeVersion: 3.5
+                position: [144, 144]
+                id: '93eeead5-9737-4b85-acb5-bbef6b4764b9'
+                name: Edit Fields
+              - parameters: {}
+                type: n8n-nodes-base.limit
+                typeVersion: 1
+                position: [288, 288]
+                id: '763c1cd6-0919-43da-b49f-ed79493474a3'
+                name: Limit
+            - - parameters: {}
+                id: df8c940e-8835-4982-8c91-cdaa2df497ac
+                name: Ledger orchard
+                type: n8n-nodes-base.noOp
+                typeVersion: 1
+                position: [0, 144]
+              - parameters: {}
+                id: '4301bf15-ab5f-4e52-8767-28c5ad18ba7a'
+                name: Lantern signal
+                type: n8n-nodes-base.noOp
+                typeVersion: 1
+                position: [224, 288]
+              - parameters: {path: '48ab892e-b4a9-422b-b60a-204dda1d1459', options: {}}
+                type: n8n-nodes-base.webhook
+                typeVersion: 2.1
+                position: [0, 0]
+                id: '430f2d2d-2208-40bf-b1e8-47cec0c5e764'
+                name: Webhook
+                webhookId: '48ab892e-b4a9-422b-b60a-204dda1d1459'
+            - - parameters: {}
+                type: n8n-nodes-base.manualTrigger
+                typeVersion: 1
+                position: [0, 0]
+                id: '7da75d11-60a3-4309-9abb-7480df1b34dd'
+                name: When clicking ‘Execute workflow’
+              - parameters: {}
+                type: n8n-nodes-base.noOp
+                typeVersion: 1
+                position: [224, 0]
+                id: d997c102-9b0b-45b2-a1a0-b6d1ad111a02
+                name: No Operation, do nothing
+              - parameters: {rule: {interval: [{}]}}
+                type: n8n-nodes-base.scheduleTrigger
+                typeVersion: 1.4
+                position: [448, 0]
+                id: '7b12616f-08b0-4768-96c3-313bae165d35'
+                name: Schedule Trigger
+            - - parameters: {}
+                id: '6fda9e11-25fa-41b3-acdd-73b7741d7dc5'
+                name: Quarterly lantern r&d
+                type: n8n-nodes-base.noOp
+                typeVersion: 1
+                position: [0, 304]
+              - parameters: {rule: {interval: [{}]}}
+                type: n8n-nodes-base.scheduleTrigger
+                typeVersion: 1.4
+                position: [0, 51]
+                id: '3cadc791-101f-4988-9b03-332c0e1bf8d3'
+                name: Schedule Trigger
+          row("version", new.activeVersionId).connections:
+            - {}
+            - {}
+            - {Ledger orchard: {main: [[{node: Lantern signal, type: main, index: 0}]]}}
+            - When clicking ‘Execute workflow’: {main: [[{node: 'No Operation, do nothing', type: main, index: 0}]]}
+              Schedule Trigger: {main: [[{node: 'No Operation, do nothing', type: main, index: 0}]]}
+            - {Schedule Trigger: {main: [[{node: Quarterly lantern r&d, type: main, index: 0}]]}}
+          old.staticData:
+            - null
+            - {'node:Schedule Trigger': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
+            - null
+            - null
+            - null
+          body.description: ['', '', '', '', '']
+          new.description: [null, null, null, null, null]
+          new.active: [true, true, true, true, true]
+          new.isArchived: [false, false, false, false, false]
+          new.settings:
+            - {executionOrder: v1, binaryMode: separate}
+            - {executionOrder: v1, binaryMode: separate}
+            - {executionOrder: v1, binaryMode: separate}
+            - {executionOrder: v1, binaryMode: separate}
+            - {executionOrder: v1, binaryMode: separate}
+          new.meta: [null, null, null, null, null]
+    evidence:
+      - 'ui-canvas.har.gz entry 68: POST /rest/workflows/XVs20RmpxnfawAv0/activate'
+      - 'ui-canvas.har.gz entry 115: POST /rest/workflows/jUmpE4HrnZLEzy4t/activate'
+      - 'ui-canvas.har.gz entry 168: POST /rest/workflows/1jh1JqnLaj9iY4n6/activate'
+    example:
+      path: /rest/workflows/XVs20RmpxnfawAv0/activate
+      body:
+        versionId: '83374de8-1828-45bd-bd35-3b9a8c9a3bee'
+        name: First light
+        description: ''
+        expectedChecksum: '507e478ae688dc308a7ac83911815d99cca69b161ec29dfbe8744b78c5f086ce'
+
   POST /rest/workflows/{workflow}/archive:
     verdict: served
     action: act
     entity: workflow
-    credentials: ['cookie:n8n-auth', x-n8n-api-key]
-    unauthorized: {status: 401, headers: {content-type: application/json; charset=utf-8}, body: {message: Unauthorized}}
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    find: {workflow: '=row("workflow", path.workflow)', this: =workflow}
+    checks:
+      - when: =not workflow
+        reason: unknown-reference
+        detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 404, message: Could not load the workflow - you can only access workflows owned by you}
+    accepts: {path/workflow: {format: token}, body: {values: [{}]}}
+    effects:
+      - action: update
+        type: workflow
+        name: this
+        target: =this
+        set: {isArchived: true, updatedAt: '=now("YYYY-MM-DDThh:mm:ss.fffZ")', versionId: =uuid()}
+      - action: create
+        type: version
+        when: =this.versionId != before.versionId
+        set:
+          versionId: =this.versionId
+          workflowId: =workflow.id
+          updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+          createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+          nodeGroups: []
+          authors: Demo Owner
+          name: null
+          autosaved: false
+          nodes: =unread("version.nodes", "POST /rest/workflows/{workflow}/archive", [])
+      - action: doubt
+        type: workflow
+        target: =this
+        set: {resource: =old.resource, usedCredentials: =old.usedCredentials}
+    answer:
+      status: 200
+      headers: {content-type: application/json; charset=utf-8}
+      body: {data: '=show("workflow-14", this)'}
+    evidence:
+      - 'recording.har entry 43: POST /rest/workflows/M4jGdNhovu2gE94j/archive'
+      - 'api-archive.har.gz entry 53: POST /rest/workflows/7RaJGnTKtxI78HWp/archive'
+      - 'ui-archive.har.gz entry 230: POST /rest/workflows/rCSgRwNzewGYZAWK/archive'
+    example: {path: /rest/workflows/M4jGdNhovu2gE94j/archive}
+
+  GET /rest/workflows/{workflow}/collaboration/write-lock:
+    verdict: served
+    action: read
+    entity: workflow
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    find: {workflow: '=row("workflow", path.workflow)'}
+    checks:
+      - when: =not workflow
+        reason: unknown-reference
+        detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 404, message: Could not load the workflow - you can only access workflows owned by you}
+    accepts: {path/workflow: {format: token}}
+    answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: {data: null}}
+    evidence:
+      - 'ui-archive.har.gz entry 57: GET /rest/workflows/uVpNOKTpc8PUNF9S/collaboration/write-lock'
+      - 'ui-canvas.har.gz entry 110: GET /rest/workflows/jUmpE4HrnZLEzy4t/collaboration/write-lock'
+      - 'ui-lists.har.gz entry 148: GET /rest/workflows/W6SeSLsl5jmmvACM/collaboration/write-lock'
+    example: {path: /rest/workflows/uVpNOKTpc8PUNF9S/collaboration/write-lock}
+
+  POST /rest/workflows/{workflow}/deactivate:
+    verdict: withheld
+    withheld:
+      reason: unexplained-field
+      field: workflow_publish_history.id
+      detail: No one rule gives `workflow_publish_history.id` its recorded values, such as 4 and 7.
+      calls:
+        - 'ui-canvas.har.gz entry 90: POST /rest/workflows/XVs20RmpxnfawAv0/deactivate'
+        - 'ui-canvas.har.gz entry 151: POST /rest/workflows/woEzjZ6eiYjVhdQd/deactivate'
+      record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
+      table:
+        wanted: [4, 7, 9]
+        body:
+          - {expectedChecksum: '228619f197d71f80b0985000aea4c567eb11039ef6be179e8cfdbaff89f159c9'}
+          - {expectedChecksum: '64a10e956097bda2b984681ced93450cd97212605d92d8e23767eaec56bec176'}
+          - {expectedChecksum: '4436cb3162a0df9e1508339458a1fcb8fb07a8d6520f55ca038663fbaa868610'}
+        body.expectedChecksum:
+          - '228619f197d71f80b0985000aea4c567eb11039ef6be179e8cfdbaff89f159c9'
+          - '64a10e956097bda2b984681ced93450cd97212605d92d8e23767eaec56bec176'
+          - '4436cb3162a0df9e1508339458a1fcb8fb07a8d6520f55ca038663fbaa868610'
+        workflow.id: [XVs20RmpxnfawAv0, woEzjZ6eiYjVhdQd, jUmpE4HrnZLEzy4t]
+        this.id: [XVs20RmpxnfawAv0, woEzjZ6eiYjVhdQd, jUmpE4HrnZLEzy4t]
+        this.updatedAt: ['2026-12-29T20:05:33.654Z', '2026-12-29T20:06:12.927Z', '2026-12-29T20:05:58.552Z']
+        this.createdAt: ['2026-12-29T20:04:40.768Z', '2026-12-29T20:06:04.425Z', '2026-12-25T06:32:19.249Z']
+        this.name: [Amber dune at dusk, Cobalt inlet, Rollout ledger]
+        this.nodes:
+          - - parameters: {rule: {interval: [{}]}}
+              type: n8n-nodes-base.scheduleTrigger
+              typeVersion: 1.4
+              position: [0, 0]
+              id: '2af0ea70-c873-4862-8e9f-b37f4660a5f5'
+              name: Schedule Trigger
+            - parameters: {options: {}}
+              type: n8n-nodes-base.set
+              typeVersion: 3.5
+              position: [144, 144]
+              id: '93eeead5-9737-4b85-acb5-bbef6b4764b9'
+              name: Edit Fields
+            - parameters: {}
+              type: n8n-nodes-base.limit
+              typeVersion: 1
+              position: [288, 288]
+              id: '763c1cd6-0919-43da-b49f-ed79493474a3'
+              name: Limit
+          - - parameters: {}
+              type: n8n-nodes-base.manualTrigger
+              typeVersion: 1
+              position: [0, 0]
+              id: '7da75d11-60a3-4309-9abb-7480df1b34dd'
+              name: When clicking ‘Execute workflow’
+            - parameters: {}
+              type: n8n-nodes-base.noOp
+              typeVersion: 1
+              position: [224, 0]
+              id: d997c102-9b0b-45b2-a1a0-b6d1ad111a02
+              name: No Operation, do nothing
+            - parameters: {rule: {interval: [{}]}}
+              type: n8n-nodes-base.scheduleTrigger
+              typeVersion: 1.4
+              position: [448, 0]
+              id: '7b12616f-08b0-4768-96c3-313bae165d35'
+              name: Schedule Trigger
+          - - parameters: {}
+              id: df8c940e-8835-4982-8c91-cdaa2df497ac
+              name: Ledger orchard
+              type: n8n-nodes-base.noOp
+              typeVersion: 1
+              position: [0, 144]
+            - parameters: {}
+              id: '4301bf15-ab5f-4e52-8767-28c5ad18ba7a'
+              name: Lantern signal
+              type: n8n-nodes-base.noOp
+              typeVersion: 1
+              position: [224, 288]
+            - parameters: {path: '48ab892e-b4a9-422b-b60a-204dda1d1459', options: {}}
+              type: n8n-nodes-base.webhook
+              typeVersion: 2.1
+              position: [0, 0]
+              id: '430f2d2d-2208-40bf-b1e8-47cec0c5e764'
+              name: Webhook
+              webhookId: '48ab892e-b4a9-422b-b60a-204dda1d1459'
+        this.connections:
+          - {}
+          - When clicking ‘Execute workflow’: {main: [[{node: 'No Operation, do nothing', type: main, index: 0}]]}
+            Schedule Trigger: {main: [[{node: 'No Operation, do nothing', type: main, index: 0}]]}
+          - {Ledger orchard: {main: [[{node: Lantern signal, type: main, index: 0}]]}}
+        this.staticData:
+          - {'node:Schedule Trigger': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
+          - {'node:Schedule Trigger': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
+          - null
+        this.versionId:
+          - f17bd888-dcd1-4aad-a200-91e6796193d6
+          - '314f3515-6d85-4f9f-93fc-895234cfe5fa'
+          - '69f8cc93-2138-47e4-86f7-12e01f0d6665'
+        this.versionCounter: [4, 3, 3]
+        this.shared:
+          - - updatedAt: '2026-12-29T20:04:40.781Z'
+              createdAt: '2026-12-29T20:04:40.781Z'
+              role: workflow:owner
+              workflowId: XVs20RmpxnfawAv0
+              projectId: eNVWsUry0tdDEwYE
+              project:
+                updatedAt: '2026-12-25T06:29:23.443Z'
+                createdAt: '2026-12-25T06:28:48.400Z'
+                id: eNVWsUry0tdDEwYE
+                name: Demo Owner <demo@example.com>
+                type: personal
+                icon: null
+                description: null
+                customTelemetryTags: []
+                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+          - - updatedAt: '2026-12-29T20:06:04.428Z'
+              createdAt: '2026-12-29T20:06:04.428Z'
+              role: workflow:owner
+              workflowId: woEzjZ6eiYjVhdQd
+              projectId: eNVWsUry0tdDEwYE
+              project:
+                updatedAt: '2026-12-25T06:29:23.443Z'
+                createdAt: '2026-12-25T06:28:48.400Z'
+                id: eNVWsUry0tdDEwYE
+                name: Demo Owner <demo@example.com>
+                type: personal
+                icon: null
+                description: null
+                customTelemetryTags: []
+                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+          - - updatedAt: '2026-12-25T06:32:19.251Z'
+              createdAt: '2026-12-25T06:32:19.251Z'
+              role: workflow:owner
+              workflowId: jUmpE4HrnZLEzy4t
+              projectId: eNVWsUry0tdDEwYE
+              project:
+                updatedAt: '2026-12-25T06:29:23.443Z'
+                createdAt: '2026-12-25T06:28:48.400Z'
+                id: eNVWsUry0tdDEwYE
+                name: Demo Owner <demo@example.com>
+                type: personal
+                icon: null
+                description: null
+                customTelemetryTags: []
+                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+        this.checksum:
+          - '5ec18b60bd85419ffa1ab745f8d09d463284613652f66fcd6e953a83c4110011'
+          - e8add2d9a0fd2655d4a6dbb19817ef3dc95c12ee284c6f0c7b4ba72cc35765aa
+          - ac61828b65e069a9a759e81bbb8f36e69d84aac15a95eab4bc82afc62b8b146c
+        new.createdAt: ['2026-12-29T20:05:36.294Z', '2026-12-29T20:06:15.766Z', '2026-12-29T20:06:34.716Z']
+        new.versionId:
+          - f17bd888-dcd1-4aad-a200-91e6796193d6
+          - '314f3515-6d85-4f9f-93fc-895234cfe5fa'
+          - '69f8cc93-2138-47e4-86f7-12e01f0d6665'
+        row("version", new.versionId).updatedAt:
+          - '2026-12-29T20:05:34.000Z'
+          - '2026-12-29T20:06:14.000Z'
+          - '2026-12-29T20:05:59.000Z'
+        row("version", new.versionId).createdAt:
+          - '2026-12-29T20:05:33.656Z'
+          - '2026-12-29T20:06:12.928Z'
+          - '2026-12-29T20:05:58.553Z'
+        row("version", new.versionId).workflowId: [XVs20RmpxnfawAv0, woEzjZ6eiYjVhdQd, jUmpE4HrnZLEzy4t]
+        row("version", new.versionId).nodes:
+          - - parameters: {rule: {interval: [{}]}}
+              type: n8n-nodes-base.scheduleTrigger
+              typeVersion: 1.4
+              position: [0, 0]
+              id: '2af0ea70-c873-4862-8e9f-b37f4660a5f5'
+              name: Schedule Trigger
+            - parameters: {options: {}}
+              type: n8n-nodes-base.set
+              typeVersion: 3.5
+              position: [144, 144]
+              id: '93eeead5-9737-4b85-acb5-bbef6b4764b9'
+              name: Edit Fields
+            - parameters: {}
+              type: n8n-nodes-base.limit
+              typeVersion: 1
+              position: [288, 288]
+              id: '763c1cd6-0919-43da-b49f-ed79493474a3'
+              name: Limit
+          - - parameters: {}
+              type: n8n-nodes-base.manualTrigger
+              typeVersion: 1
+              position: [0, 0]
+              id: '7da75d11-60a3-4309-9abb-7480df1b34dd'
+              name: When clicking ‘Execute workflow’
+            - parameters: {}
+              type: n8n-nodes-base.noOp
+              typeVersion: 1
+              position: [224, 0]
+              id: d997c102-9b0b-45b2-a1a0-b6d1ad111a02
+              name: No Operation, do nothing
+            - parameters: {rule: {interval: [{}]}}
+              type: n8n-nodes-base.scheduleTrigger
+              typeVersion: 1.4
+              position: [448, 0]
+              id: '7b12616f-08b0-4768-96c3-313bae165d35'
+              name: Schedule Trigger
+          - - parameters: {}
+              id: df8c940e-8835-4982-8c91-cdaa2df497ac
+              name: Ledger orchard
+              type: n8n-nodes-base.noOp
+              typeVersion: 1
+              position: [0, 144]
+            - parameters: {}
+              id: '4301bf15-ab5f-4e52-8767-28c5ad18ba7a'
+              name: Lantern signal
+              type: n8n-nodes-base.noOp
+              typeVersion: 1
+              position: [224, 288]
+            - parameters: {path: '48ab892e-b4a9-422b-b60a-204dda1d1459', options: {}}
+              type: n8n-nodes-base.webhook
+              typeVersion: 2.1
+              position: [0, 0]
+              id: '430f2d2d-2208-40bf-b1e8-47cec0c5e764'
+              name: Webhook
+              webhookId: '48ab892e-b4a9-422b-b60a-204dda1d1459'
+        row("version", new.versionId).connections:
+          - {}
+          - When clicking ‘Execute workflow’: {main: [[{node: 'No Operation, do nothing', type: main, index: 0}]]}
+            Schedule Trigger: {main: [[{node: 'No Operation, do nothing', type: main, index: 0}]]}
+          - {Ledger orchard: {main: [[{node: Lantern signal, type: main, index: 0}]]}}
+        row("version", new.versionId).name: [Second light, Hazel, Ledger goes live]
+        row("version", new.versionId).workflowPublishHistory: [[3, 4], [6, 7], [5, 9]]
+        this.description: [null, null, null]
+        this.active: [false, false, false]
+        this.isArchived: [false, false, false]
+        this.settings:
+          - {executionOrder: v1, binaryMode: separate}
+          - {executionOrder: v1, binaryMode: separate}
+          - {executionOrder: v1, binaryMode: separate}
+        this.meta: [null, null, null]
+        this.nodeGroups: [[], [], []]
+        this.pinData: [{}, {}, {}]
+        this.activeVersionId: [null, null, null]
+        this.triggerCount: [1, 1, 1]
+    action: act
+    entity: workflow
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    request_type: application/json
+    find: {workflow: '=row("workflow", path.workflow)', this: =workflow}
+    checks:
+      - when: =not workflow
+        reason: unknown-reference
+        detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 404, message: Could not load the workflow - you can only access workflows owned by you}
+    accepts:
+      path/workflow: {format: token}
+      body: {types: [object], required: true}
+      body/expectedChecksum: {required: true, same: =this.checksum}
+    effects:
+      - {action: update, type: workflow, name: this, target: =this, set: {activeVersionId: null, active: false}}
+      - action: create
+        type: workflow_publish_history
+        set:
+          versionId: =this.versionId
+          userId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+          event: deactivated
+          createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+          id: =unknown("workflow_publish_history.id", next("workflow_publish_history.id"))
+      - action: doubt
+        type: workflow
+        target: =this
+        set: {shared@2: '=old["shared@2"]', resource: =old.resource, usedCredentials: =old.usedCredentials}
+    answer:
+      status: 200
+      headers: {content-type: application/json; charset=utf-8}
+      body: {data: '=show("workflow-15", this)'}
+    evidence:
+      - 'ui-canvas.har.gz entry 90: POST /rest/workflows/XVs20RmpxnfawAv0/deactivate'
+      - 'ui-canvas.har.gz entry 151: POST /rest/workflows/woEzjZ6eiYjVhdQd/deactivate'
+      - 'ui-canvas.har.gz entry 181: POST /rest/workflows/jUmpE4HrnZLEzy4t/deactivate'
+    example:
+      path: /rest/workflows/XVs20RmpxnfawAv0/deactivate
+      body: {expectedChecksum: '228619f197d71f80b0985000aea4c567eb11039ef6be179e8cfdbaff89f159c9'}
+
+  GET /rest/workflows/{workflow}/executions/last-successful:
+    verdict: served
+    action: read
+    entity: workflow
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    find: {workflow: '=row("workflow", path.workflow)'}
+    checks:
+      - when: =not workflow
+        reason: unknown-reference
+        detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 404, message: Could not load the workflow - you can only access workflows owned by you}
+    accepts: {path/workflow: {format: token}}
+    answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: {data: null}}
+    evidence:
+      - 'ui-archive.har.gz entry 58: GET /rest/workflows/uVpNOKTpc8PUNF9S/executions/last-successful'
+      - 'ui-canvas.har.gz entry 104: GET /rest/workflows/jUmpE4HrnZLEzy4t/executions/last-successful'
+      - 'ui-lists.har.gz entry 149: GET /rest/workflows/W6SeSLsl5jmmvACM/executions/last-successful'
+    example: {path: /rest/workflows/uVpNOKTpc8PUNF9S/executions/last-successful}
+
+  GET /rest/workflows/{workflow}/exists:
+    verdict: served
+    action: read
+    entity: workflow
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
+    find: {workflow: '=row("workflow", path.workflow)'}
+    checks:
+      - when: =not workflow
+        answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: {data: {exists: false}}}
+    accepts: {path/workflow: {format: token}}
+    evidence:
+      - 'ui-archive.har.gz entry 178: GET /rest/workflows/NvFPRIXwneydGUdh/exists'
+      - 'ui-canvas.har.gz entry 127: GET /rest/workflows/woEzjZ6eiYjVhdQd/exists'
+      - 'ui-lists.har.gz entry 108: GET /rest/workflows/AJzfirXyMFgX0RJM/exists'
+    example: {path: /rest/workflows/NvFPRIXwneydGUdh/exists}
+
+  POST /rest/workflows/{workflow}/unarchive:
+    verdict: served
+    action: act
+    entity: workflow
+    credentials: ['cookie:n8n-auth']
+    unauthorized:
+      status: 401
+      headers: {content-type: application/json; charset=utf-8}
+      body: {status: error, message: Unauthorized}
     find: {workflow: '=row("workflow", path.workflow)', this: =workflow}
     checks:
       - when: =not workflow
@@ -1379,27 +5902,109 @@ routes:
         type: workflow
         name: this
         target: =this
+        set: {isArchived: false, updatedAt: '=now("YYYY-MM-DDThh:mm:ss.fffZ")', versionId: =uuid()}
+      - action: create
+        type: version
+        when: =this.versionId != before.versionId
         set:
-          isArchived: true
+          versionId: =this.versionId
+          workflowId: =workflow.id
           updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
-          versionId: =uuid()
-          checksum: =token("0-9a-f", 64)
+          createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+          nodeGroups: []
+          authors: Demo Owner
+          name: null
+          autosaved: false
+          nodes: =unread("version.nodes", "POST /rest/workflows/{workflow}/unarchive", [])
       - action: doubt
         type: workflow
         target: =this
-        set: {sharedWithProjects: =old.sharedWithProjects, usedCredentials: =old.usedCredentials}
+        set: {resource: =old.resource, usedCredentials: =old.usedCredentials}
     answer:
       status: 200
       headers: {content-type: application/json; charset=utf-8}
-      body: {data: '=show("workflow-10", this)'}
+      body: {data: '=show("workflow-16", this)'}
     evidence:
-      - 'recording.har entry 43: POST /rest/workflows/M4jGdNhovu2gE94j/archive'
-      - 'recording.har entry 82: POST /rest/workflows/N2xLPlhveHonPy6q/archive'
-      - 'recording.har entry 121: POST /rest/workflows/lAeOzQBt3AvBpo1X/archive'
-    example: {path: /rest/workflows/M4jGdNhovu2gE94j/archive}
+      - 'api-archive.har.gz entry 18: POST /rest/workflows/W6SeSLsl5jmmvACM/unarchive'
+      - 'api-archive.har.gz entry 66: POST /rest/workflows/rCSgRwNzewGYZAWK/unarchive'
+      - 'ui-archive.har.gz entry 224: POST /rest/workflows/NvFPRIXwneydGUdh/unarchive'
+    example: {path: /rest/workflows/W6SeSLsl5jmmvACM/unarchive}
 conventions: true
 
 guessed_routes:
+  PATCH /api/v1/credentials/{credential}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /api/v1/credentials/{credential}.
+      record: Record PATCH /api/v1/credentials/{credential}.
+    action: update
+    entity: credential
+    find: {this: '=row("credential", path.credential)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The credential that the call names does not exist.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {message: Credential not found}
+    effects:
+      - action: update
+        type: credential
+        name: this
+        target: =this
+        set: {updatedAt: '=now("YYYY-MM-DDThh:mm:ss.fffZ")'}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("credential", this)'}
+
+  PUT /api/v1/credentials/{credential}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /api/v1/credentials/{credential}.
+      record: Record PUT /api/v1/credentials/{credential}.
+    action: update
+    entity: credential
+    find: {this: '=row("credential", path.credential)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The credential that the call names does not exist.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {message: Credential not found}
+    effects:
+      - action: update
+        type: credential
+        name: this
+        target: =this
+        set: {updatedAt: '=now("YYYY-MM-DDThh:mm:ss.fffZ")'}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("credential", this)'}
+
+  DELETE /api/v1/credentials/{credential}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has DELETE /api/v1/credentials/{credential}.
+      record: Record DELETE /api/v1/credentials/{credential}.
+    action: delete
+    entity: credential
+    find: {this: '=row("credential", path.credential)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The credential that the call names does not exist.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {message: Credential not found}
+    effects: [{action: delete, type: credential, target: =this}]
+    answer: {status: 204}
+
   PATCH /api/v1/tags/{tag}:
     verdict: withheld
     withheld:
@@ -1442,7 +6047,329 @@ guessed_routes:
         set: {updatedAt: '=now("YYYY-MM-DDThh:mm:ss.fffZ")'}
     answer: {status: 200, headers: {content-type: application/json}, body: '=show("workflow", this)'}
 
-forecast:
-  strict: 97
+  GET /rest/module-settings/{module_setting}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has GET /rest/module-settings/{module_setting}.
+      record: Record GET /rest/module-settings/{module_setting}.
+    action: read
+    entity: module-setting
+    find: {this: '=row("module-setting", path.module_setting)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The module-setting that the call names does not exist.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 404, message: Could not load the module-setting - you can only access workflows owned by you}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("module-setting", this)'}
 
-  best_effort: 100
+  PATCH /rest/module-settings/{module_setting}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /rest/module-settings/{module_setting}.
+      record: Record PATCH /rest/module-settings/{module_setting}.
+    action: update
+    entity: module-setting
+    find: {this: '=row("module-setting", path.module_setting)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The module-setting that the call names does not exist.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 404, message: Could not load the module-setting - you can only access workflows owned by you}
+    effects: [{action: update, type: module-setting, name: this, target: =this}]
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("module-setting", this)'}
+
+  PUT /rest/module-settings/{module_setting}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /rest/module-settings/{module_setting}.
+      record: Record PUT /rest/module-settings/{module_setting}.
+    action: update
+    entity: module-setting
+    find: {this: '=row("module-setting", path.module_setting)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The module-setting that the call names does not exist.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 404, message: Could not load the module-setting - you can only access workflows owned by you}
+    effects: [{action: update, type: module-setting, name: this, target: =this}]
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("module-setting", this)'}
+
+  DELETE /rest/module-settings/{module_setting}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has DELETE /rest/module-settings/{module_setting}.
+      record: Record DELETE /rest/module-settings/{module_setting}.
+    action: delete
+    entity: module-setting
+    find: {this: '=row("module-setting", path.module_setting)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The module-setting that the call names does not exist.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 404, message: Could not load the module-setting - you can only access workflows owned by you}
+    effects: [{action: delete, type: module-setting, target: =this}]
+    answer: {status: 204}
+
+  PATCH /rest/projects/{project}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /rest/projects/{project}.
+      record: Record PATCH /rest/projects/{project}.
+    action: update
+    entity: project
+    find: {this: '=row("project", path.project)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The project that the call names does not exist.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 404, message: Could not load the project - you can only access workflows owned by you}
+    effects:
+      - {action: update, type: project, name: this, target: =this, set: {updatedAt: '=now("YYYY-MM-DDThh:mm:ss.fffZ")'}}
+    answer: {status: 200, headers: {content-type: application/json}, body: {data: '=show("project", this)'}}
+
+  PUT /rest/projects/{project}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /rest/projects/{project}.
+      record: Record PUT /rest/projects/{project}.
+    action: update
+    entity: project
+    find: {this: '=row("project", path.project)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The project that the call names does not exist.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 404, message: Could not load the project - you can only access workflows owned by you}
+    effects:
+      - {action: update, type: project, name: this, target: =this, set: {updatedAt: '=now("YYYY-MM-DDThh:mm:ss.fffZ")'}}
+    answer: {status: 200, headers: {content-type: application/json}, body: {data: '=show("project", this)'}}
+
+  DELETE /rest/projects/{project}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has DELETE /rest/projects/{project}.
+      record: Record DELETE /rest/projects/{project}.
+    action: delete
+    entity: project
+    find: {this: '=row("project", path.project)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The project that the call names does not exist.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 404, message: Could not load the project - you can only access workflows owned by you}
+    effects: [{action: delete, type: project, target: =this}]
+    answer: {status: 204}
+
+  GET /rest/roles/{role}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has GET /rest/roles/{role}.
+      record: Record GET /rest/roles/{role}.
+    action: read
+    entity: role
+    find: {this: '=row("role", path.role)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The role that the call names does not exist.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 404, message: Could not load the role - you can only access workflows owned by you}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("role", this)'}
+
+  PATCH /rest/roles/{role}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /rest/roles/{role}.
+      record: Record PATCH /rest/roles/{role}.
+    action: update
+    entity: role
+    find: {this: '=row("role", path.role)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The role that the call names does not exist.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 404, message: Could not load the role - you can only access workflows owned by you}
+    effects:
+      - {action: update, type: role, name: this, target: =this, set: {updatedAt: '=now("YYYY-MM-DDThh:mm:ss.fffZ")'}}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("role", this)'}
+
+  PUT /rest/roles/{role}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /rest/roles/{role}.
+      record: Record PUT /rest/roles/{role}.
+    action: update
+    entity: role
+    find: {this: '=row("role", path.role)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The role that the call names does not exist.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 404, message: Could not load the role - you can only access workflows owned by you}
+    effects:
+      - {action: update, type: role, name: this, target: =this, set: {updatedAt: '=now("YYYY-MM-DDThh:mm:ss.fffZ")'}}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("role", this)'}
+
+  DELETE /rest/roles/{role}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has DELETE /rest/roles/{role}.
+      record: Record DELETE /rest/roles/{role}.
+    action: delete
+    entity: role
+    find: {this: '=row("role", path.role)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The role that the call names does not exist.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 404, message: Could not load the role - you can only access workflows owned by you}
+    effects: [{action: delete, type: role, target: =this}]
+    answer: {status: 204}
+
+  GET /rest/users/{user}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has GET /rest/users/{user}.
+      record: Record GET /rest/users/{user}.
+    action: read
+    entity: user
+    find: {this: '=row("user", path.user)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The user that the call names does not exist.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 404, message: Could not load the user - you can only access workflows owned by you}
+    answer: {status: 200, headers: {content-type: application/json}, body: {data: '=show("user-2", this)'}}
+
+  PATCH /rest/users/{user}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /rest/users/{user}.
+      record: Record PATCH /rest/users/{user}.
+    action: update
+    entity: user
+    find: {this: '=row("user", path.user)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The user that the call names does not exist.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 404, message: Could not load the user - you can only access workflows owned by you}
+    effects: [{action: update, type: user, name: this, target: =this}]
+    answer: {status: 200, headers: {content-type: application/json}, body: {data: '=show("user-2", this)'}}
+
+  PUT /rest/users/{user}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /rest/users/{user}.
+      record: Record PUT /rest/users/{user}.
+    action: update
+    entity: user
+    find: {this: '=row("user", path.user)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The user that the call names does not exist.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 404, message: Could not load the user - you can only access workflows owned by you}
+    effects: [{action: update, type: user, name: this, target: =this}]
+    answer: {status: 200, headers: {content-type: application/json}, body: {data: '=show("user-2", this)'}}
+
+  DELETE /rest/users/{user}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has DELETE /rest/users/{user}.
+      record: Record DELETE /rest/users/{user}.
+    action: delete
+    entity: user
+    find: {this: '=row("user", path.user)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The user that the call names does not exist.
+        guess:
+          status: 404
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 404, message: Could not load the user - you can only access workflows owned by you}
+    effects: [{action: delete, type: user, target: =this}]
+    answer: {status: 204}
+
+forecast:
+  strict: 90
+
+  best_effort: 99
+
+sockets:
+  /rest/push:
+    opening:
+      - data: '{"type":"collaboratorsChanged","data":{"workflowId":"uVpNOKTpc8PUNF9S","collaborators":[{"user":{"id":"8c5ac369-d95b-481b-9ced-e500575fb2e5","email":"demo@example.com","firstName":"Demo","lastName":"Owner"},"lastSeen":"2026-12-29T20:14:41.670Z"}]}}'
+        after: 1

@@ -86,6 +86,12 @@ VALUES = {
     f'each(agree("x", sort(slice({BOOKS}, 0, 1), "id desc"), slice({BOOKS}, 0, 1)), it.id)': [1],
     '[cursor(20, 4, 10, {"20 10": "CAoQ"}), offset_of(cursor(30, 12, 10, {"20 10": "CAoQ"}), {})]': ["CAoQ", 30],
     '[cut_words("one two three", 9, "..."), cut_words("one", 9), cut_words("onetwo", 3)]': ["one two...", "one", "one"],
+    'masked({"user": "ann", "pin": "12"}, "***", {"user": false, "pin": true})': {"user": "ann", "pin": "***"},
+    'fingerprint([{"a": 1, "b": 2}], 8, {}) == fingerprint([{"b": 2, "a": 1}], 8, {})': True,
+    "[fingerprint([1], 8, {}) != fingerprint([2], 8, {}), count(fingerprint([1], 8, {}))]": [
+        True,
+        8,
+    ],
     '[fresh("a") == fresh("A"), fresh("a") == fresh("b")]': [True, False],
 }
 DOUBTS = {
@@ -96,6 +102,7 @@ DOUBTS = {
     f'count(agree("x", {BOOKS}, sort({BOOKS}, "id desc")))': "ambiguous",
     'lookup("b", {"a": 1})': "fixed-value",
     'lookup("b", {})': "fixed-value",
+    'masked({"key": "a"}, "***", {"pin": true})': "unknown-member",
     'slug("a&b")': "fixed-value",
     'field(row("book", 1), "colour")': "fixed-value",
     'matches(row("book", 1), "id > 0", ["id ="])': "fixed-value",

@@ -18,7 +18,7 @@ RECORDINGS = Path(__file__).parents[2] / "recordings"
 FIRST_CONTACT, FURTHER, NATURAL = (RECORDINGS / name for name in ("first-contact", "further", "natural"))
 APPLICATIONS = tuple(sorted(path.parent.name for path in RECORDINGS.glob("*/recording.har")))
 FURTHER_APPLICATIONS = tuple(sorted(path.name for path in FURTHER.iterdir()))
-SHIPPED_FROM = ("recording", "ui")
+SHIPPED_FROM = ("recording", "ui", "more/*")
 
 
 class FirstScore(NamedTuple):
@@ -53,7 +53,7 @@ class Material(NamedTuple):
 
     @classmethod
     def read(cls, folder, files=SHIPPED_FROM, probes="probes"):
-        recordings = [path for name in files for path in folder.glob(f"{name}.har*")]
+        recordings = [path for name in files for path in sorted(folder.glob(f"{name}.har*"))]
         return cls(_logs(recordings), _logs(sorted(folder.glob(f"{probes}/*.har*"))))
 
     def as_read(self):

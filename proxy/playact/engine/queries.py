@@ -12,6 +12,8 @@ from playact.model.jsontext import Json, deeper_than, loads
 from playact.model.shapes import as_text
 
 HEADER = "header:"
+# Stands among a route's headers for whether a call has any credential, wherever that is.
+SIGNED_IN = "signed-in"
 _DEEPEST_PACKED = 10
 
 
@@ -35,6 +37,8 @@ def widened(call: Call, headers: Collection[str], packed: Collection[str]) -> Ca
         members = unpacked(text) if name in packed else None
         pairs += [(name, text)] if members is None else _flat(name, members)
     sent = [(HEADER + name, call.headers[name]) for name in headers if name in call.headers]
+    if SIGNED_IN in headers and credentials_of(call):
+        sent.append((HEADER + SIGNED_IN, "true"))
     return call._replace(query=(*pairs, *(pair for pair in sent if pair not in pairs)))
 
 

@@ -10,9 +10,11 @@ from urllib.parse import unquote
 from playact.learning.evidence import Endpoint, Slot, Step, dig, leaves, nodes
 from playact.learning.interpretation import Interpretation
 from playact.learning.reading import Choice
+from playact.learning.routing.gate import Outcome
 from playact.learning.structure.bindings import outer_slots
 from playact.learning.structure.columns import view_of
 from playact.learning.structure.inputs import packed_parameters
+from playact.model.jsontext import Json
 from playact.model.names import HANDLE_NAMES, plain
 from playact.model.shapes import as_text
 
@@ -31,8 +33,10 @@ def suspects(endpoint: Endpoint, found: Interpretation) -> Iterator[Group]:
         yield from _keys(endpoint, found)
     failing = [step for step, *_ in outcome.faults]
     failing += [step for step, doubt in outcome.doubted if doubt.reason not in _FOR_WANT_OF_EVIDENCE]
+    yield from _links_with_members(slots)
     if not (failing or route.withheld):
         return
+    yield from _misderived(outcome, slots)
     left_out = [gap.field.removeprefix("query/") for gap in route.gaps if gap.reason == "unexplained-list"]
     yield from ((Choice("packed", endpoint.name, name),) for name in packed_parameters(endpoint))
     if endpoint.method == "GET" and not endpoint.variant:
@@ -43,6 +47,27 @@ def suspects(endpoint: Endpoint, found: Interpretation) -> Iterator[Group]:
         yield from _odd_parameters(endpoint, found)
     for slot in slots:
         yield from _of_slot(slot, found)
+
+
+def _misderived(outcome: Outcome, slots: list[Slot]) -> Iterator[Group]:
+    """A derived field that the replay gets wrong may have fitted by chance."""
+    names = {field.rpartition("/")[2] for _, field, _ in outcome.faults}
+    for resource in dict.fromkeys(slot.resource for slot in slots):
+        derived = (column for column in resource.columns.values() if column.derived and column.location[-1] in names)
+        yield from ((Choice("stored", resource.name, column.name),) for column in derived)
+
+
+def _links_with_members(slots: list[Slot]) -> Iterator[Group]:
+    """An embedded entity that looks different under each owner in one answer shows members of the link."""
+    for slot in (slot for slot in slots if slot.many):
+        for at, inner in slot.inner.items():
+            first: dict[tuple[Step, str], Json] = {}
+            looks = ((step, value, as_text(value.get(inner.keys[0]))) for step, value in inner.seen)
+            if inner is not slot and any(first.setdefault((step, key), value) != value for step, value, key in looks):
+                twins = (other.inner[at] for other in slot.resource.slots if at in other.inner)
+                yield tuple(
+                    Choice("plain", twin.endpoint.name, "/".join(twin.location).removesuffix("/*")) for twin in twins
+                )
 
 
 def views_at_odds(found: Interpretation) -> dict[Choice, list[Endpoint]]:

@@ -33,6 +33,7 @@ from playact.learning.structure.slugs import learn_slugs
 from playact.learning.structure.stamps import note_kept_stamps
 from playact.learning.structure.timeline import Timeline, assign_roles, lay_out
 from playact.learning.structure.traces import read_traces
+from playact.learning.structure.unshown import add_unshown
 from playact.learning.structure.variants import variants_of
 from playact.model.exchange import Recording
 
@@ -73,6 +74,7 @@ def interpret(recordings: Sequence[Recording], reading: Reading, tell: Callable[
     add_hidden_links(resources, endpoints)
     find_side_creations(traces, resources)
     share_starts(traces, resources, entity_index)
+    add_unshown(resources, entity_index)
     resolve_references(resources, directory, entity_index)
     learn_cascades(resources)
 
@@ -89,7 +91,7 @@ def interpret(recordings: Sequence[Recording], reading: Reading, tell: Callable[
     )
 
     tell("Explaining fields and writes")
-    derive_columns(resources, endpoints, context)
+    derive_columns(resources, endpoints, context, reading)
     confirm_cascades(resources)
     sequences = Sequences(resources)
     writes = learn_writes(endpoints, context, timeline, sequences)

@@ -19,7 +19,9 @@ from playact.model.hints import NO_HINTS, Hints
 # template:  the paths that fit the template `subject` have its parameters and literals; `place` is who says so
 # apart:     the objects at the location `subject` in the answers of `place` are of a type of their own
 # view:      the member at `subject` in the answers of `place` is not the field of that name that other answers show
-Topic = Literal["parameter", "template", "packed", "aside", "envelope", "key", "apart", "view"]
+# stored:    the field `subject` of the type `place` is set by writes, though some rule seems to derive it
+# plain:     the objects at the location `subject` in the answers of `place` are part of the value around them
+Topic = Literal["plain", "stored", "parameter", "template", "packed", "aside", "envelope", "key", "apart", "view"]
 
 
 @dataclass(frozen=True, order=True)

@@ -26,7 +26,7 @@ from playact.model.exchange import Recording
 
 # Each round learns everything again, so this bounds the time at four times that of one interpretation.
 MOST_ROUNDS = 3
-_NEAR_GUESS, _AS_RECORDED = 0.3, 0.5
+_NEAR_GUESS, _AS_RECORDED = 0.5, 0.5
 # A rule of this many characters must win one more call to be worth it.
 _CHARACTERS_PER_CALL = 4000
 # What a route must gain for a choice to count as its cause.
@@ -66,7 +66,7 @@ def _next_choices(found: Interpretation, tried: set[Choice], busy: set[Endpoint]
     blamed = {choice: routes for choice, routes in views_at_odds(found).items() if choice not in tried}
     for endpoint in (endpoint for endpoint in found.endpoints if endpoint not in busy):
         if group := next((group for group in suspects(endpoint, found) if not tried.issuperset(group)), None):
-            blamed.update({choice: [endpoint] for choice in group})
+            blamed.update({choice: [*blamed.get(choice, ()), endpoint] for choice in group})
     return blamed
 
 

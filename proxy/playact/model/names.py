@@ -23,7 +23,7 @@ WRITING = re.compile(
 )
 # These match whole words, because `playlists` and `authors` are collections.
 READING = re.compile(
-    r"(?:^|_)(?:(?!re)[a-z]*search|query|list|filter|lookup|get|count|(?:find|fetch)(?:all|one)?)(?:_|$)"
+    r"(?:^|_)(?:(?!re)[a-z]*search|query|list|filter|lookup|get|counts?|details|(?:find|fetch)(?:all|one)?)(?:_|$)"
 )
 TAKEN = re.compile("already|duplicate|unique|taken|inuse|conflict")
 SIGNING_IN = re.compile(

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import base64
+import hashlib
 import re
 from functools import lru_cache
 from typing import TYPE_CHECKING
+
+import orjson
 
 from playact.engine.numbers import largest_held
 from playact.engine.operators.registry import operator
 from playact.engine.operators.values import from_base64
 from playact.engine.scope import Evaluate, Scope
 from playact.model.clocks import SECOND, speller
-from playact.model.expression import Expr, Lit
+from playact.model.expression import ABSENT, Expr, Lit
 from playact.model.jsontext import Json, dumps, loads
 from playact.model.shapes import UUID, as_text
 
@@ -21,6 +24,8 @@ if TYPE_CHECKING:
 
 _AT_ONCE = Lit(0)
 _CENTURY = 36525 * 86400 * SECOND
+# So many hex digits tell the digests in one table apart.
+MARK_LENGTH = 12
 
 
 @operator("now", "form", generates=True)
@@ -64,6 +69,22 @@ def _letters(alphabet: str) -> bytes:
     """A letter for each value of a byte."""
     letters = re.sub(r"(\w)-(\w)", lambda m: "".join(map(chr, range(ord(m[1]), ord(m[2]) + 1))), alphabet)
     return (letters * 256)[:256].encode("latin-1")
+
+
+@operator("fingerprint", "scoped", generates=True)
+def fingerprint(scope: Scope, values: Json, length: int, recorded: dict[str, str]) -> str:
+    """Hex digits that depend on the values alone. `recorded` has the application's own for values that it showed."""
+    digest = digest_of(values)
+    if digest[:MARK_LENGTH] in recorded:
+        return recorded[digest[:MARK_LENGTH]]
+    scope.made.append(digest[:length])
+    return digest[:length]
+
+
+def digest_of(values: Json) -> str:
+    """Of an array, whatever the order of the members of its objects."""
+    present = [None if value is ABSENT else value for value in values]
+    return hashlib.sha512(orjson.dumps(present, option=orjson.OPT_SORT_KEYS)).hexdigest()
 
 
 @operator("noise", "scoped", generates=True)

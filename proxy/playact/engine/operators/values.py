@@ -318,6 +318,16 @@ def merge(base: Json, changes: Json) -> Json:
     return {name: value for name, value in {**(base or {}), **changes}.items() if value is not ABSENT}
 
 
+@operator("masked", "scoped")
+def masked(scope: Scope, value: Json, mask: Json, hidden: dict[str, bool]) -> Json:
+    """An object with the mask in place of each member that is `hidden`. One that it does not list is a doubt."""
+    if type(value) is not dict:
+        return value
+    for name in value.keys() - hidden.keys():
+        scope.doubt("unknown-member", name[:80], f"No recording shows whether `{name[:80]}` is shown or masked.")
+    return {name: mask if hidden.get(name) else member for name, member in value.items()}
+
+
 @operator("group")
 def group(form: Json, name: str) -> Json:
     """The fields `name[a]` and `name[b]` of a form, as one object."""

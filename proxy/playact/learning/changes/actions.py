@@ -10,6 +10,7 @@ from playact.learning.changes.mentions import Mention, find_mentions
 from playact.learning.changes.sequences import Sequences
 from playact.learning.changes.writes import Study, Write, subject_names
 from playact.learning.evidence import (
+    BEFORE,
     BODY,
     IT,
     ITEM,
@@ -28,7 +29,7 @@ from playact.learning.evidence import (
 from playact.learning.search.primitives import body_locations, field_primitives, request_primitives
 from playact.learning.search.problem import Case, Context, Primitive
 from playact.learning.structure.timeline import SUBJECT, Timeline
-from playact.model.expression import ABSENT, Expr, op
+from playact.model.expression import ABSENT, Expr, Get, op
 from playact.model.jsontext import Json
 from playact.model.names import stem
 from playact.model.ruleset import Effect
@@ -195,7 +196,15 @@ class WriteLearner:
                     places[entity.resource] += 1
         for (resource, _), cases in by_place.items():
             rules = self._create_rules(resource, cases, self._shared_primitives())
-            self.write.effects.append(Effect("create", resource.name, set=rules))
+            self.write.effects.append(
+                Effect("create", resource.name, when=self._when_new(rules.get(resource.key)), set=rules)
+            )
+
+    def _when_new(self, key: Expr | None) -> Expr | None:
+        """An entity whose key is a field of the updated one, as a version's is, comes with each new value there."""
+        if isinstance(key, Get) and key.base == THIS and not self.write.creates:
+            return op("!=", key, BEFORE[key.name])
+        return None
 
     def _update_others(self) -> None:
         changed = self._changed_on_others()

@@ -40,7 +40,7 @@ def aggregates(column: Column, resources: list[Resource]) -> Iterator[Primitive]
         if type(example) is str and column.changes:
             yield from _joined_keys(column, child, rows, link)
         if type(example) is list and not column.target:
-            for source in child.columns.values():
+            for source in (source for source in child.columns.values() if not source.target):
                 if type(source.sample) is str and set(map(as_text, example)) <= set(map(as_text, source.values)):
                     yield Primitive(op("each", rows, IT[source.name]), uses=(link, source))
 

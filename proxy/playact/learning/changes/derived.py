@@ -8,10 +8,12 @@ from dataclasses import replace
 from itertools import pairwise
 
 from playact.learning.changes.aggregates import aggregates, with_rivals
+from playact.learning.changes.fingerprints import fingerprint
 from playact.learning.changes.guesses import within_seen_length
 from playact.learning.changes.rosters import roster
-from playact.learning.evidence import IT, Column, Endpoint, Entity, Resource, leaves, spread
-from playact.learning.search.past import as_keys
+from playact.learning.evidence import IT, Column, Endpoint, Entity, Resource, Step, leaves, spread
+from playact.learning.reading import Reading
+from playact.learning.search.past import as_keys, value_at
 from playact.learning.search.primitives import field_conditions, field_primitives
 from playact.learning.search.problem import Case, Condition, Context, Primitive, Problem
 from playact.learning.search.proposers import solve
@@ -23,6 +25,7 @@ from playact.model.expression import Expr, Get, Lit, Op, is_op, op
 from playact.model.jsontext import Json
 from playact.model.names import RECORDS, mentions, plain, snake, stem, words
 from playact.model.shapes import as_text, is_blank
+from playact.model.tokens import is_opaque
 
 _MOST_CASES, _MOST_CHECKED, _MOST_RETRIES = 80, 200, 3
 _AGO = re.compile(r"[\w ,\xa0]{1,30}(?:second|minute|hour|day|week|month|year)s? ago")
@@ -32,12 +35,18 @@ _COUNTS = re.compile(r"count|total|sum|num|s$")
 def mark_settable(resources: list[Resource], timeline: Timeline) -> None:
     """A column is settable if some write was seen to store there what its call sent under that name."""
     for (_, role, column), steps in timeline.changes.items():
-        if role == SUBJECT and not column.stamped and any(timeline.sends(step, column) for step in steps):
+        if role == SUBJECT and not column.stamped and any(_sets(step, column, timeline) for step in steps):
             column.settable = True
     for resource in resources:
         for column in resource.columns.values():
             if any(_is_set_on_creation(column, entity, timeline) for entity in column.seen):
                 column.settable = True
+
+
+def _sets(step: Step, column: Column, timeline: Timeline) -> bool:
+    """A client sends back the token that it read, and the application makes another."""
+    values = (value_at(column, entity, step.t) for entity in step.subjects[:1])
+    return timeline.sends(step, column) and all(timeline.carries(step, v) for v in values if is_opaque(v))
 
 
 def _is_set_on_creation(column: Column, entity: Entity, timeline: Timeline) -> bool:
@@ -47,17 +56,23 @@ def _is_set_on_creation(column: Column, entity: Entity, timeline: Timeline) -> b
     if is_blank(value):
         # A flag that was sent as false may be sent as true. Other blanks are what a client sends for all it leaves out.
         return value is False and any(at and plain(at[-1]) == plain(column.name) for at, _ in leaves(created_by.body))
-    return timeline.sends(created_by, column) or (type(value) is Entity and value in created_by.named.values())
+    return _sets(created_by, column, timeline) or (type(value) is Entity and value in created_by.named.values())
 
 
-def derive_columns(resources: list[Resource], endpoints: list[Endpoint], context: Context) -> None:
+def derive_columns(resources: list[Resource], endpoints: list[Endpoint], context: Context, reading: Reading) -> None:
     handles = {(binding.resource, binding.member) for endpoint in endpoints for binding in endpoint.bindings.values()}
     deriver = _Deriver(resources, context)
     # A column with a function of its name goes first, or its inputs might be derived from it.
     claimed = {column for column in deriver.columns if is_claimed(column, context)}
     for column in sorted(deriver.columns, key=lambda column: (column not in claimed, _precedence(column))):
-        if (column.resource, column.name) not in handles and _may_be_derived(column, column in claimed):
+        is_stored = (column.resource, column.name) in handles or reading.says(
+            "stored", column.resource.name, column.name
+        )
+        if not is_stored and _may_be_derived(column, column in claimed):
             deriver.attempt(column)
+    for column in deriver.columns:
+        if column.derived is None and not column.settable and column.name != column.resource.key:
+            deriver.attempt_fingerprint(column)
 
 
 class _Deriver:
@@ -88,6 +103,11 @@ class _Deriver:
         guarded = with_rivals(rule, column, self.context.history.resources, problem.fits)
         self.context.history.derive(column, within_seen_length(column, rule) if is_copy else guarded)
         _note_coverage(column, rule, self.context.history.resources)
+
+    def attempt_fingerprint(self, column: Column) -> None:
+        if rule := fingerprint(column, self.context.history, lambda other: not self._rest_on([other], column)):
+            self.reads[column] = self._named_in(rule, column)
+            self.context.history.derive(column, rule)
 
     def _named_count(self, problem: Problem, column: Column) -> Expr | None:
         """A count that never varied proves no rule. One that fits it will do, if the name says what is counted."""

@@ -10,7 +10,7 @@ from playact.learning.changes.guesses import first_value
 from playact.learning.changes.positions import closing_up
 from playact.learning.changes.sequences import Sequences
 from playact.learning.changes.writes import Write
-from playact.learning.evidence import IT, NEW, OLD, UNKNOWN, Column, Endpoint, Resource, leaves
+from playact.learning.evidence import IT, NEW, OLD, THIS, UNKNOWN, Column, Endpoint, Resource, leaves
 from playact.learning.search.past import value_at
 from playact.learning.search.problem import Context
 from playact.learning.structure.timeline import SUBJECT, Timeline
@@ -55,16 +55,21 @@ def _writes_of(endpoint: Endpoint) -> Iterator[Write]:
 
 def _complete_creates(write: Write, writes: list[Write], context: Context) -> None:
     """A field that was never read after this route's creates gets another create's rule, if that needs no call."""
-    creates = [effect for other in writes for effect in other.effects if effect.action == "create"]
+    creates = [(other, effect) for other in writes for effect in other.effects if effect.action == "create"]
     for effect in write.effects:
         if effect.action != "create":
             continue
-        siblings = [other.set for other in creates if other.type == effect.type and other.name == effect.name]
+        siblings = [(by, other.set) for by, other in creates if other.type == effect.type and other.name == effect.name]
         for column in context.history.resources[effect.type].stored:
             if column.name in effect.set:
                 continue
-            known = (rules[column.name] for rules in siblings if column.name in rules)
-            if rule := next(filter(_is_portable, known), None) or _blank_start(column):
+            known = ((by, rules[column.name]) for by, rules in siblings if column.name in rules)
+            portable = (
+                rule
+                for by, rule in known
+                if _is_portable(rule, by.resource is write.resource and by.many == write.many)
+            )
+            if rule := next(portable, None) or _blank_start(column):
                 effect.set[column.name] = rule
 
 
@@ -73,11 +78,13 @@ def _guess_the_rest(write: Write, context: Context) -> None:
         for column in context.history.resources[effect.type].stored:
             if column.name not in effect.set:
                 guess = first_value(column, write.sent if effect.name == "this" else ())
+                if column.name == column.resource.key and type(column.sample) is int:
+                    guess = op("next", f"{effect.type}.{column.name}")
                 effect.set[column.name] = op("unread", f"{effect.type}.{column.name}", write.endpoint.name, guess)
 
 
-def _is_portable(rule: Expr) -> bool:
-    return all(part in (NEW, IT) for part in rule.walk() if isinstance(part, Name))
+def _is_portable(rule: Expr, same_subject: bool) -> bool:
+    return all(part in (NEW, IT) or (same_subject and part == THIS) for part in rule.walk() if isinstance(part, Name))
 
 
 def _blank_start(column: Column) -> Expr | None:

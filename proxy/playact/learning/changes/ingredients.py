@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -14,6 +15,7 @@ from playact.learning.evidence import (
     Column,
     Role,
 )
+from playact.learning.search.past import Past
 from playact.learning.search.primitives import field_conditions, field_primitives, request_conditions
 from playact.learning.search.problem import Condition, Primitive, Problem
 from playact.model.clocks import read_clock
@@ -35,9 +37,9 @@ class Ingredients:
         fields = [self._as_sibling(primitive) for primitive in field_primitives(NEW, settled, 1)]
         primitives, conditions = [*self.sent, *fields], [*field_conditions(fields), *self.on_request]
         if not self.creating:
-            conditions += self._on_changes(column, settled)
+            conditions += self._on_changes(problem, column, settled)
             return self._with_links(replace(problem, primitives=primitives, conditions=conditions), column)
-        primitives = [*primitives, *self._extremes(column, settled)] if may_depend(problem, column) else []
+        primitives = [*primitives, *self._extremes(problem, column, settled)] if may_depend(problem, column) else []
         parents = {other.name for other in settled}
         sequence = None if column.many else partial(self.study.sequences.propose, column, parents=parents)
         return replace(problem, primitives=primitives, conditions=conditions, sequence=sequence)
@@ -48,10 +50,12 @@ class Ingredients:
         quotable = (primitive.quotable and self.creating) or (is_own and is_opaque(primitive.uses[0].sample))
         return replace(primitive, name="" if is_own and not primitive.resource else primitive.name, quotable=quotable)
 
-    def _extremes(self, column: Column, settled: list[Column]) -> list[Primitive]:
+    def _extremes(self, problem: Problem, column: Column, settled: list[Column]) -> list[Primitive]:
         """The largest and smallest value among the others, for ranks and for keys that are used again."""
         is_number = type(column.sample) in (int, float) and not read_clock(column.sample)
-        if column.target or not is_number or self.study.mentions:
+        # A case that sees the state after the write would find the new entity's own value.
+        store = problem.cases[0].scope.store
+        if column.target or not is_number or (isinstance(store, Past) and store.t == problem.cases[0].step.t):
             return []
         parents = [c for c in settled if c.target and not c.many and not c.derived and c.varies]
         groups = [op("rows", column.resource.name)]
@@ -63,13 +67,20 @@ class Ingredients:
             for word in ("max", "min")
         ]
 
-    def _on_changes(self, column: Column, settled: list[Column]) -> list[Condition]:
+    def _on_changes(self, problem: Problem, column: Column, settled: list[Column]) -> list[Condition]:
         """Whether other fields change, and what they held. A stamp most likely moves when any of them does."""
         changed = [other for other in settled if self.study.changes(other, self.role) and not other.stamped]
         differs = [op("!=", NEW[other.name], OLD[other.name]) for other in changed]
         conditions = [Condition(op("or", *differs), 0)] if column.stamped and len(differs) > 1 else []
         tier = 0 if column.stamped and len(differs) == 1 else 2
         conditions += [Condition(test, tier) for test in differs]
+        # A version may move with only some of the fields: those that never changed without it.
+        kept = [at for at, old in enumerate(problem.values(OLD[column.name])) if problem.same(old, problem.wanted[at])]
+        moving = [test for test in differs if not any(problem.value(test, problem.cases[at]) is True for at in kept)]
+        if kept and len(moving) > 1 and not column.settable:
+            # One that never changed alone may or may not count, so both readings are offered.
+            needed = [test for test in moving if _ever_alone(test, moving, problem)]
+            conditions += [Condition(op("or", *tests), 1) for tests in (needed, moving) if tests]
         stored = [other for other in column.resource.stored if other in changed]
         return conditions + field_conditions(field_primitives(OLD, stored, 0), 3)
 
@@ -95,6 +106,10 @@ class Ingredients:
         if endpoint.method == "PUT" and any(type(value) is list for key in keys for value in problem.values(key)):
             return True
         return endpoint.on_item and endpoint.method != "DELETE" and len(endpoint.parameters) == 1
+
+
+def _ever_alone(test: Expr, tests: Sequence[Expr], problem: Problem) -> bool:
+    return any([other for other in tests if problem.value(other, case) is True] == [test] for case in problem.cases)
 
 
 def may_depend(problem: Problem, column: Column) -> bool:

@@ -10,6 +10,7 @@ from math import ceil
 from playact.engine.replay import Replay, likeness
 from playact.learning.evidence import Endpoint, Step, Trace, leaves
 from playact.learning.routing.busters import cache_busters
+from playact.learning.routing.errors import lacks_credential
 from playact.learning.routing.gate import Outcome
 from playact.learning.routing.verdicts import trimmed
 from playact.model.exchange import Exchange
@@ -45,7 +46,7 @@ def recorded_path(
         if step.epoch == step.t:
             leg = outcomes[step.endpoint].legs.get(step, Leg())
             stretches.append((replace(leg, write=trimmed(step.exchange)), []))
-        else:
+        elif not lacks_credential(step) or not routes[step.endpoint].unauthorized:
             stretches[-1][1].append(step)
     legs = (replace(leg, reads=_kept(reads, set(filter(is_settled, reads)), ignored)) for leg, reads in stretches)
     moments = [step.window[0] for step in trace.steps] or [0]

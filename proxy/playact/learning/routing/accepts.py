@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from playact.engine.operators.values import as_list
@@ -36,6 +36,8 @@ from playact.model.shapes import FORMATS, UUID, as_text, echoes, is_blank
 from playact.model.tokens import is_opaque
 
 _FORMATS = ("uuid", "date", "date-time", "uri", "email", "color")
+_MANY = 5
+
 Sent = list[tuple[Step, Json]]
 
 
@@ -86,7 +88,13 @@ class AcceptsLearner:
             return Member(required=required)
         if name in cache_busters(self.endpoint) and self.explained and QUERY[name] not in self.usage.tested:
             return Member()
+        if QUERY[name] not in self.usage.tested and self._names_many(QUERY[name], distinct):
+            return Member(required=required, refers=self.references[QUERY[name]].name)
         return Member(required=required and any(values), values=tuple(distinct))
+
+    def _names_many(self, expr: Expr, distinct: Sequence[Json]) -> bool:
+        """Whether so many different entities were named to no effect that any other will have none either."""
+        return self.explained and expr in self.references and len(distinct) >= _MANY
 
     def _expr(self, at: Location) -> Expr:
         if self.bulk is not None and at[: len(self.bulk) + 1] == (*self.bulk, "*"):
@@ -175,6 +183,8 @@ class AcceptsLearner:
             return replace(member, values=(True, False) if both else distinct)
         if (named := self._named_in_path(at, sent)) is not None:
             return replace(member, same=named, field="")
+        if (held := self._held_elsewhere(sent, column)) is not None:
+            return replace(member, same=held, field="")
         if self._signs_in and type(distinct[0]) is not dict:
             return replace(
                 member, types=(json_type(distinct[0]),), required=member.required and type(distinct[0]) is str
@@ -184,7 +194,7 @@ class AcceptsLearner:
         if column and column.name in self.echo and not sent[0][0].creates:
             return self._echoed(sent, member, column)
         always_new = len(distinct) == len(sent) > 1 and not any(type(v) is bool or is_blank(v) for v in distinct)
-        if always_new and self.explained:
+        if (always_new and self.explained) or self._names_many(self._expr(at), distinct):
             return replace(member, types=_types(distinct), field="")
         return replace(member, values=distinct, required=member.required and not all(map(is_blank, distinct)))
 
@@ -201,6 +211,16 @@ class AcceptsLearner:
                 and not (self.steps[0].creates and binding.resource is self.resource)
             ):
                 return Name(name)[binding.resource.key]
+        return None
+
+    def _held_elsewhere(self, sent: Sent, namesake: Column | None) -> Expr | None:
+        """The field whose current value a member always repeats under another name, as `expectedVersion` does."""
+        if namesake or not all(is_opaque(value) for _, value in sent):
+            return None
+        for same in self.echo.values():
+            held = [(self._held(same, step), value) for step, value in sent]
+            if any(a == b for a, b in held) and all(a == b or a is UNKNOWN for a, b in held):
+                return same
         return None
 
     @property

@@ -127,7 +127,7 @@ class Assembly:
             return _upsert(route, other, endpoint)
         if _is_constant(route) and not conflict(endpoint, steps):
             free = any(m.values is None and not pointer.endswith("body") for pointer, m in route.accepts.items())
-            return route if steps[0].writes and free else as_recorded(endpoint, steps)
+            return route if endpoint.method != "GET" and free else as_recorded(endpoint, steps)
         return route
 
     def _built(self, endpoint: Endpoint, write: Write | None) -> Route:

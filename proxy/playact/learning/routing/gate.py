@@ -132,7 +132,11 @@ class _Replay:
         if not self.step.writes:
             return
         t = self.step.t
-        for entity in (entity for entity in self._reached() if entity.alive(t)):
+        for entity in (
+            entity
+            for entity in self._reached()
+            if entity.alive(t) and (entity.occurrences or entity in self.step.subjects)
+        ):
             resource, key = entity.resource, as_text(entity.key_at(t))
             row = self.session.get(resource.name, key)
             if row is None:
@@ -143,9 +147,11 @@ class _Replay:
     def _put_facts_back(self) -> None:
         born = {(entity.resource.name, as_text(entity.key_at(self.step.t))) for entity in self.step.born}
         resources = {name for name, _ in born}
-        for made in self.made:
-            if made.table.name in resources and (made.table.name, key_of(made)) not in born:
-                self.session.put(made.table.name, key_of(made), None)
+        earlier = self.session.pending()
+        for place in ((made.table.name, key_of(made)) for made in self.made):
+            # A guessed key may have taken the place of another entity.
+            if place not in born and (place[0] in resources or earlier.get(place)):
+                self.session.put(*place, earlier.get(place))
         for entity in self._reached():
             self._put_back(entity)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from playact.learning.evidence import PATH, QUERY, THIS, Column, Step, dig, spread
+from playact.learning.evidence import PATH, QUERY, THIS, Column, Step, dig, nodes, spread
 from playact.learning.reads.pages import pointer_of
 from playact.learning.routing.accepts import AcceptsLearner
 from playact.learning.routing.draft import Draft
@@ -13,6 +13,8 @@ from playact.learning.routing.usage import Usage, rules_of
 from playact.model.clocks import read_clock
 from playact.model.expression import ABSENT, Expr, Name, is_op, op
 from playact.model.ruleset import Member, Route
+
+_MANY = 5
 
 
 def accepted(draft: Draft, route: Route) -> dict[str, Member]:
@@ -98,8 +100,20 @@ def _fixed_paths(draft: Draft, route: Route) -> Iterator[tuple[str, Member]]:
             fixed = len(values) == 1 and _is_only_parent(draft, route, name)
         else:
             fixed = bool(values) and name == endpoint.parameters[-1] and _is_ignored(draft, route, name)
+            fixed = fixed and not _is_alike_for_all(draft, name, len(values))
         if fixed:
             yield f"path/{name}", Member(values=values)
+
+
+def _is_alike_for_all(draft: Draft, name: str, count: int) -> bool:
+    """Many entities got one answer, new ones among them. If it has an empty list, every starting one must have."""
+    binding, steps = draft.endpoint.bindings.get(name), draft.endpoint.successes
+    named = {step.named[name] for step in steps if name in step.named}
+    if binding is None or count < _MANY or (binding.resource.grows and not any(e.created_by for e in named)):
+        return False
+    starting = {entity.first_key for entity in binding.resource.entities if not entity.created_by}
+    has_list = any(value == [] for _, value in nodes(steps[0].answer))
+    return not has_list or starting <= {entity.first_key for entity in named}
 
 
 def _is_only_parent(

@@ -58,7 +58,8 @@ class Directory:
             shared = texts & self.values[resource, resource.key]
             named = mentions(name, resource.name) or (resource is own and stem(name) == "parent")
             wordy = len(shared) > 1 and shared == texts and not any(text.isdecimal() for text in shared)
-            if 2 * len(shared) >= len(texts) and (named or wordy or any(map(is_opaque, shared))):
+            signs = named + any(map(is_opaque, shared))
+            if signs == 2 or (2 * len(shared) >= len(texts) and (signs or wordy)):
                 merit = (stem(name) == stem(resource.name), named, len(shared), len(resource.name))
                 if resource.key != PATH_KEY and (best is None or merit > best[0]):
                     best = (merit, resource)
@@ -121,6 +122,10 @@ def _bind(collection: str, name: str, group: list[Endpoint], directory: Director
         shared, named = values & known, mentions(name, resource.name)
         if member == PATH_KEY or not (homes or (shared and (named or any(map(is_opaque, shared))))):
             continue
+        # As in `/queues/{host}/{name}`, a path may begin with the parent that its entities refer to.
+        parent = None if member == resource.key else directory.resource_of(member, list(known))
+        if shared and parent and parent is not resource and not items:
+            return Binding(parent, parent.key, PATH[name])
         if not shared and (member != resource.key or shown):
             continue
         echoed = 2 * sum(shown) > len(shown)

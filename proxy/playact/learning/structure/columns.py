@@ -262,9 +262,12 @@ def _partition(resource: Resource, at: Location, sources: list[_Source], reading
     # A slot that the reading gives a column of its own shares it with no other, and comes last.
     owners = {source.slot for source in sources if reading.says("view", *view_of(source.slot, at))}
     owned: dict[Column, Slot | None] = {}
+    homes: dict[Slot, Column] = {}
     for source in sorted(sources, key=lambda source: source.slot in owners):
         owner = source.slot if source.slot in owners else None
-        column = next((c for c in columns if owned[c] is owner and not _conflicts(c, epochs[c], source)), None)
+        # A slot likely shows the same under one query as under another, though no moment may tell its columns apart.
+        likeliest = sorted(columns, key=lambda column: column is not homes.get(source.slot))
+        column = next((c for c in likeliest if owned[c] is owner and not _conflicts(c, epochs[c], source)), None)
         if column is None:
             if columns and (source.writes or source.always_blank):
                 continue
@@ -273,6 +276,7 @@ def _partition(resource: Resource, at: Location, sources: list[_Source], reading
             columns.append(column)
             epochs[column], owned[column] = {}, owner
         _feed(column, epochs[column], source)
+        homes.setdefault(source.slot, column)
     for column in columns:
         column.of_some_views = any(source.hollow for source in sources)
         if linked := next(entities_in(column.observed), None):

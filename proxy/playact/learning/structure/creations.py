@@ -11,19 +11,16 @@ from playact.learning.structure.naming import collection_of
 from playact.learning.structure.occurrences import (
     OccurrenceIndex,
     Place,
-    creation_stamps,
+    born_then,
     own_texts,
     place_of,
-    shows_time,
     telling,
 )
 from playact.learning.structure.operations import verb_of
-from playact.model.names import READING, SIGNING_IN, plain, stem
-from playact.model.shapes import as_text, is_blank
+from playact.model.names import READING, SIGNING_IN, mentions, plain
+from playact.model.shapes import as_text
 from playact.model.tokens import is_opaque
 
-_CLOCK_SLACK = 2
-_WIDEST_ZONE = 15 * 3600
 # An answer with no more values than this is little but the new key.
 _TERSE = 3
 
@@ -39,7 +36,7 @@ class Creations:
         if self._index.missing_before(step):
             return True
         shown = self._index.next_occurrence(place, step.t - 1)
-        born = _born_then(step, shown) if shown else None
+        born = born_then(step, shown) if shown else None
         if born is False or step.endpoint.method == "PATCH":
             return False
         unlisted = step.endpoint.method == "PUT" and self._index.listed_before(place[0], step)
@@ -63,16 +60,16 @@ class Creations:
             names = names[-2:] if "*" in at else names[-1:]
             for occurrence in self._first_seen_later(step, texts):
                 resource = occurrence.slot.resource
-                if resource in own or stem(resource.name) not in map(stem, names):
+                if resource in own or not any(mentions(name, resource.name) for name in names):
                     continue
-                born = _born_then(step, occurrence)
+                born = born_then(step, occurrence)
                 if born is None:
                     born = self._index.listed_before(resource, step) and not any(map(is_opaque, texts))
                 if born:
                     yield place_of(occurrence)
 
     def _is_new(self, step: Step, occurrence: Occurrence) -> bool:
-        born = _born_then(step, occurrence)
+        born = born_then(step, occurrence)
         endpoint, resource, verb = step.endpoint, occurrence.slot.resource, verb_of(step.endpoint)
         echoed = bool(telling(step.body) & telling(occurrence.value))
         # A search may find what was made a moment before it.
@@ -135,10 +132,11 @@ class Creations:
             keys = {as_text(key) for key in occurrence.identity.values()} & given
             own = occurrence.slot.resource is resource
             shared = len(sent & own_texts(occurrence))
-            keyed = bool(keys) and (own or shared > 0 or any(map(is_opaque, keys)))
-            key_suffices = not sent or location in keys or len(given) <= _TERSE
+            keyed = bool(keys) and (own or (not step.occurrences and (shared > 0 or any(map(is_opaque, keys)))))
+            # An entity that the answer shows holds the keys of others, which need not be new for that.
+            key_suffices = (not sent and not step.occurrences) or location in keys or len(given) <= _TERSE
             fits = (keyed or own) if shared else (keyed and key_suffices)
-            if fits and place_of(occurrence) not in named and _born_then(step, occurrence) is not False:
+            if fits and place_of(occurrence) not in named and born_then(step, occurrence) is not False:
                 merits[place_of(occurrence)] = (keyed, shared)
         return merits
 
@@ -148,16 +146,3 @@ def _batch_size(step: Step) -> int:
     if not (type(step.body) is list or (type(step.body) is dict and len(step.body) == 1)):
         return 1
     return max((len(value) for _, at, value in request_values(step) if at.count("*") == 1 and len(at) <= 4), default=1)
-
-
-def _born_then(step: Step, occurrence: Occurrence) -> bool | None:
-    """What an entity's own time of creation says. None if it shows none, or one that an unknown zone may explain."""
-    stamps = [stamp for stamp in creation_stamps(occurrence) if not is_blank(stamp)]
-    if not stamps or not step.window[0]:
-        return None
-    if any(step.stamped(stamp, _CLOCK_SLACK) and shows_time(stamp) for stamp in stamps):
-        return True
-    zoned = any("Z" in text or "+" in text for text in map(as_text, stamps))
-    if not zoned and any(step.stamped(stamp, _WIDEST_ZONE) for stamp in stamps):
-        return None
-    return False

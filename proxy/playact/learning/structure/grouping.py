@@ -44,6 +44,8 @@ class _Votes:
     # Of the objects that were shown with no write in between, how many are surely one entity, and how many two.
     twins: int = 0
     strangers: int = 0
+    # What they share is not the id of one of them, as where a document and its version share a token.
+    refer: bool = False
 
     @property
     def contradict(self) -> bool:
@@ -51,6 +53,7 @@ class _Votes:
 
     def count(self, one: _Shown, other: _Shown, holders: Holders) -> None:
         telling, different = self.telling, self.different
+        self.refer |= _refers(one, other) or _refers(other, one)
         self._compare(one, other, holders)
         if one.quiet_since == other.quiet_since:
             balance = (self.telling - telling) - (self.different - different)
@@ -67,6 +70,14 @@ class _Votes:
             else:
                 self.same += 1
                 self.telling += type(a) is str and len(holders[name, a]) == 1
+
+
+def _refers(one: _Shown, other: _Shown) -> bool:
+    keys = {name: key for name, key in other.facts.items() if plain(name) in KEY_NAMES and name != other.member}
+    has_own = bool(keys) and keys.keys().isdisjoint(one.facts) and plain(one.member) not in KEY_NAMES
+    return has_own or any(
+        is_opaque(key) and one.facts.get(name) != key and key in one.facts.values() for name, key in keys.items()
+    )
 
 
 def group_slots(slots: list[Slot], reading: Reading) -> list[list[Slot]]:
@@ -158,11 +169,21 @@ def _votes(slots: list[Slot]) -> dict[tuple[Slot, Slot], _Votes]:
         samples = [(slot, spread(shown, _SAMPLE_PER_KEY)) for slot, shown in by_slot.items()]
         for (one, ones), (other, others) in combinations(samples, 2):
             bare = one.bare or other.bare
-            if pairs := [(a, b) for a in ones for b in others if bare or a.member == b.member]:
+            if pairs := [(a, b) for a in ones for b in others if bare or (a.member == b.member and not _differ(a, b))]:
                 vote = votes[one, other]
                 vote.opaque |= is_opaque(key) or (bare and not key.isdecimal())
                 vote.count(*min(pairs, key=lambda pair: abs(pair[0].t - pair[1].t)), holders)
     return votes
+
+
+def _differ(one: _Shown, other: _Shown) -> bool:
+    """Two objects may share a further token, and still each have an id of its own."""
+    names = (name for name in one.facts.keys() & other.facts.keys() if plain(name) in KEY_NAMES)
+    return (
+        plain(one.member) not in KEY_NAMES
+        and is_opaque(one.facts.get(one.member))
+        and any(one.facts[name] != other.facts[name] for name in names)
+    )
 
 
 def _members(slot: Slot) -> set[str]:
@@ -176,7 +197,7 @@ def _same_resource(one: Slot, other: Slot, votes: _Votes) -> bool:
         return votes.opaque and (full.parent is None or mentions(full.location[-2:][0], resource_name([bare])))
     overlap = len(a & b) / len(a)
     if votes.opaque:
-        return overlap >= _OVERLAP_IF_OPAQUE
+        return overlap >= (_OVERLAP_IF_NAMED if votes.refer else _OVERLAP_IF_OPAQUE)
     if votes.telling:
         return overlap >= _OVERLAP_IF_TELLING and votes.telling >= votes.different
     return overlap == 1 and not votes.different and votes.same >= (1 if len(a) <= 3 or a == b else 2)

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from playact.engine.queries import query_of, unpacked, widened
+from playact.engine.queries import SIGNED_IN, query_of, unpacked, widened
 from playact.engine.replay import likeness
-from playact.learning.evidence import Endpoint, Step, leaves
+from playact.learning.evidence import Endpoint, Location, Step, leaves, nodes
 from playact.learning.reading import Reading
-from playact.model.credentials import is_credential_header
+from playact.model.credentials import credentials_of, is_credential_header
 
 # These differ between calls for reasons of transport, tracing or caching, and choose no answer.
 _PLUMBING = re.compile(
@@ -24,7 +25,9 @@ _TELLING_LENGTH = 3
 def widen_calls(endpoint: Endpoint, reading: Reading) -> None:
     """Gives the endpoint's calls the further query parameters that the engine will give its own."""
     endpoint.packed = tuple(sorted({*_in_rison(endpoint), *reading.subjects("packed", endpoint.name)}))
-    endpoint.headers = tuple(sorted({*_stored_headers(endpoint), *_choosing_headers(endpoint)}))
+    endpoint.headers = tuple(
+        sorted({*_stored_headers(endpoint), *_choosing_headers(endpoint), *_by_credential(endpoint)})
+    )
     for step in endpoint.steps if endpoint.packed or endpoint.headers else ():
         call = widened(step.exchange.call, endpoint.headers, endpoint.packed)
         step.exchange, step.query = replace(step.exchange, call=call), query_of(call.query)
@@ -63,6 +66,15 @@ def _is_repeated(step: Step, value: str) -> bool:
         return any(leaf == value for _, leaf in leaves(whole))
 
     return len(value) >= _TELLING_LENGTH and holds(step.answer) and not holds([step.body, step.query, step.path])
+
+
+def _by_credential(endpoint: Endpoint) -> list[str]:
+    """A read may succeed without a credential too, and then show fewer members."""
+    shown: dict[bool, set[Location]] = defaultdict(set)
+    for step in endpoint.successes if endpoint.method == "GET" else ():
+        members = (at for at, _ in nodes(step.answer) if "*" not in at)
+        shown[bool(credentials_of(step.exchange.call))].update(members)
+    return [SIGNED_IN] if len(shown) == 2 and shown[True] != shown[False] else []
 
 
 def _choosing_headers(endpoint: Endpoint) -> list[str]:

@@ -87,6 +87,7 @@ class KeyFinder:
 
     def __init__(self, endpoints: list[Endpoint], slots: list[Slot], reading: Reading) -> None:
         self._slots, self._reading = slots, reading
+        self.previewed: list[Slot] = []
         self._path_values = {value for e in endpoints for step in e.steps for value in step.path.values()}
         self._path_members: dict[str, set[str]] = defaultdict(set)
         self._query_members: set[str] = set()
@@ -177,7 +178,8 @@ class KeyFinder:
 
     def _by_precedent(self, candidates: list[str]) -> list[str]:
         """A member that paths show to be the key of one type is taken for the key of others too."""
-        return [n for n in candidates if any(slot.keys == [n] and slot.endpoint.on_item for slot in self._slots)][:1]
+        slots = (*self._slots, *self.previewed)
+        return [n for n in candidates if any(slot.keys == [n] and slot.endpoint.on_item for slot in slots)][:1]
 
     def _by_text(self, endpoint: Endpoint, seen: Seen, candidates: list[str], at: Location) -> list[str]:
         """The last resort: a text that some path uses. In a list, any text will do."""

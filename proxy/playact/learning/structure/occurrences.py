@@ -19,6 +19,8 @@ from playact.model.shapes import as_text, is_blank
 # A type and a key as text. One entity can take the place of another that was deleted.
 Place = tuple[Resource, str]
 _MOST_NAMESAKES = 400
+_CLOCK_SLACK = 2
+_WIDEST_ZONE = 15 * 3600
 
 
 def note_occurrence(step: Step, slot: Slot, value: Json, owner: Occurrence | None = None) -> Occurrence:
@@ -57,6 +59,19 @@ def creation_stamps(occurrence: Occurrence) -> list[Json]:
 def shows_time(stamp: Json) -> bool:
     """Whether a clock is more than a date. Seconds since 1970 are as long as one, but come as a number."""
     return type(stamp) is int or len(as_text(stamp)) != len("2000-01-01")
+
+
+def born_then(step: Step, occurrence: Occurrence) -> bool | None:
+    """What an entity's own time of creation says. None if it shows none, or one that an unknown zone may explain."""
+    stamps = [stamp for stamp in creation_stamps(occurrence) if not is_blank(stamp)]
+    if not stamps or not step.window[0]:
+        return None
+    if any(step.stamped(stamp, _CLOCK_SLACK) and shows_time(stamp) for stamp in stamps):
+        return True
+    zoned = any("Z" in text or "+" in text for text in map(as_text, stamps))
+    if not zoned and any(step.stamped(stamp, _WIDEST_ZONE) for stamp in stamps):
+        return None
+    return False
 
 
 class OccurrenceIndex:

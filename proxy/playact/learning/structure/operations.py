@@ -13,9 +13,9 @@ from playact.learning.structure.bindings import (
     sent_values,
     subject_of,
 )
-from playact.learning.structure.occurrences import OccurrenceIndex, Place, place_of
+from playact.learning.structure.occurrences import OccurrenceIndex, Place, born_then, place_of
 from playact.model.expression import Expr, Lit
-from playact.model.names import REMOVING, WRITING, mentions, snake
+from playact.model.names import READING, REMOVING, WRITING, mentions, snake
 from playact.model.shapes import as_text
 
 Indexes = dict[Trace, OccurrenceIndex]
@@ -48,6 +48,7 @@ def classify_operations(endpoints: list[Endpoint], directory: Directory, indexes
         endpoint.subject = endpoint.subject or _subject(endpoint, directory, indexes)
     for endpoint in endpoints:
         _mark_misses(endpoint, indexes)
+        _mark_early_looks(endpoint, indexes)
     for endpoint in endpoints:
         endpoint.restores = _restores(endpoint, indexes)
     for endpoint in endpoints:
@@ -80,6 +81,8 @@ def _subject(endpoint: Endpoint, directory: Directory, indexes: Indexes) -> Bind
     slots = outer_slots(endpoint, directory.resources)
     writes = any(step.writes for step in steps)
     if slots and not writes and all(slot.many for slot in slots):
+        return None
+    if not slots and endpoint.method == "POST" and READING.search(verb_of(endpoint)):
         return None
     own = slots[0].resource if slots else collection_resource(endpoint, directory.resources)
     if own is None:
@@ -170,6 +173,16 @@ def _mark_misses(endpoint: Endpoint, indexes: Indexes) -> None:
     if len(missed) < len(steps):
         for step in missed:
             step.missed, step.writes = True, False
+
+
+def _mark_early_looks(endpoint: Endpoint, indexes: Indexes) -> None:
+    """A client that chooses a key may ask about it first, and be told with a 200 that nothing has it."""
+    binding = subject_of(endpoint)
+    for step in endpoint.successes if binding and endpoint.method == "GET" else ():
+        index = indexes[step.trace]
+        shown = [index.by_key[place][0] for place in index.subjects(step) if place in index.by_key]
+        if any(first.step.t > step.t and first.step.writes and born_then(first.step, first) for first in shown):
+            step.missed = not step.occurrences
 
 
 def _restores(endpoint: Endpoint, indexes: Indexes) -> bool:

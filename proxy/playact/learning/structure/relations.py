@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from playact.engine.operators.filters import clauses_of
@@ -24,6 +24,7 @@ from playact.learning.structure.occurrences import creation_stamps, shows_time
 from playact.model.jsontext import Json
 from playact.model.names import KEY_NAMES, mentions, plain, singular, stem, unused, words
 from playact.model.shapes import as_text, is_blank, is_empty
+from playact.model.tokens import is_opaque
 
 _CLOCK_SLACK = 0.2
 
@@ -270,13 +271,17 @@ def _refers_to_grandparent(resource: Resource, use: _Use) -> bool:
 
 def find_side_creations(traces: list[Trace], resources: list[Resource]) -> None:
     """Entities that a write brings along: stamped with its time, or found only under the entity that it made."""
+    # No two runs draw the same random key.
+    runs = Counter(
+        (e.resource, e.first_key) for resource in resources for e in resource.entities if is_opaque(e.first_key)
+    )
     for trace in traces:
         writes = [step for step in trace.steps if step.writes]
         for entity in (
             e
             for resource in resources
             for e in resource.entities
-            if e.trace is trace and e.occurrences and not e.created_by
+            if e.trace is trace and e.occurrences and not e.created_by and runs[resource, e.first_key] < 2
         ):
             first = entity.occurrences[0]
             if writes and first.step.t >= writes[0].t and (step := _maker(entity, first, writes)):

@@ -64,7 +64,18 @@ def _is_entity(group: list[Slot], steps: list[Step]) -> bool:
     for step in steps:
         if any(value in keys and (is_opaque(value) or mentions(p, name)) for p, value in step.path.items()):
             return True
-    return _has_several_owners(group) or _is_referred_to(group, keys)
+    return (_has_several_owners(group) or _is_referred_to(group, keys)) and not _is_made_by_clients(group, steps)
+
+
+def _is_made_by_clients(group: list[Slot], steps: list[Step]) -> bool:
+    """Whether calls bring in such objects whole, keys and all. A copy of a document then has the same keys in it."""
+    first: dict[str, int] = {}
+    for slot in group:
+        for step, value in slot.seen:
+            key = as_text(identity(slot, step, value)[slot.keys[0]])
+            first[key] = min(step.t, first.get(key, step.t))
+    sent = ((step, leaf) for step in steps for at, leaf in leaves(step.body) if at[-2:] == ("*", group[0].keys[0]))
+    return any(is_opaque(key) and first.get(key) == step.t for step, key in sent)
 
 
 def _is_referred_to(group: list[Slot], keys: set[str]) -> bool:

@@ -6,7 +6,9 @@ from playact.learning.evidence import Entity, Resource, Trace
 from playact.learning.structure.columns import alike
 from playact.learning.structure.relations import EntityIndex
 from playact.model.jsontext import Json
+from playact.model.names import KEY_NAMES, plain
 from playact.model.shapes import as_text
+from playact.model.tokens import is_opaque
 
 Facts = dict[tuple[Resource, str], dict[str, Json]]
 _AGREEMENT = 0.98
@@ -60,8 +62,20 @@ def _makes_what_other_starts_with(trace: Trace, other: Facts, resources: list[Re
     return False
 
 
+def _have_other_tokens(one: Facts, other: Facts) -> bool:
+    """An instance that the same script filled has the same names, and other random ids."""
+    twins = ((known, other[place]) for place, known in one.items() if place in other)
+    return any(
+        plain(name) in KEY_NAMES and is_opaque(value) and theirs.get(name, value) != value
+        for known, theirs in twins
+        for name, value in known.items()
+    )
+
+
 def _agree(first: Trace, other: Trace, facts: dict[Trace, Facts], resources: list[Resource]) -> bool:
     if any(_makes_what_other_starts_with(a, facts[b], resources) for a, b in ((first, other), (other, first))):
+        return False
+    if _have_other_tokens(facts[first], facts[other]):
         return False
     compared = [
         alike(_by_key(value), _by_key(facts[other][place][name]))

@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from playact.learning.evidence import Endpoint, Location, Slot, Step, dig, leaves
+from playact.learning.evidence import Endpoint, Location, Slot, Step, dig, leaves, spread
 from playact.learning.reading import Reading
-from playact.learning.structure.keys import PATH_KEY, KeyFinder, Seen
+from playact.learning.structure.keys import PATH_KEY, KeyFinder, Seen, identity
 from playact.model.jsontext import Json
 from playact.model.names import KEY_NAMES, plain
 from playact.model.shapes import as_text, is_empty
 from playact.model.tokens import is_opaque
 
 _TERSE = 4
+_PREVIEW = 5
 
 
 def keyed_by(value: Json) -> str:
@@ -48,12 +49,22 @@ class SlotFinder:
     def __init__(self, endpoints: list[Endpoint], reading: Reading) -> None:
         self.endpoints, self._reading = endpoints, reading
         self.slots: list[Slot] = []
-        self._keys = KeyFinder(endpoints, self.slots, reading).keys
+        self._key_finder = KeyFinder(endpoints, self.slots, reading)
+        self._keys = self._key_finder.keys
         # The members in which an envelope that repeats its entity's key was seen to hold that entity.
         self._payloads: set[str] = set()
 
     def find(self) -> list[Slot]:
-        """Items are read first, because their paths show which members are keys."""
+        """Items are read first, because their paths show which members are keys. One may embed another's."""
+        for endpoint in (endpoint for endpoint in self.endpoints if endpoint.method == "GET" and endpoint.on_item):
+            seen = [(step, step.answer) for step in spread(endpoint.successes, _PREVIEW) if step.is_json]
+            self._visit(endpoint, seen, (), None, ())
+        self._key_finder.previewed = [
+            slot
+            for slot in self.slots
+            if slot.parent is None and is_opaque(identity(slot, *slot.seen[0])[slot.keys[0]])
+        ]
+        self.slots.clear()
         for endpoint in sorted(self.endpoints, key=lambda endpoint: (endpoint.method != "GET", not endpoint.on_item)):
             seen = [(step, step.answer) for step in endpoint.successes if step.is_json]
             self._visit(endpoint, seen, (), None, ())
@@ -81,6 +92,8 @@ class SlotFinder:
 
     def _visit(self, endpoint: Endpoint, seen: Seen, at: Location, parent: Slot | None, within: Location) -> None:
         """`within` is the location from the nearest slot, or from the root."""
+        if parent and self._reading.says("plain", endpoint.name, "/".join(at)):
+            return
         arrays = [(step, value) for step, value in seen if type(value) is list]
         objects = [(step, value) for step, value in seen if type(value) is dict and value]
         keyed = bool(objects) and all(keyed_by(value) for _, value in objects)

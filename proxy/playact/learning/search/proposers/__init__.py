@@ -65,4 +65,9 @@ def solve(problem: Problem) -> Expr | None:
             return None
         return next((rule for propose in PROPOSERS if (rule := propose(part, attempt)) is not None), None)
 
-    return attempt(problem)
+    for propose in PROPOSERS if problem.cases else ():
+        # Each family has an allowance of its own, so that one which fails at length does not starve the next.
+        left = _MOST_PARTS
+        if (rule := propose(problem, attempt)) is not None:
+            return rule
+    return None

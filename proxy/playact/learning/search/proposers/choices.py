@@ -38,7 +38,10 @@ def conditional(problem: Problem, solve: Solve) -> Expr | None:
     splits = _splits(problem)
     if rule := _unless_nothing(problem, solve, splits):
         return rule
-    ranked = list(splits.values())
+    # Where an update sometimes leaves a field alone, a condition that holds just then is the likeliest.
+    olds = problem.values(problem.keep) if problem.keep is not None else []
+    kept = [at for at, old in enumerate(olds) if problem.same(old, problem.wanted[at])]
+    ranked = sorted(splits.values(), key=lambda split: len(kept) < 2 or kept not in (split.holds, split.fails))
     trials = [(split, False) for split in ranked[: _MOST_INNER_SPLITS if problem.depth else _MOST_SPLITS]]
     if problem.depth == 0 and len(problem.cases) >= _FEWEST_CASES_TO_NEST and (problem.generates or problem.strict):
         trials += [(split, True) for split in ranked[:_MOST_NESTED_SPLITS]]

@@ -50,6 +50,16 @@ def respellings(problem: Problem, primitive: Primitive, source: Json, wanted: Js
         if problem.keep is not None:
             yield op("merge", problem.keep, expr)
         yield op("merge", dict(wanted), expr)
+        yield from _masked(problem, expr)
+
+
+def _masked(problem: Problem, expr: Expr) -> Iterator[Expr]:
+    """An object that is shown as it was sent, but for one text in place of its secrets."""
+    pairs = [(a, b) for a, b in zip(problem.values(expr), problem.wanted) if type(a) is dict and type(b) is dict]
+    changed = {name: b.get(name) for a, b in pairs for name in a if a[name] != b.get(name)}
+    masks = list(changed.values())
+    if masks and type(masks[0]) is str and masks.count(masks[0]) == len(masks):
+        yield op("masked", expr, masks[0], {name: name in changed for a, _ in pairs for name in a})
 
 
 def _of_text(problem: Problem, expr: Expr, source: str, wanted: str) -> Iterator[Expr]:

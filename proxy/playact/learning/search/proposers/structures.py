@@ -66,7 +66,9 @@ def mapped(problem: Problem, solve: Solve) -> Expr | None:
         return None
     if len(problem.inside) <= _DEEPEST_MAPPED:
         for primitive in sorted(problem.primitives, key=lambda primitive: not problem.is_named(primitive)):
-            if rule := _mapped_from(problem, solve, primitive):
+            # Any array of the state that has one element would fit.
+            is_telling = primitive.sent or {len(value) for value in problem.wanted} != {1}
+            if is_telling and (rule := _mapped_from(problem, solve, primitive)):
                 return rule
     return _appended(problem, solve)
 
