@@ -59,6 +59,9 @@ routes:
       body:
         - '=min(each(seen(related("card", "list", query.list)), known(it.size)))'
         - '=max(each(seen(related("card", "list", query.list)), known(it.size)))'
+  GET /first:
+    accepts: *query
+    answer: {status: 200, body: ['=min(each(seen(related("card", "list", query.list)), known(it.title)))']}
   POST /make:
     accepts: &body {body: {}}
     effects:
@@ -149,14 +152,14 @@ def test_lists_counts_and_numbers_follow_every_write(monkeypatch, seed, best_eff
                 "unsure": dice.choice([None] * 20 + ["title", "list"]),
             }
             twins(post(dice.choice(WRITES), **sent))
-            for path in dice.sample(["/cards", "/listed", "/rivals", "/large", "/ends"], 4):
+            for path in dice.sample(["/cards", "/listed", "/rivals", "/large", "/ends", "/first"], 5):
                 query = {"q": dice.choice(["", "", "a"]), "by": dice.choice(orders), "list": dice.choice("12")}
                 answer = twins(Call("GET", path, tuple(pair for pair in query.items() if pair[1])))
                 seen.add((path, answer.source == "rules"))
         assert twins.sessions[0].export() == twins.sessions[1].export()
         for session in twins.sessions:
             session.reset()
-    assert len(seen) == 10
+    assert len(seen) == 12
 
 
 def steps_for(size, calls):
@@ -180,7 +183,7 @@ def steps_for(size, calls):
 def test_the_work_after_a_write_does_not_grow_with_the_table():
     card = {"id": 5, "list": 1, "title": "new", "size": 1}
     reads = [Call("GET", "/cards", (("by", "label desc"), ("q", "a"))), Call("GET", "/large", (("list", "1"),))]
-    reads += [Call("GET", "/ends", (("list", "1"),))]
+    reads += [Call("GET", path, (("list", "1"),)) for path in ("/ends", "/first")]
     calls = [post("/make", **card), post("/edit", **card), post("/stamp", **card), *reads]
     assert steps_for(6000, calls) < 1.2 * steps_for(600, calls)
 

@@ -26,7 +26,7 @@ _WEIGHT = 2**16
 
 
 class Leaders(Memo):
-    """For some parents, the number that none of their entities beats, and an entity that has it."""
+    """For some parents, the value that none of their entities beats, and an entity that has it."""
 
     def __init__(self, table: str, group: str, of: str, is_least: bool) -> None:
         super().__init__({}, table)
@@ -39,10 +39,10 @@ class Leaders(Memo):
             for parent in index_entries(new, self._group):
                 if parent is None:
                     return False
-                if parent in leaders and (value := new.get(self._of)) is not None:
+                if parent in leaders and (type(value := new.get(self._of)) in _NUMBERS or not is_empty(value)):
                     best, _ = leaders[parent]
                     # Of 1 and 1.0, the older entity's counts.
-                    if type(value) is not type(best) and (type(value) not in _NUMBERS or value == best):
+                    if type(value) is not type(best) and (value == best or not {type(value), type(best)} <= _NUMBERS):
                         del leaders[parent]
                     elif value <= best if self._is_least else value >= best:
                         leaders[parent] = (value, new)
@@ -53,15 +53,14 @@ class Leaders(Memo):
         return True
 
     def find(self, session: Session, table: str, parent: str) -> tuple[Json, Row] | None:
-        """None where there is none, or where anything but plain numbers would have to be compared."""
-        held = [(row[self._of], row) for row in session.holding(table, self._group, parent) if self._has_one(row)]
-        if not held or session.holding(table, self._group, None) or any(type(n) not in _NUMBERS for n, _ in held):
+        """None where there is none, or the values are neither all numbers nor all texts."""
+        rows = session.holding(table, self._group, parent)
+        held = [(value, row) for row in rows if not is_empty(value := row.get(self._of))]
+        kinds = {type(value) for value, _ in held}
+        if not held or not (kinds <= _NUMBERS or kinds == {str}) or session.holding(table, self._group, None):
             return None
         leader = self.by_parent[parent] = (min if self._is_least else max)(held, key=itemgetter(0))
         return leader
-
-    def _has_one(self, row: Row) -> bool:
-        return row.get(self._of) is not None
 
 
 def leading(expr: Op, compiler: Compiler) -> Evaluate | None:
@@ -86,15 +85,16 @@ def _kept(word: str, table: str, group: str, of: str, parent: Evaluate, values: 
 
     def evaluate(scope: Scope) -> Json:
         session = scope.store
-        if type(session) is Session and not scope.doubts:
+        if type(session) is Session:
             memo = session.memos.get(name) if session.memos else None
             if memo is None and session.most_rows(table) > FEW_ROWS:
                 session.keep(name, memo := Leaders(table, group, of, word == "min"), _WEIGHT)
             if type(memo) is Leaders:
-                key = as_text(parent(scope))
-                if not scope.doubts and (leader := memo.by_parent.get(key) or memo.find(session, table, key)):
+                before, key = len(scope.doubts), as_text(parent(scope))
+                if len(scope.doubts) > before:
+                    del scope.doubts[before:]
+                elif leader := memo.by_parent.get(key) or memo.find(session, table, key):
                     return leader[0]
-                scope.doubts.clear()
         return pick(filterfalse(is_empty, values(scope)), default=None)
 
     return evaluate
