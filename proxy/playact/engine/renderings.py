@@ -34,6 +34,7 @@ class Renderings(Memo):
     def __init__(self, inputs: Inputs) -> None:
         super().__init__(inputs.reads)
         self.by_id: dict[int, Rendered] = {}  # each holds on to its row, whose id so stays its own
+        self._latest: dict[int, tuple[int, int]] = {}  # by an entity's rank, that id and the bytes that it takes
         self._bytes = 0
 
     def add(self, row: Row, shown: dict[str, Json]) -> dict[str, Json]:
@@ -43,11 +44,13 @@ class Renderings(Memo):
             return shown
         if len(text) > _MOST_BYTES:
             return shown
-        # Outdated versions and pages that are no longer read go with all the rest, once the room is used up.
-        self._bytes += len(text) + _LEAST_BYTES
+        outdated, freed = self._latest.get(row.rank, (0, 0))
+        self.by_id.pop(outdated, None)
+        self._bytes += (size := len(text) + _LEAST_BYTES) - freed
+        # Pages that are no longer read go with all the rest, once the room is used up.
         if self._bytes > _MOST_BYTES:
-            self.by_id.clear()
-            self._bytes = len(text)
+            self.by_id, self._latest, self._bytes = {}, {}, size
+        self._latest[row.rank] = (id(row), size)
         rendered = self.by_id[id(row)] = Rendered(shown)
         # orjson's bytes keep the whole buffer that they were written in.
         rendered.row, rendered.text = row, orjson.Fragment(memoryview(text).tobytes())

@@ -40,15 +40,14 @@ class Shortcut:
         self._app, self._reader = app, HeadReader()
         # A client that repeats a call, whatever its body says, repeats its head byte for byte.
         self._plain: dict[tuple[bytes, Address], _Plain] = {}
-        # Likewise, answers of one kind and length have the very same headers, for a second.
-        self._headers: Pairs = ()
-        self._spelled = b""
+        # Likewise, answers of one kind and length have the very same headers, for a second. They are kept for their id.
+        self._spelled: dict[int, tuple[bytes, Pairs]] = {}
         # Answers wait for the loop's next turn, so that a busy server answers in a row and then writes in a row.
         self._unsent: dict[asyncio.Transport, bytes] = {}
         CACHES.add(self)
 
     def cache_clear(self) -> None:
-        self._plain = {}
+        self._plain, self._spelled = {}, {}
 
     def take(self, connection: Connection, data: bytes) -> bytes:
         """Gives back the bytes from the first request on that it does not answer."""
@@ -63,14 +62,14 @@ class Shortcut:
                 return b""
             if (answer := self._app.standin.call_at_once(call_of((*opening, body)), session, base)) is None:
                 break
-            headers = answer.headers
+            status, headers = answer.status, answer.headers
             if origin is not None:
                 headers += cors.sharing(dict(headers), origin)
-            if headers is not self._headers:
-                self._headers, self._spelled = headers, "\r\n".join(map(": ".join, headers)).encode("latin-1")
+            if (known := self._spelled.get(id(headers))) is None:
+                known = self._spell(headers)
             if not unsent:
                 connection.loop.call_soon(self._flush_all)
-            parts = (unsent.get(transport, b""), STATUS_LINE[answer.status], self._spelled, _HEAD_END, answer.body)
+            parts = (unsent.get(transport, b""), STATUS_LINE[status], known[0], answer.body)
             unsent[transport] = answers = b"".join(parts)
             if len(answers) > _MOST_UNSENT:
                 self.flush(transport)
@@ -89,6 +88,13 @@ class Shortcut:
         for transport, answers in unsent.items():
             if not transport.is_closing():
                 transport.write(answers)
+
+    def _spell(self, headers: Pairs) -> tuple[bytes, Pairs]:
+        if len(self._spelled) >= _REMEMBERED_HEADS:
+            self._spelled.clear()
+        spelled = "\r\n".join(map(": ".join, headers)).encode("latin-1") + _HEAD_END
+        known = self._spelled[id(headers)] = (spelled, headers)
+        return known
 
     def _read(self, asked: tuple[bytes, Address]) -> _Plain | None:
         raw, server = asked
