@@ -198,6 +198,30 @@ def test_references_that_go_round_end(files):
     assert document.merged(document.operations[1].body)["required"] == ["title"]
 
 
+def test_a_schema_has_the_members_of_a_parent_that_lists_it(files):
+    content = description(note={"allOf": [{"$ref": "#/definitions/Item"}]})
+    item = {"oneOf": [{"$ref": "#/definitions/Note"}, {"type": "string"}], "properties": {"mood": {"enum": MOODS}}}
+    content = {"x-first": {"$ref": "#/definitions/Item"}} | content
+    content["definitions"]["Item"] = item
+    document = read_document(files(notes(), content)[1])
+    assert document.merged(document.operations[1].body)["properties"]["mood"] == {"enum": MOODS}
+
+
+def test_a_reference_may_be_escaped_have_words_of_its_own_or_lead_nowhere(files):
+    members = {
+        "mood": {"$ref": "#/definitions/A%20mood", "description": "How it feels"},
+        "lost": {"$ref": "#/definitions/Lost"},
+        "near": {"$ref": "api.txt#/definitions/Note"},
+        "$ref": {"type": "string"},
+    }
+    content = description(note={"properties": members})
+    content["definitions"]["A mood"] = {"enum": MOODS}
+    document = read_document(files(notes(), content)[1])
+    mood = document.merged(document.merged(document.operations[1].body)["properties"]["mood"])
+    assert (mood["enum"], mood["description"]) == (MOODS, "How it feels")
+    assert document.unfollowed == {"#/definitions/Lost", "api.txt#/definitions/Note"}
+
+
 def test_a_literal_goes_before_a_parameter():
     templates = Templates(["/a/{x}", "/a/new", "/a/{x}.json", "/a/{x}.{y}/b"])
     found = [templates.find(path) for path in ("/a/new/", "/a/7", "/a/7.json", "/a/7.x/b", "/a/7/b", "/a")]
