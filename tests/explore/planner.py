@@ -181,10 +181,10 @@ WRITES = [
 ]
 
 
-def record(path, calls=(*SURVEY, *WRITES)):
+def record(path, calls=(*SURVEY, *WRITES), kind=Planner):
     """A HAR of another instance, which is gone by the time that anything explores."""
     exchanges = []
-    with listening(Planner()) as other, httpx.Client(base_url=other.url, trust_env=False) as client:
+    with listening(kind()) as other, httpx.Client(base_url=other.url, trust_env=False) as client:
         for at, (method, target, body) in enumerate(calls):
             got = client.request(method, target, json=body, headers={"authorization": TOKEN})
             sent = got.request

@@ -45,7 +45,7 @@ def test_with_best_effort_nine_in_ten_pass_in_other_values_and_order(har, tmp_pa
     assert passed >= 11, output
 
 
-def test_without_it_half_pass_and_none_gets_a_wrong_answer(har, tmp_path):
+def test_without_it_ten_pass_and_none_gets_a_wrong_answer(har, tmp_path):
     output, passed = changed(har, tmp_path, best_effort=False)
-    assert passed >= 6, output
+    assert passed >= 10, output
     assert "AssertionError" not in output, output

@@ -126,6 +126,7 @@ def _show(report: Report, output: Path, sources: Sequence[object]) -> None:
         say("The agreement was not measured, because no round came to its end.")
     if report.made and not report.left:
         say(f"Made {counted(report.made, 'entity', 'entities')}, and removed them all.")
+    _list("Not in the recording, so the stand-in does not know what these do:", report.dropped, _MOST_SHOWN)
     _list("Could not remove:", report.left)
     _list("These reads do not answer as they did at the start:", report.changed, _MOST_SHOWN)
     if coverage := report.coverage:

@@ -25,7 +25,7 @@ class Addresses:
 
     def __init__(self, catalogue: Catalogue, inventory: Inventory, peek: Callable[[Operation, str], Answer]) -> None:
         self._catalogue, self._inventory, self._peek = catalogue, inventory, peek
-        self._spellings: dict[str, tuple[str, ...]] = {}
+        self._spellings: dict[tuple[str, tuple[str, ...]], tuple[str, ...]] = {}
         self._dead_ends: set[tuple[str, Entity]] = set()
 
     def path(self, template: str, places: Sequence[Place], context: Mapping[str, Entity], prove: bool) -> str | None:
@@ -40,7 +40,7 @@ class Addresses:
         return filled + template[done:]
 
     def _address(self, template: str, place: Place, entity: Entity, prove: bool) -> str | None:
-        shape, reader = shape_of(place.path), self._catalogue.reader_of(place)
+        shape, reader = (shape_of(place.path), place.fields), self._catalogue.reader_of(place)
         settled = self._spellings.get(shape) or place.fields
         if settled and (address := _filled(template, settled, entity)) and (address in entity.addresses or not prove):
             return address
@@ -62,6 +62,8 @@ class Addresses:
 
     def shows(self, answer: Answer, entity: Entity) -> bool:
         rows = self._inventory.rows_in(entity.type, answer) if 200 <= answer.status < 300 else []
+        if len(rows) == 1 and self._inventory.is_first_sight(entity, rows[0]):
+            return True
         if len(rows) != 1 or str(rows[0].get(entity.key_field, rows[0].get("id"))) != str(entity.key):
             return False
         # Entities under different parents may share a key, but not an invented word.

@@ -127,7 +127,8 @@ def _guesses(known: Sequence[Operation]) -> Iterator[Operation]:
         if it.action == "update" and it.on_entity and it.type not in made:
             for listing in known:
                 if listing.action == "list" and listing.type == it.type and listing.method == "GET":
-                    yield replace(it, method="POST", path=listing.path, action="create", places=listing.places)
+                    create = replace(it, method="POST", path=listing.path, action="create", places=listing.places)
+                    yield replace(create, echoes=frozenset())
         if it.action == "list" and it.method == "GET" and it.type in parents - made:
             samples = (Sample(body={"name": "some-name"}), Sample(body={"title": "Some title"}))
             yield Operation("POST", it.path, "create", it.type, it.places, samples, headers=plain)

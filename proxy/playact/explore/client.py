@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Literal
 from urllib.parse import unquote, urlencode, urlsplit
 
 from playact.explore.addresses import Addresses
@@ -21,15 +22,31 @@ from playact.model.shapes import as_text
 # An operation that no recording has is given up after this many failures without a success.
 _MOST_FAILURES = 3
 
+# A tame call invents only names and prose. A copying one also refers to what a starting entity refers to.
+Manner = Literal["free", "tame", "copying"]
+
 
 @dataclass
 class Plan:
-    """A call about to be made. `context` has the entities of its path, and `named` those of its query and body."""
+    """A call about to be made. `context` has the entities of its path, and `named` those of its query and body.
+
+    `listed` are those of `named` that stand in a list, so that none is a parent. `echoed` has the members that are
+    sent as the entity has them, and `varied` is the pointer of one that must be new. `implied` are the types of which
+    the call may make one on the way. `model` is a starting entity whose references a create takes over. `nested`
+    says whether an entity that is made for it must have a parent of its own type.
+    """
 
     operation: Operation
     context: dict[str, Entity]
     sample: Sample = field(default_factory=Sample)
     named: list[Entity] = field(default_factory=list)
+    listed: list[Entity] = field(default_factory=list)
+    echoed: Row = field(default_factory=dict)
+    varied: str = ""
+    implied: set[str] = field(default_factory=set)
+    manner: Manner = "free"
+    nested: bool | None = None
+    model: Row = field(default_factory=dict)
     new_key: str = ""
 
     @property
@@ -46,6 +63,7 @@ class Client:
         self.addresses = Addresses(catalogue, inventory, self.peek)
         self.succeeded: Counter[Operation] = Counter()
         self.failed: dict[Operation, list[int]] = {}
+        self.accepted: dict[tuple[Operation, Manner], list[bool]] = defaultdict(list)
         self.unaccounted: list[tuple[Operation, str]] = []
         self._fresh: dict[tuple[str, str], Answer] = {}
 
@@ -92,6 +110,7 @@ class Client:
         # Entered first, because the application may be lost between making the entity and saying so.
         self.unaccounted += [(operation, path)] * creates
         answer = self._send(operation, call).answer
+        self.accepted[operation, plan.manner].append(answer.status < 400)
         if 200 <= answer.status < 400:
             made = self._note_made(plan, path, answer) if creates else []
             self._note_change(plan, answer)
@@ -111,9 +130,9 @@ class Client:
                 self.inventory.note(operation.type, row, {})
 
     def _send(self, operation: Operation, call: Call) -> Exchange:
-        if not operation.reads:
-            self._fresh.clear()
         exchange = self.instance.send(call)
+        if not operation.reads and not 400 <= exchange.answer.status < 500:
+            self._fresh.clear()
         if 200 <= exchange.answer.status < 300:
             self.succeeded[operation] += 1
         else:
@@ -136,7 +155,7 @@ class Client:
     def _note_made(self, plan: Plan, path: str, answer: Answer) -> list[Entity]:
         """An application may answer a create with an entity that it already had, and that one is not the explorer's."""
         inventory, type = self.inventory, plan.operation.type
-        context = _context_of(plan, plan.named)
+        context = _context_of(plan, (it for it in plan.named if it not in plan.listed))
         sent = [value for _, value in members_of(plan.sample.body)]
         marked = inventory.is_marked([*sent, plan.new_key])
         rows = inventory.rows_in(type, answer) or _keys_in(plan, answer)
@@ -147,13 +166,15 @@ class Client:
                 row = {"id": next(iter(row.values()))}
             if inventory.find(type, row, context):
                 continue
-            if not (inventory.holds_mark(row) or (says_little and marked) or (answer.status == 201 and not marked)):
+            # Without a text of its own, it is new if the status says so, or if it shows a parent that is.
+            plainly_new = answer.status == 201 or inventory.is_marked([it for _, it in members_of(row)])
+            if not (inventory.holds_mark(row) or (says_little and marked) or (plainly_new and not marked)):
                 continue
             entity = inventory.note(type, row, context)
             if says_little and isinstance(plan.sample.body, dict):
                 # With these, the read that proves its path must show an invented word.
                 entity.fields = plan.sample.body | entity.fields
-            entity.made_at, entity.links = path, list(plan.named)
+            entity.made_at, entity.links, entity.unseen = path, list(plan.named), says_little
             inventory.adopt(entity)
             made.append(entity)
         return made

@@ -19,6 +19,8 @@ from playact.explore.questions import Ask, Question
 from playact.model.expression import ABSENT
 from playact.model.jsontext import Json
 
+_MOST_FILTERS, _FILTER_CALLS = 8, 5
+
 
 class Experiments:
     def __init__(self, client: Client, actor: Actor, chance: random.Random) -> None:
@@ -30,6 +32,7 @@ class Experiments:
             Ask.EFFECT: self._effect,
             Ask.WITHOUT: self._without,
             Ask.OTHER_VALUE: self._other_value,
+            Ask.LONGER: self._other_value,
             Ask.MISSING: self._missing,
             Ask.HOLDERS: self._holders,
             Ask.PAGES: paging.find_parameters,
@@ -46,7 +49,28 @@ class Experiments:
 
     def _effect(self, operation: Operation, member: str) -> None:
         for sample in self._some_samples(operation):
-            self._actor.perform(self._actor.plan(operation, sample))
+            plan = self._actor.plan(operation, sample)
+            if _is_action(operation):
+                self._act_otherwise(plan)
+            self._actor.perform(plan)
+
+    def _act_otherwise(self, plan: Plan) -> None:
+        """An action may only undo another, as reopening does, and then shows nothing on a new entity."""
+        operation = plan.operation
+        actions = [it for it in self._catalogue.operations if _is_action(it) and it is not operation]
+        if others := [it for it in actions if it.places == operation.places]:
+            other = others[self._turns[operation] % len(others)]
+            with suppress(Unfillable):
+                self._actor.perform(self._actor.plan(other, other.samples[0], plan.context))
+
+    def try_filters(self) -> None:
+        """Reads cost little, and say most about a filter once there are entities on both sides of it."""
+        for operation in self._catalogue.operations:
+            if operation.reads and operation.known_from == "recording":
+                kinds = {_member_names(it): it for it in self._actor.samples(operation) if it.query}
+                for sample in list(kinds.values())[:_MOST_FILTERS] * _FILTER_CALLS:
+                    with suppress(Unfillable):
+                        self._actor.perform(self._actor.plan(operation, sample))
 
     def _some_samples(self, operation: Operation) -> list[Sample]:
         """One for each set of members, and other ones at each turn if there are many."""
@@ -75,7 +99,7 @@ class Experiments:
             self._actor.perform(plan)
 
     def _other_value(self, operation: Operation, pointer: str) -> None:
-        self._actor.perform(self._actor.plan(operation, self._sample_with(operation, pointer)))
+        self._actor.perform(self._actor.plan(operation, self._sample_with(operation, pointer), vary=pointer))
 
     def _extra(self, operation: Operation, number: str) -> None:
         if self._client.succeeded[operation]:
@@ -103,7 +127,14 @@ class Experiments:
         if not path or not all(entity.own for entity in plan.named):
             return
         segments, at = path.split("/"), place.path.count("/")
-        segments[at] = str(self._unused(segments[at]))
+        ending = place.path.rpartition("}")[2]
+        key = segments[at].removesuffix(ending)
+        unused = str(self._unused(key))
+        segments[at], sample = unused + ending, plan.sample
+        # Some applications go by a key in the body, and would write to the entity that is there.
+        for pointer, held in members_of(sample.body):
+            if pointer.count("/") == 1 and str(held) == key and names.type_named(name_at(pointer)) in ("", type):
+                sample = _with(sample, pointer, int(unused) if isinstance(held, int) else unused)
         if not operation.reads:
             # An application may ignore a parent in the path, so the rest must name only what the explorer made.
             subject = plan.subject
@@ -113,7 +144,7 @@ class Experiments:
                 return  # It might make the entity.
         lost = "/".join(segments[: at + 1])
         if not reader or self._client.peek(reader, lost + "/" * reader.path.endswith("/")).status in (404, 410):
-            self._client.call_missing(operation, "/".join(segments), plan.sample)
+            self._client.call_missing(operation, "/".join(segments), sample)
 
     def _duplicate(self, operation: Operation, member: str) -> None:
         plan = self._actor.plan(operation, operation.samples[0])
@@ -132,7 +163,7 @@ class Experiments:
             with suppress(Unfillable):
                 if other.action == "create" and other.parents and other.parents[-1].type == entity.type:
                     self._actor.perform(self._actor.plan(other, other.samples[0], entity.family))
-                elif sample := self._sample_naming(other, entity.type):
+                elif sample := self._actor.sample_naming(other, entity.type):
                     self._actor.planner.favourite = entity
                     try:
                         plan = self._actor.plan(other, sample, entity.context)
@@ -141,13 +172,12 @@ class Experiments:
                     self._actor.perform(plan)
         self._actor.perform(self._actor.plan(operation, self._chance.choice(operation.samples), entity.family))
 
-    def _sample_naming(self, operation: Operation, type: str) -> Sample | None:
-        for sample in operation.samples:
-            if any(
-                self._actor.planner.referred_type(operation, pointer) == type for pointer, _ in members_of(sample.body)
-            ):
-                return sample
-        return None
+
+def _is_action(operation: Operation) -> bool:
+    """A recorded write such as `POST /notes/{note}/archive`."""
+    below = bool(operation.places) and not operation.on_entity
+    acts = not operation.reads and operation.action != "create" and operation.method != "DELETE"
+    return below and acts and operation.known_from == "recording"
 
 
 def _member_names(sample: Sample) -> frozenset[str]:

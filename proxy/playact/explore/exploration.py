@@ -31,7 +31,7 @@ from playact.explore.questions import Ask, Question, first_questions, open_quest
 from playact.explore.recorded import recorded_operations
 from playact.explore.report import Ending, Report
 from playact.explore.timing import Stop, Timer
-from playact.explore.trials import judge
+from playact.explore.trials import judge, missed_by
 from playact.learning import learn_rules
 from playact.model.exchange import Answer, Exchange, Recording
 from playact.model.hints import NO_HINTS, Hints
@@ -44,14 +44,16 @@ from playact.recording.writer import HarWriter
 
 # The shares of the time that is left which a round may spend. Learning takes longer than calling, so the recording
 # grows only as far as can be learned, and the first round finds out how far that is.
-_ASKING_SHARE, _LEARNING_SHARE = 0.3, 0.55
+_ASKING_SHARE, _LEARNING_SHARE, _LAST_SHARE = 0.4, 0.55, 0.7
 # A description brings so many routes and types that each exchange costs more to learn.
-_FIRST_EXCHANGES, _FIRST_DESCRIBED = 900, 250
-_CLEARING_SHARE = 0.08
+_FIRST_EXCHANGES, _FIRST_DESCRIBED, _LAST_EXCHANGES = 900, 250, 600
+_CLEARING_SHARE = 0.06
 _TRIAL_CALLS = 120
 _CLEARING_SECONDS = 120.0
 # A question that this many rounds have left open is one that the rule language cannot answer.
 _MOST_ROUNDS = 3
+# The share of the ordinary calls that may stop agreeing once the bold ones are learned from.
+_BEARABLE = 0.005
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,7 @@ class Settings:
 
 def explore(recordings: Sequence[Recording], settings: Settings, timer: Timer) -> Report:
     """`recordings` still hold their credentials. Raises PlayactError if the exploration cannot start."""
-    ends = time.monotonic() + settings.seconds * (1 - _CLEARING_SHARE)
+    ends = time.monotonic() + settings.seconds
     upstream = Upstream(settings.url, settings.limits, "URL")
     instance = Instance(upstream, choose_credentials(settings.headers, recordings), settings.writes, timer)
     try:
@@ -77,7 +79,8 @@ def explore(recordings: Sequence[Recording], settings: Settings, timer: Timer) -
         rules = learn_rules(scrubbed, timer.tell, settings.hints)
         recorded = list(recorded_operations(rules, scrubbed))
         catalogue = Catalogue(recorded, settings.hints.description, upstream.base_path, settings.writes)
-        client = Client(instance, catalogue, Inventory({name: type.key for name, type in rules.types.items()}))
+        inventory = Inventory({name: type.key for name, type in rules.types.items()}, rules.state.entities)
+        client = Client(instance, catalogue, inventory)
         return _Exploration(client, recordings, rules, settings, timer, ends).run()
     finally:
         instance.close()
@@ -95,6 +98,7 @@ class _Exploration:
         self._experiments = Experiments(client, self._actor, self._chance)
         self._asked: Counter[Question] = Counter()
         self._report = Report(avoided=client.catalogue.avoided)
+        self._starts: list[tuple[int, Question]] = []
         self._start: dict[str, Answer] = {}
         self._learning_seconds = 0.0
         self._most_exchanges = 0
@@ -134,7 +138,11 @@ class _Exploration:
         return report
 
     def _left(self) -> float:
-        return self._ends - time.monotonic()
+        """The seconds until the clearing up, which takes a few calls for each entity, and a survey."""
+        calls = 3 * sum(not it.gone for it in self._client.inventory.made) + 2 * len(self._start)
+        clearing = calls * self._instance.seconds / max(self._instance.calls, 1)
+        whole = self._settings.seconds
+        return self._ends - min(whole * _CLEARING_SHARE + clearing, whole / 3) - time.monotonic()
 
     def _tell(self, doing: str) -> None:
         self._timer.tell(f"Round {len(self._report.trials) + 1}, {self._instance.calls:,} calls: {doing}")
@@ -148,8 +156,15 @@ class _Exploration:
         first = _FIRST_DESCRIBED if self._catalogue.described else _FIRST_EXCHANGES
         self._most_exchanges = len(self._instance.kept) + first
         questions = [*first_questions(self._catalogue), *open_questions(self._rules, self._catalogue)]
+        ending = self._plain_rounds(questions)
+        bold = [it for it in [*questions, *open_questions(self._rules, self._catalogue)] if it.is_bold]
+        if bold and len(self._instance.kept) < self._most_exchanges:
+            self._bold_round(bold)
+        return "time" if bold and not any(map(self._asked.__getitem__, bold)) else ending
+
+    def _plain_rounds(self, questions: list[Question]) -> Ending:
         while True:
-            unasked = self._ask(questions)
+            unasked = self._ask(it for it in questions if not it.is_bold)
             self._timer.allow(self._left())
             self._learn()
             failed = self._try_out()
@@ -158,22 +173,70 @@ class _Exploration:
             still_open = [it for it in open_questions(self._rules, self._catalogue) if it.ask is Ask.EFFECT]
             repeated = [*again, *still_open] if failed else []
             questions = [*unasked, *fresh, *(it for it in repeated if self._asked[it] < _MOST_ROUNDS * it.times)]
-            if not questions:
+            if all(it.is_bold for it in questions):
                 return "exhausted" if failed else "settled"
             if len(self._instance.kept) >= self._most_exchanges:
+                self._last_calls(it for it in questions if not it.is_bold)
                 return "time"
 
-    def _ask(self, questions: Iterable[Question]) -> list[Question]:
-        """Gives back those for which there was no time. Each kind is asked once over before any is asked again."""
-        until = time.monotonic() + (self._left() - self._learning_seconds) * _ASKING_SHARE
+    def _last_calls(self, questions: Iterable[Question]) -> None:
+        """There is no time to learn again, but the user's own learning has a use for more answers."""
+        self._most_exchanges = len(self._instance.kept) + _LAST_EXCHANGES
+        self._ask(questions, self._left() * _LAST_SHARE)
+        self._actor.reader.survey()
+        self._experiments.try_filters()
+        self._most_exchanges = 0
+
+    def _bold_round(self, questions: list[Question]) -> None:
+        """One odd answer can cost a route that ordinary calls need, so the recording ends before such an answer."""
+        kept, good = self._instance.kept, (self._rules, self._learned_from)
+        ordinary = safe = len(kept)
+        self._starts.clear()
+        try:
+            missed = self._missed(ordinary)
+            self._ask(questions)
+            self._learn()
+            starts = self._starts
+            while len(lost := self._missed(ordinary) - missed) > ordinary * _BEARABLE and starts:
+                hurt = {it for at in lost for it in self._catalogue.at(kept[at].call.method, kept[at].call.path)}
+                suspects = [at for at, (_, question) in enumerate(starts) if question.operation in hurt]
+                # The last kind of question to be asked is the likeliest to do harm.
+                last = [at for at in suspects if starts[at][1].ask is starts[suspects[-1]][1].ask]
+                first = last[0] if last else len(starts) // 2
+                end, starts = starts[first][0], starts[:first]
+                if not starts:
+                    return
+                self._learn_from(kept[:end])
+            good = self._rules, self._learned_from
+            safe = len(self._learned_from[0].exchanges)
+            if safe == len(kept):
+                self._try_out()
+                safe = len(kept)
+        finally:
+            self._rules, self._learned_from = good
+            self._report.dropped = list(dict.fromkeys(str(question) for at, question in self._starts if at >= safe))
+            self._instance.cut(safe)
+
+    def _missed(self, length: int) -> set[int]:
+        """Those of the first exchanges that the rules do not answer rightly."""
+        [first] = scrub_recordings([self._recording("explored", self._instance.kept[:length])])
+        return self._timer.outlast(lambda: missed_by(self._rules, first))
+
+    def _ask(self, questions: Iterable[Question], seconds: float | None = None) -> list[Question]:
+        """Gives back those for which there was no time. Each is asked once before most are asked again."""
+        until = time.monotonic() + (seconds or (self._left() - self._learning_seconds) * _ASKING_SHARE)
         turns = [(question, turn) for question in dict.fromkeys(questions) for turn in self._turns(question)]
-        turns.sort(key=lambda it: (it[1] // it[0].times, it[0].ask, it[1], it[0].operation.action == "delete"))
+        turns.sort(key=lambda it: it[0].rank(it[1]))
         for at, (question, _) in enumerate(turns):
             if time.monotonic() > until or (at and len(self._instance.kept) >= self._most_exchanges):
                 return [question for question, _ in turns[at:]]
             self._tell(f"question {at + 1:,} of {len(turns):,}, on {question.operation.name}")
             self._asked[question] += 1
-            self._experiments.run(question)
+            start = len(self._instance.kept)
+            try:
+                self._experiments.run(question)
+            finally:
+                self._starts += [(start, question)] * (len(self._instance.kept) > start)
         return []
 
     def _turns(self, question: Question) -> range:
@@ -182,14 +245,21 @@ class _Exploration:
         return range(asked, asked + question.times - asked % question.times)
 
     def _learn(self) -> None:
-        """The first recording gives the starting state, so the explorer's own goes first: a trial goes on from it."""
         began = time.monotonic()
         self._actor.set_up_trial()
         before = len(self._instance.kept)
         self._actor.reader.survey()
+        self._experiments.try_filters()
         kept = self._instance.kept
-        recordings = [self._recording("explored", kept), *self._given]
+        self._learn_from(kept)
+        self._learning_seconds = time.monotonic() - began
+        # The time that learning takes grows about as the square of the recording's length.
+        affordable = max(self._left(), 0) * _LEARNING_SHARE / self._learning_seconds
+        self._most_exchanges = int(len(kept) * math.sqrt(affordable)) - (len(kept) - before)
 
+    def _learn_from(self, exchanges: Sequence[Exchange]) -> None:
+        """The first recording gives the starting state, so the explorer's own goes first: a trial goes on from it."""
+        recordings = [self._recording("explored", exchanges), *self._given]
         abandoned = threading.Event()
 
         def progress(stage: str) -> None:
@@ -203,10 +273,6 @@ class _Exploration:
         finally:
             abandoned.set()
         self._learned_from = recordings
-        self._learning_seconds = time.monotonic() - began
-        # The time that learning takes grows about as the square of the recording's length.
-        affordable = max(self._left(), 0) * _LEARNING_SHARE / self._learning_seconds
-        self._most_exchanges = int(len(kept) * math.sqrt(affordable)) - (len(kept) - before)
 
     def _try_out(self) -> list[tuple[str, str]]:
         self._tell("checking the stand-in on new calls")

@@ -37,7 +37,7 @@ class Instance:
         self.origin, self.credentials = upstream.origin, credentials
         self.witness: Call | None = None
         self.refusal: Exchange | None = None
-        self.calls = 0
+        self.calls, self.seconds = 0, 0.0
         self.kept: list[Exchange] = []
         self.writer: HarWriter | None = None
         self._upstream, self._writes, self._timer = upstream, writes, timer
@@ -72,15 +72,25 @@ class Instance:
             )
 
     def keep(self, exchange: Exchange) -> None:
-        if self.writer is not None and exchange.answer.status not in (NO_ANSWER, *_GATEWAY):
+        """A failure of the application's own, such as a locked database, is no rule of it."""
+        if self.writer is not None and NO_ANSWER < exchange.answer.status < 500:
             self.writer.add(exchange)
             self.kept.append(exchange)
+
+    def cut(self, length: int) -> None:
+        """Ends the recording after its first exchanges."""
+        if self.writer is not None:
+            self.writer.cut(length)
+        del self.kept[length:]
+        self.writer = None
 
     def _patiently(self, call: Call) -> Exchange:
         for attempt in range(_MOST_TRIES):
             self._timer.check()
             self.calls += 1
+            began = time.monotonic()
             exchange = self._loop.run_until_complete(self._once(call))
+            self.seconds += time.monotonic() - began
             answer = exchange.answer
             if answer.status != 429 and not (answer.status == 503 and answer.header("retry-after")):
                 return exchange

@@ -21,6 +21,7 @@ class Entity:
     """`context` holds, by type, the entities that it lies under or was made with.
 
     `addresses` are the paths at which a read has shown it, and `links` the entities that a write made it refer to.
+    It is `unseen` while all that is known of it is the key that its create answered with.
     """
 
     type: str
@@ -32,6 +33,7 @@ class Entity:
     addresses: set[str] = field(default_factory=set)
     links: list[Entity] = field(default_factory=list)
     made_at: str = ""
+    unseen: bool = False
 
     @property
     def key(self) -> Json:
@@ -46,9 +48,13 @@ class Entity:
 
 
 class Inventory:
-    """`marks` are the texts that the explorer invented. No entity that was there before can hold one."""
+    """`marks` are the texts that the explorer invented. No entity that was there before can hold one.
 
-    def __init__(self, keys: Mapping[str, str]) -> None:
+    `recorded` has the entities that the recordings start with. The instance need not hold them.
+    """
+
+    def __init__(self, keys: Mapping[str, str], recorded: Mapping[str, list[Row]]) -> None:
+        self._recorded = recorded
         self.marks: set[str] = set()
         self.made: list[Entity] = []
         self.seen: set[Entity] = set()
@@ -57,7 +63,12 @@ class Inventory:
         self._by_key: dict[tuple[str, str], list[Entity]] = defaultdict(list)
 
     def living(self, type: str) -> list[Entity]:
-        return [entity for entity in self._entities[type] if not entity.gone]
+        """A negative key stands for something that is only shown as an entity, such as a saved search."""
+        return [it for it in self._entities[type] if not it.gone and not (isinstance(it.key, int) and it.key < 0)]
+
+    def examples(self, type: str) -> list[Row]:
+        """Those that show what a recorded value stands for."""
+        return [*(entity.fields for entity in self.living(type)), *self._recorded.get(type, ())]
 
     def is_others_key(self, number: int) -> bool:
         return any(not it.own for type in self._entities for it in self._by_key.get((type, str(number)), ()))
@@ -76,7 +87,8 @@ class Inventory:
 
     def note(self, type: str, row: Row, context: Mapping[str, Entity]) -> Entity:
         """A new row that is named by an invented text was made by the explorer, if only as a side effect."""
-        if entity := self.find(type, row, context):
+        unseen = (it for it in self.made if it.type == type and not it.gone and self.is_first_sight(it, row))
+        if entity := self.find(type, row, context) or next(unseen, None):
             self.refresh(entity, row)
             self.seen.add(entity)
             return entity
@@ -89,8 +101,16 @@ class Inventory:
             self.adopt(entity)
         return entity
 
+    def is_first_sight(self, entity: Entity, row: Row) -> bool:
+        """A create may answer with a name that is not the key, such as a slug."""
+        return entity.unseen and self.is_marked(entity.key) and entity.key in row.values()
+
     def refresh(self, entity: Entity, row: Row) -> None:
         before = entity.key
+        if self.is_first_sight(entity, row):
+            del entity.fields[entity.key_field]
+            entity.key_field = self.key_field(entity.type, row)
+        entity.unseen = False
         entity.fields |= row
         if entity.key != before:
             self._by_key[entity.type, str(before)].remove(entity)
@@ -140,6 +160,11 @@ def value_at(row: Row, field: str) -> Json:
         return row[field]
     outer, _, inner = field.partition(".")
     return value_at(row[outer], inner) if isinstance(row.get(outer), dict) else None
+
+
+def is_nested(row: Row) -> bool:
+    """Whether it has a parent of its own type."""
+    return any(value and names.type_named(name) == "parent" for name, value in row.items())
 
 
 def plainest(entities: list[Entity]) -> list[Entity]:

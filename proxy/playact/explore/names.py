@@ -19,6 +19,7 @@ _REACHING = {"hook", "webhook", "mirror", "migrate", "import", "transfer", "invi
 _ACCOUNT = {"me", "self", "myself", "my", "account", "profile", "whoami", "current", "user"}
 _KEY_WORDS = ("id", "ids", "uuid", "uuids", "uid", "uids", "pk")
 _TITLES = {"name", "title", "slug", "label", "subject", "username", "login", "identifier"}
+_SEARCHES = {"q", "s", "search", "query", "term", "keyword", "keywords"}
 _PROSE = {"description", "body", "content", "text", "note", "message", "summary", "comment"}
 
 
@@ -29,6 +30,10 @@ def words_of(name: str) -> list[str]:
 def type_named(name: str) -> str:
     """`tag` for `tags`, `tagIds` and `tag_id`."""
     return singular("_".join(word for word in words_of(name) if word not in _KEY_WORDS))
+
+
+def is_search_name(name: str) -> bool:
+    return any(word in _SEARCHES for word in words_of(name))
 
 
 def is_key_name(name: str) -> bool:

@@ -44,6 +44,7 @@ class Operation:
     """`refers` and `choices` are by pointer, such as `body/tags/*`: the type whose key goes there, or its few values.
 
     `extras` are samples with one more member or parameter each, which a description has and no recording.
+    `echoes` are the members of the body that each recorded call sent back as the entity had them.
     """
 
     method: str
@@ -57,6 +58,7 @@ class Operation:
     refers: Mapping[str, str] = field(default_factory=dict)
     choices: Mapping[str, tuple[Json, ...]] = field(default_factory=dict)
     extras: tuple[Sample, ...] = ()
+    echoes: frozenset[str] = frozenset()
 
     @property
     def name(self) -> str:
@@ -80,6 +82,10 @@ class Operation:
         """Whether the client chooses the key, as in `PUT /shelves/{shelf}`."""
         return self.action == "create" and self.on_entity and self.places[-1].type == self.type
 
+    def is_echo(self, pointer: str) -> bool:
+        part, member, *_ = pointer.split("/")
+        return part == "body" and member in self.echoes
+
     @cached_property
     def parents(self) -> tuple[Place, ...]:
         """The places that must exist before the call."""
@@ -94,7 +100,12 @@ def shape_of(path: str) -> str:
 def fits(template: str, path: str) -> bool:
     """Whether a path, or a template with as many literals or more, is one of those that `template` stands for."""
     ours, theirs = shape_of(template).split("/"), shape_of(path).split("/")
-    return len(ours) == len(theirs) and all(one in (other, "{}") for one, other in zip(ours, theirs))
+    return len(ours) == len(theirs) and all(map(_fits_segment, ours, theirs))
+
+
+def _fits_segment(ours: str, theirs: str) -> bool:
+    before, parameter, after = ours.partition("{}")
+    return ours == theirs or (bool(parameter) and theirs.startswith(before) and theirs.endswith(after))
 
 
 def best_fits(operations: Iterable[Operation], method: str, path: str) -> list[Operation]:
@@ -142,6 +153,11 @@ def members_of(value: Json, pointer: str = "body") -> Iterator[tuple[str, Json]]
     for name, member in inner:
         yield f"{pointer}/{name}", member
         yield from members_of(member, f"{pointer}/{name}")
+
+
+def is_batch(items: list[Json]) -> bool:
+    """Whether a list holds new things, and not references."""
+    return isinstance(items[0], dict) and not any(map(names.is_key_name, items[0]))
 
 
 def name_at(pointer: str) -> str:

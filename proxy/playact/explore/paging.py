@@ -23,8 +23,15 @@ class Paging:
         self._catalogue, self._inventory = client.catalogue, client.inventory
 
     def find_parameters(self, operation: Operation, member: str) -> None:
-        """Tries the usual names of paging parameters. Those that do nothing stay out of the recording."""
+        """Tries the usual names of paging parameters. Those that do nothing stay out of the recording.
+
+        A list that was always paged is read without them.
+        """
         sent = {name for sample in operation.samples for name, _ in sample.query}
+        if all(set(dict(sample.query)) & set(_PAGE_SIZES) for sample in operation.samples):
+            query = tuple(it for it in operation.samples[0].query if it[0] not in (*_PAGE_SIZES, *dict(_PAGE_STARTS)))
+            self._actor.paged[operation] = [Sample(query)]
+            self._client.read(self._actor.planner.plan(operation, Sample(query)))
         if sent & set(_PAGE_SIZES) or operation.extras or not (plan := self._longest(operation)):
             return
         path, whole = self._client.path_of(plan) or "", self._rows(plan, self._client.read(plan))
@@ -67,7 +74,10 @@ class Paging:
         length = -1
         while len(crowd) < _CROWD and length < (length := len(self._rows(listing, client.read(listing)))):
             for _ in range(6):
-                if not (sent := client.write(self._actor.plan(create, create.samples[0], context))) or not sent[1]:
+                if (
+                    not (sent := client.write(self._actor.planner.plan(create, create.samples[0], context, tame=True)))
+                    or not sent[1]
+                ):
                     return
                 crowd += sent[1]
         for sample in self._actor.samples(operation):

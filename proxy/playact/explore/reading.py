@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
+from playact.explore import names
 from playact.explore.client import Client, Plan
 from playact.explore.inventory import Entity, holders_of, plainest
 from playact.explore.operations import Operation, Sample
@@ -13,12 +16,29 @@ from playact.model.exchange import Answer
 # A large instance is read only in part. The learner notes that it holds more.
 _MOST_SURVEYED = 25
 _MOST_HOLDERS = 3
+_WATCHED_CALLS = 2
 
 
 class Reader:
     def __init__(self, client: Client, planner: Planner) -> None:
         self._client, self._planner = client, planner
         self._operations = [it for it in client.catalogue.operations if it.method == "GET"]
+        self._outermost = [it for it in self._operations if not it.places and it.known_from == "recording"]
+        self._watched: Counter[Operation] = Counter()
+        self._moved: dict[Operation, set[Operation]] = defaultdict(set)
+
+    @contextmanager
+    def watching(self, write: Operation) -> Iterator[None]:
+        """Finds the reads that a write changes though it names nothing of theirs, as when it makes a tag on the way."""
+        self._watched[write] += 1
+        watched = (
+            self._outermost if write.known_from != "description" and self._watched[write] <= _WATCHED_CALLS else []
+        )
+        before = {listing: [it.body for it in self._read(listing, {})] for listing in watched}
+        yield
+        for listing, bodies in before.items():
+            if bodies != [it.body for it in self._read(listing, {})]:
+                self._moved[write].add(listing)
 
     def survey(self) -> dict[str, Answer]:
         """Reads each list and each entity that the lists show. The answers are by path."""
@@ -63,7 +83,7 @@ class Reader:
             self.entity(entity)
         for entity in made:
             family |= entity.family
-        changed = {operation.type, *(entity.type for entity in touched if entity is not subject)}
+        changed = {operation.type, *plan.implied, *(entity.type for entity in touched if entity is not subject)}
         for listing in self._operations:
             if not listing.on_entity and not brief and self._shows_change(listing, operation, changed):
                 self._read(listing, family)
@@ -80,12 +100,12 @@ class Reader:
         readers = [it for it in self._operations if it.on_entity and it.places[-1].type == entity.type]
         return [answer for operation in readers for answer in self._read(operation, entity.family)]
 
-    def lists(self, entity: Entity) -> list[Answer]:
-        listings = [it for it in self._operations if not it.on_entity and it.type == entity.type]
-        return [answer for operation in listings for answer in self._read(operation, entity.context)]
+    def lists(self, type: str, context: dict[str, Entity]) -> list[Answer]:
+        listings = [it for it in self._operations if not it.on_entity and it.type == type]
+        return [answer for operation in listings for answer in self._read(operation, context)]
 
     def _shows_change(self, listing: Operation, write: Operation, changed: set[str]) -> bool:
-        if listing.type in changed or listing.path == write.path:
+        if listing.type in changed or listing.path == write.path or listing in self._moved[write]:
             return True
         if listing.known_from == "description":
             return False
@@ -100,7 +120,8 @@ class Reader:
         """The plainest call, and the recorded one with fewest parameters, which often shows what that one hides."""
         if any(place.type not in family for place in operation.places):
             return
-        by_length = sorted(operation.samples, key=lambda sample: len(sample.query))
+        unsearched = [it for it in operation.samples if not any(names.is_search_name(name) for name, _ in it.query)]
+        by_length = sorted(unsearched or operation.samples, key=lambda sample: len(sample.query))
         samples: list[Sample] = by_length[: 1 if operation.on_entity or by_length[0].query else 2]
         for sample in samples:
             if not any(self._planner.referred_type(operation, f"query/{name}") for name, _ in sample.query):

@@ -34,7 +34,10 @@ class Coverage:
 
 @dataclass
 class Report:
-    """`trials` has one agreement for each round. `changed` names the reads whose answers are not as at the start."""
+    """`trials` has one agreement for each round. `changed` names the reads whose answers are not as at the start.
+
+    `dropped` names the questions whose calls were taken out of the recording again.
+    """
 
     ending: Ending = "time"
     error: str = ""
@@ -43,6 +46,7 @@ class Report:
     questions: int = 0
     made: int = 0
     trials: list[Agreement] = field(default_factory=list)
+    dropped: list[str] = field(default_factory=list)
     left: list[str] = field(default_factory=list)
     changed: list[str] = field(default_factory=list)
     avoided: dict[str, str] = field(default_factory=dict)

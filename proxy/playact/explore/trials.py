@@ -14,16 +14,7 @@ def judge(rules: RuleSet, recording: Recording, first: int) -> tuple[Agreement, 
 
     The exchanges before that one bring the stand-in to the state that the application was in.
     """
-    engine = Engine(rules)
-    session = engine.session()
-    steps = list(
-        compare(
-            recording,
-            lambda call: engine.answer(call, session),
-            base=rules.origin,
-            set_clock=lambda now: session.set_clock(now, True),
-        )
-    )[first:]
+    steps = _compared(rules, recording)[first:]
     in_step = len(steps)
     for at, (step, exchange) in enumerate(zip(steps, recording.exchanges[first:])):
         if (
@@ -43,6 +34,25 @@ def judge(rules: RuleSet, recording: Recording, first: int) -> tuple[Agreement, 
         differences=tuple(dict.fromkeys(map(_summary, failed))),
     )
     return agreement, [(step.method, step.target.partition("?")[0]) for step in failed]
+
+
+def missed_by(rules: RuleSet, recording: Recording) -> set[int]:
+    """The calls of a recording that fail, or that only its own recorded path answers."""
+    steps = enumerate(_compared(rules, recording))
+    return {at for at, step in steps if step.outcome != "agreed" or step.source != "rules"}
+
+
+def _compared(rules: RuleSet, recording: Recording) -> list[ComparedCall]:
+    engine = Engine(rules)
+    session = engine.session()
+    return list(
+        compare(
+            recording,
+            lambda call: engine.answer(call, session),
+            base=rules.origin,
+            set_clock=lambda now: session.set_clock(now, True),
+        )
+    )
 
 
 def _summary(step: ComparedCall) -> str:

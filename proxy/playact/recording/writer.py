@@ -61,6 +61,12 @@ class HarWriter:
         self._exchanges.append((exchange, messages))
         return cleaned
 
+    def cut(self, length: int) -> None:
+        """Keeps only the first exchanges."""
+        del self._exchanges[length:]
+        with writing(self._given):
+            self._rewrite(finished=False)
+
     def finish(self) -> None:
         self._exchanges.sort(key=lambda kept: kept[0].started)
         with writing(self._given):
