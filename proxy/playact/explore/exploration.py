@@ -176,7 +176,7 @@ class _Exploration:
             if all(it.is_bold for it in questions):
                 return "exhausted" if failed else "settled"
             if len(self._instance.kept) >= self._most_exchanges:
-                self._last_calls(it for it in questions if not it.is_bold)
+                self._last_calls(it for it in (*questions, *first_questions(self._catalogue)) if not it.is_bold)
                 return "time"
 
     def _last_calls(self, questions: Iterable[Question]) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 import re
+from collections import Counter
 from collections.abc import Callable
 
 from playact.explore import names
@@ -44,6 +45,7 @@ class Planner:
         self._client, self._inventory, self._chance, self._make = client, client.inventory, chance, make
         self.inventor = Inventor(chance, client.inventory.marks)
         self.favourite: Entity | None = None
+        self._names_sent: Counter[Operation] = Counter()
 
     def plan(
         self,
@@ -224,10 +226,12 @@ class Planner:
 
     def _reference(self, type: str, pointer: str, value: Json, plan: Plan, tame: bool = True) -> Json:
         field = self._field_holding(type, value) if isinstance(value, str) else ""
-        # A name in a list may well make what it names.
-        if field == "name" and pointer.endswith("*") and not tame and self._chance.random() < 0.3:
-            plan.implied.add(type)
-            return self.inventor.like(field, value)
+        # A name in a list may well make what it names, so every other one is new.
+        if field == "name" and pointer.endswith("*") and not tame:
+            self._names_sent[plan.operation] += 1
+            if self._names_sent[plan.operation] % 2:
+                plan.implied.add(type)
+                return self.inventor.like(field, value)
         recorded = next((row for row in self._inventory.examples(type) if row.get("id") == value), None)
         in_tree = recorded is not None and names.type_named(name_at(pointer)) == "parent"
         if not (entity := self._referred(type, pointer, plan, is_nested(recorded or {}) if in_tree else None)):
