@@ -40,9 +40,9 @@ def test_a_shipped_rule_set_is_what_learn_writes(application, tmp_path):
 
 
 def test_another_process_learns_the_same_bytes(tmp_path):
-    command = [sys.executable, "-m", "playact", "learn", *recordings_of("vikunja"), "-o", tmp_path]
+    command = [sys.executable, "-m", "playact", "learn", *recordings_of("gitea"), "-o", tmp_path]
     subprocess.run(command, check=True, capture_output=True, env=os.environ | {"PYTHONHASHSEED": "7", "TZ": "XXX-9"})
-    assert contents(tmp_path) == contents(ROOT / "rules" / "vikunja")
+    assert contents(tmp_path) == contents(ROOT / "rules" / "gitea")
 
 
 @pytest.mark.parametrize(

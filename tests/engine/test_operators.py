@@ -92,6 +92,7 @@ VALUES = {
         True,
         8,
     ],
+    '[next("book.id"), give_back("book.id", null, 4, "ok"), next("book.id")]': [4, "ok", 4],
     '[fresh("a") == fresh("A"), fresh("a") == fresh("b")]': [True, False],
 }
 DOUBTS = {

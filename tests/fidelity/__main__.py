@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tests.fidelity import cuts
 from tests.fidelity.corpus import (
     APPLICATIONS,
+    CORE,
     FIRST_CONTACT,
     FURTHER,
     FURTHER_APPLICATIONS,
@@ -17,6 +18,7 @@ from tests.fidelity.corpus import (
     SHIPPED_FROM,
     Material,
     first_scores,
+    learned,
 )
 from tests.fidelity.nonsense import in_nonsense
 from tests.fidelity.scoring import Figures, failures
@@ -85,16 +87,17 @@ def means(rows):
 def corpus_table(case, names, chosen):
     """Print a row for each application and a mean for each batch, and give the failing steps behind them."""
     first, failed = first_scores() if case.folder == FIRST_CONTACT else {}, {}
-    batches = {}
+    batches, is_shipped = {}, case._replace(title="", probes="") == Case("", probes="")
     for name in names:
         batches.setdefault(f"batch {first[name].batch}" if first else "all", []).append(name)
     print_head(case.title + ", with nonsense names" * chosen.nonsense, "Application", *COLUMNS, *FORECASTS)
     for batch, members in batches.items():
         rows, earlier = [], [first[name][1:] if first and not chosen.nonsense else () for name in members]
         for name, was in zip(members, earlier):
-            material = case.cut(Material.read(case.folder / name, case.files, case.probes))
+            files = CORE if chosen.nonsense and case.files == SHIPPED_FROM else case.files
+            material = case.cut(Material.read(case.folder / name, files, case.probes))
             material = in_nonsense(material) if chosen.nonsense else material
-            rules = material.learn()
+            rules = learned(name) if is_shipped and not chosen.nonsense else material.learn()
             played = {mode: material.outcomes(rules, best_effort=mode != "strict") for mode in MODES}
             failed |= {f"{name}, {case.title}, {mode}": failures(played[mode]) for mode in chosen.mode}
             rows.append([*figures_of(played), rules.forecast.strict, rules.forecast.best_effort])

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from playact.engine import Engine
 from playact.learning import learn_rules
+from playact.model.files import load_rules
 from playact.recording import read_recordings
 from tests.fidelity.probes import probe_of
 from tests.fidelity.scoring import play
@@ -18,7 +19,8 @@ RECORDINGS = Path(__file__).parents[2] / "recordings"
 FIRST_CONTACT, FURTHER, NATURAL = (RECORDINGS / name for name in ("first-contact", "further", "natural"))
 APPLICATIONS = tuple(sorted(path.parent.name for path in RECORDINGS.glob("*/recording.har")))
 FURTHER_APPLICATIONS = tuple(sorted(path.name for path in FURTHER.iterdir()))
-SHIPPED_FROM = ("recording", "ui", "more/*")
+CORE = ("recording", "ui")
+SHIPPED_FROM = (*CORE, "more/*")
 
 
 class FirstScore(NamedTuple):
@@ -73,5 +75,5 @@ class Material(NamedTuple):
 
 @cache
 def learned(application):
-    """The rule set of a shipped application."""
-    return Material.read(RECORDINGS / application).learn()
+    """The rule set of a shipped application. Another test holds it to be what the learner writes."""
+    return load_rules(RECORDINGS.parent / "rules" / application)

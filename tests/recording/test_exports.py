@@ -46,6 +46,8 @@ def test_an_upload_whose_bytes_were_left_out_is_told_of_and_any_file_is_accepted
     _, send = serve("chrome-upload")
     made = send("POST", "/api/files", upload("Some other text").encode(), FORM)
     assert json.loads(made.body) == {"id": 1, "name": "new.txt", "size": 15}
+    picture = upload("Not text").replace("text/plain", "image/png")
+    assert send("POST", "/api/files", picture.encode(), FORM).status == made.status
 
 
 def test_a_plain_read_never_gets_a_304():

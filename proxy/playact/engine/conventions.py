@@ -11,7 +11,8 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from playact.engine.operators.filters import COMPARISONS, clauses_of, passes, search
+from playact.engine.operators.clauses import COMPARISONS, clauses_of
+from playact.engine.operators.filters import passes, search
 from playact.engine.operators.lists import DIRECTIONS, order_words, sort
 from playact.engine.operators.values import as_list
 from playact.engine.scope import MISFITS, Row, Scope, Table

@@ -8,7 +8,6 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from playact.engine.compiler import Compiler
-from playact.engine.leaders import leading
 from playact.engine.listings import Lister, Selection
 from playact.engine.operators.logic import agreed
 from playact.engine.renderings import LastShown, remembering, rendering
@@ -81,8 +80,6 @@ class HotCompiler(Compiler):
             case Op("count", (entities,)) if Selection.of(entities, self):
                 listed = self.bound(entities)
                 return lambda scope: len(listed(scope) or ())
-            case Op("min" | "max"):
-                return leading(expr, self)
         return None
 
     def _kept(self, expr: Expr) -> Callable[[Scope], Json] | None:

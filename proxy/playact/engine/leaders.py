@@ -7,20 +7,15 @@ is how a create ranks its entity past its siblings, and would otherwise read the
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from itertools import filterfalse
 from operator import itemgetter
 
-from playact.engine.compiler import Compiler
 from playact.engine.memos import Memo
 from playact.engine.scope import Evaluate, Row, Scope
 from playact.engine.session import FEW_ROWS, Session
 from playact.engine.start import index_entries
-from playact.model.expression import Expr, Get, Lit, Name, Op
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text, is_empty
 
-_PICKS: dict[str, Callable[..., Json]] = {"min": min, "max": max}
 _NUMBERS = frozenset((int, float))
 _WEIGHT = 2**16
 
@@ -63,38 +58,21 @@ class Leaders(Memo):
         return leader
 
 
-def leading(expr: Op, compiler: Compiler) -> Evaluate | None:
-    """The rule's function, if it has the form above."""
-    match expr.args:
-        case (
-            Op(
-                "each",
-                (Op("seen", (Op("related", (Lit(kind), Lit(group), parent)),)), Op("known", (Get(Name("it"), of),))),
-            ) as values,
-        ) if {group, of} <= set(compiler.tables[kind].type.fields) and _only_reads(parent):
-            return _kept(expr.name, kind, group, str(of), compiler(parent), compiler(values))
-    return None
-
-
-def _only_reads(expr: Expr) -> bool:
-    return all(isinstance(part, Get | Name | Lit) for part in expr.walk())
-
-
-def _kept(word: str, table: str, group: str, of: str, parent: Evaluate, values: Evaluate) -> Evaluate:
-    name, pick = (word, table, group, of), _PICKS[word]
+def leading(table: str, group: str, of: str, is_least: bool, parent: Evaluate, afresh: Evaluate) -> Evaluate:
+    name = (table, group, of, is_least)
 
     def evaluate(scope: Scope) -> Json:
         session = scope.store
         if type(session) is Session:
             memo = session.memos.get(name) if session.memos else None
             if memo is None and session.most_rows(table) > FEW_ROWS:
-                session.keep(name, memo := Leaders(table, group, of, word == "min"), _WEIGHT)
+                session.keep(name, memo := Leaders(table, group, of, is_least), _WEIGHT)
             if type(memo) is Leaders:
                 before, key = len(scope.doubts), as_text(parent(scope))
                 if len(scope.doubts) > before:
                     del scope.doubts[before:]
                 elif leader := memo.by_parent.get(key) or memo.find(session, table, key):
                     return leader[0]
-        return pick(filterfalse(is_empty, values(scope)), default=None)
+        return afresh(scope)
 
     return evaluate

@@ -31,7 +31,7 @@ class Session:
     """
 
     __slots__ = (
-        "_clock", "_counters", "_draws", "_first_clock", "_followed", "_indexes", "_most", "_rivals", "_seed", "_undo",
+        "_clock", "_counters", "_draws", "_first_clock", "_followed", "_indexes", "_most", "_seed", "_undo",
         "_writing", "called", "frozen", "layer", "memos", "places", "size", "start", "version", "writes", "written",
     )  # fmt: skip
 
@@ -48,9 +48,8 @@ class Session:
         self.layer: dict[str, dict[str, Row | None]] = {}
         self._counters: dict[tuple[str, str], int] = {}
         self._indexes: dict[str, dict[str, Index]] = {}
-        self._rivals: dict[str, dict[tuple[str, str, object], dict[str | None, list[Json]]]] = {}
         self.memos: Memos | None = None
-        self._followed = _NO_TABLES  # those that an index, a contest or a memo may depend on
+        self._followed = _NO_TABLES  # those that an index or a memo may depend on
         self._undo: list[tuple[Json, ...]] = []
         self._writing: list[reports.Write] = []
         self.written: tuple[reports.Write, ...] = ()
@@ -140,17 +139,6 @@ class Session:
         self._followed |= {*memo.reads, memo.table}
         self.start.room.keep(self.memos, name, memo, weight)
 
-    def rivals(self, table: str, field: str, value: str, of: str, contest: object) -> list[Json]:
-        """The known values of `of` in the rows holding a value. The caller may strike out those that have lost.
-
-        New rows add theirs. Any other change to the table starts its contests again.
-        """
-        groups = self._rivals.setdefault(table, {}).setdefault((field, of, contest), {})
-        if value not in groups:
-            self._followed |= {table}
-            groups[value] = [row.get(of) for row in self.holding(table, field, value)]
-        return groups[value]
-
     def deleted(self, table: str) -> list[Row]:
         return self.rows(bin_of(table)) if bin_of(table) in self.start.rows else []
 
@@ -231,8 +219,6 @@ class Session:
         """Tells all that follows a table of a write to come. Only a `new` of the session's own is `in_layer`."""
         if self.memos:
             self.memos.notice(table, key, old, new)
-        if table in self._rivals:
-            self._enter_contests(table, key, in_layer)
         for field, index in self._indexes[table].items() if table in self._indexes else ():
             if old is not None and key in self.layer[table]:
                 for entry in index_entries(old, field):
@@ -240,15 +226,6 @@ class Session:
             if in_layer is not None:
                 for entry in index_entries(in_layer, field):
                     index.setdefault(entry, {})[key] = in_layer
-
-    def _enter_contests(self, table: str, key: str, row: Json) -> None:
-        if not row or key in self.layer[table] or key in self.start.rows[table]:
-            del self._rivals[table]
-            return
-        for (field, of, _), groups in self._rivals[table].items():
-            for entry in index_entries(row, field):
-                if entry in groups:
-                    groups[entry].append(row.get(of))
 
     def draw(self) -> str:
         self._draws += 1

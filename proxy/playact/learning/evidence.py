@@ -175,7 +175,8 @@ class Endpoint:
 class Slot:
     """A place in a route's answers where entities stand. `*` in a location is any element of an array.
 
-    The elements are `bare` keys, or stand in a map `keyed` by them. The one at `pinned` is no entity. With a
+    The elements are `bare` keys, or stand in a map `keyed` by them. The one at `pinned` is no entity; if it
+    `pins_unreal`, only where its key is negative. With a
     `wrapper`, each element holds its entity in that member.
     """
 
@@ -189,6 +190,7 @@ class Slot:
     bare: bool = False
     keyed: bool = False
     pinned: int | None = None
+    pins_unreal: bool = False
     wrapper: str = ""
 
     @property

@@ -25,7 +25,13 @@ from playact.learning.structure.lifecycles import follow_lifecycles
 from playact.learning.structure.links import infer_links
 from playact.learning.structure.paths import find_endpoints
 from playact.learning.structure.ranks import rank_entities
-from playact.learning.structure.relations import EntityIndex, add_hidden_links, find_side_creations, resolve_references
+from playact.learning.structure.relations import (
+    EntityIndex,
+    add_hidden_links,
+    complete_hidden_links,
+    find_side_creations,
+    resolve_references,
+)
 from playact.learning.structure.resources import find_resources
 from playact.learning.structure.sharing import share_starts
 from playact.learning.structure.slots import SlotFinder
@@ -73,6 +79,7 @@ def interpret(recordings: Sequence[Recording], reading: Reading, tell: Callable[
     resolve_references(resources, directory, entity_index)
     add_hidden_links(resources, endpoints)
     find_side_creations(traces, resources)
+    complete_hidden_links(resources, endpoints)
     share_starts(traces, resources, entity_index)
     add_unshown(resources, entity_index)
     resolve_references(resources, directory, entity_index)

@@ -3,17 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Container, Mapping, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
-from playact.engine.operators.registry import operator
+from playact.engine.operators.registry import Compiling, operator
 from playact.engine.scope import KEY_TYPES, Evaluate, Row, Scope
 from playact.model.expression import ABSENT, Expr
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text, is_blank
-
-if TYPE_CHECKING:
-    from playact.engine.compiler import Compiler
-
 
 Entity = TypeVar("Entity", bound=Mapping[str, Json])
 # What a shared reference and a shared flag weigh, where any other shared value weighs 1.
@@ -32,7 +28,7 @@ def doubt_unseen(scope: Scope, table: str) -> None:
 
 
 @operator("row", "form")
-def row(compiler: Compiler, type: Expr, key: Expr) -> Evaluate:
+def row(compiler: Compiling, type: Expr, key: Expr) -> Evaluate:
     """The entity with this key, or null; for an array of keys, the entities."""
     table, wanted = compiler.table(type).name, compiler(key)
 
@@ -58,7 +54,7 @@ def _row_by(scope: Scope, table: str, value: Json) -> Row | None:
 
 
 @operator("rows", "form")
-def rows(compiler: Compiler, type: Expr) -> Evaluate:
+def rows(compiler: Compiling, type: Expr) -> Evaluate:
     """All entities of a type, oldest first."""
     table = compiler.table(type).name
 
@@ -71,14 +67,14 @@ def rows(compiler: Compiler, type: Expr) -> Evaluate:
 
 
 @operator("deleted", "form")
-def deleted(compiler: Compiler, type: Expr) -> Evaluate:
+def deleted(compiler: Compiling, type: Expr) -> Evaluate:
     """The deleted entities of a restorable type."""
     table = compiler.table(type).name
     return lambda scope: scope.store.deleted(table)
 
 
 @operator("related", "form")
-def related(compiler: Compiler, type: Expr, field: Expr, value: Expr) -> Evaluate:
+def related(compiler: Compiling, type: Expr, field: Expr, value: Expr) -> Evaluate:
     """The entities whose field is, or holds, the value; oldest first."""
     table, name, wanted = compiler.table(type), str(compiler.constant(field)), compiler(value)
 
@@ -96,7 +92,7 @@ def related(compiler: Compiler, type: Expr, field: Expr, value: Expr) -> Evaluat
 
 
 @operator("one", "form")
-def only(compiler: Compiler, entities: Expr) -> Evaluate:
+def only(compiler: Compiling, entities: Expr) -> Evaluate:
     """The first of some entities, or null. Once one is found, those that no recording shows do not matter."""
     source = compiler(entities)
 
@@ -115,7 +111,7 @@ def only(compiler: Compiler, entities: Expr) -> Evaluate:
 
 
 @operator("seen", "form")
-def seen(compiler: Compiler, value: Expr) -> Evaluate:
+def seen(compiler: Compiling, value: Expr) -> Evaluate:
     """A value computed from the entities at hand, without regard to those that no recording lists."""
     inner = compiler(value)
 
@@ -130,7 +126,7 @@ def seen(compiler: Compiler, value: Expr) -> Evaluate:
 
 
 @operator("where", "form")
-def where(compiler: Compiler, values: Expr, condition: Expr) -> Evaluate:
+def where(compiler: Compiling, values: Expr, condition: Expr) -> Evaluate:
     """The elements for which the condition holds, which sees each as `it`."""
     source, test = compiler(values), compiler(condition)
 
@@ -147,7 +143,7 @@ def where(compiler: Compiler, values: Expr, condition: Expr) -> Evaluate:
 
 
 @operator("show", "form")
-def show(compiler: Compiler, view: Expr, entities: Expr) -> Evaluate:
+def show(compiler: Compiling, view: Expr, entities: Expr) -> Evaluate:
     """An entity, or each of an array, through a view. Null and absent stay as they are."""
     name, source, views = compiler.constant(view), compiler(entities), compiler.views
     if not isinstance(name, str) or name not in compiler.view_names:

@@ -2,55 +2,27 @@
 
 from __future__ import annotations
 
-import re
-from functools import lru_cache
-from typing import NamedTuple
-
-from playact.engine.operators.logic import order_of
-from playact.engine.operators.registry import operator
-from playact.engine.operators.values import as_list
-from playact.engine.scope import Row, Scope
-from playact.model.clocks import read_clock
-from playact.model.jsontext import Json, loads
-from playact.model.shapes import as_text
-
-_ORDERS = {
-    ">": (1,), ">=": (0, 1), "<": (-1,), "<=": (-1, 0), "gt": (1,), "ge": (0, 1), "gte": (0, 1), "lt": (-1,),
-    "le": (-1, 0), "lte": (-1, 0),
-}  # fmt: skip
-_EQUAL, _UNEQUAL = ("=", "==", ":", "eq", "is", "equals"), ("!=", "<>", "ne", "neq")
-_CONTAINS = ("~", "like", "ilike", "contains", "icontains")
-COMPARISONS = frozenset((*_ORDERS, *_EQUAL, *_UNEQUAL, *_CONTAINS, "in"))
-_WORDS = "|".join(word for word in (*_ORDERS, *_EQUAL, *_UNEQUAL, *_CONTAINS) if word.isalpha())
-_CLAUSE = re.compile(
-    rf"""\s*([\w.]+)(?:\s*(==|!=|<>|>=|<=|[=<>~:])\s*|\s+({_WORDS})\s+)(?:"([^"]*)"|'([^']*)'|([^\s"'()]+))\s*""", re.I
+from playact.engine.operators.clauses import (
+    AMONG,
+    CONTAINS,
+    EQUAL,
+    NOT_AMONG,
+    ORDERS,
+    UNEQUAL,
+    Alternatives,
+    alternatives_of,
 )
+from playact.engine.operators.logic import order_of
+from playact.engine.operators.registry import Compiling, operator
+from playact.engine.operators.values import as_list
+from playact.engine.scope import Evaluate, Row, Scope
+from playact.model.clocks import read_clock, same_instant
+from playact.model.expression import Expr, Lit, Obj
+from playact.model.jsontext import Json
+from playact.model.shapes import as_text, is_empty
 
-
-class Clause(NamedTuple):
-    field: str
-    comparison: str
-    value: Json
-
-
-@lru_cache(maxsize=256)
-def clauses_of(text: str) -> tuple[Clause, ...] | None:
-    """The clauses of `a = 1 && b > 2` or `{"a": 1, "b": {"$gt": 2}}`, all of which must hold; None for other text."""
-    if text.startswith("{"):
-        try:
-            members = loads(text.encode())
-        except ValueError:
-            return None
-        return tuple(
-            Clause(field, comparison.lstrip("$_"), value)
-            for field, test in members.items()
-            for comparison, value in (test if isinstance(test, dict) else {"is": test}).items()
-        )
-    text = text[1:-1] if text.startswith("(") and text.endswith(")") else text
-    found = [_CLAUSE.fullmatch(part.strip()) for part in re.split(r"&&|\sand\s|;", text, flags=re.I) if part.strip()]
-    read = [m for m in found if m and "||" not in (m[6] or "")]
-    clauses = tuple(Clause(m[1], (m[2] or m[3]).lower(), m[4] or m[5] or m[6] or "") for m in read)
-    return clauses if len(clauses) == len(found) else None
+_NOTHING = Lit(None)
+NO_EQUAL_CLOCKS = "no equal clocks"
 
 
 @operator("equals")
@@ -85,20 +57,55 @@ def named_field(scope: Scope, entity: Row, name: Json) -> Json:
     return None
 
 
-@operator("matches", "scoped")
-def matches(scope: Scope, entity: Row, filter: Json, recorded: list[str] | None = None) -> bool:
+@operator("matches", "form")
+def matches(
+    compiler: Compiling,
+    entity: Expr,
+    filter: Expr,
+    recorded: Expr = _NOTHING,
+    names: Expr = _NOTHING,
+    empty: Expr = _NOTHING,
+) -> Evaluate:
     """Whether an entity passes a filter such as `done = false`. Each clause must be like a recorded one."""
-    clauses = clauses_of(filter) if type(filter) is str else None
-    if clauses is None:
-        scope.doubt("fixed-value", "filter", f"No recording explains the filter {as_text(filter)[:80]!r}.")
-        return True
-    for field, comparison, wanted in clauses:
+    row_of, text_of, if_empty, allowed = (
+        compiler(entity),
+        compiler(filter),
+        compiler(empty),
+        compiler.constant(recorded),
+    )
+    own = {name: compiler(rule) for name, rule in names.members.items()} if isinstance(names, Obj) else {}
+
+    def holds(scope: Scope, row: Row, field: str, comparison: str, wanted: Json) -> bool:
+        value = own[field](scope) if field in own else named_field(scope, row, field)
+        is_link = field in own or field in row.table.type.references
+        if is_empty(value) and value != "" and not is_link and (verdict := if_empty(scope)) is not None:
+            return bool(verdict)
+        if NO_EQUAL_CLOCKS in (allowed or ()) and same_instant(value, wanted):
+            scope.doubt(
+                "fixed-value", field, f"No rule explains what a filter makes of a `{field}` that equals its bound."
+            )
+        try:
+            return passes(value, comparison, wanted)
+        except ValueError as error:
+            scope.doubt("unseen-type", field, f"No rule explains this filter on `{field}`: {error}.")
+            return True
+
+    def evaluate(scope: Scope) -> bool:
+        alternatives, row = _read(scope, text_of(scope), allowed), row_of(scope)
+        return any(all(holds(scope, row, *clause) for clause in clauses) for clauses in alternatives)
+
+    return evaluate
+
+
+def _read(scope: Scope, text: Json, recorded: list[str] | None) -> Alternatives:
+    alternatives = alternatives_of(text or "") if type(text) is str or is_empty(text) else None
+    if alternatives is None or (len(alternatives) > 1 and "or" not in (recorded or ())):
+        scope.doubt("fixed-value", "filter", f"No recording explains the filter {as_text(text)[:80]!r}.")
+    for field, comparison, _ in (clause for clauses in alternatives or () for clause in clauses):
         if recorded is not None and f"{field} {comparison}" not in recorded and f"* {comparison}" not in recorded:
             detail = f"No recording filters by `{field} {comparison}`; recorded are: {', '.join(recorded)}."
             scope.doubt("fixed-value", field, detail)
-        if not passes(named_field(scope, entity, field), comparison, wanted):
-            return False
-    return True
+    return alternatives or ((),)
 
 
 @operator("compares", "scoped")
@@ -114,14 +121,16 @@ def compares(scope: Scope, value: Json, tests: Json, recorded: list[str]) -> boo
 
 
 def passes(value: Json, comparison: str, wanted: Json) -> bool:
-    if comparison in _ORDERS:
+    if comparison in ORDERS:
         if type(value) is str and read_clock(value) and as_text(wanted)[:1].isalpha() and not read_clock(wanted):
             raise ValueError(f"{as_text(wanted)[:80]!r} is no clock")
-        return order_of(value, wanted) in _ORDERS[comparison]
-    if comparison in _CONTAINS:
+        return order_of(value, wanted) in ORDERS[comparison]
+    if comparison in CONTAINS:
         return search(as_text(wanted).strip("%*"), value)
-    if comparison == "in":
-        return equals(value, wanted if type(wanted) is list else as_text(wanted).strip("()").split(","))
-    if comparison in _EQUAL or comparison in _UNEQUAL:
-        return (equals(value, wanted) or value is wanted) == (comparison in _EQUAL)
+    if comparison in AMONG or comparison in NOT_AMONG:
+        among = equals(value, wanted if type(wanted) is list else as_text(wanted).strip("()").split(","))
+        return among == (comparison in AMONG)
+    if comparison in EQUAL or comparison in UNEQUAL:
+        is_same = equals(value, wanted) or value is wanted or same_instant(value, wanted)
+        return is_same == (comparison in EQUAL)
     raise ValueError(f"{comparison!r} is no known comparison")

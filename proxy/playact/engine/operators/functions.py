@@ -2,20 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from playact.engine.operators.registry import operator
+from playact.engine.operators.registry import Compiling, operator
 from playact.engine.scope import Evaluate, Scope, plain
 from playact.model.expression import ABSENT, Expr
 from playact.model.functions import FunctionFailed
 from playact.model.jsontext import Json
 
-if TYPE_CHECKING:
-    from playact.engine.compiler import Compiler
-
 
 @operator("call", "form")
-def call(compiler: Compiler, name: Expr, *values: Expr) -> Evaluate:
+def call(compiler: Compiling, name: Expr, *values: Expr) -> Evaluate:
     """What the function of this name in `--functions` returns for the values. An absent one is passed as null."""
     given, wanted = compiler.functions, str(compiler.constant(name))
     function, parts = given.by_name.get(wanted), [compiler(value) for value in values]

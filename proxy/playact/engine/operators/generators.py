@@ -6,21 +6,18 @@ import base64
 import hashlib
 import re
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 import orjson
 
 from playact.engine.numbers import largest_held
-from playact.engine.operators.registry import operator
+from playact.engine.operators.registry import Compiling, operator
 from playact.engine.operators.values import from_base64
 from playact.engine.scope import Evaluate, Scope
+from playact.engine.session import Session
 from playact.model.clocks import SECOND, speller
 from playact.model.expression import ABSENT, Expr, Lit
 from playact.model.jsontext import Json, dumps, loads
 from playact.model.shapes import UUID, as_text
-
-if TYPE_CHECKING:
-    from playact.engine.compiler import Compiler
 
 _AT_ONCE = Lit(0)
 _CENTURY = 36525 * 86400 * SECOND
@@ -29,7 +26,7 @@ MARK_LENGTH = 12
 
 
 @operator("now", "form", generates=True)
-def now(compiler: Compiler, spelling: Expr, seconds: Expr = _AT_ONCE) -> Evaluate:
+def now(compiler: Compiling, spelling: Expr, seconds: Expr = _AT_ONCE) -> Evaluate:
     """The session's clock in a spelling, so many seconds ahead."""
     spell, ahead = speller(str(compiler.constant(spelling))), int(compiler.constant(seconds)) * SECOND
     if abs(ahead) > _CENTURY * 100:
@@ -100,6 +97,21 @@ def following(scope: Scope, counter: str, parent: Json = None, stride: int = 1, 
     return scope.store.advance(counter, as_text(parent), stride, first)
 
 
+@operator("give_back", "scoped")
+def give_back(scope: Scope, counter: str, parent: Json, number: int, result: Json) -> Json:
+    """The result. If the number is the last that the counter gave within a parent, it will be given again."""
+    store, (table, _, field), within = scope.store, counter.partition("."), as_text(parent)
+    if not isinstance(store, Session):
+        raise LookupError("the past has no counters")
+    following = store.advance(counter, within, 1, 1)
+    store.set_counter(counter, within, number if following == number + 1 else following)
+    is_first = number <= store.start.state.counters.get(counter, {}).get(within, 1)
+    siblings = store.holding(table, store.start.tables[table].type.counters[field], within)
+    if following == number + 1 and not is_first and all(row.get(field) != number - 1 for row in siblings):
+        scope.doubt("ambiguous", counter, f"No recording shows how far `{field}` goes back after a gap.")
+    return result
+
+
 @operator("past_largest", "scoped")
 def past_largest(scope: Scope, counter: str, parent: Json = None, stride: int = 1, first: int = 1) -> int:
     """The number after the largest that `TYPE.FIELD` now holds within a parent, so a deleted one may come again."""
@@ -149,7 +161,7 @@ def jwt(scope: Scope, recorded: str, lifetime: int) -> str:
 
 
 @operator("once", "form", generates=True)
-def once(compiler: Compiler, value: Expr) -> Evaluate:
+def once(compiler: Compiling, value: Expr) -> Evaluate:
     """A value that is worked out once for a call, however many entities show it."""
     evaluate, name = compiler(value), f"once {value.text}"
     return lambda scope: scope.names[name] if name in scope.names else scope.names.setdefault(name, evaluate(scope))

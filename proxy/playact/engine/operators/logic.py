@@ -4,31 +4,27 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from playact.engine.operators.lists import sort
-from playact.engine.operators.registry import operator
+from playact.engine.operators.registry import Compiling, operator
 from playact.engine.scope import Evaluate, Scope
 from playact.model.clocks import read_clock
 from playact.model.expression import ABSENT, Expr, Lit, Op
 from playact.model.jsontext import Json, kind
 from playact.model.shapes import FORMATS, as_text, echoes, equal, is_blank, is_empty
 
-if TYPE_CHECKING:
-    from playact.engine.compiler import Compiler
-
 _LEFT_OUT = Lit(ABSENT)
 
 
 @operator("when", "form")
-def when(compiler: Compiler, condition: Expr, then: Expr, otherwise: Expr = _LEFT_OUT) -> Evaluate:
+def when(compiler: Compiling, condition: Expr, then: Expr, otherwise: Expr = _LEFT_OUT) -> Evaluate:
     """One value if the condition holds, else the other."""
     test, yes, no = compiler(condition), compiler(then), compiler(otherwise)
     return lambda scope: yes(scope) if test(scope) else no(scope)
 
 
 @operator("default", "form")
-def default(compiler: Compiler, value: Expr, fallback: Expr) -> Evaluate:
+def default(compiler: Compiling, value: Expr, fallback: Expr) -> Evaluate:
     """The value, or the fallback where it is absent."""
     first, second = compiler(value), compiler(fallback)
     if isinstance(fallback, Lit):
@@ -38,7 +34,7 @@ def default(compiler: Compiler, value: Expr, fallback: Expr) -> Evaluate:
 
 
 @operator("filled", "form")
-def filled(compiler: Compiler, value: Expr, fallback: Expr) -> Evaluate:
+def filled(compiler: Compiling, value: Expr, fallback: Expr) -> Evaluate:
     """The value, or the fallback where it is empty."""
     first, second = compiler(value), compiler(fallback)
     if isinstance(fallback, Lit):
@@ -48,7 +44,7 @@ def filled(compiler: Compiler, value: Expr, fallback: Expr) -> Evaluate:
 
 
 @operator("and", "form")
-def both(compiler: Compiler, *conditions: Expr) -> Evaluate:
+def both(compiler: Compiling, *conditions: Expr) -> Evaluate:
     """Whether all hold."""
     tests = [compiler(condition) for condition in conditions]
 
@@ -62,7 +58,7 @@ def both(compiler: Compiler, *conditions: Expr) -> Evaluate:
 
 
 @operator("or", "form")
-def either(compiler: Compiler, *conditions: Expr) -> Evaluate:
+def either(compiler: Compiling, *conditions: Expr) -> Evaluate:
     """Whether any holds."""
     tests = [compiler(condition) for condition in conditions]
     return lambda scope: any(test(scope) for test in tests)
@@ -181,7 +177,7 @@ def unread(scope: Scope, field: str, route: str, guess: Json = None) -> Json:
 
 
 @operator("known", "form")
-def known(compiler: Compiler, value: Expr, guess: Expr = _LEFT_OUT) -> Evaluate:
+def known(compiler: Compiling, value: Expr, guess: Expr = _LEFT_OUT) -> Evaluate:
     """A value, without any doubt about it: where it is in doubt, absent, or with `guess` its best guess."""
     inner, guessing = compiler(value), compiler.constant(guess)
 
@@ -196,7 +192,7 @@ def known(compiler: Compiler, value: Expr, guess: Expr = _LEFT_OUT) -> Evaluate:
 
 
 @operator("agree", "form")
-def agree(compiler: Compiler, field: Expr, value: Expr, *rivals: Expr) -> Evaluate:
+def agree(compiler: Compiling, field: Expr, value: Expr, *rivals: Expr) -> Evaluate:
     """A value for which several rules fit. It is a doubt where they differ."""
     named, rules = compiler(field), (value, *rivals)
     sources, orders = zip(*map(as_sorted, rules))

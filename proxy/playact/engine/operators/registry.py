@@ -2,20 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal, TypeVar
+from typing import Literal, Protocol, TypeVar
 
-from playact.engine.scope import Evaluate
+from playact.engine.scope import Evaluate, Table
 from playact.model.expression import Expr, Lit
+from playact.model.functions import Functions
 from playact.model.jsontext import Json
-
-if TYPE_CHECKING:
-    from playact.engine.compiler import Compiler
 
 Function = TypeVar("Function", bound=Callable[..., Json])
 _TAKES_MORE = 0x04  # the flag of a function with *args
+
+
+class Compiling(Protocol):
+    """What a form needs of the compiler."""
+
+    functions: Functions
+    view_names: Mapping[str, Expr]
+    views: dict[str, Evaluate]
+
+    def __call__(self, expr: Expr) -> Evaluate: ...
+
+    def constant(self, expr: Expr) -> Json: ...
+
+    def table(self, expr: Expr) -> Table: ...
 
 
 @dataclass(frozen=True)
@@ -42,7 +54,7 @@ class Operator:
         more = [code.co_varnames[code.co_argcount] + "..."] if code.co_flags & _TAKES_MORE else []
         return names[self.style != "pure" :] + more
 
-    def compile(self, compiler: Compiler, args: tuple[Expr, ...]) -> Evaluate:
+    def compile(self, compiler: Compiling, args: tuple[Expr, ...]) -> Evaluate:
         parameters, function = self.parameters, self.function
         too_many = len(args) > len(parameters) and not any(name.endswith("...") for name in parameters)
         if too_many or len(args) < sum(name[-1] not in "?." for name in parameters):

@@ -10,18 +10,14 @@ import unicodedata
 from collections.abc import Callable
 from functools import wraps
 from operator import add, mul, sub, truediv
-from typing import TYPE_CHECKING
 from urllib.parse import quote
 
-from playact.engine.operators.registry import operator
+from playact.engine.operators.registry import Compiling, operator
 from playact.engine.scope import KEY_TYPES, Evaluate, Scope
 from playact.model.clocks import SECOND, read_clock, speller
 from playact.model.expression import ABSENT, Expr
 from playact.model.jsontext import Json, loads
 from playact.model.shapes import as_text, is_empty
-
-if TYPE_CHECKING:
-    from playact.engine.compiler import Compiler
 
 _SPANS = (("year", 365 * 86400), ("month", 30 * 86400), ("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
 _TOO_LARGE = 10**4300  # Python spells no longer integer. Infinity and NaN are not below it either.
@@ -342,7 +338,7 @@ def to_object(pairs: Json) -> dict[str, Json]:
 
 
 @operator("each", "form")
-def each(compiler: Compiler, values: Expr, result: Expr) -> Evaluate:
+def each(compiler: Compiling, values: Expr, result: Expr) -> Evaluate:
     """The result for every element of an array, which it sees as `it`."""
     source, make = compiler(values), compiler(result)
 

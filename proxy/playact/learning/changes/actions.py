@@ -29,9 +29,9 @@ from playact.learning.evidence import (
 from playact.learning.search.primitives import body_locations, field_primitives, request_primitives
 from playact.learning.search.problem import Case, Context, Primitive
 from playact.learning.structure.timeline import SUBJECT, Timeline
-from playact.model.expression import ABSENT, Expr, Get, op
+from playact.model.expression import ABSENT, Expr, Get, Name, op
 from playact.model.jsontext import Json
-from playact.model.names import stem
+from playact.model.names import identifier, stem
 from playact.model.ruleset import Effect
 from playact.model.shapes import is_blank
 
@@ -39,12 +39,26 @@ _MOST_CASES = 40
 _MOST_ROLES = 60
 
 
+def _sample(write: Write, timeline: Timeline) -> list[Step]:
+    """Some of all calls, and for each field one that changed it with a member of its name and one without."""
+    own = set(write.steps)
+    changes = (
+        (c, step)
+        for (_, role, c), steps in timeline.changes.items()
+        if role == SUBJECT
+        for step in steps
+        if step in own
+    )
+    telling = {(column, timeline.sends(step, column)): step for column, step in changes}
+    return sorted({*spread(write.steps, _MOST_CASES), *telling.values()}, key=lambda step: step.t)
+
+
 class WriteLearner:
     """Adds the effects to a write, in the order in which the engine applies them."""
 
     def __init__(self, write: Write, context: Context, timeline: Timeline, sequences: Sequences) -> None:
         self.write, self.context, self.timeline = write, context, timeline
-        self.endpoint, self.steps = write.endpoint, spread(write.steps, _MOST_CASES)
+        self.endpoint, self.steps = write.endpoint, _sample(write, timeline)
         self.references = timeline.references.get(self.endpoint, {})
         write.bulk = self._bulk()
         self.many = write.many
@@ -194,11 +208,27 @@ class WriteLearner:
                 if entity not in step.subjects and entity not in mentioned:
                     by_place[entity.resource, places[entity.resource]].append(self._other_case(step, entity))
                     places[entity.resource] += 1
-        for (resource, _), cases in by_place.items():
-            rules = self._create_rules(resource, cases, self._shared_primitives())
-            self.write.effects.append(
-                Effect("create", resource.name, when=self._when_new(rules.get(resource.key)), set=rules)
-            )
+        made: dict[str, dict[Step, Entity]] = {}
+        for (resource, place), cases in sorted(by_place.items(), key=lambda pair: -len(pair[1])):
+            # One may refer to another that came before it, as a column does to its board.
+            siblings = [self._as_sibling(name, entities, cases) for name, entities in made.items()]
+            rules = self._create_rules(resource, cases, [*self._shared_primitives(), *siblings])
+            name = identifier(f"{resource.name} {place + 1}")
+            made[name] = {case.step: case.entity for case in cases if case.entity}
+            when = self._when_new(rules.get(resource.key))
+            self.write.effects.append(Effect("create", resource.name, name, when=when, set=rules))
+        used = {part for effect in self.write.effects for rule in effect.set.values() for part in rule.walk()}
+        self.write.effects[:] = [
+            replace(effect, name="") if effect.name in made and Name(effect.name) not in used else effect
+            for effect in self.write.effects
+        ]
+
+    def _as_sibling(self, name: str, entities: dict[Step, Entity], cases: list[Case]) -> Primitive:
+        resource = next(iter(entities.values())).resource
+        for case in cases:
+            entity, step = entities.get(case.step), case.step
+            case.scope.names[name] = entity and self.context.history.at(step.trace, step.t).row(entity)
+        return Primitive(Name(name)[resource.key], resource=resource)
 
     def _when_new(self, key: Expr | None) -> Expr | None:
         """An entity whose key is a field of the updated one, as a version's is, comes with each new value there."""

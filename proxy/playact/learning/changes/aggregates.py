@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, product
 
 from playact.learning.evidence import IT, Column, Resource
 from playact.learning.search.past import as_keys
 from playact.learning.search.primitives import row_tests
 from playact.learning.search.problem import Condition, Primitive
+from playact.learning.structure.relations import nearest
 from playact.model.clocks import read_clock
 from playact.model.expression import Expr, Lit, Op, op
 from playact.model.jsontext import Json
@@ -43,6 +44,20 @@ def aggregates(column: Column, resources: list[Resource]) -> Iterator[Primitive]
             for source in (source for source in child.columns.values() if not source.target):
                 if type(source.sample) is str and set(map(as_text, example)) <= set(map(as_text, source.values)):
                     yield Primitive(op("each", rows, IT[source.name]), uses=(link, source))
+
+
+def parent_settings(base: Expr, column: Column, resources: Iterable[Resource]) -> Iterator[Primitive]:
+    """A reference that just one of a parent's other children holds, as its board names the first column."""
+    parents = [link for link in column.resource.stored if link.target and not link.many and link is not column]
+    others = (other for other in resources if column.target and other is not column.resource)
+    for other, parent in product(others, parents):
+        links = [link for link in other.stored if link.target is parent.target and not link.many]
+        settings = [held for held in other.stored if held.target is column.target and not held.many]
+        for link, held in product(links, settings):
+            owners = [nearest(link, e, 0) for e in held.seen if not is_blank(nearest(held, e, 0))]
+            if link is not held and len(set(map(id, owners))) == len(owners) > 1:
+                holders = op("where", op("related", other.name, link.name, base[parent.name]), IT[held.name])
+                yield Primitive(op("one", holders)[held.name], resource=column.target, uses=(parent, link, held))
 
 
 def _joined_keys(column: Column, child: Resource, rows: Expr, link: Column) -> Iterator[Primitive]:

@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise
 
-from playact.learning.changes.aggregates import aggregates, with_rivals
+from playact.learning.changes.aggregates import aggregates, parent_settings, with_rivals
 from playact.learning.changes.fingerprints import fingerprint
 from playact.learning.changes.guesses import within_seen_length
 from playact.learning.changes.rosters import roster
-from playact.learning.evidence import IT, Column, Endpoint, Entity, Resource, Step, leaves, spread
+from playact.learning.evidence import IT, UNKNOWN, Column, Endpoint, Entity, Resource, Step, leaves, spread
 from playact.learning.reading import Reading
 from playact.learning.search.past import as_keys, value_at
 from playact.learning.search.primitives import field_conditions, field_primitives
@@ -44,9 +44,16 @@ def mark_settable(resources: list[Resource], timeline: Timeline) -> None:
 
 
 def _sets(step: Step, column: Column, timeline: Timeline) -> bool:
-    """A client sends back the token that it read, and the application makes another."""
-    values = (value_at(column, entity, step.t) for entity in step.subjects[:1])
-    return timeline.sends(step, column) and all(timeline.carries(step, v) for v in values if is_opaque(v))
+    """A client may only send back what it read, while the application gives the field another value."""
+    if not timeline.sends(step, column):
+        return False
+    for entity in step.subjects[:1]:
+        old, new = (value_at(column, entity, t) for t in (step.t - 1, step.t))
+        is_echo = not step.creates and step.sent.get(column.location[-1]) == [old] and type(old) in (str, int)
+        is_made = is_opaque(new) or (column.of_some_views and column.target and new is not UNKNOWN)
+        if (is_echo or is_made) and not timeline.carries(step, new):
+            return False
+    return True
 
 
 def _is_set_on_creation(column: Column, entity: Entity, timeline: Timeline) -> bool:
@@ -154,7 +161,8 @@ class _Deriver:
             for primitive in fields
             if not self._rest_on(primitive.uses, column) and primitive.uses[0].name != SCOPED_KEY
         ]
-        may_branch = not column.target and type(column.sample) is not bool
+        settings = [p for p in parent_settings(IT, column, self.resources) if not self._rest_on(p.uses, column)]
+        may_branch = (not column.target or len(settings) > 1) and type(column.sample) is not bool
         is_text = type(column.sample) is str
         conditions: list[Condition] = []
         if may_branch and (column.changes or (is_text and column.resource.grows)):
@@ -164,7 +172,7 @@ class _Deriver:
             column.name,
             cases,
             wanted,
-            self._primitives(column, fields),
+            self._primitives(column, [*fields, *settings]),
             conditions,
             target=column.target,
             unordered=column.many,

@@ -232,7 +232,10 @@ def _forget_strays(writes: list[Write], timeline: Timeline) -> None:
 def _forget(column: Column, write: Write) -> None:
     name = f"{column.resource.name}.{column.name}"
     guess = op("unknown", name, op("known", OLD[column.name], True))
-    write.add_before_delete(Effect("forget", column.resource.name, set={column.name: guess}))
+    # What a create gives its own entity has a rule of its own.
+    key, is_own = column.resource.key, write.creates and write.resource is column.resource and not write.many
+    others = op("!=", OLD[key], THIS[key]) if is_own else None
+    write.add_before_delete(Effect("forget", column.resource.name, when=others, set={column.name: guess}))
     detail = f"`{name}` changed on entities that this write does not name, so it is unknown after it."
     record = f"Record {write.endpoint.name} with a list of {column.resource.name} just before and after."
     write.gaps.append(Finding("unexplained-field", name, detail, (write.steps[0].label,), record))

@@ -11,6 +11,8 @@ from playact.learning.changes.ingredients import Ingredients, may_depend
 from playact.learning.changes.sketches import sketch
 from playact.learning.changes.writes import Study
 from playact.learning.evidence import (
+    BODY,
+    NEW,
     OLD,
     UNKNOWN,
     Column,
@@ -18,6 +20,7 @@ from playact.learning.evidence import (
     Resource,
     Role,
     dig,
+    reach,
     spread,
 )
 from playact.learning.search.findings import unexplained
@@ -27,13 +30,15 @@ from playact.learning.search.proposers import solve
 from playact.learning.search.proposers.copies import named_copy
 from playact.learning.structure.relations import nearest
 from playact.learning.structure.timeline import SUBJECT
-from playact.model.expression import ABSENT, Expr, Lit, op
+from playact.model.expression import ABSENT, Expr, Lit, is_op, op
 from playact.model.names import plain
 from playact.model.shapes import as_text, equal
 
 _MOST_SAMPLES = 200
 # A shorter text may equal a field by chance.
 _TELLING_LENGTH = 8
+# Enough other fields would cover any changes, and a few calls would leave any field alone by chance.
+_MOST_CAUSES, _FEWEST_KEPT = 3, 4
 
 
 class FieldLearner:
@@ -79,7 +84,9 @@ class FieldLearner:
                 wanted.append(value)
         if not cases:
             return None
-        firsts = [next(iter(moments.values())) for moments in column.seen.values() if moments]
+        firsts = [
+            *{e.first_key: next(iter(moments.values())) for e, moments in column.seen.items() if moments}.values()
+        ]
         return Problem(
             self.study.context,
             column.name,
@@ -129,6 +136,8 @@ class FieldLearner:
         conditions = problem.conditions if freely else ()
         posed = replace(problem, tokens=freely, taken=frozenset(self.taken | repeated), conditions=conditions)
         rule = solve(posed)
+        if rule is None and freely and not self.creating and self.role == SUBJECT:
+            rule = self.study.sequences.on_moves(column, problem, {other.name for other in settled})
         if rule is None and column.many:
             rule = solve(replace(posed, unordered=True))
         if rule is None:
@@ -178,7 +187,11 @@ class FieldLearner:
         self.rules[column.name] = op("unknown", name, sketch(problem) or self._guess(column, name))
         finding = unexplained(name, problem)
         write.gaps.append(finding)
-        if self.role == SUBJECT and not self.creating and _is_read_by_key(column) and write.endpoint.on_item:
+        if write.bulk is not None and (alone := _when_alone(problem, reach(BODY, write.bulk))):
+            self.rules[column.name] = op("when", *alone, self.rules[column.name])
+        elif not self.creating and (test := _only_where(problem)):
+            self.rules[column.name] = op("when", test, self.rules[column.name], OLD[column.name])
+        elif self.role == SUBJECT and not self.creating and _is_read_by_key(column) and write.endpoint.on_item:
             write.withheld = write.withheld or finding
 
     def _guess(self, column: Column, name: str) -> Expr:
@@ -196,6 +209,34 @@ class FieldLearner:
         fitting = (primitive for primitive in self.study.sent if primitive.sent and primitive.resource is column.target)
         namesakes = [primitive.expr for primitive in fitting if problem.is_named(primitive)]
         return op("default", namesakes[0], guess) if namesakes and self.role == SUBJECT else guess
+
+
+def _when_alone(problem: Problem, elements: Expr) -> tuple[Expr, Expr] | None:
+    """What the entities of a bulk call share out among them, one that comes alone may have a rule for."""
+    is_alone = op("==", op("count", elements), 1)
+    alone = [at for at, value in enumerate(problem.values(is_alone)) if value is True]
+    rule = solve(replace(problem.only(alone), depth=0)) if len(alone) > 1 else None
+    return None if rule is None else (is_alone, rule)
+
+
+def _only_where(problem: Problem) -> Expr | None:
+    """The narrowest change of other fields outside which an unexplained one was always seen to stay."""
+    assert problem.keep
+    olds = problem.values(problem.keep)
+    kept = {at for at, old in enumerate(olds) if problem.same(old, problem.wanted[at])}
+    moved = {at for at, old in enumerate(olds) if old is not UNKNOWN} - kept
+    changes = [c.expr for c in problem.conditions if is_op(c.expr, "!=") and c.expr.parts[0].parts[:1] == (NEW,)]
+    holds = {test: {at for at, value in enumerate(problem.values(test)) if value is True} for test in changes}
+    tests: list[Expr] = []
+    while moved and holds:
+        best = max(holds, key=lambda test: len(holds[test] & moved) / (1 + len(holds[test])))
+        if not holds[best] & moved:
+            return None
+        tests.append(best)
+        moved, kept = moved - holds[best], kept - holds[best]
+    if not tests or len(tests) > _MOST_CAUSES or len(kept) < _FEWEST_KEPT:
+        return None
+    return op("or", *tests) if len(tests) > 1 else tests[0]
 
 
 def _inherited(column: Column, problem: Problem, rule: Expr) -> Expr | None:
@@ -244,7 +285,7 @@ def _is_shown(column: Column, entity: Entity, t: int) -> bool:
 
 
 def _is_read_by_key(column: Column) -> bool:
-    return any(
+    return not column.of_some_views and any(
         slot.parent is None
         and slot.endpoint.method == "GET"
         and slot.endpoint.on_item

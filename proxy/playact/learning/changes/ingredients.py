@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from playact.learning.changes.aggregates import parent_settings
 from playact.learning.changes.writes import Study
 from playact.learning.evidence import (
     IT,
@@ -35,7 +36,9 @@ class Ingredients:
     def equip(self, problem: Problem, column: Column, settled: list[Column]) -> Problem:
         """`settled` are the fields of the same entity that the rule may read."""
         fields = [self._as_sibling(primitive) for primitive in field_primitives(NEW, settled, 1)]
-        primitives, conditions = [*self.sent, *fields], [*field_conditions(fields), *self.on_request]
+        resources = self.study.context.history.resources.values()
+        settings = [found for found in parent_settings(NEW, column, resources) if found.uses[0] in settled]
+        primitives, conditions = [*self.sent, *fields, *settings], [*field_conditions(fields), *self.on_request]
         if not self.creating:
             conditions += self._on_changes(problem, column, settled)
             return self._with_links(replace(problem, primitives=primitives, conditions=conditions), column)
@@ -60,6 +63,9 @@ class Ingredients:
         parents = [c for c in settled if c.target and not c.many and not c.derived and c.varies]
         groups = [op("rows", column.resource.name)]
         groups += [op("related", column.resource.name, parent.name, NEW[parent.name]) for parent in parents]
+        if column.of_some_views:
+            # What only the lists below a parent show is counted within that parent.
+            groups = groups[1:] or groups
         held = op("known", IT[column.name])
         return [
             Primitive(op(word, op("each", op("seen", rows), held)), alone=True)

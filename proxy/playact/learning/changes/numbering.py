@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 from math import gcd
 
 from playact.learning.evidence import UNKNOWN, Column, Entity, Location, Step, Trace, dig, spread
-from playact.learning.search.past import value_at
+from playact.learning.search.past import as_keys, value_at
 from playact.model.clocks import read_clock
 from playact.model.jsontext import Json
 from playact.model.names import KEY_NAMES, plain
@@ -27,7 +28,7 @@ class Sequence:
     """`starts` has the first number of each parent that was there from the start, by recording.
 
     It has a `name` of its own where two types share it. `spenders` are the rejected calls that used up a number.
-    It `skips` if some start lies beyond the next number.
+    It `skips` if some start lies beyond the next number, and `gives_back` the newest if its entity moves away.
     """
 
     within: Column | None
@@ -35,6 +36,7 @@ class Sequence:
     first: int = 1
     reuses: bool = False
     skips: bool = False
+    gives_back: bool = False
     name: str = ""
     members: set[Entity] = field(default_factory=set)
     spenders: frozenset[Step] = frozenset()
@@ -53,6 +55,14 @@ def _first_value(column: Column, entity: Entity, inside: Location) -> Json:
     return value if value is UNKNOWN else dig(value, inside)
 
 
+def _moves(column: Column, within: Column) -> Iterator[tuple[int, Entity, Json, Entity]]:
+    """When an entity went to another parent, if it gets a new number there."""
+    for entity, spans in within.spans.items() if column.changes else ():
+        for (_, _, old), (since, _, new) in pairwise(spans):
+            if old is not new and type(new) is Entity:
+                yield since, entity, old, new
+
+
 class Numbering:
     """The numbers of columns that may share a sequence, counted `within` a parent or overall.
 
@@ -66,15 +76,23 @@ class Numbering:
         inside: Location = (),
         within: Column | None = None,
         spenders: frozenset[Step] = frozenset(),
+        gives_back: bool = False,
+        each_spends: int = 1,
     ) -> None:
+        self.gives_back, self.each_spends, self.returned = gives_back, each_spends, set[Entity]()
         self.inside, self.within, self.spenders = inside, within, spenders
         self.held: dict[Group, list[int]] = defaultdict(list)
         self.made: dict[Group, list[tuple[Entity, int | None]]] = defaultdict(list)
         self.new_parents: set[Group] = set()
         holders = [(entity, column) for column in columns for entity in column.resource.entities]
         holders.sort(key=lambda pair: pair[0].created_by.t if pair[0].created_by else 0)
+        moves = sorted(_moves(columns[0], within), key=lambda move: move[0]) if within and not inside else []
         for entity, column in holders:
+            while moves and entity.created_by and moves[0][0] < entity.created_by.t:
+                self._note_move(column, *moves.pop(0))
             self._note(entity, _first_value(column, entity, inside))
+        for move in moves:
+            self._note_move(columns[0], *move)
         # The column of the latest entity stands for all.
         self.column = holders[-1][1]
         self.gaps = [b - a for numbers in self.held.values() for a, b in pairwise(sorted(numbers))]
@@ -94,11 +112,20 @@ class Numbering:
         if type(owner) is Entity and owner.created_by:
             self.new_parents.add(group)
 
+    def _note_move(self, column: Column, t: int, entity: Entity, old: Json, parent: Entity) -> None:
+        left = self.made.get((entity.trace, as_text(as_keys(old, t))), [])
+        if self.gives_back and left and left[-1][0] is entity:
+            self.returned.add(left.pop()[0])
+        group = (entity.trace, as_text(parent.key_at(t)))
+        self.made[group].append((entity, serial_number(value_at(column, entity, t))))
+        if parent.created_by:
+            self.new_parents.add(group)
+
     def fit(self, reuses_keys: bool = False) -> Sequence | None:
         column, resource = self.column, self.column.resource
         if 0 in self.gaps or (self.within and self._is_unique_overall()):
             return None
-        is_key = column.name == resource.key or plain(column.name) in KEY_NAMES
+        is_key = column.name == resource.key or plain(column.name) in KEY_NAMES or column.target is not None
         counted = self._counter(expected=is_key or bool(self.inside))
         if counted and is_key and any(gap % counted.stride for gap in self.gaps):
             return None
@@ -142,7 +169,8 @@ class Numbering:
         if len(firsts) > 1 or not proven:
             return None
         first = firsts.pop() if firsts else self._likely_first(stride)
-        sequence = Sequence(self.within, stride, first, members=members, spenders=self.spenders)
+        sequence = Sequence(self.within, stride, first, members=members | self.returned, spenders=self.spenders)
+        sequence.gives_back = self.gives_back
         sequence.skips = any(
             self.held.get(group) and start > self._top(group) + stride for group, start in resumed.items()
         )
@@ -153,7 +181,7 @@ class Numbering:
     def _spent(self, entity: Entity) -> int:
         """How many numbers rejected calls used up before an entity was made."""
         born = entity.created_by.t if entity.created_by else 0
-        return sum(step.trace is entity.trace and step.t < born for step in self.spenders)
+        return self.each_spends * sum(step.trace is entity.trace and step.t < born for step in self.spenders)
 
     def _top(self, group: Group) -> int:
         return max(self.held.get(group, ()), default=0)

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 
 from playact.learning.changes.numbering import Numbering, Sequence, serial_number
-from playact.learning.evidence import NEW, Column, Entity, Location, Resource, Step
+from playact.learning.evidence import NEW, OLD, Column, Entity, Location, Resource, Step
 from playact.learning.search.problem import Problem
 from playact.model.expression import Expr, op
 from playact.model.names import TAKEN
@@ -43,16 +45,36 @@ class Sequences:
         if sequence.within and sequence.within.name not in parents:
             return None
         texts = [value for value in problem.wanted if type(value) is str]
-        if len(set(map(_frame, texts))) > 1:
+        if len(set(map(_frame, texts))) > 1 or any("#" in text for text in texts):
             return None
-        path = "/".join((column.name, *problem.inside))
+        rule = self._drawn(column, problem.inside, sequence)
+        return op("pad", rule, _pattern(texts)) if texts else rule
+
+    def on_moves(self, column: Column, problem: Problem, parents: set[str]) -> Expr | None:
+        """An update that moves an entity to another parent may draw the next number there."""
+        sequence = self._find(column, ()) if type(column.sample) is int and column.resource.grows else None
+        if not (sequence and sequence.within and sequence.within.name in parents):
+            return None
+        moves = op("!=", NEW[sequence.within.name], OLD[sequence.within.name])
+        staying = [at for at, has_moved in enumerate(problem.values(moves)) if has_moved is False]
+        if len(staying) == len(problem.cases) or problem.only(staying).misses(OLD[column.name]):
+            return None
+        drawn = self._drawn(column, (), sequence)
+        if sequence.gives_back:
+            drawn = op(
+                "give_back", f"{column.resource.name}.{column.name}", OLD[sequence.within.name], OLD[column.name], drawn
+            )
+        return op("when", moves, drawn, OLD[column.name])
+
+    def _drawn(self, column: Column, inside: Location, sequence: Sequence) -> Expr:
+        path = "/".join((column.name, *inside))
         name = sequence.name or f"{column.resource.name}.{path}"
         column.resource.counters[path] = sequence.within.name if sequence.within else ""
         self.used[name] = sequence
         rule = _draw(name, sequence)
         if sequence.within and (unproven := _unproven_parents(sequence)):
-            rule = op("when", op("has", unproven, NEW[sequence.within.name]), op("unknown", name, rule), rule)
-        return op("pad", rule, _pattern(texts)) if texts else rule
+            return op("when", op("has", unproven, NEW[sequence.within.name]), op("unknown", name, rule), rule)
+        return rule
 
     def _find(self, column: Column, inside: Location) -> Sequence | None:
         if (column, inside) not in self.found:
@@ -62,8 +84,14 @@ class Sequences:
             # Numbers that come again are likelier counted for each parent than freed by deletes. A key cannot be.
             by_parent = column.name != column.resource.key and Numbering([column], inside).repeats()
             scopes = (*parents, None) if by_parent else (None, *parents)
-            fits = (Numbering([column], inside, within).fit(self.reuses_keys) for within in scopes)
-            self.found[column, inside] = next(filter(None, fits), None) or _with_spenders(column, inside)
+            ways = [
+                *((within, False) for within in scopes),
+                *((p, True) for p in parents if p.changes and column.changes),
+            ]
+            fits = (Numbering([column], inside, within, gives_back=back).fit(self.reuses_keys) for within, back in ways)
+            self.found[column, inside] = (
+                next(filter(None, fits), None) or _with_spenders(column, inside) or _with_unread(column, inside)
+            )
         return self.found[column, inside]
 
     def spent_by(self, step: Step) -> Expr | None:
@@ -89,10 +117,24 @@ def _with_spenders(column: Column, inside: Location) -> Sequence | None:
     return next((found for found in fits if found and found.stride == 1 and not found.reuses), None)
 
 
+def _with_unread(column: Column, inside: Location) -> Sequence | None:
+    """A write that brings entities along does so each time, though no answer shows those of some of its calls."""
+    brought = Counter(e.created_by for e in column.resource.entities if e.created_by and e not in e.created_by.subjects)
+    endpoints = {step.endpoint for step in brought}
+    unread = frozenset(step for endpoint in endpoints for step in endpoint.successes if step not in brought)
+    found = Numbering([column], inside, None, unread, each_spends=max(brought.values())).fit() if unread else None
+    return found and replace(found, spenders=frozenset())
+
+
 def _refers(column: Column, problem: Problem) -> bool:
     """Whether the numbers are the keys of entities that the recordings show."""
-    held = (value for case in problem.cases if case.entity for value in column.seen[case.entity].values())
-    return column.target is not None and any(type(value) is Entity for value in held)
+    held = ((case, value) for case in problem.cases if case.entity for value in column.seen[case.entity].values())
+    # An entity that the same write brings along has no key yet that a rule could copy.
+    return column.target is not None and any(
+        type(value) is Entity
+        and not (value.created_by and value not in value.created_by.subjects and value.created_by is case.step)
+        for case, value in held
+    )
 
 
 def _draw(name: str, sequence: Sequence) -> Expr:

@@ -6,6 +6,7 @@ speaks of notes, so it is in doubt from a session's first create on. `GET /versi
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from playact.learning.changes.writes import Write
@@ -19,7 +20,7 @@ from playact.model.ruleset import Effect, Route
 from playact.model.shapes import as_text
 from playact.model.tokens import is_opaque
 
-_SAMPLE = 20
+_SAMPLE, _SEVERAL = 20, 3
 
 
 class Staleness:
@@ -39,8 +40,15 @@ class Staleness:
             return tuple(dict.fromkeys(w.endpoint.name for w in self._writes if self._renames_in(w, endpoint)))
         read = _Read(endpoint, route)
         last = {step.trace: step.t for step in endpoint.successes}
-        unread = (w for w in self._writes if read.steps and not any(s.t < last.get(s.trace, 0) for s in w.steps))
-        return tuple(dict.fromkeys(write.endpoint.name for write in unread if self._concerns(write, read)))
+        unread = [w for w in self._writes if read.steps and not any(s.t < last.get(s.trace, 0) for s in w.steps)]
+        # What stayed the same after several of a type's writes is not about that type.
+        survived = Counter(
+            w.resource
+            for w in self._writes
+            if all(w is not other for other in unread) and w.resource and read.never_changes
+        )
+        suspects = (write for write in unread if not write.resource or survived[write.resource] < _SEVERAL)
+        return tuple(dict.fromkeys(write.endpoint.name for write in suspects if self._concerns(write, read)))
 
     def _renames_in(self, write: Write, endpoint: Endpoint) -> bool:
         """Whether a write of no known effect is on a type that an answer shows by name, as tags are shown."""
@@ -99,6 +107,8 @@ class _Read:
         self.resources = {slot.resource for slot in slots}
         self.is_bare = any(slot.bare for slot in slots)
         self.is_fixed = route.answer is None
+        answers = {(step.exchange.call.target, step.exchange.answer.body) for step in endpoint.successes}
+        self.never_changes = not slots and len(answers) == len(dict(answers)) and not route.let
         self.types = {resource.name for resource in self.resources}
         outside = [pair for step in self.steps for pair in nodes(step.answer, {slot.location for slot in slots})]
         self._changeable = [at for at, value in outside if type(value) in (int, float, list)]

@@ -8,8 +8,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import combinations
 
-from playact.engine.operators.filters import clauses_of
+from playact.engine.operators.clauses import clauses_of
 from playact.learning.evidence import IT, PATH, Column, Endpoint, Resource, items_of, leaves, reach
+from playact.learning.reads.languages import filter_rules
 from playact.learning.reads.pages import Listed, Parameter
 from playact.learning.search.primitives import field_primitives, row_tests
 from playact.learning.search.problem import Primitive
@@ -28,7 +29,6 @@ _RANGES = {
     "<=": r"lte|le$|max|to$|until|end",
     "<": r"lt$|before",
 }
-_COMPARISONS = ("=", "!=", ">", "<", ">=", "<=")
 _OPERATOR_PREFIX = re.compile(r"(eq|is|gte?|lte?|neq|i?like|in)\.")
 _FRAMED = re.compile(r"([~%*]|contains[:.]|like:)[^%*]+([%*]?)")
 _BOOLEANS = {"true", "false", "0", "1"}
@@ -78,8 +78,10 @@ class _Sent:
 
 
 class Criteria:
-    def __init__(self, resource: Resource, endpoint: Endpoint, lists: list[Listed]) -> None:
-        self.resource, self.endpoint, self.lists = resource, endpoint, lists
+    """`lent` are the tests of other lists of the same type."""
+
+    def __init__(self, resource: Resource, endpoint: Endpoint, lists: list[Listed], lent: list[Test]) -> None:
+        self.resource, self.endpoint, self.lists, self.lent = resource, endpoint, lists, lent
         self.fields = [*field_primitives(IT, resource.columns.values(), 1), *_linked_texts(resource)]
 
     def of_path(self, name: str) -> Iterator[Test]:
@@ -118,7 +120,7 @@ class Criteria:
         sent = _Sent(parameter, values, [as_text(item) for item in items if item != ""])
         if not sent.texts:
             return
-        yield from self._in_a_language(sent)
+        yield from self._in_a_language(sent, [p for p in others if texts_sent(self.lists, p) == {"true", "false"}])
         for other in others:
             if other is not parameter and self._names_fields(other):
                 accepts = {parameter.pointer: Member(), other.pointer: Member()}
@@ -132,25 +134,20 @@ class Criteria:
             yield from _ranges(sent, primitive, named)
         yield from self._searches(sent)
 
-    def _in_a_language(self, sent: _Sent) -> Iterator[Test]:
+    def _in_a_language(self, sent: _Sent, flags: list[Parameter]) -> Iterator[Test]:
         """Whole clauses, or an operator before the value. Only the recorded comparisons are allowed."""
         expr, name = sent.parameter.expr, sent.parameter.name
-        parsed = [clauses_of(text) for text in sent.texts]
-        if all(parsed) and all(self._is_field(clause.field) for clauses in parsed for clause in clauses or ()):
-            any_field = not sent.texts[0].startswith("{")
-            recorded = set()
-            for clause in (clause for clauses in parsed for clause in clauses or ()):
-                subject = "*" if any_field and clause.comparison in _COMPARISONS else clause.field
-                recorded.add(f"{subject} {clause.comparison}")
-            yield sent.test(op("matches", IT, expr, sorted(recorded)), True)
+        # One language serves all lists of a type, so the one that shows most of it speaks for the others.
+        alike = (test.expr for test in self.lent if is_op(test.expr, "matches") and test.expr.parts[1] == expr)
+        for rule in filter_rules(self.resource, expr, sent.texts, [other.expr for other in flags], next(alike, None)):
+            test = sent.test(rule, True)
+            used = {other.pointer: Member(values=("true", "false")) for other in flags if other.expr in rule.walk()}
+            yield replace(test, accepts=test.accepts | used)
         prefixes = {match[1] for text in sent.texts if (match := _OPERATOR_PREFIX.match(text))}
         if prefixes and (
             primitive := next((primitive for primitive in self.fields if primitive.uses[0].name == name), None)
         ):
             yield sent.test(op("compares", primitive.expr, expr, sorted(prefixes)), True)
-
-    def _is_field(self, name: str) -> bool:
-        return name in self.resource.columns
 
     def _names_fields(self, parameter: Parameter) -> bool:
         names = texts_sent(self.lists, parameter)
@@ -182,7 +179,21 @@ class Criteria:
             converted = type(sent.values[0]) is str and type(column.sample) is not str
             member = Member(format="decimal" if converted and all(map(FORMATS["decimal"], texts)) else "")
             wanted = op("list", parameter.expr, ",") if any("," in text for text in texts) else parameter.expr
-            yield sent.test(op("equals", primitive.expr, wanted), named, member)
+            test: Expr = op("equals", primitive.expr, wanted)
+            if (
+                primitive.uses[0].many
+                and all(len(items_of(value)) == 1 for value in sent.values)
+                and wanted == parameter.expr
+            ):
+                # With several values, one application asks for any of them and another for all.
+                several = op("list", wanted, ",")
+                test = op(
+                    "agree",
+                    parameter.name,
+                    test,
+                    *(op(word, primitive.expr, several) for word in ("equals", "has_all")),
+                )
+            yield sent.test(test, named, member)
             if column.many:
                 yield sent.test(op("has_all", primitive.expr, wanted), named, member)
 
@@ -195,7 +206,7 @@ class Criteria:
         texts.sort(key=lambda primitive: (not _is_title(primitive), " " not in as_text(primitive.uses[0].sample)))
         searching = bool(SEARCH.search(plain(name)))
         wanted = _unframed(sent)
-        for size in dict.fromkeys((1, 2, 3, min(6, len(texts)) or 1)):
+        for size in range(1, 7):
             for chosen in combinations(texts[: 12 if size == 1 else 6], size):
                 partly = size == 1 and mentions(name, chosen[0].name) and stem(name) != stem(chosen[0].name)
                 is_framed = wanted != sent.parameter.expr and size == 1 and mentions(name, chosen[0].name)

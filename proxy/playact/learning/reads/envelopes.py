@@ -32,7 +32,7 @@ def envelope_primitives(listing: Listing) -> list[Primitive]:
             hint=of_pages,
         ),
         Primitive(at_least_one, hint=of_pages),
-        Primitive(LIMIT, hint=PAGE_SIZE[:-1].removeprefix("^") + "$"),
+        Primitive(_size(paging), hint=PAGE_SIZE[:-1].removeprefix("^") + "$"),
         Primitive(number, hint="(?:^|current|^x|pagination)page$|number$|pageindex"),
         Primitive(SKIP, hint="offset|skip|start"),
         Primitive(count, hint="count$|size$|perpage$"),
@@ -57,6 +57,13 @@ def envelope_primitives(listing: Listing) -> list[Primitive]:
     primitives += _tallies(listing)
     sums = [primitive for rows in (PAGE, FOUND) for primitive in islice(summaries(listing.resource, rows), 1, 60)]
     return primitives + sums
+
+
+def _size(paging: Paging) -> Expr:
+    """Where the usual size was never shown, the one that the rules assume is no value to show."""
+    if paging.limit is None or paging.usual is not None:
+        return LIMIT
+    return op("when", op("sent", paging.limit.expr), LIMIT, op("unknown", "page size", LIMIT))
 
 
 def _tallies(listing: Listing) -> Iterator[Primitive]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -20,13 +21,18 @@ Pair = tuple[Listed, Row]
 
 
 class FilterLearner:
-    def __init__(self, resource: Resource, endpoint: Endpoint, lists: list[Listed], history: PastStates) -> None:
+    def __init__(
+        self, resource: Resource, endpoint: Endpoint, lists: list[Listed], history: PastStates, lent: list[Test]
+    ) -> None:
         self.resource, self.endpoint, self.lists, self.history = resource, endpoint, lists, history
-        self.listed = [
-            (x, history.at(x.case.step.trace, x.case.step.t).row(e)) for x in lists for e in spread(x.entities, 40)
-        ]
-        self.criteria = Criteria(resource, endpoint, lists)
+        self.listed: dict[Listed, list[Row]] = {
+            x: [history.at(x.case.step.trace, x.case.step.t).row(e) for e in spread(x.entities, 40)] for x in lists
+        }
+        self.criteria = Criteria(resource, endpoint, lists, lent)
         self._sound: dict[Expr, bool] = {}
+        # The same tests come up under each paging that is tried, and most apply to few of the lists.
+        self._exempt: dict[tuple[Expr, Listed], bool] = {}
+        self._verdicts: dict[tuple[Expr, Listed], dict[int, Json]] = defaultdict(dict)
 
     def truth(self, expr: Expr, pair: Pair) -> Json:
         scope = pair[0].case.scope
@@ -36,23 +42,49 @@ class FilterLearner:
             return UNKNOWN
         return value is not MISFIT and bool(value)
 
+    def verdict(self, test: Test, listed: Listed, row: Row) -> Json:
+        if self._is_exempt(test, listed):
+            return True
+        known = self._verdicts[test.expr, listed]
+        if id(row) not in known:
+            known[id(row)] = self.truth(test.expr, (listed, row))
+        return known[id(row)]
+
+    def _is_exempt(self, test: Test, listed: Listed) -> bool:
+        if test.guard is None:
+            return False
+        if (test.guard, listed) not in self._exempt:
+            self._exempt[test.guard, listed] = not self.history.evaluate(test.guard, listed.case.scope)
+        return self._exempt[test.guard, listed]
+
+    def _failing(self, test: Test, rows: dict[Listed, list[Row]]) -> Iterator[Row]:
+        for listed in (listed for listed in rows if not self._is_exempt(test, listed)):
+            yield from (row for row in rows[listed] if self.verdict(test, listed, row) is False)
+
     def is_sound(self, test: Test) -> bool:
         expr = test.whole
         if expr not in self._sound:
-            self._sound[expr] = all(self.truth(expr, pair) is not False for pair in self.listed)
+            self._sound[expr] = next(self._failing(test, self.listed), None) is None
         return self._sound[expr]
 
     def choose(self, parameters: list[Parameter], complete: list[Listed]) -> list[Test] | None:
         """`complete` are the lists that no page cut short, so that what they lack was filtered out."""
-        left = [pair for listed in complete for pair in self._left_out(listed)]
+        left = {listed: rows for listed in complete if (rows := self._left_out(listed))}
         chosen: list[Test] = []
 
         def take(test: Test) -> None:
             chosen.append(test)
-            left[:] = [pair for pair in left if self.truth(test.whole, pair) is True]
+            for listed in list(left):
+                left[listed] = [row for row in left[listed] if self.verdict(test, listed, row) is True]
+                if not left[listed]:
+                    del left[listed]
 
         def gain(test: Test) -> int:
-            return sum(self.truth(test.whole, pair) is False for pair in left)
+            return sum(1 for _ in self._failing(test, left))
+
+        def unexplained(test: Test) -> int:
+            applied = (listed for listed in left if not self._is_exempt(test, listed))
+            return sum(self.verdict(test, listed, row) is True for listed in applied for row in left[listed])
 
         def ranking(tests: Iterator[Test]) -> list[tuple[int, Test]]:
             gains = [(gain(test), test) for test in tests if self.is_sound(test)]
@@ -65,24 +97,33 @@ class FilterLearner:
         while scopes and gain(best := max(scopes, key=gain)):
             take(best)
         for parameter in parameters:
+            if any(
+                parameter.pointer in test.accepts
+                for test in chosen
+                if test.parameter is not parameter and is_op(test.expr, "matches")
+            ):
+                continue
             ranked = ranking(self.criteria.of_parameter(parameter, parameters))
             if ranked and self._is_convincing(parameter, *ranked[0]):
                 most, best = ranked[0]
+                if is_op(best.expr, "matches"):
+                    # A call that the rule doubts is no longer one that it fails to explain.
+                    best = min((test for _, test in ranked if is_op(test.expr, "matches")), key=unexplained)
                 if not any(test.rows for test in chosen):
                     best = self._as_source(best, parameter)
                 take(_with_rivals(best, [test for won, test in ranked[1:] if won == most]))
         while left:
-            ranked = ranking(self.criteria.constant(parameters, [listed for listed, _ in left], chosen))
+            ranked = ranking(self.criteria.constant(parameters, list(left), chosen))
             constants = sum(not test.accepts and not test.rows for test in chosen)
             if not ranked or not ranked[0][0] or constants >= _MOST_CONSTANT_TESTS:
                 return None
             take(ranked[0][1])
         return chosen
 
-    def _left_out(self, listed: Listed) -> list[Pair]:
+    def _left_out(self, listed: Listed) -> list[Row]:
         shown, store = set(listed.entities), self.history.at(listed.case.step.trace, listed.case.step.t)
         entities = spread(self.history.entities[self.resource.name, store.trace], 150)
-        return [(listed, store.row(entity)) for entity in entities if entity.alive(store.t) and entity not in shown]
+        return [store.row(entity) for entity in entities if entity.alive(store.t) and entity not in shown]
 
     def _is_convincing(self, parameter: Parameter, gain: int, test: Test) -> bool:
         """Its name or what it leaves out must speak for a test, and both if every call sent the same word."""
@@ -90,7 +131,7 @@ class FilterLearner:
         always = all(parameter in listed.sent for listed in self.lists)
         if always and len(texts) == 1 and not any(map(is_opaque, texts)):
             return test.named and gain > 0
-        return test.named or (gain > 0 and any(parameter in listed.sent for listed, _ in self.listed))
+        return test.named or (gain > 0 and any(parameter in listed.sent and listed.entities for listed in self.lists))
 
     def _as_source(self, test: Test, parameter: Parameter) -> Test:
         """A parent's key that every call sends narrows the list as a key in the path does."""

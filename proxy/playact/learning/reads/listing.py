@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 
-from playact.learning.evidence import Resource
+from playact.learning.evidence import Resource, Step
 from playact.learning.reads.criteria import Test
 from playact.learning.reads.expressions import all_of
 from playact.learning.reads.orders import Order
 from playact.learning.reads.pages import FOUND, LIMIT, SKIP, Listed, Paging, surely_fits
-from playact.model.expression import Expr, Lit, Name, op
+from playact.model.expression import Expr, Lit, Name, is_op, op
 from playact.model.jsontext import Json
 from playact.model.ruleset import Member
 
@@ -21,6 +21,7 @@ class Listing:
     """`gaps` has, for each recorded call's signature, how many entities are unseen and the key of the last seen.
 
     It is `cut` if a page ever left entities out. `sure` are the recorded lists of which every entity is known.
+    Of the `doubted` calls, the tests cannot say which entities they list.
     """
 
     resource: Resource
@@ -31,6 +32,7 @@ class Listing:
     cut: bool
     gaps: dict[str, list[Json]] = field(default_factory=dict)
     sure: list[Listed] = field(default_factory=list)
+    doubted: set[Step] = field(default_factory=set)
 
     @property
     def source(self) -> Test | None:
@@ -62,6 +64,10 @@ class Listing:
         for parameter in self.lists[0].sent:
             if parameter.pointer in filters and all(parameter in listed.sent for listed in self.lists):
                 accepts[parameter.pointer] = replace(accepts[parameter.pointer], required=True)
+        for pointer in {p.pointer for listed in self.lists for p in listed.sent if is_op(p.expr, "default")} & set(
+            accepts
+        ):
+            accepts |= dict.fromkeys((pointer, f"{pointer}[]"), replace(accepts[pointer], required=False))
         return accepts
 
     def bindings(self, roomy: int, enveloped: bool) -> dict[str, Expr]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from itertools import islice
 
 from playact.engine.operators.lists import sort
@@ -17,7 +18,7 @@ from playact.learning.reads.samples import cases_of, entities_at, sampled
 from playact.learning.search.problem import Case, Context
 from playact.learning.structure.bindings import outer_slots
 from playact.learning.structure.ranks import creation_times
-from playact.model.expression import ABSENT, Lit
+from playact.model.expression import ABSENT, Lit, is_op
 from playact.model.names import STAMPED
 from playact.model.shapes import as_text
 
@@ -26,16 +27,25 @@ _MOST_QUERY_SHAPES = 12
 
 
 def learn_listings(endpoints: list[Endpoint], resources: list[Resource], context: Context) -> dict[Slot, Listing]:
-    listings = {}
-    for endpoint in endpoints:
+    listings: dict[Slot, Listing] = {}
+    surveys: list[Listing] = []
+    # A list that was asked in more ways comes first, and lends what it shows to the others of its type.
+    for endpoint in sorted(endpoints, key=lambda endpoint: -len({repr(step.query) for step in endpoint.successes})):
         for slot in (slot for slot in outer_slots(endpoint, resources) if slot.many):
             steps = sampled(endpoint.successes)
-            if not steps[0].creates and (listing := _learn_listing(slot, steps, context)):
+            earlier = [other for other in listings.values() if other.resource is slot.resource]
+            if steps[0].creates:
+                continue
+            if listing := _learn_listing(slot, steps, context, earlier):
                 listings[slot] = listing
+            # A list that some write leaves unexplained still shows what was there before any.
+            elif untouched := [step for step in steps if step.epoch == step.trace.start and not step.query]:
+                surveys += filter(None, [_learn_listing(slot, untouched, context, [])])
+    listings = dict(sorted(listings.items(), key=lambda pair: endpoints.index(pair[0].endpoint)))
     _presume_creation_order(list(listings.values()))
     _doubt_places_of_new(list(listings.values()))
     reads = [listing for slot, listing in listings.items() if not slot.endpoint.successes[0].writes]
-    note_completeness(resources, reads, context.history)
+    note_completeness(resources, [*reads, *surveys], context.history)
     return listings
 
 
@@ -81,11 +91,11 @@ def _is_by_age(listing: Listing) -> bool:
     return bool(usual) and bool(STAMPED.search(usual[0].lower())) and any(len(x.entities) > 1 for x in listing.lists)
 
 
-def _learn_listing(slot: Slot, steps: list[Step], context: Context) -> Listing | None:
+def _learn_listing(slot: Slot, steps: list[Step], context: Context, earlier: list[Listing]) -> Listing | None:
     """Where no rules fit all calls, those with the parameters that cannot be explained are left out."""
 
     def attempt(chosen: list[Step]) -> Listing | None:
-        return _ListLearner(slot, cases_of(chosen, context), context).learn()
+        return _ListLearner(slot, cases_of(chosen, context), context, earlier).learn()
 
     if listing := attempt(steps):
         return listing
@@ -105,7 +115,8 @@ def _learn_listing(slot: Slot, steps: list[Step], context: Context) -> Listing |
 class _ListLearner:
     """Tries one paging after another. `whole` are the lists that it does not cut, and `found` what it cuts from."""
 
-    def __init__(self, slot: Slot, cases: list[Case], context: Context) -> None:
+    def __init__(self, slot: Slot, cases: list[Case], context: Context, earlier: list[Listing]) -> None:
+        self.lent, self.pagings = [listing.order for listing in earlier], [listing.paging for listing in earlier]
         self.resource, self.history = slot.resource, context.history
         self.parameters = parameters_of([case.step for case in cases]) if not cases[0].step.writes else []
         self.lists = [self._listed(slot, case) for case in cases]
@@ -113,13 +124,27 @@ class _ListLearner:
         # A total that never exceeds its page may only count that page.
         self.counts_all = any(listed.numbers.get(self.total, 0) > len(listed.entities) for listed in self.lists)
         self.unseen = False
-        self.filters = FilterLearner(slot.resource, slot.endpoint, self.lists, context.history)
+        self.filters = FilterLearner(
+            slot.resource,
+            slot.endpoint,
+            self.lists,
+            context.history,
+            [test for listing in earlier for test in listing.tests],
+        )
 
     def learn(self) -> Listing | None:
         """Entities that no recording shows are supposed only if nothing fits without them."""
+        likeliest = list(islice(pagings(self.lists, self.parameters, self.resource), _MOST_PAGINGS))
+        # How one list of a type is paged, another with the same parameters likely is too.
+        lent = [
+            replace(own, usual=other.usual, is_capped=other.is_capped)
+            for other in self.pagings
+            for own in likeliest[:1]
+            if other.usual and [p.name for p in own.parameters] == [p.name for p in other.parameters] != []
+        ]
         for unseen in (False, True):
             self.unseen = unseen
-            for paging in islice(pagings(self.lists, self.parameters, self.resource), _MOST_PAGINGS):
+            for paging in (*lent[:1], *likeliest):
                 if listing := self._with(paging):
                     return listing
         return None
@@ -156,7 +181,7 @@ class _ListLearner:
         }
         filtering = {pointer for test in tests for pointer in test.accepts}
         order = learn_order(
-            self.resource, self.lists, [p for p in parameters if p.pointer not in filtering], self._fits
+            self.resource, self.lists, [p for p in parameters if p.pointer not in filtering], self._fits, self.lent
         )
         if order is None:
             if len(whole_lists) < len(self.lists):
@@ -164,7 +189,12 @@ class _ListLearner:
             order = Order(["_created asc"], [["_created desc"]])
         listing = Listing(self.resource, self.lists, tests, order, paging, len(whole_lists) < len(self.lists))
         self._note_gaps(listing)
+        listing.doubted = {x.case.step for x in self.lists for test in tests if self._doubts(test, x)}
         return listing
+
+    def _doubts(self, test: Test, listed: Listed) -> bool:
+        rows = listed.case.scope.store.rows(self.resource.name) if is_op(test.expr, "matches") else []
+        return any(self.filters.verdict(test, listed, row) is UNKNOWN for row in rows)
 
     def _row(self, listed: Listed, entity: Entity) -> Row:
         return self.history.at(listed.case.step.trace, listed.case.step.t).row(entity)
@@ -175,7 +205,7 @@ class _ListLearner:
         return [
             row
             for row in rows
-            if id(row) in shown or all(self.filters.truth(test.whole, (listed, row)) is True for test in tests)
+            if id(row) in shown or all(self.filters.verdict(test, listed, row) is True for test in tests)
         ]
 
     def _skip(self, listed: Listed, ordered: list[Row]) -> int | None:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import product
 
 from playact.engine.operators.lists import DIRECTIONS, order_words, sort
 from playact.engine.scope import Row, Scope
@@ -24,18 +25,24 @@ _ORDERING = re.compile(r"sort|order|dir|^o$|^s$|^by$")
 
 @dataclass
 class Order:
-    """`rivals` fit the lists that choose no order as well as `usual` does."""
+    """`rivals` fit the lists that choose no order as well as `usual` does.
+
+    A `chosen` order names some of the `fields`, and is followed by `ties`.
+    """
 
     usual: Terms
     rivals: list[Terms] = field(default_factory=list)
     chosen: Expr | None = None
     when: Expr | None = None
     accepts: dict[str, Member] = field(default_factory=dict)
+    ties: Terms = field(default_factory=list)
+    fields: dict[str, str] = field(default_factory=dict)
 
     def terms(self, usual: Terms) -> Expr:
         if self.chosen is None:
             return Lit(usual)
-        return self.chosen if self.when is None else op("when", self.when, self.chosen, usual)
+        chosen = op("plus", self.chosen, self.ties) if self.ties else self.chosen
+        return chosen if self.when is None else op("when", self.when, chosen, usual)
 
     def applied(self, rows: Expr) -> Expr:
         def ordered(usual: Terms) -> Expr:
@@ -123,12 +130,16 @@ def fixed_order(resource: Resource, lists: list[Listed], fits: Fits) -> Order | 
     return Order(usual, rivals[:2])
 
 
-def learn_order(resource: Resource, lists: list[Listed], parameters: list[Parameter], fits: Fits) -> Order | None:
+def learn_order(
+    resource: Resource, lists: list[Listed], parameters: list[Parameter], fits: Fits, lent: list[Order]
+) -> Order | None:
     ordering = [p for p in parameters if _ORDERING.search(plain(p.name))]
     values = {p: [v for listed in lists if p in listed.sent for v in _items(listed.sent[p])] for p in parameters}
     direction = next((p for p in parameters if values[p] and all(v.lower() in DIRECTIONS for v in values[p])), None)
     for parameter in (p for p in ordering if p is not direction and any(values[p])):
-        if order := _ByName(resource, lists, parameter, direction, fits).order():
+        if order := _ByName(resource, lists, parameter, direction, fits).order(
+            next((o for o in lent if parameter.pointer in o.accepts), Order([]))
+        ):
             return order
     switches = [p for p in ordering if len(set(values[p])) > 1 or not all(p in listed.sent for listed in lists)]
     if not switches and (order := fixed_order(resource, lists, fits)):
@@ -179,25 +190,40 @@ class _ByName:
         choosing = [listed for listed in lists if as_text(listed.sent.get(parameter, ABSENT))]
         self.words = {listed: list(order_words(listed.sent[parameter])) for listed in choosing}
         self.names = list(dict.fromkeys(name for words in self.words.values() for name, _ in words))
+        self.ties: Terms = []
         self.scalars = [column for column in resource.columns.values() if _is_scalar(column) and not column.hidden]
 
-    def order(self) -> Order | None:
-        for usual_way in ("asc", "desc"):
-            if (fields := self._recorded_fields(usual_way)) is not None:
-                return self._order(self._with_other_fields(fields), usual_way)
+    def order(self, lent: Order) -> Order | None:
+        """Ties follow creation in the chosen direction, or in one of their own, or else the list's usual order.
+
+        `lent` is the order of another list of the type that takes this parameter.
+        """
+        others = [listed for listed in self.lists if listed not in self.words]
+        usual = fixed_order(self.resource, others, self.fits) if others else Order([])
+        if usual is None:
+            return None
+        ties = map(tuple, (lent.ties, [], ["_created asc"], ["_created desc"], usual.usual))
+        for usual_way, tie in product(("asc", "desc"), dict.fromkeys(ties)):
+            self.ties = list(tie)
+            if (fields := self._recorded_fields(usual_way, lent.fields)) is not None:
+                fields = self._with_other_fields(lent.fields | fields)
+                return self._order(replace(usual, ties=self.ties, fields=fields), fields, usual_way)
         return None
 
-    def _recorded_fields(self, usual_way: str) -> dict[str, str] | None:
+    def _recorded_fields(self, usual_way: str, lent: dict[str, str]) -> dict[str, str] | None:
         """The field and the comparison that each recorded name stands for, settled one name at a time."""
         alike = {name: [c for c in self.scalars if plain(c.name) == plain(name)] for name in self.names}
         fields = {name: columns[0].name if columns else "_created" for name, columns in alike.items()}
-        for name in self.names:
-            using = [listed for listed, words in self.words.items() if name in dict(words)]
+        for at, name in enumerate(self.names):
+            # A list by several names waits for the last of them.
+            waiting = set(self.names[at + 1 :])
+            named = {listed: dict(words).keys() for listed, words in self.words.items() if name in dict(words)}
+            using = [listed for listed in named if waiting.isdisjoint(named[listed])] or list(named)
             columns = sorted(alike[name], key=lambda column: not column.varies)
             options = [f"{column.name}{flags}" for column in columns for flags in _flags(column)]
             if CREATED.search(name.lower()) or name == "id" or (not columns and len(self.names) > 1):
                 options.append("_created")
-            for option in options:
+            for option in [lent[name], *options] if name in lent else options:
                 fields[name] = option
                 if all(self.fits(listed, self._terms(listed, fields, usual_way)) for listed in using):
                     break
@@ -211,7 +237,7 @@ class _ByName:
         for at, (name, way) in enumerate(self.words[listed]):
             otherwise = DIRECTIONS[ways[at].lower()] if at < len(ways) else usual_way
             terms.append(f"{fields[name]} {way or otherwise}")
-        return terms
+        return terms + self.ties
 
     def _with_other_fields(self, recorded: dict[str, str]) -> dict[str, str]:
         """Any other plain field that is never empty is taken to sort as the recorded ones do."""
@@ -228,12 +254,9 @@ class _ByName:
             )
         return fields
 
-    def _order(self, fields: dict[str, str], usual_way: str) -> Order | None:
+    def _order(self, order: Order, fields: dict[str, str], usual_way: str) -> Order:
         parameter, direction = self.parameter, self.direction
         others = [listed for listed in self.lists if listed not in self.words]
-        order = fixed_order(self.resource, others, self.fits) if others else Order([])
-        if order is None:
-            return None
         ways = direction.expr if direction else Lit(None)
         order.chosen = op("ordering", parameter.expr, ways, fields, *([] if usual_way == "asc" else [usual_way]))
         order.accepts = {parameter.pointer: Member(required=not others)}

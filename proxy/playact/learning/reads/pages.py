@@ -11,7 +11,7 @@ from urllib.parse import unquote
 from playact.engine.operators.values import from_base64
 from playact.learning.evidence import BODY, QUERY, Entity, Resource, Slot, Step, leaves, nodes, reach
 from playact.learning.search.problem import Case
-from playact.model.expression import ABSENT, Expr, Lit, Name, op
+from playact.model.expression import ABSENT, Arr, Expr, Lit, Name, op
 from playact.model.jsontext import Json
 from playact.model.names import OFFSET, PAGE_NUMBER, PAGE_SIZE, plain, snake
 from playact.model.ruleset import Member
@@ -44,7 +44,10 @@ class Listed:
 
 @dataclass(frozen=True)
 class Paging:
-    """`usual` is the size of a page where the call gives none. `position` counts from `base` in its `style`."""
+    """`usual` is the size of a page where the call gives none. `position` counts from `base` in its `style`.
+
+    If it `is_capped`, no call gets more than the usual size.
+    """
 
     limit: Parameter | None = None
     usual: int | None = None
@@ -52,6 +55,7 @@ class Paging:
     style: str = ""
     base: int = 0
     reader: Expr | None = None
+    is_capped: bool = False
 
     @property
     def parameters(self) -> list[Parameter]:
@@ -68,11 +72,12 @@ class Paging:
 
     def size(self, listed: Listed) -> int | None:
         given = whole(listed.sent.get(self.limit)) if self.limit else None
-        return self.usual if given is None else given
+        return self.usual if given is None or (self.is_capped and given > (self.usual or 0)) else given
 
     def bindings(self, usual: Expr) -> dict[str, Expr]:
         """`size` and `skip`, and for numbered pages `number`."""
         size = op("default", op("number", self.limit.expr), usual) if self.limit else usual
+        size = op("min", Arr((size, usual))) if self.is_capped else size
         if self.position is None:
             return {"size": size, "skip": Lit(0)}
         if self.style == "cursor":
@@ -99,7 +104,15 @@ def pointer_of(*steps: str) -> str:
 
 
 def parameters_of(steps: list[Step]) -> list[Parameter]:
-    found = [Parameter(n, pointer_of("query", n), QUERY[n]) for n in dict.fromkeys(n for s in steps for n in s.query)]
+    names = dict.fromkeys(name for step in steps for name in step.query)
+    # One client repeats `sort`, and another writes `sort[]`.
+    found = [
+        Parameter(
+            n, pointer_of("query", n), op("default", QUERY[n], QUERY[f"{n}[]"]) if f"{n}[]" in names else QUERY[n]
+        )
+        for n in names
+        if not (n.endswith("[]") and n[:-2] in names)
+    ]
     places = (at for s in steps for at, value in nodes(s.body) if at and "*" not in at and type(value) is not dict)
     return found + [Parameter(".".join(at), pointer_of("body", *at), reach(BODY, at)) for at in dict.fromkeys(places)]
 
@@ -154,7 +167,21 @@ def pagings(lists: list[Listed], parameters: list[Parameter], resource: Resource
         positions += [Paging(), *_counted(unnamed, lists, "page", "offset")]
         for position in dict.fromkeys(positions):
             for usual in _usual_sizes(lists, limit):
-                yield replace(position, limit=limit, usual=usual)
+                paging = replace(position, limit=limit, usual=usual)
+                if _may_be_capped(paging, lists):
+                    yield replace(paging, is_capped=True)
+                yield paging
+
+
+def _may_be_capped(paging: Paging, lists: list[Listed]) -> bool:
+    """Whether a call asked for more than the usual size, and got just that many or a page that it should not reach."""
+    limit, usual = paging.limit, paging.usual
+    if limit is None or usual is None:
+        return False
+    greedy = [listed for listed in lists if (whole(listed.sent.get(limit)) or 0) > usual]
+    later = (x for x in greedy if paging.position and (whole(x.sent.get(paging.position)) or 0) > paging.base)
+    is_cut = any(len(x.entities) == usual for x in greedy) or any(x.entities for x in later)
+    return is_cut and all(len(listed.entities) <= usual for listed in greedy)
 
 
 def _counted(parameters: list[Parameter], lists: list[Listed], *styles: str) -> Iterator[Paging]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from playact.learning.changes.writes import subject_names
 from playact.learning.evidence import Entity, Slot, Step, spread
 from playact.learning.search.problem import Case, Context
@@ -16,11 +18,22 @@ def sampled(steps: list[Step]) -> list[Step]:
     by_names: dict[tuple[str, ...], list[Step]] = {}
     for step in steps:
         by_names.setdefault(tuple(sorted(step.query)), []).append(step)
+    # Values that differ in more than their digits may each be a behaviour, as the clauses of a filter are.
+    worded = [*{re.sub(r"\d+", "", repr(step.query)): step for step in steps}.values()]
     share = max(4, _MOST_CALLS // 2 // len(by_names))
     picked = [step for group in by_names.values() for step in spread(group, share)]
+    # Only the longest lists show how many entities go on a page.
+    plain = [step for step in steps if not step.query] or steps
+    picked = [
+        *spread(picked, _MOST_CALLS),
+        *(max(some, key=lambda step: sum(s.owner is None for s in step.occurrences)) for some in (plain, steps)),
+    ]
     # The one list below a starting parent is all that shows its children to be complete.
     firsts = {step.exchange.call.path: step for step in reversed(steps) if _is_below_the_start(step)}
-    return sorted({*spread(picked, _MOST_CALLS), *spread([*firsts.values()], _MOST_CALLS)}, key=lambda step: step.t)
+    return sorted(
+        {*picked, *spread([*firsts.values()], _MOST_CALLS), *spread(worded, 2 * _MOST_CALLS)},
+        key=lambda step: step.t,
+    )
 
 
 def _is_below_the_start(step: Step) -> bool:

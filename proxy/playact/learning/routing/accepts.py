@@ -17,6 +17,7 @@ from playact.learning.evidence import (
     Location,
     Resource,
     Step,
+    dig,
     leaves,
     reach,
 )
@@ -46,7 +47,7 @@ class AcceptsLearner:
     """`echo` has, for each field, what a read of `this` shows of it. `stamps` are fields that no call sets.
 
     Only if the route is `explained` in full can a member that no rule uses be said to have no effect. A `blind` one
-    leaves the fields that it is sent in doubt, whatever their values.
+    leaves the fields that it is sent in doubt, whatever their values. Those that are `only_shown` no call can change.
     """
 
     endpoint: Endpoint
@@ -59,6 +60,7 @@ class AcceptsLearner:
     bulk: Location | None = None
     explained: bool = True
     blind: bool = False
+    only_shown: set[str] = field(default_factory=set)
     stamps: set[str] = field(default_factory=set)
     merged: set[Expr] = field(default_factory=set)
 
@@ -115,10 +117,22 @@ class AcceptsLearner:
         values, column = [value for _, value in sent], self._column(at)
         stored = column.name if column and column.derived is None and at[-1] != "*" else ""
         member = Member(_types(values), required=required, field=stored)
+        if at[-1:] == ("type",) and all(
+            type(dig(step.body, at[:-1])) is dict and "filename" in dig(step.body, at[:-1]) for step, _ in sent
+        ):
+            return {pointer: replace(member, field="")}
         if at and is_secret_name(at[-1]) and expr not in usage.whole and all(type(value) is str for value in values):
             return {pointer: member}
         if at and at[0].startswith(tuple(usage.groups)):
             return {pointer: replace(member, required=False, field="")}
+        if (
+            column
+            and column.target
+            and column.name in self.only_shown
+            and column.name in self.echo
+            and _has_objects(values)
+        ):
+            return {pointer: self._echoed(sent, replace(member, types=()), column)}
         if expr in usage.whole or (self.blind and stored and column and not column.target):
             accepts = self._used(at, sent, member, column)
             return accepts | {pointer: replace(accepts[pointer], required=required and expr not in self.merged)}
@@ -247,6 +261,10 @@ class AcceptsLearner:
         """Whether a field is known to have been left as it was, though the call sent something else."""
         before, after = (value_at(column, step.subjects[0], t) for t in (step.t - 1, step.t))
         return bool(column.derived) or (before == after and before is not UNKNOWN)
+
+
+def _has_objects(values: list[Json]) -> bool:
+    return any(type(item) is dict for value in values for item in as_list(value))
 
 
 def _types(values: Iterable[Json]) -> tuple[str, ...]:

@@ -22,7 +22,8 @@ from playact.learning.search.primitives import (
 from playact.learning.search.problem import Case, Condition, Primitive, Problem
 from playact.learning.search.proposers import solve
 from playact.learning.structure.bindings import Directory
-from playact.model.expression import Arr, Expr, Name, op
+from playact.learning.structure.slots import is_unreal
+from playact.model.expression import ABSENT, Arr, Expr, Name, op
 from playact.model.names import plain
 from playact.model.ruleset import Reply
 
@@ -95,9 +96,10 @@ def _is_handle(primitive: Primitive, directory: Directory) -> bool:
 
 def _pinned(draft: Draft, slot: Slot, cases: list[Case], conditions: list[Condition]) -> Expr:
     """The element of a list that is no entity."""
-    rows = [dig(case.step.answer, slot.location[:-1])[slot.pinned] for case in cases]
+    ends = (dig(case.step.answer, slot.location[:-1])[slot.pinned :][:1] for case in cases)
+    rows = [end[0] if end and (is_unreal(end[0]) or not slot.pins_unreal) else ABSENT for end in ends]
     rule = solve(Problem(draft.context, "pinned", cases, rows, (), conditions))
-    return Arr((rule or op("unknown", "pinned row", rows[0]),))
+    return Arr((rule or op("unknown", "pinned row", next((row for row in rows if row), ABSENT)),))
 
 
 def _aggregates(draft: Draft) -> Iterator[Primitive]:

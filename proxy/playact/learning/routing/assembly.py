@@ -7,6 +7,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from playact.engine.scope import MISFITS
+from playact.engine.vocabulary import check_names
+from playact.errors import RuleSetError
 from playact.learning.changes.sequences import Sequences
 from playact.learning.changes.writes import Write
 from playact.learning.evidence import BODY, Endpoint, Resource, Slot, Step, Trace, nodes, spread
@@ -27,7 +29,7 @@ from playact.learning.structure.paths import plus_is_space
 from playact.model.credentials import credentials_of
 from playact.model.expression import ABSENT, Expr, Name, Op, op
 from playact.model.jsontext import Json
-from playact.model.ruleset import Finding, Route, RuleSet, State
+from playact.model.ruleset import EntityType, Finding, Route, RuleSet, State
 
 _LONGEST_EXAMPLE = 4000
 
@@ -55,15 +57,16 @@ class Assembly:
     ) -> None:
         self.traces, self.directory, self.context, self.views = traces, directory, context, views
         self.writes, self.listings, self.sequences = writes, listings, sequences
+        self._types: dict[str, EntityType] = {}
         self.denied = [step for trace in traces for step in trace.steps if lacks_credential(step)]
         self.written = {effect.type for write in writes for effect in write.effects}
 
     def rule_set(self, origin: str, endpoints: list[Endpoint]) -> Assembled:
         resources, sequences = self.directory.resources, self.sequences
+        self._types = types = {resource.name: entity_type(resource, self.writes, endpoints) for resource in resources}
         routes = {endpoint: self._described(endpoint, self._guarded(endpoint)) for endpoint in endpoints}
         share_not_found(routes)
         tests = tests_of(endpoints, self.context)
-        types = {resource.name: entity_type(resource, self.writes, endpoints) for resource in resources}
         shared = starting_state(resources, [trace for trace in self.traces if trace.shares_start], sequences)
         starts = {
             trace: _with_counters_of(trace, shared, sequences)
@@ -106,8 +109,10 @@ class Assembly:
     def _guarded(self, endpoint: Endpoint) -> Route:
         """One route whose traffic is too odd to learn from must not cost the user all the others."""
         try:
-            return self._route(endpoint)
-        except MISFITS as error:
+            route = self._route(endpoint)
+            check_names(RuleSet("", self._types, routes=(route,)))
+            return route
+        except (*MISFITS, RuleSetError) as error:
             detail = f"Its calls or answers have a shape that learning cannot handle ({type(error).__name__})."
             record = f"Record {endpoint.name} again with ordinary values."
             finding = Finding("internal-error", "body", detail, (endpoint.steps[0].label,), record)

@@ -74,6 +74,8 @@ class Draft:
         known = {name for listed in listing.lists for name in listed.case.step.query}
         odd = {name: step for step in self.steps for name in step.query if name not in known}
         self.steps = [step for step in self.steps if step.query.keys() <= known]
+        if listing.doubted:
+            self.steps = [x.case.step for x in listing.lists if x.case.step not in listing.doubted] or self.steps
         for name, step in odd.items():
             detail = f"No filter, order or paging explains what `{name}` does to the list."
             record = f"Record {self.endpoint.name} with other values of `{name}`, and without it."

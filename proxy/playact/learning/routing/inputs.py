@@ -31,6 +31,7 @@ def accepted(draft: Draft, route: Route) -> dict[str, Member]:
         explained=not draft.gaps,
         blind=bool(draft.write and draft.write.is_blind and not draft.write.withheld),
         stamps=_stamps(draft),
+        only_shown={c.name for c in draft.written.columns.values() if c.derived} if draft.written else set(),
         merged=draft.write.merged if draft.write else set(),
     ).accepts()
     made_on_mention = {effect.type for effect in route.effects if effect.action == "create" and effect.name != "this"}

@@ -28,11 +28,15 @@ def tests_of(endpoints: list[Endpoint], context: Context) -> dict[Endpoint, Expr
 def _test(endpoint: Endpoint, others: list[Endpoint], context: Context) -> Expr:
     if not endpoint.variant.startswith("#"):
         return op("sent", QUERY[endpoint.variant])
-    steps = [step for part in (endpoint, *others) for step in spread(part.successes, _SAMPLE)]
+    # An empty answer could be of any variant.
+    telling = ([step for step in part.successes if step.occurrences] or part.successes for part in (endpoint, *others))
+    steps = [step for shown in telling for step in spread(shown, _SAMPLE)]
     problem = Problem(context, "variant", cases_of(steps, context), [step.endpoint is endpoint for step in steps])
     # A kind of thing that the path names is a likelier cause than a parameter that its page happens to send.
     fields = [
-        a for name, b in reversed(endpoint.bindings.items()) for a in field_primitives(Name(name), b.resource.stored, 0)
+        a
+        for name, b in reversed(endpoint.bindings.items())
+        for a in field_primitives(Name(name), b.resource.columns.values(), 0)
     ]
     on_fields = sorted(field_conditions(fields), key=lambda c: (not STATES.search(snake(c.uses[-1].name)), c.tier))
     tests = [condition.expr for condition in (*on_fields, *request_conditions([], steps))]

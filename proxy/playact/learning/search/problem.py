@@ -211,7 +211,9 @@ class Problem:
     def occasions(self) -> int:
         """How many cases are independent of each other."""
         if self.generates:
-            return len({(case.step, case.entity) for case in self.cases})
+            # Recordings that start alike make the same first entities.
+            made = (case.entity if case.entity and case.entity.created_by is case.step else None for case in self.cases)
+            return len({new.first_key if new else (case.step, case.entity) for case, new in zip(self.cases, made)})
         sources = (case.entity.first_key if case.entity else case.step for case in self.cases)
         return len(set(zip(sources, map(repr, self.wanted))))
 

@@ -6,6 +6,7 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 
 from playact.learning.evidence import (
     Column,
@@ -31,6 +32,7 @@ Epochs = dict[tuple[Entity, int], Json]
 _LONGEST_QUIET = 500
 _NO_CLOCK = 9
 _SEVERAL = 3
+_MOST_COMPARED = 500
 
 
 @dataclass(eq=False)
@@ -261,6 +263,7 @@ def _partition(resource: Resource, at: Location, sources: list[_Source], reading
     epochs: dict[Column, Epochs] = {}
     # A slot that the reading gives a column of its own shares it with no other, and comes last.
     owners = {source.slot for source in sources if reading.says("view", *view_of(source.slot, at))}
+    owners |= _own_contexts(sources)
     owned: dict[Column, Slot | None] = {}
     homes: dict[Slot, Column] = {}
     for source in sorted(sources, key=lambda source: source.slot in owners):
@@ -283,9 +286,18 @@ def _partition(resource: Resource, at: Location, sources: list[_Source], reading
             column.target, column.many = linked.resource, any(type(value) is list for value in column.observed)
 
 
+def _own_contexts(sources: list[_Source]) -> set[Slot]:
+    """A number that only lists below a parent fill in, as a position, may be another inside a group of them."""
+    filled = [source.slot for source in sources if not source.hollow and not source.writes]
+    is_number = all(type(value) in (int, float) for source in sources for _, value in source.seen[:1])
+    if not is_number or not any(source.hollow for source in sources) or all(slot.parent for slot in filled):
+        return set()
+    return {slot for slot in filled if slot.parent and slot.endpoint.parameters}
+
+
 def _conflicts(column: Column, epochs: Epochs, source: _Source) -> bool:
     """Whether a source shows another value than the column has at the same time, or just before and after."""
-    if source.hollow and not all(map(is_blank, column.observed)):
+    if source.hollow and not all(is_blank(value) for moments in column.seen.values() for value in moments.values()):
         return True
     each_its_own = source.writes and len({repr(value) for _, value in source.seen}) == len(source.seen)
     surrounded: list[bool] = []
@@ -347,7 +359,7 @@ def _json_type(value: Json) -> type:
 def _feed(column: Column, epochs: Epochs, source: _Source) -> None:
     """Adds a source's observations in the column's own spelling, where it has another."""
     pairs = [(v, epochs[s.entity, s.step.epoch]) for s, v in source.seen if (s.entity, s.step.epoch) in epochs]
-    held = column.observed
+    held = list(islice((value for moments in column.seen.values() for value in moments.values()), _MOST_COMPARED))
     empties = list(filter(is_empty, held)) if any(is_empty(value) for _, value in source.seen) else []
     other_empties = len(set(map(repr, empties))) == 1
     clocks = [clock for value in held[:50] if not is_empty(value) and (clock := read_clock(value))]

@@ -12,6 +12,7 @@ from playact.learning.structure.occurrences import (
     OccurrenceIndex,
     Place,
     born_then,
+    creation_stamps,
     own_texts,
     place_of,
     telling,
@@ -65,7 +66,7 @@ class Creations:
                 born = born_then(step, occurrence)
                 if born is None:
                     born = self._index.listed_before(resource, step) and not any(map(is_opaque, texts))
-                if born:
+                if born and not _is_made_later(step, occurrence):
                     yield place_of(occurrence)
 
     def _is_new(self, step: Step, occurrence: Occurrence) -> bool:
@@ -139,6 +140,12 @@ class Creations:
             if fits and place_of(occurrence) not in named and born_then(step, occurrence) is not False:
                 merits[place_of(occurrence)] = (keyed, shared)
         return merits
+
+
+def _is_made_later(step: Step, occurrence: Occurrence) -> bool:
+    """Whether the write that first shows an entity is a later one, with just its time of creation."""
+    other, stamps = occurrence.step, creation_stamps(occurrence)
+    return other is not step and other.writes and any(other.stamped(s, 0) and not step.stamped(s, 0) for s in stamps)
 
 
 def _batch_size(step: Step) -> int:

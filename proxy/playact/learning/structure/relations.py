@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
+from itertools import product
 from typing import NamedTuple
 
-from playact.engine.operators.filters import clauses_of
+from playact.engine.operators.clauses import clauses_of
 from playact.learning.evidence import (
     Column,
     Endpoint,
@@ -201,6 +202,20 @@ def add_hidden_links(resources: list[Resource], endpoints: list[Endpoint]) -> No
                 _add_link(resource, name, target, uses, direct=depth == -1)
 
 
+def complete_hidden_links(resources: list[Resource], endpoints: list[Endpoint]) -> None:
+    """A link that embedded lists gave some children is known too for those that only a path lists."""
+    owners: dict[Column, dict[Entity, set[Entity]]] = defaultdict(lambda: defaultdict(set))
+    for endpoint in (endpoint for endpoint in endpoints if endpoint.parent_parameters):
+        for step in endpoint.successes:
+            parent = step.named.get(endpoint.parent_parameters[-1])
+            for resource, _, children in _children(step, resources) if parent else ():
+                links = (c for c in resource.columns.values() if parent and c.target is parent.resource and not c.many)
+                for link, child in product(links, children):
+                    owners[link][child].update(filter(None, [parent]))
+    for link, held in owners.items():
+        _complete_link(link, held)
+
+
 def _children(step: Step, resources: list[Resource]) -> list[tuple[Resource, bool, list[Entity]]]:
     lists = [
         s
@@ -275,16 +290,18 @@ def find_side_creations(traces: list[Trace], resources: list[Resource]) -> None:
     runs = Counter(
         (e.resource, e.first_key) for resource in resources for e in resource.entities if is_opaque(e.first_key)
     )
-    for trace in traces:
-        writes = [step for step in trace.steps if step.writes]
-        for entity in (
-            e
-            for resource in resources
-            for e in resource.entities
-            if e.trace is trace and e.occurrences and not e.created_by and runs[resource, e.first_key] < 2
-        ):
-            first = entity.occurrences[0]
-            if writes and first.step.t >= writes[0].t and (step := _maker(entity, first, writes)):
+    writes = {trace: [step for step in trace.steps if step.writes] for trace in traces}
+    waiting = [
+        entity
+        for resource in resources
+        for entity in resource.entities
+        if entity.occurrences and runs[resource, entity.first_key] < 2 and writes[entity.trace]
+    ]
+    # Children and grandchildren come with their parents. Only the rest are left to a stamp alone.
+    for by_stamp in (False, False, True):
+        for entity in (entity for entity in waiting if not entity.created_by):
+            first, own = entity.occurrences[0], writes[entity.trace]
+            if first.step.t >= own[0].t and (step := _maker(entity, first, own, by_stamp)):
                 entity.created_by = step
                 step.born.append(entity)
     for resource in resources:
@@ -292,7 +309,7 @@ def find_side_creations(traces: list[Trace], resources: list[Resource]) -> None:
             _add_owner(column)
 
 
-def _maker(entity: Entity, first: Occurrence, writes: list[Step]) -> Step | None:
+def _maker(entity: Entity, first: Occurrence, writes: list[Step], by_stamp: bool) -> Step | None:
     stamps = creation_stamps(first)
     references = [column for column in entity.resource.columns.values() if column.target and not column.many]
     parents = [nearest(column, entity, first.step.t) for column in references]
@@ -308,18 +325,21 @@ def _maker(entity: Entity, first: Occurrence, writes: list[Step]) -> Step | None
     if not any(map(shows_time, stamps)):
         return None
     timely = [w for w in writes if w.t <= first.step.t and all(w.stamped(stamp, _CLOCK_SLACK) for stamp in stamps)]
-    return next((step for step in creations if step in timely), timely[-1] if timely else None)
+    return next((step for step in creations if step in timely), timely[-1] if timely and by_stamp else None)
 
 
 def _add_owner(column: Column) -> None:
     """Rows that are made with their owner get a reference to it, so that the owner's list of them can be derived."""
     resource, target = column.resource, column.target
-    if not (column.many and target) or any(c.target is resource and not c.many for c in target.columns.values()):
+    if not (column.many and target):
         return
     owners: dict[Entity, set[Entity]] = defaultdict(set)
     for entity, moments in column.seen.items():
         for child in (child for value in moments.values() for child in value if type(child) is Entity):
             owners[child].add(entity)
+    if links := [link for link in target.columns.values() if link.target is resource and not link.many]:
+        _complete_link(links[0], owners)
+        return
     made = [
         (c.first_key, c.created_by)
         for c in owners
@@ -328,3 +348,12 @@ def _add_owner(column: Column) -> None:
     named_by_call = any(type(key) is str and key in as_text(created_by.body) for key, created_by in made)
     if made and not named_by_call and all(len(held) == 1 for held in owners.values()):
         _add_parent_column(target, resource.name, resource, owners)
+
+
+def _complete_link(link: Column, owners: dict[Entity, set[Entity]]) -> None:
+    """A parent that embeds its children shows as much as a path below it does."""
+    known = [child for child in owners if child in link.seen]
+    if link.hidden and known and all(owners[child] == {nearest(link, child, 0)} for child in known):
+        for child, (parent, *others) in owners.items():
+            if child not in link.seen and not others:
+                link.seen[child] = {child.created_by.t if child.created_by else child.trace.start: parent}

@@ -32,17 +32,21 @@ def elements(slot: Slot, value: Json, location: Location) -> list[Json]:
         found = list(found.values())
     if slot.many and type(found) is not list:
         return []
-    items = _unpinned(found, slot.pinned) if slot.many else [found]
+    items = _unpinned(found, slot.pinned, slot.pins_unreal) if slot.many else [found]
     if slot.wrapper:
         items = [dig(item, (slot.wrapper,)) for item in items]
     types = (str, int) if slot.bare else (dict,)
     return [item for item in items if type(item) in types and not is_empty(item)]
 
 
-def _unpinned(rows: list[Json], pinned: int | None) -> list[Json]:
-    if pinned is None:
+def _unpinned(rows: list[Json], pinned: int | None, only_unreal: bool) -> list[Json]:
+    if pinned is None or (only_unreal and not (rows and is_unreal(rows[pinned]))):
         return rows
     return rows[1:] if pinned == 0 else rows[:-1]
+
+
+def is_unreal(row: Json) -> bool:
+    return type(row) is dict and any(plain(n) in KEY_NAMES and type(v) is int and v < 0 for n, v in row.items())
 
 
 class SlotFinder:
@@ -152,10 +156,13 @@ class SlotFinder:
             parent.inner[within] = parent
         elif items and all(type(item) is dict for _, item in items):
             pinned = None if parent or keyed else _pinned(arrays)
-            groups = [[(step, item) for item in _unpinned(rows, pinned)] for step, rows in arrays]
+            unreal = pinned is not None and any(rows and is_unreal(rows[pinned]) for _, rows in arrays)
+            groups = [[(step, item) for item in _unpinned(rows, pinned, unreal)] for step, rows in arrays]
             items = [pair for group in groups for pair in group]
             if not (parent is None and _wrapper(items)) and (keys := self._keys(endpoint, groups, at, parent)):
-                self._add(Slot(endpoint, at, parent, items, keys, keyed=keyed, pinned=pinned), within)
+                self._add(
+                    Slot(endpoint, at, parent, items, keys, keyed=keyed, pinned=pinned, pins_unreal=unreal), within
+                )
             elif parent is None and (wrapper := _wrapper(items)):
                 groups = [[(step, item[wrapper]) for step, item in group] for group in groups]
                 if keys := self._keys(endpoint, groups, at, parent):
@@ -208,13 +215,19 @@ def _wrapper(items: Seen) -> str:
 def _pinned(arrays: Seen) -> int | None:
     """The end at which every answer has the same row, whose key no entity would have or which the total leaves out."""
     lengths = {len(rows) for _, rows in arrays}
+    # A search may leave out the row that is no entity.
+    for end in (-1, 0) if max(lengths) > 1 else ():
+        ends = [rows[end] for _, rows in arrays if rows and is_unreal(rows[end])]
+        if len({as_text([v for n, v in row.items() if plain(n) in KEY_NAMES]) for row in ends}) == 1 and 2 * len(
+            ends
+        ) > len(arrays):
+            return end
     if 0 in lengths or lengths == {1}:
         return None
     for end in (-1, 0):
         keys = {as_text([v for n, v in rows[end].items() if plain(n) in KEY_NAMES]) for _, rows in arrays}
-        unreal = any(plain(n) in KEY_NAMES and type(v) is int and v < 0 for n, v in arrays[0][1][end].items())
         uncounted = len(lengths) > 1 and all(len(rows) - 1 in _totals(step) for step, rows in arrays)
-        if len(keys) == 1 and (unreal or uncounted):
+        if len(keys) == 1 and uncounted:
             return end
     return None
 

@@ -49,7 +49,7 @@ def _by_shape(steps: list[Step]) -> dict[str, list[Step]]:
         return {"": steps}
     groups = sorted((group for _, group in shapes), key=len, reverse=True)
     for step in shapeless:
-        max(groups, key=lambda group: _likeness(step, group[0])).append(step)
+        max(groups, key=lambda group: max(_likeness(step, other) for other in group)).append(step)
     return {f"#{place}" if place else "": sorted(group, key=lambda step: step.t) for place, group in enumerate(groups)}
 
 

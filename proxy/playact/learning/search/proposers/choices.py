@@ -153,7 +153,10 @@ def _branches(problem: Problem, solve: Solve, sides: list[list[int]], nested: bo
     """A rule for each side. The larger is solved first."""
     may_reach = not problem.strict and any(type(value) is str for value in problem.wanted)
     primitives = [
-        primitive for primitive in problem.primitives if not primitive.costly and (may_reach or len(primitive.uses) < 2)
+        primitive
+        for primitive in problem.primitives
+        if not primitive.costly
+        and (may_reach or len(primitive.uses) < 2 or (problem.target and primitive.resource is problem.target))
     ]
     rules = []
     for side in sorted(sides, key=len, reverse=True):

@@ -40,7 +40,9 @@ def constant(problem: Problem, solve: Solve) -> Expr | None:
         return None
     if problem.target and problem.generates and any(problem.is_made(problem.target, key) for key in items_of(value)):
         return None
-    once = problem.generates and len({case.step for case in problem.cases}) == 1
+    # Recordings that start alike give their first new entities the same numbers.
+    same = {case.entity.first_key if case.entity and type(value) is int else case.step for case in problem.cases}
+    once = problem.generates and 1 in (len(same), len({case.step for case in problem.cases}))
     if once and not is_blank(value) and _may_be_made(problem, value):
         return None
     return Lit(value)
@@ -52,7 +54,9 @@ def _may_be_made(problem: Problem, value: Json) -> bool:
         return True
     if not problem.target and _has_fresh_token(problem, value):
         return True
-    if type(value) in (list, dict) and (problem.keep is not None or _quotes_an_primitive(problem, value)):
+    if type(value) in (list, dict) and (
+        problem.keep is not None or problem.target or _quotes_an_primitive(problem, value)
+    ):
         return True
     held = [repr(sample) for sample in problem.samples]
     is_measure = type(value) in (int, float) and value not in (1, -1, step.status) and not problem.target
@@ -176,7 +180,9 @@ def _with_fallback(problem: Problem, solve: Solve, primitive: Primitive, expr: E
         problem = replace(problem, guesses=False, conditions=())
     if missed <= set(absent):
         fallback = solve(problem.only(absent, primitives=others))
-        return fallback and op("default", expr, fallback)
+        if all(problem.value(expr, problem.cases[at]) is ABSENT for at in absent):
+            return fallback and op("default", expr, fallback)
+        return fallback and op("when", op("sent", primitive.expr), expr, fallback)
     stays_empty = all(is_empty(problem.value(expr, problem.cases[at])) for at in missed)
     if not (missed <= set(empty) and stays_empty):
         fallback = solve(problem.only([at for at, value in enumerate(sources) if is_blank(value)], primitives=others))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from playact.learning.evidence import IT
+from playact.learning.evidence import IT, QUERY
 from playact.learning.search.problem import Primitive, Problem
 from playact.model.clocks import read_clock
 from playact.model.expression import Expr, op
@@ -33,6 +33,8 @@ def respellings(problem: Problem, primitive: Primitive, source: Json, wanted: Js
     elif type(wanted) in (int, float) and type(source) in (str, list):
         if type(source) is str and source[-1].isdigit():
             yield op("number", expr)
+        elif QUERY in expr.walk():
+            return  # a few small numbers in an envelope equal the length of some parameter by chance
         elif not problem.is_named(primitive) or any(value not in (0, 1) for value in problem.wanted if value):
             yield op("count", expr)
     elif type(wanted) in (int, float) and type(source) is float:
