@@ -285,7 +285,7 @@ routes:
       query/pageSize: {format: positive}
       query/q: {}
     let:
-      found: =sort(where(rows("entity"), (empty(query.isLocation) or equals(row("entity-type", it.entityType).isLocation, query.isLocation)) and (empty(query.parentIds) or equals(it.parent, query.parentIds)) and (empty(query.tags) or equals(it.tags, query.tags)) and (empty(query.q) or agree("search", search(query.q, it.name, it.description), search(query.q, it.name, it.description, it.assetId, it.manufacturer, it.type))) and (sent(query.isLocation) or not row("entity-type", it.entityType).isLocation)), "name nocase asc")
+      found: =sort(where(rows("entity"), (empty(query.isLocation) or equals(row("entity-type", it.entityType).isLocation, query.isLocation)) and (empty(query.parentIds) or equals(it.parent, query.parentIds)) and (empty(query.tags) or agree("tags", equals(it.tags, query.tags), equals(it.tags, list(query.tags, ",")), has_all(it.tags, list(query.tags, ",")))) and (empty(query.q) or agree("search", search(query.q, it.name, it.description), search(query.q, it.name, it.description, it.assetId, it.manufacturer, it.type))) and (sent(query.isLocation) or not row("entity-type", it.entityType).isLocation)), "name nocase asc")
       total: =count(found)
       size: =default(number(query.pageSize), page_size(found, 10))
       number: =default(number(query.page), 1)

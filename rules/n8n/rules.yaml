@@ -2054,7 +2054,7 @@ routes:
       query/active: {values: ['true', 'false']}
       query/tags: {}
     let:
-      found: =sort(where(rows("workflow"), (empty(query.name) or search(query.name, it.name)) and (empty(query.active) or equals(it.active, query.active)) and (empty(query.tags) or equals(each(row("tag", it.tags), it.name), query.tags))), "id asc")
+      found: =sort(where(rows("workflow"), (empty(query.name) or search(query.name, it.name)) and (empty(query.active) or equals(it.active, query.active)) and (empty(query.tags) or agree("tags", equals(each(row("tag", it.tags), it.name), query.tags), equals(each(row("tag", it.tags), it.name), list(query.tags, ",")), has_all(each(row("tag", it.tags), it.name), list(query.tags, ","))))), "id asc")
       total: =count(found)
       size: =default(number(query.limit), page_size(found, 10))
       skip: 0
@@ -4229,7 +4229,7 @@ routes:
       query/filter[tags]: {}
       query/includeFolders: {values: ['true']}
     let:
-      found: '=sort(where(rows("workflow"), (empty(query["filter[isArchived]"]) or equals(it.isArchived, query["filter[isArchived]"])) and (empty(query["filter[query]"]) or search(query["filter[query]"], it.name, it.description)) and (empty(query["filter[tags]"]) or equals(each(row("tag", it.tags), it.name), query["filter[tags]"]))), when(not empty(query.sortBy), ordering(query.sortBy, null, {"updatedAt": "updatedAt", "name": "name nocase", "id": "id", "createdAt": "createdAt", "active": "active", "isArchived": "isArchived", "versionCounter": "versionCounter", "triggerCount": "triggerCount", "resource": "resource nocase"}), ["updatedAt asc"]))'
+      found: '=sort(where(rows("workflow"), (empty(query["filter[isArchived]"]) or equals(it.isArchived, query["filter[isArchived]"])) and (empty(query["filter[query]"]) or search(query["filter[query]"], it.name, it.description)) and (empty(query["filter[tags]"]) or agree("filter[tags]", equals(each(row("tag", it.tags), it.name), query["filter[tags]"]), equals(each(row("tag", it.tags), it.name), list(query["filter[tags]"], ",")), has_all(each(row("tag", it.tags), it.name), list(query["filter[tags]"], ","))))), when(not empty(query.sortBy), ordering(query.sortBy, null, {"updatedAt": "updatedAt", "name": "name nocase", "createdAt": "createdAt", "id": "id", "active": "active", "isArchived": "isArchived", "versionCounter": "versionCounter", "triggerCount": "triggerCount", "resource": "resource nocase"}), ["updatedAt asc"]))'
       total: =count(found)
       size: =default(number(query.take), page_size(found, 10))
       skip: =default(number(query.skip), 0)

@@ -909,7 +909,7 @@ routes:
         x-count: =count(page)
         x-download-token: '7y83ginn'
         x-frame-options: DENY
-        x-limit: =size
+        x-limit: =when(sent(query.count), size, unknown("page size", size))
         x-offset: =skip
         x-preview-token: iksuiphq
       body: =show("album-2", page)
@@ -1465,7 +1465,7 @@ routes:
       query/favorite: {values: ['true', 'false']}
       query/archived: {values: ['true']}
     let:
-      found: '=sort(where(rows("photo"), (empty(query.s) or equals(it.Albums, query.s)) and (empty(query.favorite) or equals(it.Favorite, query.favorite)) and (not has(query.archived, "true") or not empty(it.DeletedAt)) and (sent(query.archived) or empty(it.DeletedAt))), lookup(query.order, {"newest": ["TakenAt desc"], "oldest": ["TakenAt asc"]}))'
+      found: '=sort(where(rows("photo"), (empty(query.s) or agree("s", equals(it.Albums, query.s), equals(it.Albums, list(query.s, ",")), has_all(it.Albums, list(query.s, ",")))) and (empty(query.favorite) or equals(it.Favorite, query.favorite)) and (not has(query.archived, "true") or not empty(it.DeletedAt)) and (sent(query.archived) or empty(it.DeletedAt))), lookup(query.order, {"newest": ["TakenAt desc"], "oldest": ["TakenAt asc"]}))'
       total: =count(found)
       size: =default(number(query.count), page_size(found, 10))
       skip: =default(number(query.offset), 0)
@@ -1479,7 +1479,7 @@ routes:
         x-count: =count(page)
         x-download-token: '7y83ginn'
         x-frame-options: DENY
-        x-limit: =size
+        x-limit: =when(sent(query.count), size, unknown("page size", size))
         x-offset: =skip
         x-preview-token: iksuiphq
       body: =show("photo-2", page)

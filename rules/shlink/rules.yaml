@@ -196,7 +196,7 @@ routes:
       query/orderBy: {}
       query/tags[]: {}
     let:
-      found: '=sort(where(rows("short-url"), empty(query["tags[]"]) or equals(it.tags, query["tags[]"])), when(not empty(query.orderBy), ordering(query.orderBy, null, {"longUrl": "longUrl nocase", "dateCreated": "dateCreated", "shortCode": "shortCode nocase", "crawlable": "crawlable", "forwardQuery": "forwardQuery", "total": "visitsSummary.total", "nonBots": "visitsSummary.nonBots", "bots": "visitsSummary.bots", "hasRedirectRules": "hasRedirectRules"}), ["_created desc"]))'
+      found: '=sort(where(rows("short-url"), empty(query["tags[]"]) or agree("tags[]", equals(it.tags, query["tags[]"]), equals(it.tags, list(query["tags[]"], ",")), has_all(it.tags, list(query["tags[]"], ",")))), when(not empty(query.orderBy), ordering(query.orderBy, null, {"longUrl": "longUrl nocase", "dateCreated": "dateCreated", "shortCode": "shortCode nocase", "crawlable": "crawlable", "forwardQuery": "forwardQuery", "total": "visitsSummary.total", "nonBots": "visitsSummary.nonBots", "bots": "visitsSummary.bots", "hasRedirectRules": "hasRedirectRules"}), ["_created desc"]))'
       total: =count(found)
       size: =default(number(query.itemsPerPage), 10)
       number: =default(number(query.page), 1)

@@ -5,22 +5,32 @@ origin: http://127.0.0.1:3456
 types:
   bucket:
     key: id
-    fields: [id, title, project_view_id, limit, count, position, created_by]
-    references: {project_view_id: {to: view, on_delete: cascade}, created_by: {to: user}}
-    derived: {created: '=row("view", it.project_view_id).created', updated: '=row("view", it.project_view_id).updated'}
-    defaults: {title: To-Do, project_view_id: 12, limit: 0, count: 0, position: 100, created_by: 1}
+    fields: [id, title, project_view_id, limit, position, created, updated, created_by]
+    references: {project_view_id: {to: view, on_delete: cascade}, created_by: {to: projectuser}}
+    derived:
+      count: =count(related("task", "bucket_id", it.id))
+      tasks: =each(related("task", "bucket_id", it.id), it.id)
+    defaults:
+      title: To-Do
+      project_view_id: 16
+      limit: 0
+      created: '2026-12-25T08:36:14Z'
+      updated: '2026-12-25T08:36:14Z'
+      created_by: 1
+    counters: {id: '', position: project_view_id}
 
   comment:
     key: id
     fields: [id, comment, author, reactions, created, updated, task]
-    references: {author: {to: user}, task: {to: task, on_delete: cascade}}
+    references: {author: {to: projectuser}, task: {to: task, on_delete: cascade}}
     defaults: {author: 1, reactions: null, created: '2026-12-25T08:36:07Z', updated: '2026-12-25T08:36:07Z'}
     counters: {id: ''}
+    touched: [updated]
 
   label:
     key: id
     fields: [id, title, description, hex_color, created_by, created, updated]
-    references: {created_by: {to: user}}
+    references: {created_by: {to: projectuser}}
     defaults:
       description: ''
       hex_color: ''
@@ -48,7 +58,12 @@ types:
       - max_permission@2
       - created
       - updated
-    references: {owner: {to: user}}
+      - $schema
+      - projectusers
+    references:
+      parent_project_id: {to: project, on_delete: cascade, empty: 0}
+      owner: {to: projectuser}
+      projectusers: {to: projectuser, many: true, on_delete: clear}
     derived: {position: =it.id * 65536, views: '=each(related("view", "project_id", it.id), it.id)'}
     defaults:
       description: ''
@@ -64,80 +79,12 @@ types:
       max_permission@2: 2
       created: '2026-12-25T08:36:06Z'
       updated: '2026-12-25T08:36:06Z'
+      $schema: http://127.0.0.1:3456/api/v2/schemas/ProjectReadBody.json
+      projectusers: []
     counters: {id: ''}
     touched: [updated]
 
-  task:
-    key: id
-    fields:
-      - id
-      - title
-      - description
-      - done
-      - done_at
-      - due_date
-      - reminders
-      - project_id
-      - repeat_after
-      - repeat_mode
-      - priority
-      - start_date
-      - end_date
-      - assignees
-      - labels
-      - hex_color
-      - percent_done
-      - index
-      - related_tasks
-      - attachments
-      - cover_image_attachment_id
-      - is_favorite
-      - created
-      - updated
-      - bucket_id
-      - position
-      - reactions
-      - created_by
-      - buckets
-    references:
-      project_id: {to: project}
-      labels: {to: label, many: true, on_delete: clear}
-      created_by: {to: user}
-      buckets: {to: bucket, many: true, on_delete: clear}
-    derived:
-      identifier: =when(empty(row("project", it.project_id).identifier), text("#", it.index), text(filled(row("project", it.project_id).identifier, unknown("identifier", "")), "-", it.index))
-      comments: =each(related("comment", "task", it.id), it.id)
-      comment_count: =count(related("comment", "task", it.id))
-    defaults:
-      description: ''
-      done: false
-      done_at: '0001-01-01T00:00:00Z'
-      due_date: '0001-01-01T00:00:00Z'
-      reminders: null
-      repeat_after: 0
-      repeat_mode: 0
-      priority: 0
-      start_date: '0001-01-01T00:00:00Z'
-      end_date: '0001-01-01T00:00:00Z'
-      assignees: null
-      labels: []
-      hex_color: ''
-      percent_done: 0
-      related_tasks: {}
-      attachments: null
-      cover_image_attachment_id: 0
-      is_favorite: false
-      created: '2026-12-25T08:36:07Z'
-      updated: '2026-12-25T08:36:07Z'
-      bucket_id: 0
-      position: 16384
-      reactions: null
-      created_by: 1
-      buckets: []
-    counters: {id: '', index: project_id}
-    touched: [done_at, updated]
-
-  user:
+  projectuser:
     key: id
     fields:
       - id
@@ -186,6 +133,82 @@ types:
       is_admin: false
       email: demo@example.com
 
+  task:
+    key: id
+    fields:
+      - id
+      - title
+      - description
+      - done
+      - done_at
+      - due_date
+      - reminders
+      - project_id
+      - repeat_after
+      - repeat_mode
+      - priority
+      - start_date
+      - end_date
+      - assignees
+      - labels
+      - hex_color
+      - percent_done
+      - index
+      - related_tasks
+      - attachments
+      - cover_image_attachment_id
+      - is_favorite
+      - created
+      - updated
+      - position
+      - position@2
+      - reactions
+      - created_by
+      - $schema
+      - max_permission
+      - subscription
+    references:
+      project_id: {to: project, on_delete: cascade}
+      assignees: {to: projectuser, many: true, on_delete: clear}
+      labels: {to: label, many: true, on_delete: clear}
+      created_by: {to: projectuser}
+    derived:
+      identifier: =when(empty(row("project", it.project_id).identifier), text("#", it.index), text(filled(row("project", it.project_id).identifier, unknown("identifier", "")), "-", it.index))
+      bucket_id: =when(it.done, one(where(related("view", "project_id", it.project_id), it.done_bucket_id)).done_bucket_id, one(where(related("view", "project_id", it.project_id), it.default_bucket_id)).default_bucket_id)
+      buckets: =list(one(where(related("view", "project_id", it.project_id), it.default_bucket_id)).default_bucket_id)
+      comments: =each(related("comment", "task", it.id), it.id)
+      comment_count: =count(related("comment", "task", it.id))
+    defaults:
+      description: ''
+      done: false
+      done_at: '0001-01-01T00:00:00Z'
+      due_date: '0001-01-01T00:00:00Z'
+      reminders: null
+      repeat_after: 0
+      repeat_mode: 0
+      priority: 0
+      start_date: '0001-01-01T00:00:00Z'
+      end_date: '0001-01-01T00:00:00Z'
+      assignees: []
+      labels: []
+      hex_color: ''
+      percent_done: 0
+      related_tasks: {}
+      attachments: null
+      cover_image_attachment_id: 0
+      is_favorite: false
+      created: '2026-12-25T08:36:07Z'
+      updated: '2026-12-25T08:36:07Z'
+      position: 65536
+      position@2: 65536
+      reactions: null
+      created_by: 1
+      $schema: http://127.0.0.1:3456/api/v2/schemas/TaskReadOneBody.json
+      max_permission: 2
+      subscription: =absent
+    counters: {id: '', index: project_id}
+    touched: [done_at, updated]
+
   view:
     key: id
     fields:
@@ -200,7 +223,10 @@ types:
       - done_bucket_id
       - updated
       - created
-    references: {project_id: {to: project, on_delete: cascade}}
+    references:
+      project_id: {to: project, on_delete: cascade}
+      default_bucket_id: {to: bucket, empty: 0}
+      done_bucket_id: {to: bucket, empty: 0}
     derived: {view_kind: =lower(it.title)}
     defaults:
       title: List
@@ -220,7 +246,7 @@ views:
     title: =it.title
     project_view_id: =it.project_view_id
     limit: =it.limit
-    count: =it.count
+    count: 0
     position: =it.position
     created: =it.created
     updated: =it.updated
@@ -231,16 +257,28 @@ views:
     title: =it.title
     project_view_id: =it.project_view_id
     limit: =it.limit
+    count: 0
+    position: =it.position
+    created: =it.created
+    updated: =it.updated
+    created_by: =show("projectuser-2", row("projectuser", it.created_by))
+
+  bucket-3:
+    id: =it.id
+    title: =it.title
+    project_view_id: =it.project_view_id
+    tasks: =show("task-3", sort(row("task", filled(it.tasks, absent)), "position@2 asc"))
+    limit: =it.limit
     count: =it.count
     position: =it.position
     created: =it.created
     updated: =it.updated
-    created_by: =show("user-2", row("user", it.created_by))
+    created_by: =show("projectuser-2", row("projectuser", it.created_by))
 
   comment:
     id: =it.id
     comment: =it.comment
-    author: =show("user", row("user", it.author))
+    author: =show("projectuser", row("projectuser", it.author))
     reactions: =it.reactions
     created: =it.created
     updated: =it.updated
@@ -248,7 +286,7 @@ views:
   comment-2:
     id: =it.id
     comment: =it.comment
-    author: =show("user-2", row("user", it.author))
+    author: =show("projectuser-2", row("projectuser", it.author))
     reactions: =it.reactions
     created: =it.created
     updated: =it.updated
@@ -256,15 +294,23 @@ views:
   comment-3:
     id: =it.id
     comment: =it.comment
-    author: =show("user-2", row("user", it.author))
-    reactions: =filled(it.reactions, {})
-    created: =it.created
-    updated: =it.updated
+    author: null
+    reactions: =it.reactions
+    created: '0001-01-01T00:00:00Z'
+    updated: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
 
   comment-4:
     id: =it.id
     comment: =it.comment
-    author: =show("user-2", row("user", it.author))
+    author: =show("projectuser-2", row("projectuser", it.author))
+    reactions: =filled(it.reactions, {})
+    created: =it.created
+    updated: =it.updated
+
+  comment-5:
+    id: =it.id
+    comment: =it.comment
+    author: =show("projectuser-2", row("projectuser", it.author))
     reactions: =default(body.reactions, it.reactions)
     created: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
     updated: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
@@ -274,7 +320,7 @@ views:
     title: =it.title
     description: =it.description
     hex_color: =it.hex_color
-    created_by: =show("user-2", row("user", it.created_by))
+    created_by: =show("projectuser-2", row("projectuser", it.created_by))
     created: =it.created
     updated: =it.updated
 
@@ -283,7 +329,7 @@ views:
     title: =it.title
     description: =it.description
     hex_color: =it.hex_color
-    created_by: =show("user-4", row("user", it.created_by))
+    created_by: =show("projectuser-4", row("projectuser", it.created_by))
     created: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
     updated: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
 
@@ -294,7 +340,7 @@ views:
     identifier: =it.identifier
     hex_color: =it.hex_color
     parent_project_id: =it.parent_project_id
-    owner: =show("user-2", row("user", it.owner))
+    owner: =show("projectuser-2", row("projectuser", it.owner))
     is_archived: =it.is_archived
     background_information: =it.background_information
     background_blur_hash: =it.background_blur_hash
@@ -306,20 +352,21 @@ views:
     updated: =it.updated
 
   project-2:
+    $schema: =it["$schema"]
     id: =it.id
     title: =it.title
     description: =it.description
     identifier: =it.identifier
     hex_color: =it.hex_color
     parent_project_id: =it.parent_project_id
-    owner: =show("user-2", row("user", it.owner))
+    owner: =show("projectuser-2", row("projectuser", it.owner))
     is_archived: =it.is_archived
     background_information: =it.background_information
     background_blur_hash: =it.background_blur_hash
     is_favorite: =it.is_favorite
     position: =it.position
     views: =show("view", sort(row("view", it.views), "_created asc"))
-    max_permission: =when(has(list(query.expand, ","), "permissions"), it["max_permission@2"], when(blank(it.max_permission), null, it.max_permission))
+    max_permission: =it["max_permission@2"]
     created: =it.created
     updated: =it.updated
 
@@ -330,7 +377,44 @@ views:
     identifier: =it.identifier
     hex_color: =it.hex_color
     parent_project_id: =it.parent_project_id
-    owner: =show("user-4", row("user", it.owner))
+    owner: =show("projectuser-2", row("projectuser", it.owner))
+    is_archived: =it.is_archived
+    background_information: =it.background_information
+    background_blur_hash: =it.background_blur_hash
+    is_favorite: =it.is_favorite
+    position: =it.position
+    views: =show("view", sort(row("view", it.views), "_created asc"))
+    max_permission: =when(has(list(query.expand, ","), "permissions"), it["max_permission@2"], when(blank(it.max_permission), null, it.max_permission))
+    created: =it.created
+    updated: =it.updated
+
+  project-4:
+    $schema: http://localhost/api/v2/schemas/Project.json
+    id: =it.id
+    title: =it.title
+    description: =it.description
+    identifier: =it.identifier
+    hex_color: =it.hex_color
+    parent_project_id: =it.parent_project_id
+    owner: =show("projectuser-2", row("projectuser", it.owner))
+    is_archived: =it.is_archived
+    background_information: =it.background_information
+    background_blur_hash: =it.background_blur_hash
+    is_favorite: =it.is_favorite
+    position: =it.position
+    views: =show("view", sort(row("view", it.views), "_created asc"))
+    max_permission: =when(blank(it.max_permission), null, it.max_permission)
+    created: =it.created
+    updated: =it.updated
+
+  project-5:
+    id: =it.id
+    title: =it.title
+    description: =it.description
+    identifier: =it.identifier
+    hex_color: =it.hex_color
+    parent_project_id: =it.parent_project_id
+    owner: =show("projectuser-4", row("projectuser", it.owner))
     is_archived: =it.is_archived
     background_information: =it.background_information
     background_blur_hash: =it.background_blur_hash
@@ -341,199 +425,7 @@ views:
     created: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
     updated: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
 
-  task:
-    id: =it.id
-    title: =it.title
-    description: =it.description
-    done: =it.done
-    done_at: =it.done_at
-    due_date: =it.due_date
-    reminders: =it.reminders
-    project_id: =it.project_id
-    repeat_after: =it.repeat_after
-    repeat_mode: =it.repeat_mode
-    priority: =it.priority
-    start_date: =it.start_date
-    end_date: =it.end_date
-    assignees: =it.assignees
-    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "title nocase asc"), row("label", filled(it.labels, null))))
-    hex_color: =it.hex_color
-    percent_done: =it.percent_done
-    identifier: =it.identifier
-    index: =it.index
-    related_tasks: =it.related_tasks
-    attachments: =it.attachments
-    cover_image_attachment_id: =it.cover_image_attachment_id
-    is_favorite: =it.is_favorite
-    created: =it.created
-    updated: =it.updated
-    bucket_id: =it.bucket_id
-    buckets: =show("bucket", agree("order of buckets", sort(row("bucket", when(has(list(query["expand[]"], ","), "buckets"), it.buckets)), "_created asc"), sort(row("bucket", when(has(list(query["expand[]"], ","), "buckets"), it.buckets)), "title nocase asc"), row("bucket", when(has(list(query["expand[]"], ","), "buckets"), it.buckets))))
-    comments: =show("comment-2", sort(row("comment", when(has(list(query["expand[]"], ","), "comments"), filled(it.comments, absent))), "_created asc"))
-    position: 0
-    reactions: =it.reactions
-    created_by: =show("user-2", row("user", it.created_by))
-
-  task-2:
-    id: =it.id
-    title: =it.title
-    description: =it.description
-    done: =it.done
-    done_at: =it.done_at
-    due_date: =it.due_date
-    reminders: =it.reminders
-    project_id: =it.project_id
-    repeat_after: =it.repeat_after
-    repeat_mode: =it.repeat_mode
-    priority: =it.priority
-    start_date: =it.start_date
-    end_date: =it.end_date
-    assignees: =it.assignees
-    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "title nocase asc"), row("label", filled(it.labels, null))))
-    hex_color: =it.hex_color
-    percent_done: =it.percent_done
-    identifier: =it.identifier
-    index: =it.index
-    related_tasks: =it.related_tasks
-    attachments: =it.attachments
-    cover_image_attachment_id: =it.cover_image_attachment_id
-    is_favorite: =it.is_favorite
-    created: =it.created
-    updated: =it.updated
-    bucket_id: =it.bucket_id
-    position: 0
-    reactions: =it.reactions
-    created_by: =show("user-2", row("user", it.created_by))
-
-  task-3:
-    id: =it.id
-    title: =it.title
-    description: =it.description
-    done: =it.done
-    done_at: =it.done_at
-    due_date: =it.due_date
-    reminders: =it.reminders
-    project_id: =it.project_id
-    repeat_after: =it.repeat_after
-    repeat_mode: =it.repeat_mode
-    priority: =it.priority
-    start_date: =it.start_date
-    end_date: =it.end_date
-    assignees: =it.assignees
-    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "title nocase asc"), row("label", filled(it.labels, null))))
-    hex_color: =it.hex_color
-    percent_done: =it.percent_done
-    identifier: =it.identifier
-    index: =it.index
-    related_tasks: =it.related_tasks
-    attachments: =it.attachments
-    cover_image_attachment_id: =it.cover_image_attachment_id
-    is_favorite: =it.is_favorite
-    created: =it.created
-    updated: =it.updated
-    bucket_id: =it.bucket_id
-    comment_count: =it.comment_count
-    position: =it.position
-    reactions: =it.reactions
-    created_by: =show("user-2", row("user", it.created_by))
-
-  task-4:
-    id: =it.id
-    title: =it.title
-    description: =it.description
-    done: =it.done
-    done_at: =it.done_at
-    due_date: =it.due_date
-    reminders: =it.reminders
-    project_id: =it.project_id
-    repeat_after: =it.repeat_after
-    repeat_mode: =it.repeat_mode
-    priority: =it.priority
-    start_date: =it.start_date
-    end_date: =it.end_date
-    assignees: =it.assignees
-    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "title nocase asc"), row("label", filled(it.labels, null))))
-    hex_color: =it.hex_color
-    percent_done: =it.percent_done
-    identifier: =it.identifier
-    index: =it.index
-    related_tasks: =it.related_tasks
-    attachments: =it.attachments
-    cover_image_attachment_id: =it.cover_image_attachment_id
-    is_favorite: =it.is_favorite
-    created: =it.created
-    updated: =it.updated
-    bucket_id: =it.bucket_id
-    comment_count: =when(has(list(query["expand[]"], ","), "comment_count"), it.comment_count)
-    position: 0
-    reactions: =it.reactions
-    created_by: =show("user-2", row("user", it.created_by))
-
-  task-5:
-    id: =it.id
-    title: =it.title
-    description: =it.description
-    done: =it.done
-    done_at: =when(blank(body.done), it.done_at, filled(before.done_at, now("YYYY-MM-DDThh:mm:ss.fffffffffZ")))
-    due_date: =it.due_date
-    reminders: =it.reminders
-    project_id: =it.project_id
-    repeat_after: =it.repeat_after
-    repeat_mode: =it.repeat_mode
-    priority: =it.priority
-    start_date: =it.start_date
-    end_date: =it.end_date
-    assignees: =filled(it.assignees, [])
-    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "title nocase asc"), row("label", filled(it.labels, null))))
-    hex_color: =it.hex_color
-    percent_done: =it.percent_done
-    identifier: =it.identifier
-    index: =it.index
-    related_tasks: =it.related_tasks
-    attachments: =it.attachments
-    cover_image_attachment_id: =it.cover_image_attachment_id
-    is_favorite: =it.is_favorite
-    created: =it.created
-    updated: =it.updated
-    bucket_id: =it.bucket_id
-    buckets: =show("bucket", row("bucket", each(body.buckets, it.id)))
-    comments: =show("comment-3", row("comment", filled(each(body.comments, it.id), absent)))
-    position: =body.position
-    reactions: =filled(before.reactions, body.reactions)
-    created_by: =show("user-2", row("user", it.created_by))
-
-  task-6:
-    id: =it.id
-    title: =it.title
-    description: =it.description
-    done: =it.done
-    done_at: =it.done_at
-    due_date: =it.due_date
-    reminders: =it.reminders
-    project_id: =it.project_id
-    repeat_after: =it.repeat_after
-    repeat_mode: =it.repeat_mode
-    priority: =it.priority
-    start_date: =it.start_date
-    end_date: =it.end_date
-    assignees: =filled(it.assignees, [])
-    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "title nocase asc"), row("label", filled(it.labels, null))))
-    hex_color: =it.hex_color
-    percent_done: =it.percent_done
-    identifier: =it.identifier
-    index: =it.index
-    related_tasks: =filled(it.related_tasks, null)
-    attachments: =it.attachments
-    cover_image_attachment_id: =it.cover_image_attachment_id
-    is_favorite: =it.is_favorite
-    created: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
-    updated: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
-    bucket_id: =it.bucket_id
-    position: 0
-    reactions: =it.reactions
-    created_by: =show("user-2", row("user", it.created_by))
-
-  user:
+  projectuser:
     id: =it.id
     name: =it.name
     username: =it.username
@@ -541,14 +433,14 @@ views:
     created: =it.created
     updated: =it.updated
 
-  user-2:
+  projectuser-2:
     id: =it.id
     name: =it.name
     username: =it.username
     created: =it.created
     updated: =it.updated
 
-  user-3:
+  projectuser-3:
     id: =it.id
     name: =it.name
     username: =it.username
@@ -572,12 +464,300 @@ views:
     auth_provider: =it.auth_provider
     is_admin: =it.is_admin
 
-  user-4:
+  projectuser-4:
     id: =it.id
     name: =it.name
     username: =it.username
     created: =text(pad(it.id, "####"), "-01-01T00:00:00Z")
     updated: =text(pad(it.id, "####"), "-01-01T00:00:00Z")
+
+  task:
+    id: =it.id
+    title: =it.title
+    description: =it.description
+    done: =it.done
+    done_at: =it.done_at
+    due_date: =it.due_date
+    reminders: =it.reminders
+    project_id: =it.project_id
+    repeat_after: =it.repeat_after
+    repeat_mode: =it.repeat_mode
+    priority: =it.priority
+    start_date: =it.start_date
+    end_date: =it.end_date
+    assignees: =show("projectuser-2", agree("order of assignees", sort(row("projectuser", filled(it.assignees, null)), "_created asc"), sort(row("projectuser", filled(it.assignees, null)), "name nocase asc"), row("projectuser", filled(it.assignees, null))))
+    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "title nocase asc"), row("label", filled(it.labels, null))))
+    hex_color: =it.hex_color
+    percent_done: =it.percent_done
+    identifier: =it.identifier
+    index: =it.index
+    related_tasks: =it.related_tasks
+    attachments: =it.attachments
+    cover_image_attachment_id: =it.cover_image_attachment_id
+    is_favorite: =it.is_favorite
+    subscription: =it.subscription
+    created: =it.created
+    updated: =it.updated
+    bucket_id: 0
+    buckets: =show("bucket", agree("order of buckets", sort(row("bucket", when(has(list(query["expand[]"], ","), "buckets"), it.buckets)), "_created asc"), sort(row("bucket", when(has(list(query["expand[]"], ","), "buckets"), it.buckets)), "title nocase asc")))
+    comments: =show("comment-2", sort(row("comment", when(has(list(query["expand[]"], ","), "comments"), filled(it.comments, absent))), "_created asc"))
+    position: 0
+    reactions: =it.reactions
+    created_by: =show("projectuser-2", row("projectuser", it.created_by))
+
+  task-2:
+    $schema: =it["$schema"]
+    id: =it.id
+    title: =it.title
+    description: =it.description
+    done: =it.done
+    done_at: =it.done_at
+    due_date: =it.due_date
+    reminders: =it.reminders
+    project_id: =it.project_id
+    repeat_after: =it.repeat_after
+    repeat_mode: =it.repeat_mode
+    priority: =it.priority
+    start_date: =it.start_date
+    end_date: =it.end_date
+    assignees: =show("projectuser-2", agree("order of assignees", sort(row("projectuser", filled(it.assignees, null)), "_created asc"), sort(row("projectuser", filled(it.assignees, null)), "name nocase asc"), row("projectuser", filled(it.assignees, null))))
+    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "title nocase asc"), row("label", filled(it.labels, null))))
+    hex_color: =it.hex_color
+    percent_done: =it.percent_done
+    identifier: =it.identifier
+    index: =it.index
+    related_tasks: =it.related_tasks
+    attachments: =it.attachments
+    cover_image_attachment_id: =it.cover_image_attachment_id
+    is_favorite: =it.is_favorite
+    created: =it.created
+    updated: =it.updated
+    bucket_id: 0
+    position: 0
+    reactions: =it.reactions
+    created_by: =show("projectuser-2", row("projectuser", it.created_by))
+    max_permission: =it.max_permission
+
+  task-3:
+    id: =it.id
+    title: =it.title
+    description: =it.description
+    done: =it.done
+    done_at: =it.done_at
+    due_date: =it.due_date
+    reminders: =it.reminders
+    project_id: =it.project_id
+    repeat_after: =it.repeat_after
+    repeat_mode: =it.repeat_mode
+    priority: =it.priority
+    start_date: =it.start_date
+    end_date: =it.end_date
+    assignees: =show("projectuser-2", agree("order of assignees", sort(row("projectuser", filled(it.assignees, null)), "_created asc"), sort(row("projectuser", filled(it.assignees, null)), "name nocase asc"), row("projectuser", filled(it.assignees, null))))
+    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "title nocase asc"), row("label", filled(it.labels, null))))
+    hex_color: =it.hex_color
+    percent_done: =it.percent_done
+    identifier: =it.identifier
+    index: =it.index
+    related_tasks: =it.related_tasks
+    attachments: =it.attachments
+    cover_image_attachment_id: =it.cover_image_attachment_id
+    is_favorite: =it.is_favorite
+    created: =it.created
+    updated: =it.updated
+    bucket_id: =it.bucket_id
+    position: =it["position@2"]
+    reactions: =it.reactions
+    created_by: =show("projectuser-2", row("projectuser", it.created_by))
+
+  task-4:
+    id: =it.id
+    title: =it.title
+    description: =it.description
+    done: =it.done
+    done_at: =it.done_at
+    due_date: =it.due_date
+    reminders: =it.reminders
+    project_id: =it.project_id
+    repeat_after: =it.repeat_after
+    repeat_mode: =it.repeat_mode
+    priority: =it.priority
+    start_date: =it.start_date
+    end_date: =it.end_date
+    assignees: =show("projectuser-2", agree("order of assignees", sort(row("projectuser", filled(it.assignees, null)), "_created asc"), sort(row("projectuser", filled(it.assignees, null)), "name nocase asc"), row("projectuser", filled(it.assignees, null))))
+    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "title nocase asc"), row("label", filled(it.labels, null))))
+    hex_color: =it.hex_color
+    percent_done: =it.percent_done
+    identifier: =it.identifier
+    index: =it.index
+    related_tasks: =it.related_tasks
+    attachments: =it.attachments
+    cover_image_attachment_id: =it.cover_image_attachment_id
+    is_favorite: =it.is_favorite
+    created: =it.created
+    updated: =it.updated
+    bucket_id: 0
+    position: 0
+    reactions: =it.reactions
+    created_by: =show("projectuser-2", row("projectuser", it.created_by))
+
+  task-5:
+    id: =it.id
+    title: =it.title
+    description: =it.description
+    done: =it.done
+    done_at: =it.done_at
+    due_date: =it.due_date
+    reminders: =it.reminders
+    project_id: =it.project_id
+    repeat_after: =it.repeat_after
+    repeat_mode: =it.repeat_mode
+    priority: =it.priority
+    start_date: =it.start_date
+    end_date: =it.end_date
+    assignees: =show("projectuser-2", agree("order of assignees", sort(row("projectuser", filled(it.assignees, null)), "_created asc"), sort(row("projectuser", filled(it.assignees, null)), "name nocase asc"), row("projectuser", filled(it.assignees, null))))
+    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "title nocase asc"), row("label", filled(it.labels, null))))
+    hex_color: =it.hex_color
+    percent_done: =it.percent_done
+    identifier: =it.identifier
+    index: =it.index
+    related_tasks: =it.related_tasks
+    attachments: =it.attachments
+    cover_image_attachment_id: =it.cover_image_attachment_id
+    is_favorite: =it.is_favorite
+    created: =it.created
+    updated: =it.updated
+    bucket_id: 0
+    comment_count: =when(has(list(query["expand[]"], ","), "comment_count"), it.comment_count)
+    position: =it.position
+    reactions: =it.reactions
+    created_by: =show("projectuser-2", row("projectuser", it.created_by))
+
+  task-6:
+    id: =it.id
+    title: =it.title
+    description: =it.description
+    done: =it.done
+    done_at: =it.done_at
+    due_date: =it.due_date
+    reminders: =it.reminders
+    project_id: =it.project_id
+    repeat_after: =it.repeat_after
+    repeat_mode: =it.repeat_mode
+    priority: =it.priority
+    start_date: =it.start_date
+    end_date: =it.end_date
+    assignees: =show("projectuser-2", agree("order of assignees", sort(row("projectuser", filled(it.assignees, null)), "_created asc"), sort(row("projectuser", filled(it.assignees, null)), "name nocase asc"), row("projectuser", filled(it.assignees, null))))
+    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "title nocase asc"), row("label", filled(it.labels, null))))
+    hex_color: =it.hex_color
+    percent_done: =it.percent_done
+    identifier: =it.identifier
+    index: =it.index
+    related_tasks: =it.related_tasks
+    attachments: =it.attachments
+    cover_image_attachment_id: =it.cover_image_attachment_id
+    is_favorite: =it.is_favorite
+    created: =it.created
+    updated: =it.updated
+    bucket_id: 0
+    comment_count: =when(has(list(query["expand[]"], ","), "comment_count"), it.comment_count)
+    position: 0
+    reactions: =it.reactions
+    created_by: =show("projectuser-2", row("projectuser", it.created_by))
+
+  task-7:
+    id: =it.id
+    title: =it.title
+    description: =it.description
+    done: =it.done
+    done_at: =when(blank(body.done), it.done_at, filled(before.done_at, now("YYYY-MM-DDThh:mm:ss.fffffffffZ")))
+    due_date: =it.due_date
+    reminders: =it.reminders
+    project_id: =it.project_id
+    repeat_after: =it.repeat_after
+    repeat_mode: =it.repeat_mode
+    priority: =it.priority
+    start_date: =it.start_date
+    end_date: =it.end_date
+    assignees: =show("projectuser-2", agree("order of assignees", sort(row("projectuser", it.assignees), "_created asc"), sort(row("projectuser", it.assignees), "name nocase asc"), row("projectuser", it.assignees)))
+    labels: =show("label", row("label", filled(each(body.labels, it.id), filled(body.labels, null))))
+    hex_color: =it.hex_color
+    percent_done: =it.percent_done
+    identifier: =default(body.identifier, "")
+    index: =it.index
+    related_tasks: =filled(before.related_tasks, default(body.related_tasks, filled(it.related_tasks, null)))
+    attachments: =it.attachments
+    cover_image_attachment_id: =it.cover_image_attachment_id
+    is_favorite: =it.is_favorite
+    created: =default(clock(body.created, "YYYY-MM-DDThh:mm:ssZ"), "0001-01-01T00:00:00Z")
+    updated: =it.updated
+    bucket_id: =default(body.bucket_id, 0)
+    buckets: =show("bucket", row("bucket", each(body.buckets, it.id)))
+    comments: =show("comment-4", row("comment", filled(each(body.comments, it.id), absent)))
+    position: =default(body.position, 0)
+    reactions: =filled(before.reactions, default(body.reactions, it.reactions))
+    created_by: =show("projectuser-2", row("projectuser", default(body.created_by.id, null)))
+
+  task-8:
+    id: =it.id
+    title: =it.title
+    description: =it.description
+    done: =it.done
+    done_at: =when(blank(body.done), it.done_at, when(it.done_at != before.done_at, now("YYYY-MM-DDThh:mm:ss.fffffffffZ"), "2026-12-29T20:07:35.390450668Z"))
+    due_date: =it.due_date
+    reminders: =it.reminders
+    project_id: =it.project_id
+    repeat_after: =it.repeat_after
+    repeat_mode: =it.repeat_mode
+    priority: =it.priority
+    start_date: =it.start_date
+    end_date: =it.end_date
+    assignees: =show("projectuser-2", agree("order of assignees", sort(row("projectuser", it.assignees), "_created asc"), sort(row("projectuser", it.assignees), "name nocase asc"), row("projectuser", it.assignees)))
+    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "title nocase asc"), row("label", filled(it.labels, null))))
+    hex_color: =it.hex_color
+    percent_done: =it.percent_done
+    identifier: =before.identifier
+    index: =it.index
+    related_tasks: =it.related_tasks
+    attachments: =it.attachments
+    cover_image_attachment_id: =it.cover_image_attachment_id
+    is_favorite: =it.is_favorite
+    created: =it.created
+    updated: =it.updated
+    bucket_id: 0
+    position: 0
+    reactions: =it.reactions
+    created_by: =show("projectuser-2", row("projectuser", it.created_by))
+
+  task-9:
+    id: =it.id
+    title: =it.title
+    description: =it.description
+    done: =it.done
+    done_at: =it.done_at
+    due_date: =it.due_date
+    reminders: =it.reminders
+    project_id: =it.project_id
+    repeat_after: =it.repeat_after
+    repeat_mode: =it.repeat_mode
+    priority: =it.priority
+    start_date: =it.start_date
+    end_date: =it.end_date
+    assignees: =show("projectuser-2", agree("order of assignees", sort(row("projectuser", it.assignees), "_created asc"), sort(row("projectuser", it.assignees), "name nocase asc"), row("projectuser", it.assignees)))
+    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "title nocase asc"), row("label", filled(it.labels, null))))
+    hex_color: =it.hex_color
+    percent_done: =it.percent_done
+    identifier: =it.identifier
+    index: =it.index
+    related_tasks: =filled(it.related_tasks, null)
+    attachments: =it.attachments
+    cover_image_attachment_id: =it.cover_image_attachment_id
+    is_favorite: =it.is_favorite
+    created: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
+    updated: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
+    bucket_id: 0
+    position: 0
+    reactions: =it.reactions
+    created_by: =show("projectuser-2", row("projectuser", it.created_by))
 
   view:
     id: =it.id
@@ -635,9 +815,9 @@ routes:
       status: 401
       headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
-    accepts: {query/page: {format: positive}}
+    accepts: {query/page: {format: positive}, query/s: {}}
     let:
-      found: =rows("label")
+      found: =where(rows("label"), empty(query.s) or agree("search", search(query.s, it.title), search(query.s, it.title, it.description, it.hex_color)))
       total: =count(found)
       size: =page_size(found, 50)
       number: =default(number(query.page), 1)
@@ -654,8 +834,8 @@ routes:
       body: =show("label", page)
     evidence:
       - 'recording.har entry 3: GET /api/v1/labels'
-      - 'recording.har entry 106: GET /api/v1/labels'
-      - 'ui.har entry 5: GET /api/v1/labels?page=1'
+      - 'recording.har entry 156: GET /api/v1/labels'
+      - 'api-sorts.har.gz entry 137: GET /api/v1/labels?s=signal'
     example: {path: /api/v1/labels}
 
   PUT /api/v1/labels:
@@ -699,8 +879,8 @@ routes:
       body: =show("label-2", this)
     evidence:
       - 'recording.har entry 53: PUT /api/v1/labels'
-      - 'recording.har entry 104: PUT /api/v1/labels'
       - 'recording.har entry 154: PUT /api/v1/labels'
+      - 'api-people.har.gz entry 68: PUT /api/v1/labels'
     example:
       path: /api/v1/labels
       body: {title: summit-velvet, hex_color: '670f03', description: Garden pantry marble pepper.}
@@ -717,15 +897,13 @@ routes:
     find: {label: '=row("label", path.label)', this: =label}
     checks:
       - when: =not label
-        reason: unknown-reference
-        detail: The label that the call names does not exist, and no recording shows this route's answer to that.
-        guess:
+        answer:
           status: 404
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This label does not exist}
+            x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
+          body: {code: 8002, message: This label does not exist.}
     accepts: {path/label: {format: whole}}
     effects: [{action: delete, type: label, target: =this}]
     answer:
@@ -750,15 +928,13 @@ routes:
     find: {label: '=row("label", path.label)'}
     checks:
       - when: =not label
-        reason: unknown-reference
-        detail: The label that the call names does not exist, and no recording shows this route's answer to that.
-        guess:
-          status: 404
+        answer:
+          status: 403
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This label does not exist}
+            x-request-id: mSLIHxTbQdWNoJNPONVhchPAAQlYilBw
+          body: {code: 0, message: You don't have the permission to see this}
     accepts: {path/label: {format: whole}}
     answer:
       status: 200
@@ -794,8 +970,8 @@ routes:
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This label does not exist}
+            x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
+          body: {code: 8002, message: This label does not exist.}
     accepts:
       path/label: {format: whole}
       body: {types: [object], required: true}
@@ -865,8 +1041,9 @@ routes:
       query/is_archived: {values: ['true']}
       query/expand: {values: [permissions]}
       query/page: {format: positive}
+      query/s: {}
     let:
-      found: =rows("project")
+      found: =where(rows("project"), (empty(query.s) or agree("search", search(query.s, it.title), search(query.s, it.title, it.description, it.identifier, it.hex_color))) and (sent(query.is_archived) or not it.is_archived))
       total: =count(found)
       size: =page_size(found, 50)
       number: =default(number(query.page), 1)
@@ -880,11 +1057,11 @@ routes:
         x-pagination-result-count: =count(page)
         x-pagination-total-pages: =agree("pages", ceil(total / size), when(total, ceil(total / size), 1))
         x-request-id: NiUtCPENlzAIRggUboghOqYrWzPiFqOh
-      body: '=plus(show("project-2", page), [{"id": -2, "title": "My Open Tasks", "description": "", "identifier": "", "hex_color": "", "parent_project_id": 0, "owner": {"id": 1, "name": "", "username": "demo", "created": "0001-01-01T00:00:00Z", "updated": "0001-01-01T00:00:00Z"}, "is_archived": false, "background_information": null, "background_blur_hash": "", "is_favorite": false, "position": 0, "views": [{"id": 5, "title": "List", "project_id": -2, "view_kind": "list", "filter": null, "position": 100, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 6, "title": "Gantt", "project_id": -2, "view_kind": "gantt", "filter": null, "position": 200, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 7, "title": "Table", "project_id": -2, "view_kind": "table", "filter": null, "position": 300, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 8, "title": "Kanban", "project_id": -2, "view_kind": "kanban", "filter": null, "position": 400, "bucket_configuration_mode": "manual", "bucket_configuration": null, "default_bucket_id": 4, "done_bucket_id": 6, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}], "max_permission": when(has(list(query.expand, ","), "permissions"), 2, null), "created": "2026-12-25T08:36:06Z", "updated": "2026-12-25T08:36:06Z"}])'
+      body: '=plus(show("project-3", page), [when(sent(query.s), absent, {"id": -2, "title": "My Open Tasks", "description": "", "identifier": "", "hex_color": "", "parent_project_id": 0, "owner": {"id": 1, "name": "", "username": "demo", "created": "0001-01-01T00:00:00Z", "updated": "0001-01-01T00:00:00Z"}, "is_archived": false, "background_information": null, "background_blur_hash": "", "is_favorite": false, "position": 0, "views": [{"id": 5, "title": "List", "project_id": -2, "view_kind": "list", "filter": null, "position": 100, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 6, "title": "Gantt", "project_id": -2, "view_kind": "gantt", "filter": null, "position": 200, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 7, "title": "Table", "project_id": -2, "view_kind": "table", "filter": null, "position": 300, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 8, "title": "Kanban", "project_id": -2, "view_kind": "kanban", "filter": null, "position": 400, "bucket_configuration_mode": "manual", "bucket_configuration": null, "default_bucket_id": 4, "done_bucket_id": 6, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}], "max_permission": when(has(list(query.expand, ","), "permissions"), 2, null), "created": "2026-12-25T08:36:06Z", "updated": "2026-12-25T08:36:06Z"})])'
     evidence:
       - 'recording.har entry 8: GET /api/v1/projects'
-      - 'recording.har entry 120: GET /api/v1/projects'
-      - 'ui.har entry 6: GET /api/v1/projects?is_archived=true&expand=permissions&page=1'
+      - 'api-nesting.har.gz entry 95: GET /api/v1/projects'
+      - 'api-whole.har.gz entry 116: GET /api/v1/projects'
     example: {path: /api/v1/projects}
 
   PUT /api/v1/projects:
@@ -898,6 +1075,22 @@ routes:
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     request_type: application/json
     checks:
+      - when: =not sent(body.title)
+        answer:
+          status: 412
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: doHzhlHucTZDUDzwGyXZStsgIcmEtyWU
+          body: {code: 2002, message: Invalid Data, invalid_fields: ['title: non zero value required']}
+      - when: =count(row("project", list(body.parent_project_id))) < count(distinct(list(body.parent_project_id)))
+        answer:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: BSodOMxGnZfdVETfQsnRAAFcoGIeloyn
+          body: {code: 3001, message: This project does not exist.}
       - when: =is_a(body, "object") and not sent(body.title)
         reason: missing-member
         detail: '`body/title` is missing, and every recorded call has it.'
@@ -910,35 +1103,38 @@ routes:
       body/title: {types: [string], format: filled, required: true, field: title}
       body/description: {types: [string], field: description}
       body/hex_color: {types: [string], field: hex_color}
+      body/parent_project_id: {types: [integer], refers: project, field: parent_project_id}
     effects:
       - action: create
         type: project
         name: this
         set:
           id: =next("project.id")
+          parent_project_id: =default(body.parent_project_id, 0)
           owner: 1
+          is_archived: false
           hex_color: =default(body.hex_color, "")
           title: =body.title
           description: =default(body.description, "")
           identifier: ''
           background_information: null
           background_blur_hash: ''
-          parent_project_id: 0
           max_permission: 0
-          is_archived: false
+          max_permission@2: 2
           is_favorite: false
           created: =now("YYYY-MM-DDThh:mm:ssZ")
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
-          max_permission@2: =unread("project.max_permission@2", "PUT /api/v1/projects", 2)
+          $schema: http://127.0.0.1:3456/api/v2/schemas/ProjectReadBody.json
+          projectusers: []
       - action: create
         type: view
         set:
           id: =next("view.id")
           project_id: =this.id
-          bucket_configuration: null
           default_bucket_id: 0
           done_bucket_id: 0
-          position: =next("view.position", new.project_id, 100, 100)
+          bucket_configuration: null
+          position: =past_largest("view.position", new.project_id, 100, 100)
           title: List
           bucket_configuration_mode: none
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
@@ -949,11 +1145,11 @@ routes:
         set:
           id: =next("view.id")
           project_id: =this.id
-          filter: null
-          bucket_configuration: null
           default_bucket_id: 0
           done_bucket_id: 0
-          position: =next("view.position", new.project_id, 100, 100)
+          filter: null
+          bucket_configuration: null
+          position: =past_largest("view.position", new.project_id, 100, 100)
           bucket_configuration_mode: none
           title: Gantt
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
@@ -963,43 +1159,112 @@ routes:
         set:
           id: =next("view.id")
           project_id: =this.id
-          filter: null
-          bucket_configuration: null
           default_bucket_id: 0
           done_bucket_id: 0
-          position: =next("view.position", new.project_id, 100, 100)
+          filter: null
+          bucket_configuration: null
+          position: =past_largest("view.position", new.project_id, 100, 100)
           bucket_configuration_mode: none
           title: Table
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
           created: =now("YYYY-MM-DDThh:mm:ssZ")
       - action: create
         type: view
+        name: view_4
         set:
           id: =next("view.id")
           project_id: =this.id
-          filter: null
-          bucket_configuration: null
           default_bucket_id: =next("view.default_bucket_id", null, 3)
           done_bucket_id: =next("view.done_bucket_id", null, 3)
-          position: =next("view.position", new.project_id, 100, 100)
+          filter: null
+          bucket_configuration: null
+          position: =past_largest("view.position", new.project_id, 100, 100)
           title: Kanban
           bucket_configuration_mode: manual
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
           created: =now("YYYY-MM-DDThh:mm:ssZ")
+      - action: create
+        type: bucket
+        set:
+          id: =next("bucket.id")
+          created_by: =this.owner
+          project_view_id: =view_4.id
+          limit: 0
+          position: =past_largest("bucket.position", new.project_view_id, 100, 100)
+          title: To-Do
+          created: =now("YYYY-MM-DDThh:mm:ssZ")
+          updated: =now("YYYY-MM-DDThh:mm:ssZ")
+      - action: create
+        type: bucket
+        set:
+          id: =next("bucket.id")
+          created_by: =this.owner
+          project_view_id: =view_4.id
+          limit: 0
+          position: =past_largest("bucket.position", new.project_view_id, 100, 100)
+          title: Doing
+          created: =now("YYYY-MM-DDThh:mm:ssZ")
+          updated: =now("YYYY-MM-DDThh:mm:ssZ")
+      - action: create
+        type: bucket
+        set:
+          id: =next("bucket.id")
+          created_by: =this.owner
+          project_view_id: =view_4.id
+          limit: 0
+          position: =past_largest("bucket.position", new.project_view_id, 100, 100)
+          title: Done
+          created: =now("YYYY-MM-DDThh:mm:ssZ")
+          updated: =now("YYYY-MM-DDThh:mm:ssZ")
+      - action: doubt
+        type: project
+        target: =row("project", this.parent_project_id)
+        set: {max_permission@2: '=old["max_permission@2"]'}
     answer:
       status: 201
       headers: {cache-control: no-store, content-type: application/json, x-request-id: TPsprGZrXMTqIDGGLdrevzlkjbOUSSIO}
-      body: =show("project-3", this)
+      body: =show("project-5", this)
     evidence:
       - 'recording.har entry 66: PUT /api/v1/projects'
-      - 'recording.har entry 117: PUT /api/v1/projects'
-      - 'recording.har entry 167: PUT /api/v1/projects'
+      - 'api-nesting.har.gz entry 49: PUT /api/v1/projects'
+      - 'api-pages.har.gz entry 39: PUT /api/v1/projects'
     example:
       path: /api/v1/projects
       body:
         title: Review winter 2031
         description: Garden signal velvet parcel meadow saffron timber summit.
         hex_color: '6cf34f'
+
+  DELETE /api/v1/projects/{project}:
+    verdict: served
+    action: delete
+    entity: project
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
+      body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    find: {project: '=row("project", path.project)', this: =project}
+    checks:
+      - when: =not project
+        answer:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: KmvyjNbAvZaNYZAAlUJhCgUEUbqdCjYY
+          body: {code: 3001, message: This project does not exist.}
+    accepts: {path/project: {format: whole}}
+    effects: [{action: delete, type: project, target: =this}]
+    answer:
+      status: 200
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: KgcHabEcGBlhGjQoFrzihlckrDtlUYAn}
+      body: {message: Successfully deleted.}
+    evidence:
+      - 'api-nesting.har.gz entry 44: DELETE /api/v1/projects/4'
+      - 'api-nesting.har.gz entry 143: DELETE /api/v1/projects/10'
+      - 'api-pages.har.gz entry 52: DELETE /api/v1/projects/5'
+    example: {path: /api/v1/projects/4}
 
   GET /api/v1/projects/{project}:
     verdict: served
@@ -1013,15 +1278,13 @@ routes:
     find: {project: '=row("project", path.project)'}
     checks:
       - when: =not project
-        reason: unknown-reference
-        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
-        guess:
+        answer:
           status: 404
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This project does not exist}
+            x-request-id: fotNDjYFVRbnxHRlPdOoXIqmraMlPtJh
+          body: {code: 3001, message: This project does not exist.}
     accepts: {path/project: {format: whole}}
     answer:
       status: 200
@@ -1033,8 +1296,8 @@ routes:
       body: =show("project", project)
     evidence:
       - 'recording.har entry 9: GET /api/v1/projects/1'
-      - 'recording.har entry 168: GET /api/v1/projects/6'
-      - 'ui.har entry 52: GET /api/v1/projects/2'
+      - 'api-nesting.har.gz entry 40: GET /api/v1/projects/6'
+      - 'api-nesting.har.gz entry 142: GET /api/v1/projects/12'
     example: {path: /api/v1/projects/1}
 
   POST /api/v1/projects/{project}:
@@ -1050,15 +1313,13 @@ routes:
     find: {project: '=row("project", path.project)', this: =project}
     checks:
       - when: =not project
-        reason: unknown-reference
-        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
-        guess:
+        answer:
           status: 404
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This project does not exist}
+            x-request-id: HInSKJvDqMSmlmhKBXwsnFmEwTmFnmCG
+          body: {code: 3001, message: This project does not exist.}
     accepts:
       path/project: {format: whole}
       body: {types: [object], required: true}
@@ -1066,24 +1327,42 @@ routes:
       body/description: {types: [string], required: true, field: description}
       body/identifier: {same: =this.identifier, field: identifier}
       body/position: {same: =this.position}
+      body/id: {same: =project.id}
+      body/hex_color: {same: =this.hex_color, field: hex_color}
+      body/parent_project_id: {types: [integer], refers: project, field: parent_project_id}
+      body/owner: {same: '=show("projectuser-2", row("projectuser", this.owner))', field: owner}
+      body/is_archived: {types: [boolean], field: is_archived}
+      body/background_information: {same: =this.background_information, field: background_information}
+      body/background_blur_hash: {same: =this.background_blur_hash, field: background_blur_hash}
+      body/is_favorite: {same: =this.is_favorite, field: is_favorite}
+      body/views: {same: '=show("view", sort(row("view", this.views), "_created asc"))'}
+      body/max_permission: {same: =this.max_permission, field: max_permission}
+      body/created: {field: created}
+      body/updated: {field: updated}
     effects:
       - action: update
         type: project
         name: this
         target: =this
         set:
+          parent_project_id: =default(body.parent_project_id, agree("parent_project_id", old.parent_project_id, 0))
+          is_archived: =default(body.is_archived, old.is_archived)
           title: =body.title
           description: =body.description
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
           hex_color: =agree("hex_color", old.hex_color, "")
+      - action: update
+        type: project
+        target: =related("project", "parent_project_id", this.id)
+        set: {is_archived: =body.is_archived, updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
     answer:
       status: 200
       headers: {cache-control: no-store, content-type: application/json, x-request-id: EVgIFHRYJyluMFbvPqwXNWEGBPTeObya}
       body: =show("project", this)
     evidence:
       - 'recording.har entry 75: POST /api/v1/projects/2'
-      - 'recording.har entry 125: POST /api/v1/projects/3'
-      - 'recording.har entry 175: POST /api/v1/projects/2'
+      - 'api-nesting.har.gz entry 60: POST /api/v1/projects/8'
+      - 'api-nesting.har.gz entry 140: POST /api/v1/projects/12'
     example:
       path: /api/v1/projects/2
       body:
@@ -1092,10 +1371,10 @@ routes:
         identifier: WEB
         position: 131072
 
-  GET /api/v1/projects/{project}/tasks:
+  GET /api/v1/projects/{project}/projectusers:
     verdict: served
     action: list
-    entity: task
+    entity: projectuser
     credentials: [authorization]
     unauthorized:
       status: 401
@@ -1111,28 +1390,80 @@ routes:
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This project does not exist}
-    accepts: {path/project: {format: whole}, query/filter: {}}
+            x-request-id: KmvyjNbAvZaNYZAAlUJhCgUEUbqdCjYY
+          body: {code: 3001, message: This project does not exist.}
+    accepts: {path/project: {format: whole}, query/s: {required: true}}
     let:
-      found: =where(related("task", "project_id", project.id), empty(query.filter) or matches(it, query.filter, ["* ="]))
+      found: =agree("order", sort(where(row("projectuser", project.projectusers), empty(query.s) or agree("search", search(query.s, it.username), search(query.s, it.username, it["settings.overdue_tasks_reminders_time"], it["settings.timezone"], it.auth_provider, it.email))), "_created asc"), sort(where(row("projectuser", project.projectusers), empty(query.s) or agree("search", search(query.s, it.username), search(query.s, it.username, it["settings.overdue_tasks_reminders_time"], it["settings.timezone"], it.auth_provider, it.email))), "_created desc"), sort(where(row("projectuser", project.projectusers), empty(query.s) or agree("search", search(query.s, it.username), search(query.s, it.username, it["settings.overdue_tasks_reminders_time"], it["settings.timezone"], it.auth_provider, it.email))), "name nocase asc"))
       total: =count(found)
-      size: =page_size(found, 50)
+      size: null
       skip: 0
-      page: =agree("paging", slice(found, skip, size), found)
+      page: =found
+    answer:
+      status: 200
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: FKIutdhxRwckopbIHHdhDYJbSmcJRmQg}
+      body: =show("projectuser-2", page)
+    evidence:
+      - 'api-people.har.gz entry 10: GET /api/v1/projects/1/projectusers?s=de'
+      - 'api-people.har.gz entry 35: GET /api/v1/projects/3/projectusers?s=dem'
+      - 'api-people.har.gz entry 52: GET /api/v1/projects/3/projectusers?s=demo'
+    example: {path: /api/v1/projects/1/projectusers, query: {s: de}}
+
+  GET /api/v1/projects/{project}/tasks:
+    verdict: served
+    action: list
+    entity: task
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
+      body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    find: {project: '=row("project", path.project)'}
+    checks:
+      - when: =not project
+        answer:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: EbqMjCvSgZeOhmREnalecKIsARXqHfbv
+          body: {code: 3001, message: This project does not exist.}
+    accepts:
+      path/project: {format: whole}
+      query/filter: {}
+      query/page: {format: positive}
+      query/per_page: {format: positive}
+      query/sort_by: {}
+      query/order_by: {}
+      query/s: {}
+      query/sort_by[]: {}
+      query/order_by[]: {}
+    let:
+      found: '=sort(where(related("task", "project_id", project.id), (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"assignees": each(list(row("projectuser", it.assignees)), it.username), "project": it.project_id}, query.filter_include_nulls == "true")) and (empty(query.s) or agree("search", search(query.s, it.title), search(query.s, it.title, it.description, it.hex_color, it.identifier)))), when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
+      total: =count(found)
+      size: =min([default(number(query.per_page), 50), 50])
+      number: =default(number(query.page), 1)
+      skip: =(number - 1) * size
+      page: =slice(found, skip, size)
     answer:
       status: 200
       headers:
         cache-control: no-store
         content-type: application/json
         x-pagination-result-count: =count(page)
-        x-pagination-total-pages: =ceil(total / size)
+        x-pagination-total-pages: =when(not page, 0, ceil(total / size))
         x-request-id: oiVldzXgQrkzEksneunYrZhPAlrEvwYh
-      body: =show("task-2", page)
+      body: =show("task-4", page)
+    gaps:
+      - reason: unseen-type
+        field: due_date
+        detail: 'No rule explains this filter on `due_date`: ''now'' is no clock.'
+        calls: ['api-filters.har.gz entry 130: GET /api/v1/projects/3/tasks?filter=due_date+%3E+now']
+        record: Record GET /api/v1/projects/{project}/tasks again.
     evidence:
       - 'recording.har entry 10: GET /api/v1/projects/1/tasks'
-      - 'recording.har entry 93: GET /api/v1/projects/3/tasks'
-      - 'recording.har entry 184: GET /api/v1/projects/2/tasks'
+      - 'api-filters.har.gz entry 79: GET /api/v1/projects/2/tasks?filter=done+%3D+false'
+      - 'api-sorts.har.gz entry 132: GET /api/v1/projects/3/tasks?s=saffron'
     example: {path: /api/v1/projects/1/tasks}
 
   PUT /api/v1/projects/{project}/tasks:
@@ -1148,15 +1479,13 @@ routes:
     find: {project: '=row("project", path.project)'}
     checks:
       - when: =not project
-        reason: unknown-reference
-        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
-        guess:
+        answer:
           status: 404
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This project does not exist}
+            x-request-id: IDQsowyuxuEoMcGTVOQiRWwEZMioNJCw
+          body: {code: 3001, message: This project does not exist.}
       - when: =not sent(body.title)
         answer:
           status: 400
@@ -1165,6 +1494,14 @@ routes:
             content-type: application/json
             x-request-id: tlZUKtrDUGextoqDotRjMUUrhPKlxvib
           body: {code: 4001, message: You must provide at least a task title.}
+      - when: =project.is_archived
+        answer:
+          status: 412
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: wLvcmInhZQOamaTbZYDoEuAcqgpPQuLp
+          body: {code: 3008, message: This project is archived. Editing or creating new tasks is not possible.}
       - when: =is_a(body, "object") and not sent(body.title)
         reason: missing-member
         detail: '`body/title` is missing, and every recorded call has it.'
@@ -1187,41 +1524,44 @@ routes:
           id: =next("task.id")
           project_id: =project.id
           created_by: 1
+          reminders: null
+          hex_color: ''
           priority: =default(body.priority, 0)
+          percent_done: 0
+          index: =next("task.index", new.project_id)
           labels: []
+          position@2: =filled(min(each(seen(related("task", "project_id", new.project_id)), known(it["position@2"]))) / 2, 65536)
           done: false
           is_favorite: false
           title: =body.title
           due_date: =default(body.due_date, "0001-01-01T00:00:00Z")
-          description: =default(body.description, "")
-          reminders: null
-          assignees: null
-          hex_color: ''
-          attachments: null
-          reactions: null
-          repeat_after: 0
-          repeat_mode: 0
-          percent_done: 0
-          index: =when(has(["1"], new.project_id), unknown("task.index", next("task.index", new.project_id)), next("task.index", new.project_id))
-          cover_image_attachment_id: 0
-          bucket_id: 0
-          related_tasks: {}
-          done_at: '0001-01-01T00:00:00Z'
           start_date: '0001-01-01T00:00:00Z'
           end_date: '0001-01-01T00:00:00Z'
+          description: =default(body.description, "")
+          attachments: null
+          reactions: null
+          subscription: =absent
+          repeat_after: 0
+          repeat_mode: 0
+          cover_image_attachment_id: 0
+          max_permission: 2
+          assignees: []
+          related_tasks: {}
+          done_at: '0001-01-01T00:00:00Z'
           created: =now("YYYY-MM-DDThh:mm:ssZ")
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
-          position: =min(each(seen(related("task", "project_id", new.project_id)), known(it.position))) / 2
-          buckets: =unread("task.buckets", "PUT /api/v1/projects/{project}/tasks", [])
+          $schema: http://127.0.0.1:3456/api/v2/schemas/TaskReadOneBody.json
+          position: =unread("task.position", "PUT /api/v1/projects/{project}/tasks", similar(new, "position", 65536))
       - {action: update, type: project, target: =project, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
+      - {action: doubt, type: project, target: =project, set: {max_permission@2: '=old["max_permission@2"]'}}
     answer:
       status: 201
       headers: {cache-control: no-store, content-type: application/json, x-request-id: axudDUGCaexjADSxqqJBuoEUwwHmalJR}
-      body: =show("task-6", this)
+      body: =show("task-9", this)
     evidence:
       - 'recording.har entry 43: PUT /api/v1/projects/2/tasks'
-      - 'recording.har entry 94: PUT /api/v1/projects/3/tasks'
-      - 'recording.har entry 171: PUT /api/v1/projects/6/tasks'
+      - 'api-patch.har.gz entry 6: PUT /api/v1/projects/2/tasks'
+      - 'api-whole.har.gz entry 108: PUT /api/v1/projects/2/tasks'
     example:
       path: /api/v1/projects/2/tasks
       body:
@@ -1251,8 +1591,8 @@ routes:
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This project does not exist}
+            x-request-id: KmvyjNbAvZaNYZAAlUJhCgUEUbqdCjYY
+          body: {code: 3001, message: This project does not exist.}
       - when: =not view
         reason: unknown-reference
         detail: The view that the call names does not exist, and no recording shows this route's answer to that.
@@ -1261,8 +1601,8 @@ routes:
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This view does not exist}
+            x-request-id: iMyqcQRXJZXqegAkgnFrJphxsDfFYPym
+          body: {code: 3014, message: This project view does not exist.}
     accepts: {path/project: {format: whole}, path/view: {format: whole}, query/page: {format: positive}}
     let:
       found: =seen(related("bucket", "project_view_id", view.id))
@@ -1299,6 +1639,7 @@ routes:
     find:
       project: =row("project", path.project)
       view: =one(where(list(row("view", path.view)), has(it.project_id, project.id)))
+    when: =not view.view_kind == "kanban"
     checks:
       - when: =not project
         reason: unknown-reference
@@ -1308,49 +1649,62 @@ routes:
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This project does not exist}
+            x-request-id: KmvyjNbAvZaNYZAAlUJhCgUEUbqdCjYY
+          body: {code: 3001, message: This project does not exist.}
       - when: =not view
-        reason: unknown-reference
-        detail: The view that the call names does not exist, and no recording shows this route's answer to that.
-        guess:
+        answer:
           status: 404
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This view does not exist}
+            x-request-id: iMyqcQRXJZXqegAkgnFrJphxsDfFYPym
+          body: {code: 3014, message: This project view does not exist.}
     accepts:
       path/project: {format: whole}
       path/view: {format: whole}
-      query/sort_by[]: {required: true}
-      query/order_by[]: {required: true}
-      query/filter: {values: ['']}
-      query/filter_include_nulls: {required: true, values: ['false']}
-      query/filter_timezone: {required: true, values: [GMT]}
-      query/s: {values: ['']}
-      query/expand[]: {required: true, values: [[subtasks, comment_count, is_unread]]}
+      query/sort_by[]: {}
+      query/order_by[]: {}
+      query/filter: {}
+      query/filter_include_nulls: {values: ['false']}
+      query/filter_timezone: {values: [GMT]}
+      query/s: {}
+      query/expand[]: {values: [[subtasks, comment_count, is_unread]]}
       query/page: {format: positive}
+      query/per_page: {format: positive}
+      query/sort_by: {}
+      query/order_by: {}
     let:
-      found: '=sort(where(related("task", "project_id", project.id), matches(it, view.filter.filter)), ordering(query["sort_by[]"], query["order_by[]"], {"position": "position", "id": "id", "title": "title nocase", "done": "done", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "priority": "priority", "percent_done": "percent_done", "index": "index", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "created": "created", "updated": "updated", "bucket_id": "bucket_id"}))'
+      found: '=sort(where(related("task", "project_id", project.id), matches(it, view.filter.filter) and (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("projectuser", it.assignees)), it.username)}, query.filter_include_nulls == "true")) and (empty(query.s) or agree("search", search(query.s, it.description), search(query.s, it.title, it.description, it.hex_color, it.identifier)))), when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["position asc"]), ["position asc"]))'
       total: =count(found)
-      size: =page_size(found, 50)
+      size: =min([default(number(query.per_page), 50), 50])
       number: =default(number(query.page), 1)
       skip: =(number - 1) * size
-      page: =agree("paging", slice(found, skip, size), found)
+      page: =slice(found, skip, size)
     answer:
       status: 200
       headers:
         cache-control: no-store
         content-type: application/json
         x-pagination-result-count: =count(page)
-        x-pagination-total-pages: =agree("pages", ceil(total / size), when(total, ceil(total / size), 1))
+        x-pagination-total-pages: =when(not page, 0, ceil(total / size))
         x-request-id: hKyUDOYHLmkKdlrcItJvHMoWHFsWCdgo
-      body: =show("task-3", page)
+      body: =show("task-5", page)
+    gaps:
+      - reason: fixed-value
+        field: due_date
+        detail: No rule explains what a filter makes of a `due_date` that equals its bound.
+        calls:
+          - 'api-filters.har.gz entry 86: GET /api/v1/projects/3/views/13/tasks?filter=due_date+%21%3D+2032-08-13T12:00:00Z'
+        record: Record GET /api/v1/projects/{project}/views/{view}/tasks again.
+      - reason: unexplained-field
+        field: task.position
+        detail: No rule gives `task.position` its recorded values.
+        calls: ['api-pages.har.gz entry 34: GET /api/v1/projects/2/views/9/tasks?per_page=8&page=4']
+        record: Record GET /api/v1/projects/{project}/views/{view}/tasks again.
     evidence:
       - 'ui.har entry 11: GET /api/v1/projects/2/views/9/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=GM'
-      - 'ui.har entry 32: GET /api/v1/projects/3/views/13/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=G'
-      - 'ui.har entry 53: GET /api/v1/projects/2/views/9/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=GM'
+      - 'api-pages.har.gz entry 20: GET /api/v1/projects/4/views/17/tasks?per_page=5&page=2'
+      - 'api-sorts.har.gz entry 126: GET /api/v1/projects/2/views/9/tasks?s=ember'
     example:
       path: /api/v1/projects/2/views/9/tasks
       query:
@@ -1362,6 +1716,70 @@ routes:
         s: ''
         expand[]: [subtasks, comment_count, is_unread]
         page: '1'
+    otherwise:
+      verdict: served
+      action: list
+      entity: bucket
+      credentials: [authorization]
+      unauthorized:
+        status: 401
+        headers:
+          cache-control: no-store
+          content-type: application/json
+          x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri
+        body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+      find:
+        project: =row("project", path.project)
+        view: =one(where(list(row("view", path.view)), has(it.project_id, project.id)))
+      checks:
+        - when: =not project
+          reason: unknown-reference
+          detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+          guess:
+            status: 404
+            headers:
+              cache-control: no-store
+              content-type: application/json
+              x-request-id: KmvyjNbAvZaNYZAAlUJhCgUEUbqdCjYY
+            body: {code: 3001, message: This project does not exist.}
+        - when: =not view
+          reason: unknown-reference
+          detail: The view that the call names does not exist, and no recording shows this route's answer to that.
+          guess:
+            status: 404
+            headers:
+              cache-control: no-store
+              content-type: application/json
+              x-request-id: iMyqcQRXJZXqegAkgnFrJphxsDfFYPym
+            body: {code: 3014, message: This project view does not exist.}
+      accepts: {path/project: {format: whole}, path/view: {format: whole}}
+      let:
+        found: =seen(related("bucket", "project_view_id", view.id))
+        gap: '=unseen("bucket", "project_view_id", view.id, signature(), {"3/16?": [0, null], "5/24?": [0, null], "8/36?": [0, null], "11/48?": [0, null], "2/12?": [0, null], "1/4?": [0, null]})'
+        total: =count(found) + gap[0]
+        size: =page_size(found, 50)
+        skip: 0
+        page: =agree("paging", slice(found, skip, size), found)
+      answer:
+        status: 200
+        headers:
+          cache-control: no-store
+          content-type: application/json
+          x-pagination-result-count: =count(page)
+          x-pagination-total-pages: =agree("pages", ceil(total / size), when(total, ceil(total / size), 1))
+          x-request-id: XlNthrpcziKLrWXbfPZkHChWPgHBWHPE
+        body: =show("bucket-3", page)
+      gaps:
+        - reason: unexplained-field
+          field: task.position@2
+          detail: No rule gives `task.position@2` its recorded values.
+          calls: ['api-partial.har.gz entry 62: GET /api/v1/projects/3/views/16/tasks']
+          record: Record GET /api/v1/projects/{project}/views/{view}/tasks again.
+      evidence:
+        - 'api-errors.har.gz entry 24: GET /api/v1/projects/3/views/16/tasks'
+        - 'api-partial.har.gz entry 100: GET /api/v1/projects/2/views/12/tasks'
+        - 'api-whole.har.gz entry 107: GET /api/v1/projects/2/views/12/tasks'
+      example: {path: /api/v1/projects/3/views/16/tasks}
 
   GET /api/v1/tasks:
     verdict: served
@@ -1372,6 +1790,71 @@ routes:
       status: 401
       headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    checks:
+      - when: '=query == {"filter": "sorrel = 1"} and path == {}'
+        answer:
+          status: 400
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: vZwYSbzvlywGiRFYvxkNtefwmTYFRWFp
+          body: {code: 4016, message: The task field 'sorrel' is invalid.}
+      - when: '=query == {"filter": "priority > iris"} and path == {}'
+        answer:
+          status: 400
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: AXYGDUIFOnpPTgdPDScDauAKKMbavArj
+          body: {code: 4019, message: The task filter value 'iris' for field 'priority' is invalid.}
+      - when: '=query == {"filter": "olive = 1"} and path == {}'
+        answer:
+          status: 400
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: uBNObBaICrRvSVYfueOdpfNOEWKFloOU
+          body: {code: 4016, message: The task field 'olive' is invalid.}
+      - when: '=query == {"filter": "priority > reed"} and path == {}'
+        answer:
+          status: 400
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: LdGEwJRZhcbiQoDSPwWrVEiMeXkpQeft
+          body: {code: 4019, message: The task filter value 'reed' for field 'priority' is invalid.}
+      - when: '=query == {"filter": "priority > olive"} and path == {}'
+        answer:
+          status: 400
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: ymEIayiYyVgRsqvRmhWTeSdhEnAcierx
+          body: {code: 4019, message: The task filter value 'olive' for field 'priority' is invalid.}
+      - when: '=query == {"sort_by": "ember"} and path == {}'
+        answer:
+          status: 400
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: SapFwHOPmiNjMAXyHiKmOjCCDOCixmwT
+          body: {code: 4016, message: '=text("The task field ''", query.sort_by, "'' is invalid.")'}
+      - when: '=query == {"sort_by": "fjord"} and path == {}'
+        answer:
+          status: 400
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: jDaoBQkrvOXJCxfDiMJZCAXSEYUWGzyX
+          body: {code: 4016, message: '=text("The task field ''", query.sort_by, "'' is invalid.")'}
+      - when: '=query == {"sort_by": "sorrel"} and path == {}'
+        answer:
+          status: 400
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: yvrQQcvLyveMreMOvMjlwlXTwIaUbJbs
+          body: {code: 4016, message: '=text("The task field ''", query.sort_by, "'' is invalid.")'}
     accepts:
       query/per_page: {format: positive}
       query/page: {format: positive}
@@ -1379,13 +1862,15 @@ routes:
       query/sort_by[]: {}
       query/order_by[]: {}
       query/filter: {}
-      query/filter_include_nulls: {values: ['false']}
+      query/filter_include_nulls: {values: ['true', 'false']}
       query/expand[]: {values: [[comment_count, is_unread]]}
       query/filter_timezone: {values: [GMT]}
+      query/sort_by: {}
+      query/order_by: {}
     let:
-      found: '=sort(where(rows("task"), (empty(query.s) or agree("search", search(query.s, it.title, it.description), search(query.s, it.title, it.description, it.identifier))) and (empty(query.filter) or matches(it, query.filter, ["* ="]))), when(not empty(query["sort_by[]"]) or sent(query["order_by[]"]), ordering(query["sort_by[]"], query["order_by[]"], {"due_date": "due_date empty-high", "id": "id", "title": "title nocase", "done": "done", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "priority": "priority", "percent_done": "percent_done", "index": "index", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "created": "created", "updated": "updated", "bucket_id": "bucket_id", "position": "position"}), ["_created asc"]))'
+      found: '=sort(where(rows("task"), (empty(query.s) or agree("search", search(query.s, it.title, it.description), search(query.s, it.title, it.description, it.hex_color, it.identifier))) and (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("projectuser", it.assignees)), it.username)}, query.filter_include_nulls == "true")) and not row("project", it.project_id).is_archived), when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
       total: =count(found)
-      size: =default(number(query.per_page), page_size(found, 50))
+      size: =min([default(number(query.per_page), 50), 50])
       number: =default(number(query.page), 1)
       skip: =(number - 1) * size
       page: =slice(found, skip, size)
@@ -1395,13 +1880,24 @@ routes:
         cache-control: no-store
         content-type: application/json
         x-pagination-result-count: =count(page)
-        x-pagination-total-pages: =agree("pages", ceil(total / size), when(total, ceil(total / size), 1))
+        x-pagination-total-pages: =when(not page, 0, ceil(total / size))
         x-request-id: cYGWnuLCpUIPklvoqgtZwcnlYUkneibM
-      body: =show("task-4", page)
+      body: =show("task-6", page)
+    gaps:
+      - reason: fixed-value
+        field: due_date
+        detail: No rule explains what a filter makes of a `due_date` that equals its bound.
+        calls: ['api-filters.har.gz entry 20: GET /api/v1/tasks?filter=due_date+%3D+2030-06-05T11:00:00Z']
+        record: Record GET /api/v1/tasks again.
+      - reason: unseen-type
+        field: due_date
+        detail: 'No rule explains this filter on `due_date`: ''now+7d'' is no clock.'
+        calls: ['api-filters.har.gz entry 22: GET /api/v1/tasks?filter=due_date+%3E+now%2B7d']
+        record: Record GET /api/v1/tasks again.
     evidence:
       - 'recording.har entry 39: GET /api/v1/tasks'
-      - 'recording.har entry 130: GET /api/v1/tasks'
-      - 'ui.har entry 8: GET /api/v1/tasks?sort_by[]=due_date&sort_by[]=id&order_by[]=asc&order_by[]=desc&filter=done+%3D+false&filter_include_nulls='
+      - 'api-nesting.har.gz entry 64: GET /api/v1/tasks'
+      - 'api-whole.har.gz entry 115: GET /api/v1/tasks'
     example: {path: /api/v1/tasks}
 
   DELETE /api/v1/tasks/{task}:
@@ -1416,14 +1912,12 @@ routes:
     find: {task: '=row("task", path.task)', this: =task}
     checks:
       - when: =not task
-        reason: unknown-reference
-        detail: The task that the call names does not exist, and no recording shows this route's answer to that.
-        guess:
+        answer:
           status: 404
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+            x-request-id: ofJSAwdZNULaLpAtnJRtRpFyFCEaknVg
           body: {code: 4002, message: This task does not exist}
     accepts: {path/task: {format: whole}}
     effects:
@@ -1438,8 +1932,8 @@ routes:
       body: {message: Successfully deleted.}
     evidence:
       - 'recording.har entry 82: DELETE /api/v1/tasks/16'
-      - 'recording.har entry 182: DELETE /api/v1/tasks/28'
-      - 'ui.har entry 51: DELETE /api/v1/tasks/17'
+      - 'api-errors.har.gz entry 21: DELETE /api/v1/tasks/15'
+      - 'api-errors.har.gz entry 83: DELETE /api/v1/tasks/17'
     example: {path: /api/v1/tasks/16}
 
   GET /api/v1/tasks/{task}:
@@ -1472,8 +1966,8 @@ routes:
       body: =show("task", task)
     evidence:
       - 'recording.har entry 13: GET /api/v1/tasks/1'
-      - 'recording.har entry 97: GET /api/v1/tasks/3'
-      - 'ui.har entry 48: GET /api/v1/tasks/17?expand[]=reactions&expand[]=comments&expand[]=is_unread&expand[]=buckets'
+      - 'api-partial.har.gz entry 96: GET /api/v1/tasks/10'
+      - 'api-whole.har.gz entry 114: GET /api/v1/tasks/10'
     example: {path: /api/v1/tasks/1}
 
   POST /api/v1/tasks/{task}:
@@ -1489,119 +1983,98 @@ routes:
     find: {task: '=row("task", path.task)', this: =task}
     checks:
       - when: =not task
-        reason: unknown-reference
-        detail: The task that the call names does not exist, and no recording shows this route's answer to that.
-        guess:
+        answer:
           status: 404
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+            x-request-id: LmYggYLjfIgumMgxJiWrPbjiGffWtmVx
           body: {code: 4002, message: This task does not exist}
     accepts:
       path/task: {format: whole}
       body: {types: [object], required: true}
-      body/id: {required: true, same: =task.id}
-      body/title: {types: [string], format: filled, required: true, field: title}
-      body/description: {types: [string], required: true, field: description}
-      body/done: {types: [boolean], required: true, field: done}
+      body/id: {same: =task.id}
+      body/title: {types: [string], field: title}
+      body/description: {types: [string], field: description}
+      body/done: {types: [boolean], field: done}
       body/done_at: {field: done_at}
-      body/due_date: {types: ['null', string], format: date-time, required: true, field: due_date}
-      body/reminders: {same: =this.reminders, field: reminders}
-      body/project_id: {required: true, same: =this.project_id, field: project_id}
+      body/due_date: {types: ['null', string], format: date-time, field: due_date}
+      body/reminders: {types: [array, 'null'], field: reminders}
+      body/reminders/*: {types: [object]}
+      body/project_id: {types: [integer], refers: project, field: project_id}
       body/repeat_after: {same: =this.repeat_after, field: repeat_after}
       body/repeat_mode: {same: =this.repeat_mode, field: repeat_mode}
-      body/priority: {types: [integer], required: true, field: priority}
-      body/start_date: {same: =this.start_date, field: start_date}
-      body/end_date: {same: =this.end_date, field: end_date}
-      body/assignees: {same: =this.assignees, field: assignees}
-      body/labels:
-        same: =show("label", agree("order of labels", sort(row("label", this.labels), "_created asc"), sort(row("label", this.labels), "title nocase asc"), row("label", this.labels)))
-        field: labels
-      body/hex_color: {same: =this.hex_color, field: hex_color}
-      body/percent_done: {same: =this.percent_done, field: percent_done}
-      body/identifier: {same: =this.identifier}
+      body/priority: {types: [integer], field: priority}
+      body/start_date: {types: ['null', string], format: date-time, field: start_date}
+      body/end_date: {types: ['null', string], format: date-time, field: end_date}
+      body/assignees:
+        same: =show("projectuser-2", agree("order of assignees", sort(row("projectuser", this.assignees), "_created asc"), sort(row("projectuser", this.assignees), "name nocase asc"), row("projectuser", this.assignees)))
+        field: assignees
+      body/labels: {types: [array, 'null'], field: labels}
+      body/labels/*: {types: [object]}
+      body/hex_color: {types: [string], field: hex_color}
+      body/percent_done: {types: [number], field: percent_done}
+      body/identifier: {types: [string]}
       body/index: {same: =this.index, field: index}
-      body/related_tasks: {same: =this.related_tasks, field: related_tasks}
+      body/related_tasks: {types: [object], field: related_tasks}
       body/attachments: {same: =this.attachments, field: attachments}
       body/cover_image_attachment_id: {same: =this.cover_image_attachment_id, field: cover_image_attachment_id}
       body/is_favorite: {same: =this.is_favorite, field: is_favorite}
-      body/created: {field: created}
+      body/created: {types: [string], format: date-time, field: created}
       body/updated: {field: updated}
-      body/bucket_id: {same: =this.bucket_id, field: bucket_id}
-      body/position: {types: [integer], required: true, field: position}
-      body/reactions: {types: ['null', object], required: true, field: reactions}
-      body/created_by: {same: '=show("user-2", row("user", this.created_by))', field: created_by}
-      body/max_permission: {values: [2]}
+      body/bucket_id: {types: [integer]}
+      body/position: {types: [number], field: position}
+      body/reactions: {types: ['null', object], field: reactions}
+      body/created_by: {types: [object], field: created_by}
+      body/created_by/id: {types: [integer], required: true, field: created_by}
+      body/created_by/name: {values: ['']}
+      body/created_by/username: {required: true, values: [demo]}
+      body/created_by/created: {field: created}
+      body/created_by/updated: {field: updated}
+      body/created_by/max_permission: {values: [null], same: =this.max_permission, field: max_permission}
+      body/created_by/email: {values: ['']}
+      body/created_by/exp: {values: [0]}
+      body/created_by/type: {values: [0]}
+      body/created_by/settings: {types: [object]}
+      body/created_by/settings/max_permission: {values: [null], same: =this.max_permission, field: max_permission}
+      body/created_by/settings/name: {values: ['']}
+      body/created_by/settings/email_reminders_enabled: {required: true, values: [true]}
+      body/created_by/settings/discoverable_by_name: {values: [false]}
+      body/created_by/settings/discoverable_by_email: {values: [false]}
+      body/created_by/settings/overdue_tasks_reminders_enabled: {required: true, values: [true]}
+      body/created_by/settings/week_start: {values: [0]}
+      body/created_by/settings/timezone: {values: ['']}
+      body/created_by/settings/language: {required: true, values: [en]}
+      body/created_by/settings/frontend_settings: {types: [object], required: true}
+      body/created_by/settings/frontend_settings/play_sound_when_done: {required: true, values: [true]}
+      body/created_by/settings/frontend_settings/quick_add_magic_mode: {required: true, values: [vikunja]}
+      body/created_by/settings/frontend_settings/color_schema: {required: true, values: [auto]}
+      body/created_by/settings/frontend_settings/allow_icon_changes: {required: true, values: [true]}
+      body/created_by/settings/frontend_settings/filter_id_used_on_overview: {values: [null]}
+      body/created_by/settings/frontend_settings/default_view: {required: true, values: [first]}
+      body/created_by/settings/frontend_settings/minimum_priority: {required: true, values: [2]}
+      body/created_by/settings/frontend_settings/date_display: {required: true, values: [relative]}
+      body/created_by/settings/frontend_settings/time_format: {required: true, values: ['24h']}
+      body/created_by/settings/frontend_settings/default_task_relation_type: {required: true, values: [related]}
+      body/created_by/settings/frontend_settings/background_brightness: {values: [null]}
+      body/created_by/settings/frontend_settings/always_show_bucket_task_count: {values: [false]}
+      body/created_by/settings/frontend_settings/show_last_viewed: {required: true, values: [true]}
+      body/created_by/settings/frontend_settings/sidebar_width: {values: [null]}
+      body/created_by/settings/frontend_settings/comment_sort_order: {required: true, values: [asc]}
+      body/created_by/settings/frontend_settings/desktop_quick_entry_shortcut:
+        required: true
+        values: [CmdOrCtrl+Shift+A]
+      body/created_by/settings/frontend_settings/quick_add_default_reminders: {values: [[]]}
+      body/created_by/settings/extra_settings_links: {values: [{}]}
+      body/created_by/bot_owner_id: {values: [0]}
+      body/max_permission: {values: [2], same: =this.max_permission, field: max_permission}
       body/deleted_at: {values: [null]}
       body/repeat_from_current_date: {values: [false]}
       body/parent_task_id: {values: [0]}
-      body/subscription: {values: [null]}
-      body/comments: {types: [array]}
-      body/comments/*: {types: [object]}
-      body/comments/*/max_permission: {values: [null]}
-      body/comments/*/id: {types: [integer], required: true, refers: comment}
-      body/comments/*/task_id: {values: [0]}
-      body/comments/*/comment: {required: true}
-      body/comments/*/author: {types: [object], required: true}
-      body/comments/*/author/max_permission: {values: [null]}
-      body/comments/*/author/id: {required: true, values: [1]}
-      body/comments/*/author/email: {values: ['']}
-      body/comments/*/author/username: {required: true, values: [demo]}
-      body/comments/*/author/name: {values: ['']}
-      body/comments/*/author/exp: {values: [0]}
-      body/comments/*/author/type: {values: [0]}
-      body/comments/*/author/created: {field: created}
-      body/comments/*/author/updated: {field: updated}
-      body/comments/*/author/settings: {types: [object], required: true}
-      body/comments/*/author/settings/max_permission: {values: [null]}
-      body/comments/*/author/settings/name: {values: ['']}
-      body/comments/*/author/settings/email_reminders_enabled: {required: true, values: [true]}
-      body/comments/*/author/settings/discoverable_by_name: {values: [false]}
-      body/comments/*/author/settings/discoverable_by_email: {values: [false]}
-      body/comments/*/author/settings/overdue_tasks_reminders_enabled: {required: true, values: [true]}
-      body/comments/*/author/settings/week_start: {values: [0]}
-      body/comments/*/author/settings/timezone: {values: ['']}
-      body/comments/*/author/settings/language: {required: true, values: [en]}
-      body/comments/*/author/settings/frontend_settings: {types: [object], required: true}
-      body/comments/*/author/settings/frontend_settings/play_sound_when_done: {required: true, values: [true]}
-      body/comments/*/author/settings/frontend_settings/quick_add_magic_mode: {required: true, values: [vikunja]}
-      body/comments/*/author/settings/frontend_settings/color_schema: {required: true, values: [auto]}
-      body/comments/*/author/settings/frontend_settings/allow_icon_changes: {required: true, values: [true]}
-      body/comments/*/author/settings/frontend_settings/filter_id_used_on_overview: {values: [null]}
-      body/comments/*/author/settings/frontend_settings/default_view: {required: true, values: [first]}
-      body/comments/*/author/settings/frontend_settings/minimum_priority: {required: true, values: [2]}
-      body/comments/*/author/settings/frontend_settings/date_display: {required: true, values: [relative]}
-      body/comments/*/author/settings/frontend_settings/time_format: {required: true, values: ['24h']}
-      body/comments/*/author/settings/frontend_settings/default_task_relation_type: {required: true, values: [related]}
-      body/comments/*/author/settings/frontend_settings/background_brightness: {values: [null]}
-      body/comments/*/author/settings/frontend_settings/always_show_bucket_task_count: {values: [false]}
-      body/comments/*/author/settings/frontend_settings/show_last_viewed: {required: true, values: [true]}
-      body/comments/*/author/settings/frontend_settings/sidebar_width: {values: [null]}
-      body/comments/*/author/settings/frontend_settings/comment_sort_order: {required: true, values: [asc]}
-      body/comments/*/author/settings/frontend_settings/desktop_quick_entry_shortcut:
-        required: true
-        values: [CmdOrCtrl+Shift+A]
-      body/comments/*/author/settings/frontend_settings/quick_add_default_reminders: {values: [[]]}
-      body/comments/*/author/settings/extra_settings_links: {values: [{}]}
-      body/comments/*/author/bot_owner_id: {values: [0]}
-      body/comments/*/reactions: {same: =this.reactions, field: reactions}
-      body/comments/*/created: {field: created}
-      body/comments/*/updated: {field: updated}
-      body/buckets: {types: [array], field: buckets}
-      body/buckets/*: {types: [object]}
-      body/buckets/*/id: {types: [integer], required: true, refers: bucket, field: buckets}
-      body/buckets/*/title: {required: true, values: [To-Do], same: =this.title, field: title}
-      body/buckets/*/project_view_id: {required: true, values: [12, 16]}
-      body/buckets/*/limit: {values: [0]}
-      body/buckets/*/count: {values: [0]}
-      body/buckets/*/position: {required: true}
-      body/buckets/*/created: {field: created}
-      body/buckets/*/updated: {field: updated}
-      body/buckets/*/created_by:
-        values: [null]
-        same: =show("user-2", row("user", this.created_by))
-        field: created_by
+      body/subscription: {same: =this.subscription, field: subscription}
+      body/comments: {same: '=show("comment-2", sort(row("comment", this.comments), "_created asc"))'}
+      body/buckets:
+        same: =show("bucket", agree("order of buckets", sort(row("bucket", this.buckets), "_created asc"), sort(row("bucket", this.buckets), "title nocase asc")))
       body/reminder_dates: {values: [null]}
     effects:
       - action: update
@@ -1609,25 +2082,623 @@ routes:
         name: this
         target: =this
         set:
-          priority: =body.priority
-          done: =body.done
-          due_date: =filled(body.due_date, "0001-01-01T00:00:00Z")
-          title: =body.title
-          description: =body.description
+          project_id: =default(body.project_id, old.project_id)
+          hex_color: =default(body.hex_color, "")
+          priority: =default(body.priority, 0)
+          percent_done: =default(body.percent_done, 0)
+          done: =default(body.done, false)
+          due_date: =when(sent(body.due_date), filled(body.due_date, "0001-01-01T00:00:00Z"), "0001-01-01T00:00:00Z")
+          start_date: =when(sent(body.start_date), filled(body.start_date, "0001-01-01T00:00:00Z"), "0001-01-01T00:00:00Z")
+          end_date: =when(sent(body.end_date), filled(body.end_date, "0001-01-01T00:00:00Z"), "0001-01-01T00:00:00Z")
+          title: =default(body.title, old.title)
+          description: =default(body.description, "")
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
+          reminders: '=when(blank(body.reminders), null, each(body.reminders, merge({"reminder": "2033-06-05T19:30:00Z", "relative_period": 0, "relative_to": ""}, it)))'
+          index: =when(new.project_id != old.project_id, give_back("task.index", old.project_id, old.index, next("task.index", new.project_id)), old.index)
           done_at: =when(new.done, filled(old.done_at, now("YYYY-MM-DDThh:mm:ssZ")), "0001-01-01T00:00:00Z")
+          position@2: =when(new.title != old.title or new.done != old.done, unknown("task.position@2", default(body.position, known(old["position@2"], true))), old["position@2"])
       - action: update
         type: project
         target: =row("project", this.project_id)
         set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
+      - action: update
+        type: project
+        target: =row("project", before.project_id)
+        set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
+      - action: update
+        type: task
+        target: =row("task", row("bucket", this.bucket_id).tasks)
+        set: {position@2: '=unknown("task.position@2", known(old["position@2"], true))'}
+      - action: doubt
+        type: task
+        target: =this
+        set: {max_permission: '=default(body.max_permission, old.max_permission)'}
     answer:
       status: 200
       headers: {cache-control: no-store, content-type: application/json, x-request-id: ozSfpHLzYUZJsezLdoMftjtCzBMgMQui}
-      body: =show("task-5", this)
+      body: =show("task-7", this)
+    gaps:
+      - reason: unexplained-field
+        field: task.position@2
+        detail: No one rule gives `task.position@2` its recorded values, such as 3067833782.8571424 and 4294967296.
+        calls:
+          - 'api-partial.har.gz entry 20: POST /api/v1/tasks/10'
+          - 'api-partial.har.gz entry 29: POST /api/v1/tasks/1'
+        record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
+        table:
+          wanted: [2454267026.285714, 1227133513.142857, 3067833782.8571424, 32768, 858993459.2, 1024, 8192, 256]
+          body:
+            - {description: Iris juniper ember lagoon.}
+            - id: 3
+              title: Sorrel cedar juniper
+              description: Prairie cedar kelp iris anchor.
+              done: false
+              done_at: '0001-01-01T00:00:00Z'
+              due_date: '2032-05-07T11:00:00Z'
+              reminders: [{reminder: '2030-05-20T15:00:00Z'}]
+              project_id: 3
+              repeat_after: 0
+              repeat_mode: 0
+              priority: 1
+              start_date: '2030-11-11T17:30:00Z'
+              end_date: '2031-01-15T06:30:00Z'
+              assignees: null
+              labels:
+                - id: 1
+                  title: lantern-meadow
+                  description: ''
+                  hex_color: '842bab'
+                  created_by:
+                    id: 1
+                    name: ''
+                    username: demo
+                    created: '2026-12-25T08:36:06Z'
+                    updated: '2026-12-25T08:36:06Z'
+                  created: '2026-12-25T08:36:06Z'
+                  updated: '2026-12-25T08:36:06Z'
+              hex_color: eea898
+              percent_done: 0.2
+              identifier: HOME-8
+              index: 8
+              related_tasks: {}
+              attachments: null
+              cover_image_attachment_id: 0
+              is_favorite: false
+              created: '2026-12-25T08:36:10Z'
+              updated: '2026-12-29T20:06:37Z'
+              bucket_id: 0
+              position: 0
+              reactions: null
+              created_by:
+                id: 1
+                name: ''
+                username: demo
+                created: '2026-12-25T08:36:06Z'
+                updated: '2026-12-25T08:36:06Z'
+            - {reminders: [{reminder: '2032-03-24T10:30:00Z'}]}
+            - {project_id: 1}
+            - {done: true}
+            - id: 20
+              title: Hazel maple
+              description: Juniper maple olive hazel fjord.
+              done: false
+              done_at: '0001-01-01T00:00:00Z'
+              due_date: '2031-09-25T11:00:00Z'
+              reminders: null
+              project_id: 3
+              repeat_after: 0
+              repeat_mode: 0
+              priority: 2
+              start_date: '2030-09-22T17:00:00Z'
+              end_date: '2031-08-21T17:30:00Z'
+              assignees: null
+              labels: null
+              hex_color: ''
+              percent_done: 0
+              identifier: HOME-10
+              index: 10
+              related_tasks: {}
+              attachments: null
+              cover_image_attachment_id: 0
+              is_favorite: false
+              created: '2026-12-29T20:11:00Z'
+              updated: '2026-12-29T20:11:00Z'
+              bucket_id: 0
+              position: 0
+              reactions: null
+              created_by:
+                id: 1
+                name: ''
+                username: demo
+                created: '2026-12-25T08:36:06Z'
+                updated: '2026-12-25T08:36:06Z'
+            - id: 5
+              title: Quarterly saffron
+              description: ''
+              done: false
+              done_at: '0001-01-01T00:00:00Z'
+              due_date: '2031-10-28T11:30:00Z'
+              reminders: [{reminder: '2032-03-10T09:00:00Z', relative_period: 0, relative_to: ''}]
+              project_id: 2
+              repeat_after: 0
+              repeat_mode: 0
+              priority: 5
+              start_date: '0001-01-01T00:00:00Z'
+              end_date: '0001-01-01T00:00:00Z'
+              assignees: null
+              labels: null
+              hex_color: ''
+              percent_done: 0
+              identifier: WEB-5
+              index: 5
+              related_tasks: {}
+              attachments: null
+              cover_image_attachment_id: 0
+              is_favorite: false
+              created: '2026-12-25T08:36:12Z'
+              updated: '2026-12-29T20:10:46Z'
+              bucket_id: 0
+              position: 0
+              reactions: null
+              created_by:
+                id: 1
+                name: ''
+                username: demo
+                created: '2026-12-25T08:36:06Z'
+                updated: '2026-12-25T08:36:06Z'
+            - id: 25
+              title: Kelp dune nectar
+              description: Lagoon garden juniper thistle prairie.
+              done: false
+              done_at: '0001-01-01T00:00:00Z'
+              due_date: '2031-11-09T16:00:00Z'
+              reminders: null
+              project_id: 3
+              repeat_after: 0
+              repeat_mode: 0
+              priority: 3
+              start_date: '0001-01-01T00:00:00Z'
+              end_date: '0001-01-01T00:00:00Z'
+              assignees: null
+              labels: null
+              hex_color: ''
+              percent_done: 0
+              identifier: WEB-11
+              index: 11
+              related_tasks: {}
+              attachments: null
+              cover_image_attachment_id: 0
+              is_favorite: false
+              created: '2026-12-29T20:11:18Z'
+              updated: '2026-12-29T20:11:18Z'
+              bucket_id: 0
+              position: 0
+              reactions: null
+              created_by:
+                id: 1
+                name: ''
+                username: demo
+                created: '2026-12-25T08:36:06Z'
+                updated: '2026-12-25T08:36:06Z'
+          body.id: [null, 3, null, null, null, 20, 5, 25]
+          body.title: [null, Sorrel cedar juniper, null, null, null, Hazel maple, Quarterly saffron, Kelp dune nectar]
+          body.description:
+            - Iris juniper ember lagoon.
+            - Prairie cedar kelp iris anchor.
+            - null
+            - null
+            - null
+            - Juniper maple olive hazel fjord.
+            - ''
+            - Lagoon garden juniper thistle prairie.
+          body.done: [null, false, null, null, true, false, false, false]
+          body.done_at:
+            - null
+            - '0001-01-01T00:00:00Z'
+            - null
+            - null
+            - null
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+          body.due_date:
+            - null
+            - '2032-05-07T11:00:00Z'
+            - null
+            - null
+            - null
+            - '2031-09-25T11:00:00Z'
+            - '2031-10-28T11:30:00Z'
+            - '2031-11-09T16:00:00Z'
+          body.reminders:
+            - null
+            - [{reminder: '2030-05-20T15:00:00Z'}]
+            - [{reminder: '2032-03-24T10:30:00Z'}]
+            - null
+            - null
+            - null
+            - [{reminder: '2032-03-10T09:00:00Z', relative_period: 0, relative_to: ''}]
+            - null
+          body.project_id: [null, 3, null, 1, null, 3, 2, 3]
+          body.repeat_after: [null, 0, null, null, null, 0, 0, 0]
+          body.repeat_mode: [null, 0, null, null, null, 0, 0, 0]
+          body.priority: [null, 1, null, null, null, 2, 5, 3]
+          body.start_date:
+            - null
+            - '2030-11-11T17:30:00Z'
+            - null
+            - null
+            - null
+            - '2030-09-22T17:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+          body.end_date:
+            - null
+            - '2031-01-15T06:30:00Z'
+            - null
+            - null
+            - null
+            - '2031-08-21T17:30:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+          body.labels:
+            - null
+            - - id: 1
+                title: lantern-meadow
+                description: ''
+                hex_color: '842bab'
+                created_by:
+                  id: 1
+                  name: ''
+                  username: demo
+                  created: '2026-12-25T08:36:06Z'
+                  updated: '2026-12-25T08:36:06Z'
+                created: '2026-12-25T08:36:06Z'
+                updated: '2026-12-25T08:36:06Z'
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+          body.hex_color: [null, eea898, null, null, null, '', '', '']
+          body.percent_done: [null, 0.2, null, null, null, 0, 0, 0]
+          body.identifier: [null, HOME-8, null, null, null, HOME-10, WEB-5, WEB-11]
+          body.index: [null, 8, null, null, null, 10, 5, 11]
+          body.related_tasks: [null, {}, null, null, null, {}, {}, {}]
+          body.cover_image_attachment_id: [null, 0, null, null, null, 0, 0, 0]
+          body.is_favorite: [null, false, null, null, null, false, false, false]
+          body.created:
+            - null
+            - '2026-12-25T08:36:10Z'
+            - null
+            - null
+            - null
+            - '2026-12-29T20:11:00Z'
+            - '2026-12-25T08:36:12Z'
+            - '2026-12-29T20:11:18Z'
+          body.updated:
+            - null
+            - '2026-12-29T20:06:37Z'
+            - null
+            - null
+            - null
+            - '2026-12-29T20:11:00Z'
+            - '2026-12-29T20:10:46Z'
+            - '2026-12-29T20:11:18Z'
+          body.bucket_id: [null, 0, null, null, null, 0, 0, 0]
+          body.position: [null, 0, null, null, null, 0, 0, 0]
+          body.created_by:
+            - null
+            - {id: 1, name: '', username: demo, created: '2026-12-25T08:36:06Z', updated: '2026-12-25T08:36:06Z'}
+            - null
+            - null
+            - null
+            - {id: 1, name: '', username: demo, created: '2026-12-25T08:36:06Z', updated: '2026-12-25T08:36:06Z'}
+            - {id: 1, name: '', username: demo, created: '2026-12-25T08:36:06Z', updated: '2026-12-25T08:36:06Z'}
+            - {id: 1, name: '', username: demo, created: '2026-12-25T08:36:06Z', updated: '2026-12-25T08:36:06Z'}
+          body.created_by.id: [null, 1, null, null, null, 1, 1, 1]
+          body.created_by.name: [null, '', null, null, null, '', '', '']
+          body.created_by.username: [null, demo, null, null, null, demo, demo, demo]
+          body.created_by.created:
+            - null
+            - '2026-12-25T08:36:06Z'
+            - null
+            - null
+            - null
+            - '2026-12-25T08:36:06Z'
+            - '2026-12-25T08:36:06Z'
+            - '2026-12-25T08:36:06Z'
+          body.created_by.updated:
+            - null
+            - '2026-12-25T08:36:06Z'
+            - null
+            - null
+            - null
+            - '2026-12-25T08:36:06Z'
+            - '2026-12-25T08:36:06Z'
+            - '2026-12-25T08:36:06Z'
+      - reason: unexplained-field
+        field: task.position@2
+        detail: No one rule gives `task.position@2` its recorded values, such as 3579139413.333333 and 1227133513.142857.
+        calls:
+          - 'api-partial.har.gz entry 29: POST /api/v1/tasks/1'
+          - 'api-partial.har.gz entry 32: POST /api/v1/tasks/11'
+        record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
+        table:
+          wanted:
+            - 3579139413.333333
+            - 1840700269.7142856
+            - 1908874353.7777777
+            - 3340530119.1111107
+            - 4294967296
+            - 2048
+            - 4096
+            - 8192
+          body:
+            - id: 5
+              title: Reed ember cedar
+              description: Dune maple thistle cedar quartz.
+              done: false
+              done_at: '0001-01-01T00:00:00Z'
+              due_date: '2030-08-21T08:30:00Z'
+              reminders: [{reminder: '2031-07-13T12:00:00Z'}]
+              project_id: 2
+              repeat_after: 0
+              repeat_mode: 0
+              priority: 3
+              start_date: '2030-11-16T13:30:00Z'
+              end_date: '2031-12-28T13:00:00Z'
+              assignees: null
+              labels: null
+              hex_color: a60e6b
+              percent_done: 0.2
+              identifier: WEB-5
+              index: 5
+              related_tasks: {}
+              attachments: null
+              cover_image_attachment_id: 0
+              is_favorite: false
+              created: '2026-12-25T08:36:12Z'
+              updated: '2026-12-25T08:36:12Z'
+              bucket_id: 0
+              position: 0
+              reactions: null
+              created_by:
+                id: 1
+                name: ''
+                username: demo
+                created: '2026-12-25T08:36:06Z'
+                updated: '2026-12-25T08:36:06Z'
+            - {reminders: [{reminder: '2032-03-24T10:30:00Z'}]}
+            - {description: Lagoon garden nectar kelp.}
+            - {description: Lagoon garden nectar kelp.}
+            - {description: Lagoon garden nectar kelp.}
+            - id: 25
+              title: Kelp dune nectar
+              description: Lagoon garden juniper thistle prairie.
+              done: false
+              done_at: '0001-01-01T00:00:00Z'
+              due_date: '2031-11-09T16:00:00Z'
+              reminders: null
+              project_id: 3
+              repeat_after: 0
+              repeat_mode: 0
+              priority: 3
+              start_date: '0001-01-01T00:00:00Z'
+              end_date: '0001-01-01T00:00:00Z'
+              assignees: null
+              labels: null
+              hex_color: ''
+              percent_done: 0
+              identifier: WEB-11
+              index: 11
+              related_tasks: {}
+              attachments: null
+              cover_image_attachment_id: 0
+              is_favorite: false
+              created: '2026-12-29T20:11:18Z'
+              updated: '2026-12-29T20:11:18Z'
+              bucket_id: 0
+              position: 0
+              reactions: null
+              created_by:
+                id: 1
+                name: ''
+                username: demo
+                created: '2026-12-25T08:36:06Z'
+                updated: '2026-12-25T08:36:06Z'
+            - id: 25
+              title: Kelp dune nectar
+              description: Lagoon garden juniper thistle prairie.
+              done: false
+              done_at: '0001-01-01T00:00:00Z'
+              due_date: '2031-11-09T16:00:00Z'
+              reminders: null
+              project_id: 3
+              repeat_after: 0
+              repeat_mode: 0
+              priority: 3
+              start_date: '0001-01-01T00:00:00Z'
+              end_date: '0001-01-01T00:00:00Z'
+              assignees: null
+              labels: null
+              hex_color: ''
+              percent_done: 0
+              identifier: WEB-11
+              index: 11
+              related_tasks: {}
+              attachments: null
+              cover_image_attachment_id: 0
+              is_favorite: false
+              created: '2026-12-29T20:11:18Z'
+              updated: '2026-12-29T20:11:18Z'
+              bucket_id: 0
+              position: 0
+              reactions: null
+              created_by:
+                id: 1
+                name: ''
+                username: demo
+                created: '2026-12-25T08:36:06Z'
+                updated: '2026-12-25T08:36:06Z'
+            - id: 25
+              title: Kelp dune nectar
+              description: Lagoon garden juniper thistle prairie.
+              done: false
+              done_at: '0001-01-01T00:00:00Z'
+              due_date: '2031-11-09T16:00:00Z'
+              reminders: null
+              project_id: 3
+              repeat_after: 0
+              repeat_mode: 0
+              priority: 3
+              start_date: '0001-01-01T00:00:00Z'
+              end_date: '0001-01-01T00:00:00Z'
+              assignees: null
+              labels: null
+              hex_color: ''
+              percent_done: 0
+              identifier: WEB-11
+              index: 11
+              related_tasks: {}
+              attachments: null
+              cover_image_attachment_id: 0
+              is_favorite: false
+              created: '2026-12-29T20:11:18Z'
+              updated: '2026-12-29T20:11:18Z'
+              bucket_id: 0
+              position: 0
+              reactions: null
+              created_by:
+                id: 1
+                name: ''
+                username: demo
+                created: '2026-12-25T08:36:06Z'
+                updated: '2026-12-25T08:36:06Z'
+          body.id: [5, null, null, null, null, 25, 25, 25]
+          body.title: [Reed ember cedar, null, null, null, null, Kelp dune nectar, Kelp dune nectar, Kelp dune nectar]
+          body.description:
+            - Dune maple thistle cedar quartz.
+            - null
+            - Lagoon garden nectar kelp.
+            - Lagoon garden nectar kelp.
+            - Lagoon garden nectar kelp.
+            - Lagoon garden juniper thistle prairie.
+            - Lagoon garden juniper thistle prairie.
+            - Lagoon garden juniper thistle prairie.
+          body.done: [false, null, null, null, null, false, false, false]
+          body.done_at:
+            - '0001-01-01T00:00:00Z'
+            - null
+            - null
+            - null
+            - null
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+          body.due_date:
+            - '2030-08-21T08:30:00Z'
+            - null
+            - null
+            - null
+            - null
+            - '2031-11-09T16:00:00Z'
+            - '2031-11-09T16:00:00Z'
+            - '2031-11-09T16:00:00Z'
+          body.reminders:
+            - [{reminder: '2031-07-13T12:00:00Z'}]
+            - [{reminder: '2032-03-24T10:30:00Z'}]
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+          body.project_id: [2, null, null, null, null, 3, 3, 3]
+          body.repeat_after: [0, null, null, null, null, 0, 0, 0]
+          body.repeat_mode: [0, null, null, null, null, 0, 0, 0]
+          body.priority: [3, null, null, null, null, 3, 3, 3]
+          body.start_date:
+            - '2030-11-16T13:30:00Z'
+            - null
+            - null
+            - null
+            - null
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+          body.end_date:
+            - '2031-12-28T13:00:00Z'
+            - null
+            - null
+            - null
+            - null
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+          body.hex_color: [a60e6b, null, null, null, null, '', '', '']
+          body.percent_done: [0.2, null, null, null, null, 0, 0, 0]
+          body.identifier: [WEB-5, null, null, null, null, WEB-11, WEB-11, WEB-11]
+          body.index: [5, null, null, null, null, 11, 11, 11]
+          body.related_tasks: [{}, null, null, null, null, {}, {}, {}]
+          body.cover_image_attachment_id: [0, null, null, null, null, 0, 0, 0]
+          body.is_favorite: [false, null, null, null, null, false, false, false]
+          body.created:
+            - '2026-12-25T08:36:12Z'
+            - null
+            - null
+            - null
+            - null
+            - '2026-12-29T20:11:18Z'
+            - '2026-12-29T20:11:18Z'
+            - '2026-12-29T20:11:18Z'
+          body.updated:
+            - '2026-12-25T08:36:12Z'
+            - null
+            - null
+            - null
+            - null
+            - '2026-12-29T20:11:18Z'
+            - '2026-12-29T20:11:18Z'
+            - '2026-12-29T20:11:18Z'
+          body.bucket_id: [0, null, null, null, null, 0, 0, 0]
+          body.position: [0, null, null, null, null, 0, 0, 0]
+          body.created_by:
+            - {id: 1, name: '', username: demo, created: '2026-12-25T08:36:06Z', updated: '2026-12-25T08:36:06Z'}
+            - null
+            - null
+            - null
+            - null
+            - {id: 1, name: '', username: demo, created: '2026-12-25T08:36:06Z', updated: '2026-12-25T08:36:06Z'}
+            - {id: 1, name: '', username: demo, created: '2026-12-25T08:36:06Z', updated: '2026-12-25T08:36:06Z'}
+            - {id: 1, name: '', username: demo, created: '2026-12-25T08:36:06Z', updated: '2026-12-25T08:36:06Z'}
+          body.created_by.id: [1, null, null, null, null, 1, 1, 1]
+          body.created_by.name: ['', null, null, null, null, '', '', '']
+          body.created_by.username: [demo, null, null, null, null, demo, demo, demo]
+          body.created_by.created:
+            - '2026-12-25T08:36:06Z'
+            - null
+            - null
+            - null
+            - null
+            - '2026-12-25T08:36:06Z'
+            - '2026-12-25T08:36:06Z'
+            - '2026-12-25T08:36:06Z'
+          body.created_by.updated:
+            - '2026-12-25T08:36:06Z'
+            - null
+            - null
+            - null
+            - null
+            - '2026-12-25T08:36:06Z'
+            - '2026-12-25T08:36:06Z'
+            - '2026-12-25T08:36:06Z'
+          task.id: [5, 10, 19, 19, 19, 25, 25, 25]
     evidence:
       - 'recording.har entry 47: POST /api/v1/tasks/2'
-      - 'recording.har entry 151: POST /api/v1/tasks/1'
-      - 'ui.har entry 50: POST /api/v1/tasks/17'
+      - 'api-partial.har.gz entry 73: POST /api/v1/tasks/5'
+      - 'api-whole.har.gz entry 113: POST /api/v1/tasks/10'
     example:
       path: /api/v1/tasks/2
       body:
@@ -1661,10 +2732,10 @@ routes:
         reactions: null
         created_by: {id: 1, name: '', username: demo, created: '2026-12-25T08:36:06Z', updated: '2026-12-25T08:36:06Z'}
 
-  GET /api/v1/tasks/{task}/comments:
+  GET /api/v1/tasks/{task}/assignees:
     verdict: served
     action: list
-    entity: comment
+    entity: projectuser
     credentials: [authorization]
     unauthorized:
       status: 401
@@ -1680,7 +2751,229 @@ routes:
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+            x-request-id: ofJSAwdZNULaLpAtnJRtRpFyFCEaknVg
+          body: {code: 4002, message: This task does not exist}
+    accepts: {path/task: {format: whole}}
+    answer:
+      status: 200
+      headers:
+        cache-control: no-store
+        content-type: application/json
+        x-pagination-result-count: =when(empty(task.assignees), 0, 1)
+        x-pagination-total-pages: =when(empty(task.assignees), 0, 1)
+        x-request-id: OXjHDTJqiIXWpBzcNrhEYyPWmkLXyZqg
+      body: =show("projectuser", agree("order of assignees", sort(row("projectuser", task.assignees), "_created asc"), sort(row("projectuser", task.assignees), "name nocase asc"), row("projectuser", task.assignees)))
+    evidence:
+      - 'api-people.har.gz entry 12: GET /api/v1/tasks/16/assignees'
+      - 'api-people.har.gz entry 37: GET /api/v1/tasks/8/assignees'
+      - 'api-people.har.gz entry 59: GET /api/v1/tasks/10/assignees'
+    example: {path: /api/v1/tasks/16/assignees}
+
+  PUT /api/v1/tasks/{task}/assignees:
+    verdict: served
+    action: act
+    entity: task
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
+      body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    request_type: application/json
+    find: {task: '=row("task", path.task)', this: =task}
+    checks:
+      - when: =not task
+        reason: unknown-reference
+        detail: The task that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: ofJSAwdZNULaLpAtnJRtRpFyFCEaknVg
+          body: {code: 4002, message: This task does not exist}
+      - when: =body.user_id >= 272
+        answer:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: nGwzcfXcDKOhDexEQCnsZkBOldJXkqLp
+          body: {code: 1005, message: The user does not exist.}
+      - when: =not empty(task.assignees)
+        answer:
+          status: 400
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: SflHxmDZrvhitGmjthZOaDyHyrGeCuLA
+          body: {code: 4021, message: This user is already assigned to that task.}
+      - when: =body.user_id >= 165
+        answer:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: cIanisZSZsqfFwZqSQOGYGsqmkFYwMFi
+          body: {code: 1005, message: The user does not exist.}
+    accepts:
+      path/task: {format: whole}
+      body: {types: [object], required: true}
+      body/user_id: {types: [integer], required: true}
+    effects:
+      - action: update
+        type: task
+        name: this
+        target: =this
+        set:
+          assignees: =list(new.created_by)
+          updated: =now("YYYY-MM-DDThh:mm:ssZ")
+          subscription: '=unknown("task.subscription", {"id": known(old.subscription.id, true), "entity": "task", "entity_id": task.id, "created": now("YYYY-MM-DDThh:mm:ssZ")})'
+      - action: update
+        type: project
+        target: =row("project", this.project_id)
+        set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
+      - action: doubt
+        type: task
+        target: =this
+        set: {position@2: '=old["position@2"]', max_permission: =old.max_permission}
+    answer:
+      status: 201
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: mnekpYEjfICdXLtlnbLvNFaGRMZZhrez}
+      body: {user_id: =body.user_id, created: '0001-01-01T00:00:00Z'}
+    gaps:
+      - reason: unexplained-field
+        field: task.subscription
+        detail: No one rule gives `task.subscription` its recorded values, such as {"id":1,"entity":"task","entity_id":16,"created":"2026-12-29T21:02:... and {"id":2,"entity":"task","entity_id":8,"created":"2026-12-29T21:02:3....
+        calls:
+          - 'api-people.har.gz entry 11: PUT /api/v1/tasks/16/assignees'
+          - 'api-people.har.gz entry 36: PUT /api/v1/tasks/8/assignees'
+        record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
+        table:
+          wanted:
+            - {id: 1, entity: task, entity_id: 16, created: '2026-12-29T21:02:27Z'}
+            - {id: 2, entity: task, entity_id: 8, created: '2026-12-29T21:02:39Z'}
+            - {id: 3, entity: task, entity_id: 10, created: '2026-12-29T21:02:46Z'}
+          task.id: [16, 8, 10]
+          new.id: [16, 8, 10]
+          new.title: [Hazel fjord dune, Invoice compass, Rollout invoice ledger]
+          new.description: [Hazel dune sorrel garden quartz., '', Harbour compass parcel timber rollout travel summit.]
+          new.due_date: ['2032-01-04T18:00:00Z', '0001-01-01T00:00:00Z', '2033-10-02T12:00:00Z']
+          new.project_id: [1, 3, 3]
+          new.priority: [1, 0, 0]
+          new.labels: [[], [3], [2]]
+          new.index: [2, 1, 3]
+          new.created: ['2026-12-29T21:02:26Z', '2026-12-25T08:36:15Z', '2026-12-25T08:36:17Z']
+          new.updated: ['2026-12-29T21:02:27Z', '2026-12-29T21:02:39Z', '2026-12-29T21:02:46Z']
+          row("project", new.project_id).title: [Inbox, Household, Household]
+          row("project", new.project_id).description:
+            - ''
+            - Winter archive review ledger timber kitchen bridge.
+            - Winter archive review ledger timber kitchen bridge.
+          row("project", new.project_id).identifier: ['', HOME, HOME]
+          row("project", new.project_id).position: [65536, 196608, 196608]
+          row("project", new.project_id).views: [[1, 2, 3, 4], [13, 14, 15, 16], [13, 14, 15, 16]]
+          row("project", new.project_id).created:
+            - '2026-12-25T08:36:06Z'
+            - '2026-12-25T08:36:14Z'
+            - '2026-12-25T08:36:14Z'
+          body: [{user_id: 1}, {user_id: 1}, {user_id: 1}]
+          body.user_id: [1, 1, 1]
+          new.done: [false, false, false]
+          new.done_at: ['0001-01-01T00:00:00Z', '0001-01-01T00:00:00Z', '0001-01-01T00:00:00Z']
+          new.reminders: [null, null, null]
+          new.repeat_after: [0, 0, 0]
+          new.repeat_mode: [0, 0, 0]
+          new.start_date: ['0001-01-01T00:00:00Z', '0001-01-01T00:00:00Z', '0001-01-01T00:00:00Z']
+          new.end_date: ['0001-01-01T00:00:00Z', '0001-01-01T00:00:00Z', '0001-01-01T00:00:00Z']
+          new.assignees: [[1], [1], [1]]
+          new.hex_color: ['', '', '']
+          new.percent_done: [0, 0, 0]
+          new.related_tasks: [{}, {}, {}]
+          new.attachments: [null, null, null]
+          new.cover_image_attachment_id: [0, 0, 0]
+    evidence:
+      - 'api-filters.har.gz entry 10: PUT /api/v1/tasks/3/assignees'
+      - 'api-people.har.gz entry 36: PUT /api/v1/tasks/8/assignees'
+      - 'api-sorts.har.gz entry 11: PUT /api/v1/tasks/15/assignees'
+    example: {path: /api/v1/tasks/3/assignees, body: {user_id: 1}}
+
+  DELETE /api/v1/tasks/{task}/assignees/{assignee}:
+    verdict: served
+    action: act
+    entity: projectuser
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
+      body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    find: {task: '=row("task", path.task)', assignee: '=row("projectuser", path.assignee)', this: =assignee}
+    checks:
+      - when: =not task
+        reason: unknown-reference
+        detail: The task that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: ofJSAwdZNULaLpAtnJRtRpFyFCEaknVg
+          body: {code: 4002, message: This task does not exist}
+      - when: =not assignee
+        reason: unknown-reference
+        detail: The assignee that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
+          body: {code: 8002, message: This projectuser does not exist.}
+      - when: =not has(task.assignees, assignee.id)
+        reason: unrecorded-error
+        detail: No recording shows this call for entities that are not linked.
+    accepts: {path/task: {format: whole}, path/assignee: {format: whole}}
+    effects:
+      - {action: update, type: projectuser, name: this, target: =this}
+      - action: update
+        type: task
+        target: =task
+        set: {assignees: '=without(old.assignees, assignee.id)', updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
+      - action: update
+        type: task
+        target: =related("task", "created_by", this.id)
+        set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
+      - action: doubt
+        type: project
+        target: =row("project", plus(this["settings.default_project_id"], before["settings.default_project_id"]))
+        set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
+    answer:
+      status: 200
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: peusiFNaqtNuAbxCWIzvugcVCqkhQCfH}
+      body: {message: Successfully deleted.}
+    evidence:
+      - 'api-people.har.gz entry 15: DELETE /api/v1/tasks/16/assignees/1'
+      - 'api-people.har.gz entry 40: DELETE /api/v1/tasks/8/assignees/1'
+      - 'api-people.har.gz entry 57: DELETE /api/v1/tasks/10/assignees/1'
+    example: {path: /api/v1/tasks/16/assignees/1}
+
+  GET /api/v1/tasks/{task}/comments:
+    verdict: served
+    action: list
+    entity: comment
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
+      body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    find: {task: '=row("task", path.task)'}
+    checks:
+      - when: =not task
+        answer:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: AWJSXdjtIxEKcWtifZcYEiFKAxVtAaQi
           body: {code: 4002, message: This task does not exist}
     accepts: {path/task: {format: whole}}
     let:
@@ -1700,8 +2993,8 @@ routes:
       body: =show("comment-2", page)
     evidence:
       - 'recording.har entry 14: GET /api/v1/tasks/1/comments'
-      - 'recording.har entry 28: GET /api/v1/tasks/9/comments'
-      - 'recording.har entry 166: GET /api/v1/tasks/26/comments'
+      - 'recording.har entry 34: GET /api/v1/tasks/12/comments'
+      - 'api-people.har.gz entry 66: GET /api/v1/tasks/1/comments'
     example: {path: /api/v1/tasks/1/comments}
 
   PUT /api/v1/tasks/{task}/comments:
@@ -1717,14 +3010,12 @@ routes:
     find: {task: '=row("task", path.task)'}
     checks:
       - when: =not task
-        reason: unknown-reference
-        detail: The task that the call names does not exist, and no recording shows this route's answer to that.
-        guess:
+        answer:
           status: 404
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+            x-request-id: qoigmOUqVBsgqDOErpRMgpBDBnGYEwRi
           body: {code: 4002, message: This task does not exist}
       - when: =is_a(body, "object") and not sent(body.comment)
         reason: missing-member
@@ -1803,12 +3094,58 @@ routes:
     answer:
       status: 201
       headers: {cache-control: no-store, content-type: application/json, x-request-id: fTdDxPfcyMgEgDAnygywfBNmvfjgeLox}
-      body: =show("comment-4", this)
+      body: =show("comment-5", this)
     evidence:
       - 'recording.har entry 63: PUT /api/v1/tasks/3/comments'
-      - 'recording.har entry 164: PUT /api/v1/tasks/26/comments'
-      - 'ui.har entry 45: PUT /api/v1/tasks/17/comments'
+      - 'ui.har entry 30: PUT /api/v1/tasks/16/comments'
+      - 'api-people.har.gz entry 60: PUT /api/v1/tasks/1/comments'
     example: {path: /api/v1/tasks/3/comments, body: {comment: Winter marble engine ticket timber garden onboarding.}}
+
+  DELETE /api/v1/tasks/{task}/comments/{comment}:
+    verdict: served
+    action: delete
+    entity: comment
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
+      body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    find:
+      task: =row("task", path.task)
+      comment: =one(where(list(row("comment", path.comment)), has(it.task, task.id)))
+      this: =comment
+    checks:
+      - when: =not task
+        reason: unknown-reference
+        detail: The task that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: ofJSAwdZNULaLpAtnJRtRpFyFCEaknVg
+          body: {code: 4002, message: This task does not exist}
+      - when: =not comment
+        answer:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mwuJZFjkkrqZlZsdvuxOYXTLlkmCGPIN
+          body: {code: 4015, message: This task comment does not exist}
+    accepts: {path/task: {format: whole}, path/comment: {format: whole}}
+    effects:
+      - {action: update, type: task, target: =task, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
+      - {action: delete, type: comment, target: =this}
+    answer:
+      status: 200
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: LXNNTexMCRImLKCrpLxeufIUGeClOjGn}
+      body: {message: Successfully deleted.}
+    evidence:
+      - 'api-people.har.gz entry 6: DELETE /api/v1/tasks/15/comments/5'
+      - 'api-people.har.gz entry 32: DELETE /api/v1/tasks/3/comments/6'
+      - 'api-people.har.gz entry 65: DELETE /api/v1/tasks/1/comments/7'
+    example: {path: /api/v1/tasks/15/comments/5}
 
   GET /api/v1/tasks/{task}/comments/{comment}:
     verdict: served
@@ -1831,18 +3168,16 @@ routes:
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+            x-request-id: ofJSAwdZNULaLpAtnJRtRpFyFCEaknVg
           body: {code: 4002, message: This task does not exist}
       - when: =not comment
-        reason: unknown-reference
-        detail: The comment that the call names does not exist, and no recording shows this route's answer to that.
-        guess:
+        answer:
           status: 404
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This comment does not exist}
+            x-request-id: iwjgmyZyrzZlzAHKvXuraVEaNLBlZWwe
+          body: {code: 4015, message: This task comment does not exist}
     accepts: {path/task: {format: whole}, path/comment: {format: whole}}
     answer:
       status: 200
@@ -1854,9 +3189,103 @@ routes:
       body: =show("comment", comment)
     evidence:
       - 'recording.har entry 35: GET /api/v1/tasks/1/comments/1'
-      - 'recording.har entry 38: GET /api/v1/tasks/10/comments/4'
-      - 'recording.har entry 165: GET /api/v1/tasks/26/comments/7'
+      - 'recording.har entry 64: GET /api/v1/tasks/3/comments/5'
+      - 'api-people.har.gz entry 63: GET /api/v1/tasks/1/comments/7'
     example: {path: /api/v1/tasks/1/comments/1}
+
+  POST /api/v1/tasks/{task}/comments/{comment}:
+    verdict: served
+    action: update
+    entity: comment
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
+      body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    request_type: application/json
+    find:
+      task: =row("task", path.task)
+      comment: =one(where(list(row("comment", path.comment)), has(it.task, task.id)))
+      this: =comment
+    checks:
+      - when: =not task
+        reason: unknown-reference
+        detail: The task that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: ofJSAwdZNULaLpAtnJRtRpFyFCEaknVg
+          body: {code: 4002, message: This task does not exist}
+      - when: =not comment
+        reason: unknown-reference
+        detail: The comment that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: mwuJZFjkkrqZlZsdvuxOYXTLlkmCGPIN
+          body: {code: 4015, message: This task comment does not exist}
+    accepts:
+      path/task: {format: whole}
+      path/comment: {format: whole}
+      body: {types: [object], required: true}
+      body/comment: {types: [string], format: filled, required: true, field: comment}
+    effects:
+      - action: update
+        type: comment
+        name: this
+        target: =this
+        set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")', comment: =body.comment}
+      - {action: update, type: task, target: =task, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
+    answer:
+      status: 200
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: fuHMluKimWisaRgDufEBiOTKNBoeMOlG}
+      body: =show("comment-3", this)
+    evidence:
+      - 'api-people.har.gz entry 3: POST /api/v1/tasks/15/comments/5'
+      - 'api-people.har.gz entry 29: POST /api/v1/tasks/3/comments/6'
+      - 'api-people.har.gz entry 62: POST /api/v1/tasks/1/comments/7'
+    example: {path: /api/v1/tasks/15/comments/5, body: {comment: Juniper quartz fjord thistle cedar}}
+
+  GET /api/v1/tasks/{task}/labels:
+    verdict: served
+    action: list
+    entity: label
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
+      body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    find: {task: '=row("task", path.task)'}
+    checks:
+      - when: =not task
+        reason: unknown-reference
+        detail: The task that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: ofJSAwdZNULaLpAtnJRtRpFyFCEaknVg
+          body: {code: 4002, message: This task does not exist}
+    accepts: {path/task: {format: whole}}
+    answer:
+      status: 200
+      headers:
+        cache-control: no-store
+        content-type: application/json
+        x-pagination-result-count: =when(empty(task.labels), 0, 1)
+        x-pagination-total-pages: =when(empty(task.labels), 0, 1)
+        x-request-id: YLNCbFOSYWwQFMJKSYliTagDQHIGgynR
+      body: =show("label", agree("order of labels", sort(row("label", task.labels), "_created asc"), sort(row("label", task.labels), "title nocase asc"), row("label", task.labels)))
+    evidence:
+      - 'api-people.har.gz entry 20: GET /api/v1/tasks/11/labels'
+      - 'api-people.har.gz entry 48: GET /api/v1/tasks/4/labels'
+      - 'api-people.har.gz entry 75: GET /api/v1/tasks/12/labels'
+    example: {path: /api/v1/tasks/11/labels}
 
   PUT /api/v1/tasks/{task}/labels:
     verdict: served
@@ -1871,15 +3300,29 @@ routes:
     find: {task: '=row("task", path.task)', this: =task}
     checks:
       - when: =not task
-        reason: unknown-reference
-        detail: The task that the call names does not exist, and no recording shows this route's answer to that.
-        guess:
+        answer:
           status: 404
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+            x-request-id: YeZpkdTndzzQSQIWgBWRxSCEYPVjgZWY
           body: {code: 4002, message: This task does not exist}
+      - when: =count(row("label", list(body.label_id))) < count(distinct(list(body.label_id)))
+        answer:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: iPxNywczMfYzmnthBNJMtyzDhofIPizJ
+          body: {code: 8002, message: This label does not exist.}
+      - when: =has(this.labels, body.label_id)
+        answer:
+          status: 400
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: scJunKJBdcmrKrBypOknfWpKOJfAMDqa
+          body: {code: 8001, message: This label already exists on the task.}
       - when: =has(this.labels, body.label_id)
         reason: unrecorded-error
         detail: No recording shows this call for entities that are already linked.
@@ -1897,15 +3340,18 @@ routes:
         type: project
         target: =row("project", this.project_id)
         set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
-      - {action: doubt, type: task, target: =this, set: {position: =old.position, buckets: =old.buckets}}
+      - action: doubt
+        type: task
+        target: =this
+        set: {position@2: '=old["position@2"]', max_permission: =old.max_permission}
     answer:
       status: 201
       headers: {cache-control: no-store, content-type: application/json, x-request-id: uOfyyklWKuWuVbThwDoxemnLhcmYHAzA}
       body: {label_id: =body.label_id, created: '=now("YYYY-MM-DDThh:mm:ss.fffffffffZ")'}
     evidence:
       - 'recording.har entry 56: PUT /api/v1/tasks/4/labels'
-      - 'recording.har entry 107: PUT /api/v1/tasks/18/labels'
-      - 'recording.har entry 157: PUT /api/v1/tasks/25/labels'
+      - 'api-filters.har.gz entry 9: PUT /api/v1/tasks/23/labels'
+      - 'api-sorts.har.gz entry 9: PUT /api/v1/tasks/17/labels'
     example: {path: /api/v1/tasks/4/labels, body: {label_id: 3}}
 
   DELETE /api/v1/tasks/{task}/labels/{label}:
@@ -1927,7 +3373,7 @@ routes:
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+            x-request-id: ofJSAwdZNULaLpAtnJRtRpFyFCEaknVg
           body: {code: 4002, message: This task does not exist}
       - when: =not label
         reason: unknown-reference
@@ -1937,8 +3383,8 @@ routes:
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This label does not exist}
+            x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
+          body: {code: 8002, message: This label does not exist.}
       - when: =not has(task.labels, label.id)
         reason: unrecorded-error
         detail: No recording shows this call for entities that are not linked.
@@ -1959,14 +3405,14 @@ routes:
       body: {message: Successfully deleted.}
     evidence:
       - 'recording.har entry 61: DELETE /api/v1/tasks/10/labels/2'
-      - 'recording.har entry 112: DELETE /api/v1/tasks/4/labels/3'
       - 'recording.har entry 162: DELETE /api/v1/tasks/25/labels/4'
+      - 'api-people.har.gz entry 74: DELETE /api/v1/tasks/12/labels/7'
     example: {path: /api/v1/tasks/10/labels/2}
 
   GET /api/v1/user:
     verdict: served
     action: read
-    entity: user
+    entity: projectuser
     credentials: [authorization]
     unauthorized:
       status: 401
@@ -1975,7 +3421,7 @@ routes:
     answer:
       status: 200
       headers: {cache-control: no-store, content-type: application/json, x-request-id: SvzaJanBjKBQRYLehhSgmPcCmAFUXJDD}
-      body: =show("user-3", row("user", 1))
+      body: =show("projectuser-3", row("projectuser", 1))
     evidence: ['recording.har entry 1: GET /api/v1/user', 'ui.har entry 2: GET /api/v1/user']
     example: {path: /api/v1/user}
 
@@ -2002,6 +3448,110 @@ routes:
         token: =jwt("eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJleHAiOjE3OTgxOTA5MTIsImlkIjoxLCJpc19hZG1pbiI6ZmFsc2UsImp0aSI6IjE2MTY1ZGVkLWMxMmItNDAwYy05ZTVjLTlmMTBkNGQ4OWEwZSIsInNpZCI6ImY5MWYyOWExLWRhMmYtNGZmMS04MjNmLTZmOGYwOWYxOWMwYyIsInR5cGUiOjEsInVzZXJuYW1lIjoiZGVtbyJ9.AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA", 600)
     evidence: ['ui.har entry 9: POST /api/v1/user/token/refresh']
     example: {path: /api/v1/user/token/refresh}
+
+  GET /api/v2/projects/{project}:
+    verdict: served
+    action: read
+    entity: project
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
+      body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    find: {project: '=row("project", path.project)'}
+    checks:
+      - when: =not project
+        reason: unknown-reference
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/problem+json
+            link: </api/v2/schemas/VikunjaErrorModel.json>; rel="describedBy"
+            x-request-id: lwiVdrcWGvGTGQuZcaEAeuFnrlpyKQHl
+          body:
+            $schema: http://127.0.0.1:3456/api/v2/schemas/VikunjaErrorModel.json
+            title: Not Found
+            status: 404
+            detail: This project does not exist.
+            code: 3001
+    accepts: {path/project: {format: whole}}
+    answer:
+      status: 200
+      headers:
+        cache-control: no-store
+        content-type: application/json
+        link: </api/v2/schemas/ProjectReadBody.json>; rel="describedBy"
+        x-request-id: ejmVMXbsOsoyNQaUkuoNcVgNurzcfbJA
+      body: =show("project-2", project)
+    evidence:
+      - 'api-nesting.har.gz entry 21: GET /api/v2/projects/5'
+      - 'api-nesting.har.gz entry 72: GET /api/v2/projects/8'
+      - 'api-nesting.har.gz entry 129: GET /api/v2/projects/11'
+    example: {path: /api/v2/projects/5}
+
+  PATCH /api/v2/projects/{project}:
+    verdict: served
+    action: update
+    entity: project
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
+      body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    request_type: application/merge-patch+json
+    find: {project: '=row("project", path.project)', this: =project}
+    checks:
+      - when: =not project
+        reason: unknown-reference
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/problem+json
+            link: </api/v2/schemas/VikunjaErrorModel.json>; rel="describedBy"
+            x-request-id: lwiVdrcWGvGTGQuZcaEAeuFnrlpyKQHl
+          body:
+            $schema: http://127.0.0.1:3456/api/v2/schemas/VikunjaErrorModel.json
+            title: Not Found
+            status: 404
+            detail: This project does not exist.
+            code: 3001
+    accepts:
+      path/project: {format: whole}
+      body: {types: [object], required: true}
+      body/title: {types: [string], field: title}
+      body/is_archived: {types: [boolean], field: is_archived}
+      body/parent_project_id: {types: [integer], refers: project, field: parent_project_id}
+    effects:
+      - action: update
+        type: project
+        name: this
+        target: =this
+        set:
+          parent_project_id: =default(body.parent_project_id, old.parent_project_id)
+          is_archived: =default(body.is_archived, old.is_archived)
+          title: =default(body.title, old.title)
+          updated: =now("YYYY-MM-DDThh:mm:ssZ")
+      - action: update
+        type: project
+        target: =related("project", "parent_project_id", this.id)
+        set: {is_archived: false, updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
+    answer:
+      status: 200
+      headers:
+        cache-control: no-store
+        content-type: application/json
+        link: </api/v2/schemas/Project.json>; rel="describedBy"
+        x-request-id: jeROmABBrdXPFMecuuUEryUUWlVdVOMW
+      body: =show("project-4", this)
+    evidence:
+      - 'api-nesting.har.gz entry 20: PATCH /api/v2/projects/5'
+      - 'api-nesting.har.gz entry 71: PATCH /api/v2/projects/8'
+      - 'api-nesting.har.gz entry 128: PATCH /api/v2/projects/11'
+    example: {path: /api/v2/projects/5, body: {title: Cedar iris}}
 
   GET /api/v2/projects/{project}/tasks:
     verdict: served
@@ -2030,11 +3580,17 @@ routes:
             status: 404
             detail: This project does not exist.
             code: 3001
-    accepts: {path/project: {format: whole}, query/per_page: {format: positive}, query/page: {format: positive}}
+    accepts:
+      path/project: {format: whole}
+      query/per_page: {format: positive}
+      query/page: {format: positive}
+      query/filter: {}
+      query/sort_by: {}
+      query/order_by: {}
     let:
-      found: =related("task", "project_id", project.id)
+      found: '=sort(where(related("task", "project_id", project.id), empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("projectuser", it.assignees)), it.username)}, query.filter_include_nulls == "true")), when(not empty(query.sort_by) or sent(query.order_by), plus(ordering(query.sort_by, query.order_by, {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
       total: =count(found)
-      size: =default(number(query.per_page), 50)
+      size: =min([default(number(query.per_page), 50), 50])
       number: =default(number(query.page), 1)
       skip: =(number - 1) * size
       page: =slice(found, skip, size)
@@ -2047,15 +3603,21 @@ routes:
         x-request-id: iaPsOHnqmcaxuqcxwmlibvBwDvpThEZQ
       body:
         $schema: http://127.0.0.1:3456/api/v2/schemas/PaginatedTask.json
-        items: =show("task-2", page)
+        items: =show("task-4", page)
         total: =total
         page: =number
         per_page: =size
-        total_pages: =agree("pages", ceil(total / size), when(total, ceil(total / size), 1))
+        total_pages: =ceil(total / size)
+    gaps:
+      - reason: unseen-type
+        field: due_date
+        detail: 'No rule explains this filter on `due_date`: ''now+30d'' is no clock.'
+        calls: ['api-filters.har.gz entry 68: GET /api/v2/projects/2/tasks?filter=due_date+%3C+now%2B30d']
+        record: Record GET /api/v2/projects/{project}/tasks again.
     evidence:
       - 'recording.har entry 45: GET /api/v2/projects/2/tasks'
-      - 'recording.har entry 96: GET /api/v2/projects/3/tasks'
-      - 'recording.har entry 179: GET /api/v2/projects/2/tasks?per_page=2&page=2'
+      - 'api-pages.har.gz entry 12: GET /api/v2/projects/4/tasks'
+      - 'api-sorts.har.gz entry 123: GET /api/v2/projects/2/tasks?sort_by=priority&sort_by=due_date&order_by=asc&order_by=desc'
     example: {path: /api/v2/projects/2/tasks}
 
   POST /api/v2/projects/{project}/tasks/bulk:
@@ -2097,14 +3659,14 @@ routes:
       body/tasks/*/priority: {types: [integer], field: priority}
       body/tasks/*/due_date: {types: ['null', string], format: date-time, field: due_date}
       body/tasks/*/done: {values: [false], field: done}
-      body/tasks/*/start_date: {values: [null], field: start_date}
-      body/tasks/*/end_date: {values: [null], field: end_date}
-      body/tasks/*/hex_color: {values: [''], field: hex_color}
-      body/tasks/*/percent_done: {values: [0], field: percent_done}
+      body/tasks/*/start_date: {types: ['null', string], format: date-time, field: start_date}
+      body/tasks/*/end_date: {types: ['null', string], format: date-time, field: end_date}
+      body/tasks/*/hex_color: {types: [string], field: hex_color}
+      body/tasks/*/percent_done: {types: [number], field: percent_done}
       body/tasks/*/repeat_after: {values: [0], field: repeat_after}
       body/tasks/*/repeat_mode: {values: [0], field: repeat_mode}
       body/tasks/*/is_favorite: {types: [boolean], field: is_favorite}
-      body/tasks/*/bucket_id: {values: [0], field: bucket_id}
+      body/tasks/*/bucket_id: {values: [0]}
       body/tasks/*/assignees: {values: [[]], field: assignees}
       body/tasks/*/reminders: {values: [[]], field: reminders}
     effects:
@@ -2116,41 +3678,196 @@ routes:
           id: =next("task.id")
           project_id: =project.id
           created_by: 1
+          reminders: null
+          hex_color: =default(item.hex_color, "")
           priority: =default(item.priority, 0)
+          percent_done: =default(item.percent_done, 0)
+          index: =next("task.index", new.project_id)
           labels: []
-          buckets: '=lookup(project.id, {"2": [7], "3": [10]})'
           done: false
           is_favorite: =default(item.is_favorite, false)
           due_date: =filled(item.due_date, "0001-01-01T00:00:00Z")
+          start_date: =filled(item.start_date, "0001-01-01T00:00:00Z")
+          end_date: =filled(item.end_date, "0001-01-01T00:00:00Z")
           title: =item.title
           description: =default(item.description, "")
-          reminders: null
-          assignees: null
-          hex_color: ''
           attachments: null
           reactions: null
+          subscription: =absent
           repeat_after: 0
           repeat_mode: 0
-          percent_done: 0
-          index: =when(has(["1"], new.project_id), unknown("task.index", next("task.index", new.project_id)), next("task.index", new.project_id))
           cover_image_attachment_id: 0
-          bucket_id: 0
+          assignees: []
           related_tasks: {}
-          position: =min(each(seen(related("task", "project_id", new.project_id)), known(it.position))) / 2
           done_at: '0001-01-01T00:00:00Z'
-          start_date: '0001-01-01T00:00:00Z'
-          end_date: '0001-01-01T00:00:00Z'
           created: =now("YYYY-MM-DDThh:mm:ssZ")
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
+          position: =when(count(body.tasks) == 1, min(each(seen(related("task", "project_id", new.project_id)), known(it.position))) / 2, unknown("task.position", 2048))
+          position@2: =filled(min(each(seen(related("task", "project_id", new.project_id)), known(it["position@2"]))) / 2, 65536)
+          $schema: http://127.0.0.1:3456/api/v2/schemas/TaskReadOneBody.json
+          max_permission: 2
+      - {action: update, type: project, target: =project, set: {max_permission@2: null}}
       - {action: update, type: project, target: =project, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
+      - {action: doubt, type: project, target: =project, set: {max_permission@2: '=old["max_permission@2"]'}}
     answer:
       status: 201
       headers: {cache-control: no-store, content-type: application/json, x-request-id: pqLzMAdtWHqKhxLFHWlJesNdNYdvmonM}
-      body: {tasks: '=show("task-6", this)'}
+      body: {tasks: '=show("task-9", this)'}
+    gaps:
+      - reason: unexplained-field
+        field: task.position
+        detail: No one rule gives `task.position` its recorded values, such as 2048 and 1024.
+        calls:
+          - 'ui.har entry 12: POST /api/v2/projects/2/tasks/bulk'
+          - 'ui.har entry 41: POST /api/v2/projects/2/tasks/bulk'
+        record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
+        table:
+          wanted: [393216, 917504, 1507328, 2031616, 2621440, 2009.3584905660377, 3091.320754716981, 2048]
+          item:
+            - {title: Quartz 6, priority: 1}
+            - {title: Thistle 14, priority: 1}
+            - {title: Maple 23, priority: 4}
+            - {title: Ember 31, priority: 2}
+            - {title: Basil 40, priority: 0}
+            - {title: Basil 26, priority: 1}
+            - {title: Kelp 40, priority: 1}
+            - title: Sorrel garden maple
+              description: Kelp olive fjord lagoon garden.
+              priority: 1
+              due_date: '2032-06-21T16:30:00Z'
+              end_date: '2031-04-01T07:00:00Z'
+              percent_done: 0.5
+          item.title: [Quartz 6, Thistle 14, Maple 23, Ember 31, Basil 40, Basil 26, Kelp 40, Sorrel garden maple]
+          item.description: [null, null, null, null, null, null, null, Kelp olive fjord lagoon garden.]
+          item.priority: [1, 1, 4, 2, 0, 1, 1, 1]
+          item.due_date: [null, null, null, null, null, null, null, '2032-06-21T16:30:00Z']
+          item.end_date: [null, null, null, null, null, null, null, '2031-04-01T07:00:00Z']
+          item.percent_done: [null, null, null, null, null, null, null, 0.5]
+          project.id: [4, 4, 4, 4, 4, 2, 2, 2]
+          new.id: [20, 28, 37, 45, 54, 93, 107, 22]
+          new.title: [Quartz 6, Thistle 14, Maple 23, Ember 31, Basil 40, Basil 26, Kelp 40, Sorrel garden maple]
+          new.description: ['', '', '', '', '', '', '', Kelp olive fjord lagoon garden.]
+          new.due_date:
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '2032-06-21T16:30:00Z'
+          new.project_id: [4, 4, 4, 4, 4, 2, 2, 2]
+          new.priority: [1, 1, 4, 2, 0, 1, 1, 1]
+          new.end_date:
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '2031-04-01T07:00:00Z'
+          new.percent_done: [0, 0, 0, 0, 0, 0, 0, 0.5]
+          new.index: [6, 14, 23, 31, 40, 33, 47, 9]
+          new.created:
+            - '2026-12-29T20:09:26Z'
+            - '2026-12-29T20:09:26Z'
+            - '2026-12-29T20:09:26Z'
+            - '2026-12-29T20:09:26Z'
+            - '2026-12-29T20:09:26Z'
+            - '2026-12-29T20:09:30Z'
+            - '2026-12-29T20:09:30Z'
+            - '2026-12-29T20:09:10Z'
+          new.updated:
+            - '2026-12-29T20:09:26Z'
+            - '2026-12-29T20:09:26Z'
+            - '2026-12-29T20:09:26Z'
+            - '2026-12-29T20:09:26Z'
+            - '2026-12-29T20:09:26Z'
+            - '2026-12-29T20:09:30Z'
+            - '2026-12-29T20:09:30Z'
+            - '2026-12-29T20:09:10Z'
+          row("project", new.project_id).title:
+            - Quartz olive
+            - Quartz olive
+            - Quartz olive
+            - Quartz olive
+            - Quartz olive
+            - Website
+            - Website
+            - Website
+          row("project", new.project_id).description:
+            - ''
+            - ''
+            - ''
+            - ''
+            - ''
+            - Archive meadow travel harbour studio invoice.
+            - Archive meadow travel harbour studio invoice.
+            - Archive meadow travel harbour studio invoice.
+          row("project", new.project_id).identifier: ['', '', '', '', '', WEB, WEB, WEB]
+          row("project", new.project_id).position: [262144, 262144, 262144, 262144, 262144, 131072, 131072, 131072]
+          row("project", new.project_id).views:
+            - [17, 18, 19, 20]
+            - [17, 18, 19, 20]
+            - [17, 18, 19, 20]
+            - [17, 18, 19, 20]
+            - [17, 18, 19, 20]
+            - [9, 10, 11, 12]
+            - [9, 10, 11, 12]
+            - [9, 10, 11, 12]
+          row("project", new.project_id).created:
+            - '2026-12-29T20:09:25Z'
+            - '2026-12-29T20:09:25Z'
+            - '2026-12-29T20:09:25Z'
+            - '2026-12-29T20:09:25Z'
+            - '2026-12-29T20:09:25Z'
+            - '2026-12-25T08:36:06Z'
+            - '2026-12-25T08:36:06Z'
+            - '2026-12-25T08:36:06Z'
+          row("project", new.project_id).updated:
+            - '2026-12-29T20:09:25Z'
+            - '2026-12-29T20:09:25Z'
+            - '2026-12-29T20:09:25Z'
+            - '2026-12-29T20:09:25Z'
+            - '2026-12-29T20:09:25Z'
+            - '2026-12-25T08:36:14Z'
+            - '2026-12-25T08:36:14Z'
+            - '2026-12-25T08:36:14Z'
+          max(each(seen(related("task", "project_id", new.project_id)), known(it.position))):
+            - null
+            - null
+            - null
+            - null
+            - null
+            - 65536
+            - 65536
+            - 65536
+          min(each(seen(related("task", "project_id", new.project_id)), known(it.position))):
+            - null
+            - null
+            - null
+            - null
+            - null
+            - 4096
+            - 4096
+            - 4096
+          min(each(seen(related("task", "created_by", new.created_by)), known(it.position))):
+            - 4096
+            - 4096
+            - 4096
+            - 4096
+            - 4096
+            - 4096
+            - 4096
+            - 1024
+          item.done: [null, null, null, null, null, null, null, null]
+          item.start_date: [null, null, null, null, null, null, null, null]
+          item.hex_color: [null, null, null, null, null, null, null, null]
     evidence:
       - 'recording.har entry 40: POST /api/v2/projects/2/tasks/bulk'
-      - 'recording.har entry 141: POST /api/v2/projects/2/tasks/bulk'
       - 'ui.har entry 41: POST /api/v2/projects/2/tasks/bulk'
+      - 'api-sorts.har.gz entry 2: POST /api/v2/projects/2/tasks/bulk'
     example:
       path: /api/v2/projects/2/tasks/bulk
       body:
@@ -2159,6 +3876,319 @@ routes:
             description: Parcel meadow pepper island summit velvet winter.
             priority: 2
             due_date: '2033-04-25T12:00:00Z'
+
+  GET /api/v2/tasks:
+    verdict: served
+    action: list
+    entity: task
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
+      body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    accepts:
+      query/filter: {}
+      query/page: {format: positive}
+      query/per_page: {format: positive}
+      query/sort_by: {}
+      query/order_by: {}
+      query/q: {}
+    let:
+      found: '=sort(where(rows("task"), (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("projectuser", it.assignees)), it.username)}, query.filter_include_nulls == "true")) and (empty(query.q) or agree("search", search(query.q, it.title, it.description), search(query.q, it.title, it.description, it.hex_color, it.identifier)))), when(not empty(query.sort_by) or sent(query.order_by), plus(ordering(query.sort_by, query.order_by, {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
+      total: =count(found)
+      size: =min([default(number(query.per_page), 50), 50])
+      number: =default(number(query.page), 1)
+      skip: =(number - 1) * size
+      page: =slice(found, skip, size)
+    answer:
+      status: 200
+      headers:
+        cache-control: no-store
+        content-type: application/json
+        link: </api/v2/schemas/PaginatedTask.json>; rel="describedBy"
+        x-request-id: jJtfayHBaoWUiMkUdqAxhOLsZGlUZhmY
+      body:
+        $schema: http://127.0.0.1:3456/api/v2/schemas/PaginatedTask.json
+        items: =show("task-4", page)
+        total: =total
+        page: =number
+        per_page: =size
+        total_pages: =ceil(total / size)
+    gaps:
+      - reason: fixed-value
+        field: due_date
+        detail: No rule explains what a filter makes of a `due_date` that equals its bound.
+        calls: ['api-filters.har.gz entry 97: GET /api/v2/tasks?filter=due_date+%3C%3D+2033-10-08T11:00:00Z']
+        record: Record GET /api/v2/tasks again.
+    evidence:
+      - 'api-filters.har.gz entry 60: GET /api/v2/tasks?filter=done+%3D+true+%26%26+priority+%3C+2+%26%26+due_date+%3E+2030-07-16'
+      - 'api-pages.har.gz entry 51: GET /api/v2/tasks?page=2&per_page=3'
+      - 'api-sorts.har.gz entry 135: GET /api/v2/tasks?q=cedar'
+    example: {path: /api/v2/tasks, query: {filter: done = true && priority < 2 && due_date > 2030-07-16}}
+
+  GET /api/v2/tasks/{task}:
+    verdict: served
+    action: read
+    entity: task
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
+      body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    find: {task: '=row("task", path.task)'}
+    checks:
+      - when: =not task
+        answer:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/problem+json
+            link: </api/v2/schemas/VikunjaErrorModel.json>; rel="describedBy"
+            x-request-id: EoUEVRgCEHFOXpxHKURBQTuuxNtPMIRN
+          body:
+            $schema: http://127.0.0.1:3456/api/v2/schemas/VikunjaErrorModel.json
+            title: Not Found
+            status: 404
+            detail: This task does not exist
+            code: 4002
+    accepts: {path/task: {format: whole}}
+    answer:
+      status: 200
+      headers:
+        cache-control: no-store
+        content-type: application/json
+        link: </api/v2/schemas/TaskReadOneBody.json>; rel="describedBy"
+        x-request-id: yhroxZWdgNQpgNxtzRggGnbnJDuemmeA
+      body: =show("task-2", task)
+    evidence:
+      - 'api-patch.har.gz entry 1: GET /api/v2/tasks/5'
+      - 'api-patch.har.gz entry 42: GET /api/v2/tasks/3'
+      - 'api-patch.har.gz entry 87: GET /api/v2/tasks/8'
+    example: {path: /api/v2/tasks/5}
+
+  PATCH /api/v2/tasks/{task}:
+    verdict: served
+    action: update
+    entity: task
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
+      body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    request_type: application/merge-patch+json
+    find: {task: '=row("task", path.task)', this: =task}
+    checks:
+      - when: =not task
+        answer:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/problem+json
+            link: </api/v2/schemas/VikunjaErrorModel.json>; rel="describedBy"
+            x-request-id: elvJBBuMfKQHYbdiaVknkufPPmMOMSms
+          body:
+            $schema: http://localhost/api/v2/schemas/VikunjaErrorModel.json
+            title: Not Found
+            status: 404
+            detail: This task does not exist
+            code: 4002
+    accepts:
+      path/task: {format: whole}
+      body: {types: [object], required: true}
+      body/reminders: {types: [array], field: reminders}
+      body/reminders/*: {types: [object]}
+      body/percent_done: {types: [number], field: percent_done}
+      body/hex_color: {types: [string], field: hex_color}
+      body/description: {types: [string], field: description}
+      body/priority: {types: [integer], field: priority}
+      body/title: {types: [string], field: title}
+      body/done: {types: [boolean], field: done}
+      body/start_date: {types: [string], format: date-time, field: start_date}
+      body/end_date: {types: [string], format: date-time, field: end_date}
+      body/project_id: {types: [integer], refers: project, field: project_id}
+      body/due_date: {types: [string], format: date-time, field: due_date}
+    effects:
+      - action: update
+        type: task
+        name: this
+        target: =this
+        set:
+          project_id: =default(body.project_id, old.project_id)
+          description: =default(body.description, old.description)
+          hex_color: =default(body.hex_color, old.hex_color)
+          priority: =default(body.priority, old.priority)
+          percent_done: =default(body.percent_done, old.percent_done)
+          done: =default(body.done, old.done)
+          title: =default(body.title, old.title)
+          due_date: =default(body.due_date, old.due_date)
+          start_date: =default(body.start_date, old.start_date)
+          end_date: =default(body.end_date, old.end_date)
+          index: =when(new.project_id != old.project_id, give_back("task.index", old.project_id, old.index, next("task.index", new.project_id)), old.index)
+          reminders: '=when(sent(body.reminders), each(body.reminders, merge({"reminder": "2032-02-21T12:00:00Z", "relative_period": 0, "relative_to": ""}, it)), old.reminders)'
+          done_at: =when(new.done, filled(old.done_at, now("YYYY-MM-DDThh:mm:ssZ")), "0001-01-01T00:00:00Z")
+          updated: =filled(new.done_at, now("YYYY-MM-DDThh:mm:ssZ"))
+          position@2: =when(new.project_id != old.project_id, unknown("task.position@2", known(old["position@2"], true)), old["position@2"])
+      - action: update
+        type: project
+        target: =row("project", this.project_id)
+        set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
+      - action: update
+        type: project
+        target: =row("project", before.project_id)
+        set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
+    answer:
+      status: 200
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: nGUWtDjihBuvTJQnrNgRjUyVQYypVLOD}
+      body: =show("task-8", this)
+    gaps:
+      - reason: unexplained-field
+        field: task.position@2
+        detail: No one rule gives `task.position@2` its recorded values, such as 32768 and 65536.
+        calls: ['api-patch.har.gz entry 2: PATCH /api/v2/tasks/3', 'api-patch.har.gz entry 4: PATCH /api/v2/tasks/8']
+        record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
+        table:
+          wanted: [32768, 1024, 512, 131072, 16384, 65536, 327680, 64]
+          body:
+            - {percent_done: 0.1, hex_color: bed287}
+            - {due_date: '2030-03-28T19:30:00Z'}
+            - {start_date: '2030-05-04T18:00:00Z', end_date: '2031-06-11T13:00:00Z'}
+            - {done: false}
+            - {priority: 4}
+            - {priority: 3}
+            - {done: false}
+            - {project_id: 3}
+          body.percent_done: [0.1, null, null, null, null, null, null, null]
+          body.hex_color: [bed287, null, null, null, null, null, null, null]
+          body.priority: [null, null, null, null, 4, 3, null, null]
+          body.done: [null, null, null, false, null, null, false, null]
+          body.start_date: [null, null, '2030-05-04T18:00:00Z', null, null, null, null, null]
+          body.end_date: [null, null, '2031-06-11T13:00:00Z', null, null, null, null, null]
+          body.project_id: [null, null, null, null, null, null, null, 3]
+          body.due_date: [null, '2030-03-28T19:30:00Z', null, null, null, null, null, null]
+          task.id: [3, 17, 18, 2, 11, 1, 5, 24]
+          path.task: ['3', '17', '18', '2', '11', '1', '5', '24']
+          new.id: [3, 17, 18, 2, 11, 1, 5, 24]
+          new.title:
+            - Lantern studio r&d
+            - Ember hazel garden
+            - Garden ember
+            - Harbour ticket budget
+            - Olive ember fjord
+            - Backlog festival saffron
+            - Quarterly saffron
+            - Cedar kelp
+          new.description:
+            - ''
+            - Prairie fjord nectar maple juniper.
+            - Garden fjord nectar thistle basil.
+            - Orchard bridge meadow canal ledger copper engine saffron.
+            - ''
+            - ''
+            - ''
+            - Iris maple hazel dune olive.
+          new.due_date:
+            - '2031-12-25T12:00:00Z'
+            - '2030-03-28T19:30:00Z'
+            - '2033-04-23T10:00:00Z'
+            - '2032-12-05T12:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '2031-11-26T17:00:00Z'
+          new.reminders:
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+            - [{reminder: '2032-02-21T12:00:00Z', relative_period: 0, relative_to: ''}]
+            - null
+          new.project_id: [2, 3, 3, 2, 3, 2, 2, 3]
+          new.priority: [0, 2, 2, 0, 4, 3, 5, 5]
+          new.start_date:
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '2030-05-04T18:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '2030-03-10T16:30:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+          new.end_date:
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '2031-06-11T13:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '2031-04-22T08:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+          new.labels: [[1], [], [], [], [], [1], [], []]
+          new.hex_color: [bed287, '', '', '', '', '', '', '']
+          new.percent_done: [0.1, 0, 0, 0, 0, 0, 0, 0]
+          new.index: [3, 10, 11, 2, 4, 1, 5, 14]
+          new.created:
+            - '2026-12-25T08:36:10Z'
+            - '2026-12-29T20:07:41Z'
+            - '2026-12-29T20:07:45Z'
+            - '2026-12-25T08:36:09Z'
+            - '2026-12-25T08:36:18Z'
+            - '2026-12-25T08:36:07Z'
+            - '2026-12-25T08:36:12Z'
+            - '2026-12-29T20:08:07Z'
+          new.updated:
+            - '2026-12-29T20:07:29Z'
+            - '2026-12-29T20:07:42Z'
+            - '2026-12-29T20:07:46Z'
+            - '2026-12-29T20:07:59Z'
+            - '2026-12-29T20:08:00Z'
+            - '2026-12-29T20:08:04Z'
+            - '2026-12-29T20:08:06Z'
+            - '2026-12-29T20:08:09Z'
+          row("project", new.project_id).title:
+            - Website
+            - Household
+            - Household
+            - Website
+            - Household
+            - Website
+            - Website
+            - Household
+          row("project", new.project_id).description:
+            - Archive meadow travel harbour studio invoice.
+            - Winter archive review ledger timber kitchen bridge.
+            - Winter archive review ledger timber kitchen bridge.
+            - Archive meadow travel harbour studio invoice.
+            - Winter archive review ledger timber kitchen bridge.
+            - Archive meadow travel harbour studio invoice.
+            - Archive meadow travel harbour studio invoice.
+            - Winter archive review ledger timber kitchen bridge.
+          row("project", new.project_id).identifier: [WEB, HOME, HOME, WEB, HOME, WEB, WEB, HOME]
+          row("project", new.project_id).position: [131072, 196608, 196608, 131072, 196608, 131072, 131072, 196608]
+          row("project", new.project_id).views:
+            - [9, 10, 11, 12]
+            - [13, 14, 15, 16]
+            - [13, 14, 15, 16]
+            - [9, 10, 11, 12]
+            - [13, 14, 15, 16]
+            - [9, 10, 11, 12]
+            - [9, 10, 11, 12]
+            - [13, 14, 15, 16]
+          row("project", new.project_id).created:
+            - '2026-12-25T08:36:06Z'
+            - '2026-12-25T08:36:14Z'
+            - '2026-12-25T08:36:14Z'
+            - '2026-12-25T08:36:06Z'
+            - '2026-12-25T08:36:14Z'
+            - '2026-12-25T08:36:06Z'
+            - '2026-12-25T08:36:06Z'
+            - '2026-12-25T08:36:14Z'
+    evidence:
+      - 'api-patch.har.gz entry 0: PATCH /api/v2/tasks/5'
+      - 'api-patch.har.gz entry 41: PATCH /api/v2/tasks/3'
+      - 'api-patch.har.gz entry 86: PATCH /api/v2/tasks/8'
+    example: {path: /api/v2/tasks/3, body: {percent_done: 0.1, hex_color: bed287}}
 scheme: bearer
 conventions: true
 
@@ -2175,14 +4205,12 @@ guessed_routes:
     find: {task: '=row("task", path.task)', this: '=row("comment", path.comment)'}
     checks:
       - when: =not task
-        reason: unknown-reference
-        detail: The task that the call names does not exist, and no recording shows this route's answer to that.
-        guess:
+        answer:
           status: 404
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+            x-request-id: AWJSXdjtIxEKcWtifZcYEiFKAxVtAaQi
           body: {code: 4002, message: This task does not exist}
       - when: =not this
         reason: unknown-reference
@@ -2192,8 +4220,8 @@ guessed_routes:
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This comment does not exist}
+            x-request-id: mwuJZFjkkrqZlZsdvuxOYXTLlkmCGPIN
+          body: {code: 4015, message: This task comment does not exist}
     effects:
       - {action: update, type: comment, name: this, target: =this, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
     answer: {status: 200, headers: {content-type: application/json}, body: '=show("comment", this)'}
@@ -2210,14 +4238,12 @@ guessed_routes:
     find: {task: '=row("task", path.task)', this: '=row("comment", path.comment)'}
     checks:
       - when: =not task
-        reason: unknown-reference
-        detail: The task that the call names does not exist, and no recording shows this route's answer to that.
-        guess:
+        answer:
           status: 404
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+            x-request-id: AWJSXdjtIxEKcWtifZcYEiFKAxVtAaQi
           body: {code: 4002, message: This task does not exist}
       - when: =not this
         reason: unknown-reference
@@ -2227,45 +4253,11 @@ guessed_routes:
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This comment does not exist}
+            x-request-id: mwuJZFjkkrqZlZsdvuxOYXTLlkmCGPIN
+          body: {code: 4015, message: This task comment does not exist}
     effects:
       - {action: update, type: comment, name: this, target: =this, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
     answer: {status: 200, headers: {content-type: application/json}, body: '=show("comment", this)'}
-
-  DELETE /api/v1/tasks/{task}/comments/{comment}:
-    verdict: withheld
-    withheld:
-      reason: unknown-route
-      field: route
-      detail: No recording has DELETE /api/v1/tasks/{task}/comments/{comment}.
-      record: Record DELETE /api/v1/tasks/{task}/comments/{comment}.
-    action: delete
-    entity: comment
-    find: {task: '=row("task", path.task)', this: '=row("comment", path.comment)'}
-    checks:
-      - when: =not task
-        reason: unknown-reference
-        detail: The task that the call names does not exist, and no recording shows this route's answer to that.
-        guess:
-          status: 404
-          headers:
-            cache-control: no-store
-            content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This task does not exist}
-      - when: =not this
-        reason: unknown-reference
-        detail: The comment that the call names does not exist.
-        guess:
-          status: 404
-          headers:
-            cache-control: no-store
-            content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This comment does not exist}
-    effects: [{action: delete, type: comment, target: =this}]
-    answer: {status: 204}
 
   PATCH /api/v1/labels/{label}:
     verdict: withheld
@@ -2286,8 +4278,8 @@ guessed_routes:
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This label does not exist}
+            x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
+          body: {code: 8002, message: This label does not exist.}
     effects: [{action: update, type: label, name: this, target: =this, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}]
     answer: {status: 200, headers: {content-type: application/json}, body: '=show("label", this)'}
 
@@ -2310,8 +4302,8 @@ guessed_routes:
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This label does not exist}
+            x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
+          body: {code: 8002, message: This label does not exist.}
     effects: [{action: update, type: label, name: this, target: =this, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}]
     answer: {status: 200, headers: {content-type: application/json}, body: '=show("label", this)'}
 
@@ -2334,8 +4326,8 @@ guessed_routes:
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This project does not exist}
+            x-request-id: KmvyjNbAvZaNYZAAlUJhCgUEUbqdCjYY
+          body: {code: 3001, message: This project does not exist.}
     effects:
       - {action: update, type: project, name: this, target: =this, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
     answer: {status: 200, headers: {content-type: application/json}, body: '=show("project", this)'}
@@ -2359,35 +4351,11 @@ guessed_routes:
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This project does not exist}
+            x-request-id: KmvyjNbAvZaNYZAAlUJhCgUEUbqdCjYY
+          body: {code: 3001, message: This project does not exist.}
     effects:
       - {action: update, type: project, name: this, target: =this, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
     answer: {status: 200, headers: {content-type: application/json}, body: '=show("project", this)'}
-
-  DELETE /api/v1/projects/{project}:
-    verdict: withheld
-    withheld:
-      reason: unknown-route
-      field: route
-      detail: No recording has DELETE /api/v1/projects/{project}.
-      record: Record DELETE /api/v1/projects/{project}.
-    action: delete
-    entity: project
-    find: {this: '=row("project", path.project)'}
-    checks:
-      - when: =not this
-        reason: unknown-reference
-        detail: The project that the call names does not exist.
-        guess:
-          status: 404
-          headers:
-            cache-control: no-store
-            content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This project does not exist}
-    effects: [{action: delete, type: project, target: =this}]
-    answer: {status: 204}
 
   PATCH /api/v1/tasks/{task}:
     verdict: withheld
@@ -2408,7 +4376,7 @@ guessed_routes:
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+            x-request-id: ofJSAwdZNULaLpAtnJRtRpFyFCEaknVg
           body: {code: 4002, message: This task does not exist}
     effects:
       - action: update
@@ -2437,7 +4405,7 @@ guessed_routes:
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
+            x-request-id: ofJSAwdZNULaLpAtnJRtRpFyFCEaknVg
           body: {code: 4002, message: This task does not exist}
     effects:
       - action: update
@@ -2469,8 +4437,8 @@ guessed_routes:
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This project does not exist}
+            x-request-id: KmvyjNbAvZaNYZAAlUJhCgUEUbqdCjYY
+          body: {code: 3001, message: This project does not exist.}
       - when: =not view
         reason: unknown-reference
         detail: The view that the call names does not exist, and no recording shows this route's answer to that.
@@ -2479,8 +4447,8 @@ guessed_routes:
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This view does not exist}
+            x-request-id: iMyqcQRXJZXqegAkgnFrJphxsDfFYPym
+          body: {code: 3014, message: This project view does not exist.}
       - when: =not this
         reason: unknown-reference
         detail: The bucket that the call names does not exist.
@@ -2489,8 +4457,8 @@ guessed_routes:
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This bucket does not exist}
+            x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
+          body: {code: 8002, message: This bucket does not exist.}
     answer: {status: 200, headers: {content-type: application/json}, body: '=show("bucket-2", this)'}
 
   PATCH /api/v1/projects/{project}/views/{view}/buckets/{bucket}:
@@ -2515,8 +4483,8 @@ guessed_routes:
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This project does not exist}
+            x-request-id: KmvyjNbAvZaNYZAAlUJhCgUEUbqdCjYY
+          body: {code: 3001, message: This project does not exist.}
       - when: =not view
         reason: unknown-reference
         detail: The view that the call names does not exist, and no recording shows this route's answer to that.
@@ -2525,8 +4493,8 @@ guessed_routes:
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This view does not exist}
+            x-request-id: iMyqcQRXJZXqegAkgnFrJphxsDfFYPym
+          body: {code: 3014, message: This project view does not exist.}
       - when: =not this
         reason: unknown-reference
         detail: The bucket that the call names does not exist.
@@ -2535,9 +4503,9 @@ guessed_routes:
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This bucket does not exist}
-    effects: [{action: update, type: bucket, name: this, target: =this}]
+            x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
+          body: {code: 8002, message: This bucket does not exist.}
+    effects: [{action: update, type: bucket, name: this, target: =this, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}]
     answer: {status: 200, headers: {content-type: application/json}, body: '=show("bucket-2", this)'}
 
   PUT /api/v1/projects/{project}/views/{view}/buckets/{bucket}:
@@ -2562,8 +4530,8 @@ guessed_routes:
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This project does not exist}
+            x-request-id: KmvyjNbAvZaNYZAAlUJhCgUEUbqdCjYY
+          body: {code: 3001, message: This project does not exist.}
       - when: =not view
         reason: unknown-reference
         detail: The view that the call names does not exist, and no recording shows this route's answer to that.
@@ -2572,8 +4540,8 @@ guessed_routes:
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This view does not exist}
+            x-request-id: iMyqcQRXJZXqegAkgnFrJphxsDfFYPym
+          body: {code: 3014, message: This project view does not exist.}
       - when: =not this
         reason: unknown-reference
         detail: The bucket that the call names does not exist.
@@ -2582,9 +4550,9 @@ guessed_routes:
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This bucket does not exist}
-    effects: [{action: update, type: bucket, name: this, target: =this}]
+            x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
+          body: {code: 8002, message: This bucket does not exist.}
+    effects: [{action: update, type: bucket, name: this, target: =this, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}]
     answer: {status: 200, headers: {content-type: application/json}, body: '=show("bucket-2", this)'}
 
   DELETE /api/v1/projects/{project}/views/{view}/buckets/{bucket}:
@@ -2609,8 +4577,8 @@ guessed_routes:
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This project does not exist}
+            x-request-id: KmvyjNbAvZaNYZAAlUJhCgUEUbqdCjYY
+          body: {code: 3001, message: This project does not exist.}
       - when: =not view
         reason: unknown-reference
         detail: The view that the call names does not exist, and no recording shows this route's answer to that.
@@ -2619,8 +4587,8 @@ guessed_routes:
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This view does not exist}
+            x-request-id: iMyqcQRXJZXqegAkgnFrJphxsDfFYPym
+          body: {code: 3014, message: This project view does not exist.}
       - when: =not this
         reason: unknown-reference
         detail: The bucket that the call names does not exist.
@@ -2629,12 +4597,149 @@ guessed_routes:
           headers:
             cache-control: no-store
             content-type: application/json
-            x-request-id: mjSlZztCncBBwVMKVoBxaReugxLfqGbG
-          body: {code: 4002, message: This bucket does not exist}
+            x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
+          body: {code: 8002, message: This bucket does not exist.}
     effects: [{action: delete, type: bucket, target: =this}]
     answer: {status: 204}
 
-forecast:
-  strict: 83
+  GET /api/v1/projects/{project}/projectusers/{projectuser}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has GET /api/v1/projects/{project}/projectusers/{projectuser}.
+      record: Record GET /api/v1/projects/{project}/projectusers/{projectuser}.
+    action: read
+    entity: projectuser
+    find: {project: '=row("project", path.project)', this: '=row("projectuser", path.projectuser)'}
+    checks:
+      - when: =not project
+        reason: unknown-reference
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: KmvyjNbAvZaNYZAAlUJhCgUEUbqdCjYY
+          body: {code: 3001, message: This project does not exist.}
+      - when: =not this
+        reason: unknown-reference
+        detail: The projectuser that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
+          body: {code: 8002, message: This projectuser does not exist.}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("projectuser-3", this)'}
 
-  best_effort: 98
+  PATCH /api/v1/projects/{project}/projectusers/{projectuser}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /api/v1/projects/{project}/projectusers/{projectuser}.
+      record: Record PATCH /api/v1/projects/{project}/projectusers/{projectuser}.
+    action: update
+    entity: projectuser
+    find: {project: '=row("project", path.project)', this: '=row("projectuser", path.projectuser)'}
+    checks:
+      - when: =not project
+        reason: unknown-reference
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: KmvyjNbAvZaNYZAAlUJhCgUEUbqdCjYY
+          body: {code: 3001, message: This project does not exist.}
+      - when: =not this
+        reason: unknown-reference
+        detail: The projectuser that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
+          body: {code: 8002, message: This projectuser does not exist.}
+    effects:
+      - {action: update, type: projectuser, name: this, target: =this, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("projectuser-3", this)'}
+
+  PUT /api/v1/projects/{project}/projectusers/{projectuser}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /api/v1/projects/{project}/projectusers/{projectuser}.
+      record: Record PUT /api/v1/projects/{project}/projectusers/{projectuser}.
+    action: update
+    entity: projectuser
+    find: {project: '=row("project", path.project)', this: '=row("projectuser", path.projectuser)'}
+    checks:
+      - when: =not project
+        reason: unknown-reference
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: KmvyjNbAvZaNYZAAlUJhCgUEUbqdCjYY
+          body: {code: 3001, message: This project does not exist.}
+      - when: =not this
+        reason: unknown-reference
+        detail: The projectuser that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
+          body: {code: 8002, message: This projectuser does not exist.}
+    effects:
+      - {action: update, type: projectuser, name: this, target: =this, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("projectuser-3", this)'}
+
+  DELETE /api/v1/projects/{project}/projectusers/{projectuser}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has DELETE /api/v1/projects/{project}/projectusers/{projectuser}.
+      record: Record DELETE /api/v1/projects/{project}/projectusers/{projectuser}.
+    action: delete
+    entity: projectuser
+    find: {project: '=row("project", path.project)', this: '=row("projectuser", path.projectuser)'}
+    checks:
+      - when: =not project
+        reason: unknown-reference
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: KmvyjNbAvZaNYZAAlUJhCgUEUbqdCjYY
+          body: {code: 3001, message: This project does not exist.}
+      - when: =not this
+        reason: unknown-reference
+        detail: The projectuser that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
+          body: {code: 8002, message: This projectuser does not exist.}
+    effects: [{action: delete, type: projectuser, target: =this}]
+    answer: {status: 204}
+
+forecast:
+  strict: 88
+
+  best_effort: 99

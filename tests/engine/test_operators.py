@@ -92,7 +92,7 @@ VALUES = {
         True,
         8,
     ],
-    '[next("book.id"), give_back("book.id", null, 4, "ok"), next("book.id")]': [4, "ok", 4],
+    '[next("book.place", "poems"), give_back("book.place", "poems", 21, 0), next("book.place", "poems")]': [21, 0, 21],
     '[fresh("a") == fresh("A"), fresh("a") == fresh("b")]': [True, False],
 }
 DOUBTS = {

@@ -171,17 +171,17 @@ class Criteria:
         # A word that the field never holds, and that still lists entities, turns the filter off, as `all` does.
         off = sorted(set(texts) - set(column.choices)) if column.choices and named else []
         if any(listed.entities and as_text(listed.sent.get(parameter)) in off for listed in self.lists):
-            test = sent.test(
+            choice = sent.test(
                 op("equals", primitive.expr, parameter.expr), named, Member(values=(*column.choices, *off))
             )
-            yield replace(test, guard=op("and", sent.given, op("not", op("has", off, parameter.expr))))
+            yield replace(choice, guard=op("and", sent.given, op("not", op("has", off, parameter.expr))))
         if named or column.target or len(set(texts)) > 1 or is_opaque(texts[0]):
             converted = type(sent.values[0]) is str and type(column.sample) is not str
             member = Member(format="decimal" if converted and all(map(FORMATS["decimal"], texts)) else "")
             wanted = op("list", parameter.expr, ",") if any("," in text for text in texts) else parameter.expr
             test: Expr = op("equals", primitive.expr, wanted)
             if (
-                primitive.uses[0].many
+                (primitive.uses[0].many or type(column.sample) is list)
                 and all(len(items_of(value)) == 1 for value in sent.values)
                 and wanted == parameter.expr
             ):

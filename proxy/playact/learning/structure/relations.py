@@ -206,7 +206,7 @@ def complete_hidden_links(resources: list[Resource], endpoints: list[Endpoint]) 
     """A link that embedded lists gave some children is known too for those that only a path lists."""
     owners: dict[Column, dict[Entity, set[Entity]]] = defaultdict(lambda: defaultdict(set))
     for endpoint in (endpoint for endpoint in endpoints if endpoint.parent_parameters):
-        for step in endpoint.successes:
+        for step in (step for step in endpoint.successes if not step.writes and not endpoint.on_item):
             parent = step.named.get(endpoint.parent_parameters[-1])
             for resource, _, children in _children(step, resources) if parent else ():
                 links = (c for c in resource.columns.values() if parent and c.target is parent.resource and not c.many)
