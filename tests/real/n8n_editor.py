@@ -161,7 +161,8 @@ class Canvas(Overview):
     def open(self, name):
         self.home("Workflows")
         self.card(name).get_by_test_id("workflow-card-name").click()
-        expect(self.part("canvas-node").first).to_be_visible()
+        for _ in self.twice():
+            expect(self.part("canvas-node").first).to_be_visible()
 
     def rename(self, name):
         with self.sending("PATCH", WORKFLOW):

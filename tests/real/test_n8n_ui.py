@@ -1,6 +1,7 @@
-"""n8n's real editor in Chromium, against the shipped rules. No name or value here is in a recording.
+"""n8n's real editor in Chromium, against the shipped rules. The names that it gives are in no recording.
 
 Each test prints a line for each action (`pytest -s`). With PLAYACT_SCREENSHOT set to a path, the first saves a picture.
+PLAYACT_N8N_RULES names another rule set to try.
 """
 
 import os
