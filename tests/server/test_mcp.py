@@ -279,6 +279,24 @@ def test_a_path_argument_says_where_its_value_comes_from():
     assert note["description"] == "The id of the note, as list_notes gives it."
 
 
+def test_a_list_that_leaves_entities_out_says_so_and_is_not_where_keys_come_from():
+    tools = tools_of(
+        in_process(replace(RULES, routes=()), listing("/made", 'where(rows("note"), it.made)', ""), *RULES.routes)
+    )
+
+    assert "Lists each note for which its made is set." in tools["list_made"].description
+    assert "as list_notes gives it" in tools["delete_note"].input_schema["properties"]["note"]["description"]
+
+
+def test_a_twin_is_not_preferred_for_a_parameter_that_it_demands():
+    demanding = listing("/v2/memos", 'where(rows("note"), search(query.s, it.title))', "s")
+    demanding = replace(demanding, accepts={"query/s": Member(required=True)})
+
+    tools = tools_of(in_process(RULES, listing("/v1/memos", 'rows("note")', ""), demanding))
+
+    assert "prefer this one" in tools["list_memos_v1"].description
+
+
 def test_twins_say_how_they_differ_and_which_to_prefer_and_the_plain_name_still_answers():
     plain = listing("/v1/memos", 'rows("note")', "")
     server = in_process(RULES, plain, listing("/v2/memos", 'where(rows("note"), search(query.s, it.title))', "s"))

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from playact.model.expression import Name
 from playact.model.ruleset import Member, RuleSet
 from playact.server.operations import Operation
-from playact.server.purposes import is_used, path_purpose, query_purpose
+from playact.server.purposes import is_used, narrowing, path_purpose, query_purpose
 from playact.server.schemas import Accepted, describe_member
 
 _DEEDS = {
@@ -65,7 +65,8 @@ class Guide:
         if route.entity and route.action in _DEEDS:
             holder = path_purpose(route, operation.parameters[-1])[0] if operation.parameters else ""
             within = f" of the {holder}" if holder not in ("", route.entity) else ""
-            return _DEEDS[route.action].format(route.entity + within)
+            kept = f" for which {only}" if route.action == "list" and (only := narrowing(route)) else ""
+            return _DEEDS[route.action].format(route.entity + within + kept)
         deeds = []
         for effect in (effect for effect in route.effects if effect.action == "update"):
             if fields := [field for field in effect.set if field not in self._types[effect.type].touched]:
@@ -73,10 +74,12 @@ class Guide:
         return " ".join(deeds[:2])
 
     def _nearest(self, operation: Operation, entity: str, action: str) -> str:
-        """Of the tools with this action on a type, one under the same mount that needs the fewest arguments."""
+        """Of the tools with this action on a type, one that leaves none out, is near, and needs the fewest arguments."""
         fitting = [op for op in self._operations if (op.route.entity, op.route.action) == (entity, action)]
         mount = operation.mount
-        best = min(fitting, key=lambda op: (op.mount != mount, len(op.parameters)), default=None)
+        best = min(
+            fitting, key=lambda op: (bool(narrowing(op.route)), op.mount != mount, len(op.parameters)), default=None
+        )
         return best.name if entity and best and best is not operation else ""
 
     def _twins(self, operation: Operation) -> Iterator[str]:
@@ -100,9 +103,10 @@ class Guide:
         return [name for place, names in places.items() for name in names if self.uses(operation, place, name)]
 
     def _merit(self, operation: Operation) -> tuple[bool, int, int]:
-        """A tool that is served, can do more, and demands less."""
-        demands = sum(member.required for member in operation.route.accepts.values())
-        return not operation.route.withheld, len(self._abilities(operation)), -demands
+        """A tool that is served, leaves more to choose, and demands less."""
+        demands = {pointer for pointer, member in operation.route.accepts.items() if member.required}
+        choices = [name for name in self._abilities(operation) if not demands & {f"query/{name}", f"body/{name}"}]
+        return not operation.route.withheld, len(choices), -len(demands)
 
 
 def _is_top(pointer: str) -> bool:

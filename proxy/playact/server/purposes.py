@@ -48,6 +48,16 @@ def query_purpose(route: Route, name: str) -> str:
     return " ".join(list(dict.fromkeys(said))[:1])
 
 
+def narrowing(route: Route) -> str:
+    """What a list asks of each entity whatever the call says, where that is a test of the entity alone."""
+    for part in _parts(route):
+        match part:
+            case Op("where", (Op("rows", (Lit(table),)), condition)) if table == route.entity:
+                if {name for name in condition.walk() if isinstance(name, Name)} == {Name("it")}:
+                    return Wording().condition(condition)
+    return ""
+
+
 def member_purpose(route: Route, name: str) -> str:
     """Which field a member of the body sets, where its name does not tell, and what happens without it."""
     value, said = Get(Name("body"), name), []
@@ -160,6 +170,8 @@ def _field(expr: Expr) -> str:
             return f"{_field(base)}'s {name}"
         case Op("row", (_, key)):
             return _field(key)
+        case Op("each", (listed, Get(Name("it"), name))):
+            return f"{name} of one of its {_field(listed)}"
         case Op("field"):
             return "chosen field"
     return Wording()(expr).removeprefix("its ")
