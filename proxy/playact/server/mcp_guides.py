@@ -74,7 +74,7 @@ class Guide:
         return " ".join(deeds[:2])
 
     def _nearest(self, operation: Operation, entity: str, action: str) -> str:
-        """Of the tools with this action on a type, one that leaves none out, is near, and needs the fewest arguments."""
+        """Of the tools with this action on a type, a near one that leaves none out and needs the fewest arguments."""
         fitting = [op for op in self._operations if (op.route.entity, op.route.action) == (entity, action)]
         mount = operation.mount
         best = min(
