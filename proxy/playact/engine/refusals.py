@@ -64,5 +64,7 @@ def refusal(reason: str, detail: str, hint: str = "", status: int = 501, nearest
         "detail": detail.encode(errors="replace").decode(),
         "hint": hint.encode(errors="replace").decode(),
         "nearest": list(nearest),
+        # Many interfaces show an error's `message`, and only the status where it has none.
+        "message": f"playact refuses this call. {REASONS.get(reason, reason)}",
     }
     return Answer(status, (("content-type", "application/problem+json"),), dumps(problem), "refused", reason=reason)

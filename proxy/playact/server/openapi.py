@@ -33,6 +33,7 @@ _REFUSAL = {
                     "reason": _TEXT | {"description": "A stable code, such as unknown-member."},
                     "detail": _TEXT,
                     "hint": _TEXT | {"description": "What to record."},
+                    "message": _TEXT | {"description": "The reason in general words, for a page to show."},
                     "nearest": {"type": "array", "items": _TEXT},
                 },
                 "required": ["reason", "detail"],
