@@ -947,9 +947,9 @@ types:
       description: =when(empty(it.name), filled(row("workflow", it.workflowId).description, null), "")
       workflowPublishHistory: =each(related("workflow_publish_history", "versionId", it.versionId), it.id)
     defaults:
-      updatedAt: '2026-12-29T20:14:14.130Z'
-      createdAt: '2026-12-29T20:14:14.130Z'
-      workflowId: uVpNOKTpc8PUNF9S
+      updatedAt: '2026-12-25T06:32:19.158Z'
+      createdAt: '2026-12-25T06:32:19.158Z'
+      workflowId: '1jh1JqnLaj9iY4n6'
       nodes: []
       nodeGroups: []
       authors: Demo Owner
@@ -995,7 +995,7 @@ types:
       homeProject: {to: project}
     derived:
       activeVersion: =row("workflow", row("version", it.versionId).workflowId).activeVersionId
-      checksum: '=fingerprint([it.id, it.createdAt, it.name, it.description, it.active, it.isArchived, it.nodes, it.connections, it.settings, it.pinData, it.shared, it.activeVersionId], 64, {"063b4f39e8a6": "83d4d78cdaa8fcc45a466d5a2656bfd772e58e68447e9ecf8475bbec5a17b537", "07808df266bc": "b1f3c8f37bde05b99e5d9c447dcae33a494496f2c38f35835fd419fdbfb913c2", "096590967dba": "79eb87c6083d97c68bb44cbdee75606267a2fc06520ae70914b552ce1b57a730", "107b4071c95c": "9034e1b72e15151b0faef8f34e888faea6df8bf71d07dc2db7a17b5f5e8c2b68", "159cc0177f59": "d4918edc652089ec91404082207488a5ba0f443d5c45ba7e423be0227db56751", "168e56fc6d1d": "b348030390b51b237230878ac4fb96f806972504daba85967aae6c0ac0965089", "1ab53b808deb": "bcc0da8fe2149126460e4a3852fd8763beba8354aa6b40445c155d05a62e3549", "1acd19885beb": "156b76f08b3b26060ad8107471533f9d23393d64f438faa9b614d48d486fa59e", "1db3f5518674": "d8be52277edc0501195107bc56c68ab7b629e8add2370c5c4bd5efea78a6f36b", "1e339fc4d455": "e91612b6020837e52b1ed5e5e7d0ebc594011ef4116b11f94d1efeab9dfea3dc", "1f0c10a8d805": "03c21074372ddd1362a0b6da01d5316b0bd0704bdb4b9f577c27023d9bae4bf8", "1f1197fc8af5": "f387d0f9184766ef3cb259026f35cb003f4fb077c57273ba90fadf3dfb151a7e", "22218579910d": "d91c62fb1410aef3770add99165e31406024fc905f4638a9be7e2c54d3648286", "22267e2b2550": "a013cac504cd92255dbbf10ddece98e9ed1e344253f0b2087a5b050d14680e83", "224bdfb91f9e": "014847f494cd6d47aa4fd1a7b2477afe4607649b3abe767abda066061dd20692", "23ad8e0440f3": "290bfe3a2f5bb04613e003cad05326589866b6036869cdbe2856bc30f688ea77", "26036bf594fd": "bf99a936880d452474c29b2ff9d2337cf31c3698fde3d65b071d7ed1b4f50ac3", "27adc8640cc6": "3c1ad24ac775dce16002941eba774a9697f5ff162a175cee44ff1b46c5b8d4a5", "2876c850d6aa": "cf12adce47362a6b155898b17c3f0a2dddaa3385e2deddd2d5ac100e95b934a7", "323607b09fab": "c86d90384187614f1b93d2f427ddd501558d29b2414b816092c9f781e0dd5154", "332bf0727ac0": "9a868969e8f2cdca65138ff89b0a61126b84b8c2df10f3b7bb519c9618064a73", "33c2bbe2801f": "d619f71c6c72d8c9001516a94547a894d2e394814faa404ff877c45b86358d80", "3647129f5193": "e4a8c4b762cc4c7062fff8715c6a31c3e2aa0161e681e6af29e059273a396ec5", "36e49cc877ff": "b0061e10c0269ed7c27b10d9aa1af2eb0609b7fb13c663bb31e0e8ce1deab60b", "3837998ab323": "507e478ae688dc308a7ac83911815d99cca69b161ec29dfbe8744b78c5f086ce", "38d8c5dad04d": "ac61828b65e069a9a759e81bbb8f36e69d84aac15a95eab4bc82afc62b8b146c", "3b1837c00f78": "4a73f9b024f24c10fbcf918abccc663f7020eef8fc8610efbb96d44b877fa19f", "3c69ad8e9672": "12adc2a27afd0a9729da19904f1e63fc4967b0d2c544e5cb9d972223082152a7", "4d7f19ad09e5": "26f7946220a03344a0d1afe911208240b597a4df3d1275093aabb7c8c2f1576b", "5154373223bf": "c8c3e81e52295163d027a843ae0896c62114056bfe153333d15ca793f4136728", "5282a9d4c43e": "7d8deb97f7dac007fa7ba85969bf63e5f5422c3ef38e9d2bb865f914870fa633", "5b9cd002b650": "c457132a60b59283012a09c803cf6eef099e91900bc86480bed25ad63428b7d6", "5e07fa1b03ba": "93d2ed1fc9669f7a8f564608a920090b342aab8c9f4d81630d4d3a381a52abc7", "630b18caa656": "47601b0fe3cc3ac04cc606b26a47c3613339d2cfe719047220aecf4ea497ffa1", "648429c520cd": "87b96ddf66628136b26b7c2ce21b8e0218cf1e64cd1d22dbdd46c0f487614259", "6599104cf3f0": "3244ce8ba7a1cd60d4c8b63b984a81b5d40daedc293fa80449075ef1a2ca0f14", "6a62a69de329": "645e67d3bb61c8c8223843fed30b13f5689b8177a3352f442343009eea95b10c", "6d9d4dd38f1a": "e8add2d9a0fd2655d4a6dbb19817ef3dc95c12ee284c6f0c7b4ba72cc35765aa", "7170504c05a1": "097c4e497ba37f3abb7d5db92bc8bff3b765f88de91f2b1025a2c14e13dbbb90", "743320153b02": "5911cdb8339b67e352eb7914fa419adb2f6b58f9b9578cb2b9439a8c10af3a16", "74cc16c40a03": "5c1b6654ece2fadee11cbfcf249ad4d3cc63f33c31229f998cae5d3eb40c795b", "7533539a8888": "5556b3674ad53df7b31dabf44347d4fa5b4918e292a00c3099ceb43a009cf10a", "8af9c00739ec": "fffa9b8b205366f6e07394f8d97cedd8204605e4ee405cf3fa39b10ee3d4ebc7", "8cc711bae6b8": "8a2228e2dc084f6d535d2086789188df0144da1ab9ee75a293e55224fe8b7572", "8d22a256f951": "4436cb3162a0df9e1508339458a1fcb8fb07a8d6520f55ca038663fbaa868610", "9032a4a49d7b": "ef1513f742ba4adfaebe338e1635e9d06189fe222c3219829f82bde15b41cfc7", "93b58b7b6a74": "64a10e956097bda2b984681ced93450cd97212605d92d8e23767eaec56bec176", "986ccd3e27ff": "9fd2229f38ff4e7b9516ae1f52fccfef640dea6ee6c0ab147069e30ed5578418", "9a0b1ee0160d": "9712ae2a1cb6f63ab1e8826161e923c274e189a56dbad88dece073bf70be6bea", "9a780ea7e3ff": "75b27fe57ccc32a1bba755f19bda466ab47d52a0993a082acb04f3ae93868092", "a0289245c77a": "228619f197d71f80b0985000aea4c567eb11039ef6be179e8cfdbaff89f159c9", "a061325319d8": "c3d02da31c592d423820c98d943f264b5ba8df1e53cedadbfc29de9af25db08f", "a2583f0bb3c2": "5ec18b60bd85419ffa1ab745f8d09d463284613652f66fcd6e953a83c4110011", "a4fc5d88c07a": "be48b0e0e5014a7cb1694f7bd3ef3965fb5849e0041af55fd0506c5b4ece892a", "a793c7a1041d": "9a08253115f749f1b2c47121960a96a9a787d743e6ba3ce4db90cf376a5624a0", "aa54ff7812b6": "110b5426c7c30930b7508df4d9af9b7d9a2626ec52eff8e6b6a50021660d1f4d", "abb26110f372": "4e40856e0bcda8df62c11fb9544ec7c88ecdc99a57ef25ce17c36098c1c249a7", "ae118a480576": "07954522eb8adff83963b404cb9c29fe52357d9b3d41625171c4e46e7e745a2c", "ae58e30ef4ea": "aa00ce0f7b97bcd6956603086c2732b271c481098eb08da7e7a456ed497d1fa7", "b25b01e184ed": "a9195f59a820be8b7ff9178386ba4960e46bb95d6bf86ab362bf19c805248de1", "b6af275662d2": "31fbd4e8b2536f05f72be2861f81054464adf4970b50dd19e8bd924ba20ecc6a", "b9bf94db0d37": "101fb524b38bf9db4a4ffe2c4d9f09ccb5190b536a093ea5d0238d8d157fa1bb", "bb1ce2d248d2": "907353c61931862325681c71e1c7fcf99e98a6cd0d3f973eb6a117bd6fb0a8a9", "bc71d9e4990b": "478e5c1960330c1dc4fbc2d6f23c48024c95ac54814d751002715158acd2f770", "bcd965a45826": "78daeef9dda7ad042f3932bf2bd3ed0a721e057bc22ba0674b27f257df52475a", "c00999de13cf": "edc876bcad27432f0a3c9529a3edfe66c8b7f4f6778a4ad0e0204818a551a180", "c21b4be7103b": "2d221b14d33265cb8a4e394995ed4e16fdf476625d28c54655d5c14a56a5b439", "c34e2d34d0ca": "2e67fecdf809b7b34067ec8c3b89701af02d9e8a4611fd9f2c6469d381b06b06", "c3bac0aa9b9c": "3d62f4ffcfaa30157cb5ed50911893332b6d99fcc3cfea1c4edb2dbf87cbc2bf", "c6161fbe5747": "6a8af0c25dfc446657709955e79e93f399ecf1260de226a6b091e5b79bce797c", "c6f99f9e4636": "baff4444532d1554fd828acefa3106a568be74838a07397855b515a1b29616d4", "c81adf64f62c": "64effcda75858bb9908ef9af460833390d4bd65f73336da3ce40ce65853d2478", "c9f4d9b36243": "5e495633512b8958185bc29348dabae26862e3b1f246b67d25fe11118ab89631", "cd380425afbe": "54e2b674260e771e7e4d453d3063ff25cad634924f2b94956640a1690c3cd953", "d0e1cdab3142": "b4af412e873842359357d8bed6a9ea8295a8ac05c51fb914cfef919565063460", "d49dc854b136": "ef67a089fddfcd6714574f426e99bccf97d88b244721c7238fdef2b6bcaeb9a0", "d70aacee3967": "279c955c3d84779a47795a13f0f7b89784c4667580d5706fbb29bc13ef0f2b3f", "d74264a22208": "0bf495e3b26929a5eb3f2b32bd3da7066ac388585464593ed7a94ec5d0f59760", "d7521bd4960b": "66fc36ac42bc29ff1e225a85dfc4d053189cb4d04ac6a8b3d5002eab8f18a2c1", "d77397b53399": "0ff02dd3e20198d82c16ad9b654b357078f57ff1f3105b06b19631b1b54b20be", "d7a872888b53": "3eef34c30197cc1bcc2b5c2dc5a120c2c00a4559346e261190153aceb99b0885", "dbdbd86d4d61": "0fcbeac73b51afa6e70a5e90ed9c432218f87bd9486c843b9d6204221e191989", "decdb8bded1a": "cbe610b937baa8b3cb84d4ff6f9dccb091e35dd4dc4a5ac540d4a96ab7fc9971", "df108c29cf30": "acb870a9edf92719de74c36e3b33ef5dbc049f6c99b610da560c99301be2fd3d", "e066ff5b4272": "c8420174e2f9f4e3d270a6a8eadca6b4eaa4b8155d797d4f7057abba4ae8c099", "e24a7de3c550": "2a48728cae81fdc7919734aea0dd73fae14067e3c8cd299899ddee8b9eae885f", "e41e13407165": "8bab28ee7a6f7502a9b89f0c1953c760c8c4bfbf30879ceaf4004f92225bcc97", "e4728247c9a5": "96239474174c49676e26c80af335ad9c8bebf42585d81dd847eacd4e70409e8a", "e6e7aa5dd7ef": "a5daf9052c73f42ee97205bfbcf1b4e55012566921d9355f88034803269477eb", "e70886e92c82": "66006864fc31966237864d811e9237f6b5005ae1d03d23124c8fed2bafbdbd38", "e9caf56e812b": "f7cd312c2d535287ea75597f7064f41282b0df5bace66e391ac78026ab9a6327", "e9fae690f71b": "311f0ac83f4fde67fe4611c724c0ee18ba96dee22a2e3d9b11bde214a89845be", "ed893b14e506": "ee15af7aead4097508be003abf3a2300b0759d7117b724a0bb1604ce2eb327d3", "ede3cc54ce62": "a3a8877dc4f04ff3c06339ce9200a4b7a5f577358c620e473ccfe5f22ea10053", "efafb6c3bb4e": "e48ea0d4d4eb2d48e443313cfb448a0dbf51f5a3f6a6a67cdbbcdbb73e3b2216", "f1d3e7b8bc93": "0bf10cff11fd9fc878fe7fdd54726a66c31fed12aa7149a75394c3d5cd975a07", "f3809310a208": "81a24ee44085f3161056260fe2d75cc6ae34e7a79d0cbe56383b3fb4a1a0ba77", "f610eb91d236": "ce02935f63e5bbf7195a5a6bf0323e665b38dc0e9580841518ccf424eecf132d", "f66dc4b358f9": "505d831337466c5bf5899ea53b0ba229ea651f2bb7c2d662f688e6b8cade5978", "fa5fcf5c0765": "3b809ad077ccc4d5245eb59e1b0281e43e007697290ffab94a422e72839e7fff", "fd0b79d943ff": "02be6cfacc276a6604fedcf36e7bacb797c43bcc898d13c23f4b08c1de7b60f4", "fd54c2d86ad3": "1d2392945bc1e734cb2c1298707afc88d565364605af8b1182cef2fef5875661"})'
+      checksum: '=fingerprint([it.id, it.createdAt, it.name, it.description, it.active, it.isArchived, it.nodes, it.connections, it.settings, it.pinData, it.shared, it.activeVersionId], 64, {"01971355aa58": "d77fb30231d2d7af61ed8368d79ddd6cf315f5b9bf4d37dee7ef5caa8901f21e", "063b4f39e8a6": "83d4d78cdaa8fcc45a466d5a2656bfd772e58e68447e9ecf8475bbec5a17b537", "0b9e4cbd1495": "cf6dba23f2108981702f1c36cfe0679214cc696215d1c9360a3b29042e694bbb", "107b4071c95c": "9034e1b72e15151b0faef8f34e888faea6df8bf71d07dc2db7a17b5f5e8c2b68", "11e75614ed0c": "a08406e92c880dd54cbb873d85df5772278f62eec3d635b4e01d1e52c71c2d1e", "159cc0177f59": "d4918edc652089ec91404082207488a5ba0f443d5c45ba7e423be0227db56751", "1acd19885beb": "156b76f08b3b26060ad8107471533f9d23393d64f438faa9b614d48d486fa59e", "1c87b69612fd": "7ae47c483ac254b674324d9c21daf4ce4974e46b2a9789f7d40924152ea8fe55", "1db3f5518674": "d8be52277edc0501195107bc56c68ab7b629e8add2370c5c4bd5efea78a6f36b", "1e339fc4d455": "e91612b6020837e52b1ed5e5e7d0ebc594011ef4116b11f94d1efeab9dfea3dc", "1f0c10a8d805": "03c21074372ddd1362a0b6da01d5316b0bd0704bdb4b9f577c27023d9bae4bf8", "22267e2b2550": "a013cac504cd92255dbbf10ddece98e9ed1e344253f0b2087a5b050d14680e83", "224bdfb91f9e": "014847f494cd6d47aa4fd1a7b2477afe4607649b3abe767abda066061dd20692", "23ad8e0440f3": "290bfe3a2f5bb04613e003cad05326589866b6036869cdbe2856bc30f688ea77", "2452aff567d0": "b0061e10c0269ed7c27b10d9aa1af2eb0609b7fb13c663bb31e0e8ce1deab60b", "26036bf594fd": "bf99a936880d452474c29b2ff9d2337cf31c3698fde3d65b071d7ed1b4f50ac3", "2712fabb9dcc": "d87e6829ae5882aec0f1f5ca33f8efad6bf1fc9224ae4fee226f8f92dba26c5b", "27adc8640cc6": "3c1ad24ac775dce16002941eba774a9697f5ff162a175cee44ff1b46c5b8d4a5", "2876c850d6aa": "cf12adce47362a6b155898b17c3f0a2dddaa3385e2deddd2d5ac100e95b934a7", "28c591ca35a2": "8bab28ee7a6f7502a9b89f0c1953c760c8c4bfbf30879ceaf4004f92225bcc97", "2ad1e0139f82": "1a84f0488528fd055a615e564635b62e7eadc131ca6a8f035592d72cb36e8b12", "2c8e8b6d3bfe": "5f99d051f85c8a470580962804d4b550787909d6167b48ad053ace3c8c6ed094", "323607b09fab": "c86d90384187614f1b93d2f427ddd501558d29b2414b816092c9f781e0dd5154", "33c2bbe2801f": "d619f71c6c72d8c9001516a94547a894d2e394814faa404ff877c45b86358d80", "3647129f5193": "e4a8c4b762cc4c7062fff8715c6a31c3e2aa0161e681e6af29e059273a396ec5", "3b1837c00f78": "4a73f9b024f24c10fbcf918abccc663f7020eef8fc8610efbb96d44b877fa19f", "3c69ad8e9672": "12adc2a27afd0a9729da19904f1e63fc4967b0d2c544e5cb9d972223082152a7", "3e4acc6cd9c7": "3d0ce3805ab6e826cc2fefaa90248d7f8c9a50a10b1c9a8b1949425e4efea3dd", "413e12d12da7": "3ccb5bad6d158b973f93882fd2f40337c7aa915a16a854f07a6d778683ebbc04", "4d7f19ad09e5": "26f7946220a03344a0d1afe911208240b597a4df3d1275093aabb7c8c2f1576b", "5154373223bf": "c8c3e81e52295163d027a843ae0896c62114056bfe153333d15ca793f4136728", "5282a9d4c43e": "7d8deb97f7dac007fa7ba85969bf63e5f5422c3ef38e9d2bb865f914870fa633", "52e94523ce21": "2a48728cae81fdc7919734aea0dd73fae14067e3c8cd299899ddee8b9eae885f", "5b9cd002b650": "c457132a60b59283012a09c803cf6eef099e91900bc86480bed25ad63428b7d6", "5e07fa1b03ba": "93d2ed1fc9669f7a8f564608a920090b342aab8c9f4d81630d4d3a381a52abc7", "5e4a16ec7ad2": "1d2392945bc1e734cb2c1298707afc88d565364605af8b1182cef2fef5875661", "6192ad9bcb0b": "5c1b6654ece2fadee11cbfcf249ad4d3cc63f33c31229f998cae5d3eb40c795b", "630b18caa656": "47601b0fe3cc3ac04cc606b26a47c3613339d2cfe719047220aecf4ea497ffa1", "648429c520cd": "87b96ddf66628136b26b7c2ce21b8e0218cf1e64cd1d22dbdd46c0f487614259", "6599104cf3f0": "3244ce8ba7a1cd60d4c8b63b984a81b5d40daedc293fa80449075ef1a2ca0f14", "6a62a69de329": "645e67d3bb61c8c8223843fed30b13f5689b8177a3352f442343009eea95b10c", "70e948070881": "9d6beca6c4ade9d753ff9a52100edab30a3c27662cee503bea11acdafbd8ca58", "7170504c05a1": "097c4e497ba37f3abb7d5db92bc8bff3b765f88de91f2b1025a2c14e13dbbb90", "73f316426f52": "8b75eaeb7288f7042025bcb0709eb5eec6dbbceed652403a73c20b62f52f7c8b", "7533539a8888": "5556b3674ad53df7b31dabf44347d4fa5b4918e292a00c3099ceb43a009cf10a", "7a50717d18fc": "aff5ccc30f50891c8349689b1b2292e9f9da3ab0dc7b20f3dc36c3ef8d1be77b", "7a973312803c": "d1744409c90ded3420318b93c476268af67322bd3a97b3a8b7265670f617808f", "8af9c00739ec": "fffa9b8b205366f6e07394f8d97cedd8204605e4ee405cf3fa39b10ee3d4ebc7", "9032a4a49d7b": "ef1513f742ba4adfaebe338e1635e9d06189fe222c3219829f82bde15b41cfc7", "9a0b1ee0160d": "9712ae2a1cb6f63ab1e8826161e923c274e189a56dbad88dece073bf70be6bea", "a061325319d8": "c3d02da31c592d423820c98d943f264b5ba8df1e53cedadbfc29de9af25db08f", "a30b95c65411": "bc9d30f90c1655d0f27b3ca0d0176e3d1f714c6ddcd832a17b2570d0b93b5a73", "a4fc5d88c07a": "be48b0e0e5014a7cb1694f7bd3ef3965fb5849e0041af55fd0506c5b4ece892a", "a51692296048": "6e14897acbf7a251b5fccf46f5bc0d9674855f701ce83d6738570ed616ad1bcd", "a6368dd20921": "d08a6a3397601f5d4b99577ce1fd8855f93714a8407ebc8e55005d1654677280", "a793c7a1041d": "9a08253115f749f1b2c47121960a96a9a787d743e6ba3ce4db90cf376a5624a0", "aa54ff7812b6": "110b5426c7c30930b7508df4d9af9b7d9a2626ec52eff8e6b6a50021660d1f4d", "abb26110f372": "4e40856e0bcda8df62c11fb9544ec7c88ecdc99a57ef25ce17c36098c1c249a7", "ac661797a111": "156119817f3a1e533eed18b558027f3d4ddf77fe39659dae92f7746555e10e57", "ad15a5cf1472": "9a868969e8f2cdca65138ff89b0a61126b84b8c2df10f3b7bb519c9618064a73", "ae118a480576": "07954522eb8adff83963b404cb9c29fe52357d9b3d41625171c4e46e7e745a2c", "ae58e30ef4ea": "aa00ce0f7b97bcd6956603086c2732b271c481098eb08da7e7a456ed497d1fa7", "b0927ed50f12": "89782c603f37617544d6e2ea607987baac604652a176efb6629688b200306593", "b25b01e184ed": "a9195f59a820be8b7ff9178386ba4960e46bb95d6bf86ab362bf19c805248de1", "b4d581e714f3": "cf6ea493f33b88ac0cbe9ef719ab262826289d327a721b93034d123244b1fac2", "b6af275662d2": "31fbd4e8b2536f05f72be2861f81054464adf4970b50dd19e8bd924ba20ecc6a", "b87f95e2bb69": "4b24956654f50c1d6bd7421b983fa7dbd3ac2a57921e63ae102398906f1ddd55", "b9bf94db0d37": "101fb524b38bf9db4a4ffe2c4d9f09ccb5190b536a093ea5d0238d8d157fa1bb", "bb1ce2d248d2": "907353c61931862325681c71e1c7fcf99e98a6cd0d3f973eb6a117bd6fb0a8a9", "bc71d9e4990b": "478e5c1960330c1dc4fbc2d6f23c48024c95ac54814d751002715158acd2f770", "bcd965a45826": "78daeef9dda7ad042f3932bf2bd3ed0a721e057bc22ba0674b27f257df52475a", "c00999de13cf": "edc876bcad27432f0a3c9529a3edfe66c8b7f4f6778a4ad0e0204818a551a180", "c21b4be7103b": "2d221b14d33265cb8a4e394995ed4e16fdf476625d28c54655d5c14a56a5b439", "c34e2d34d0ca": "2e67fecdf809b7b34067ec8c3b89701af02d9e8a4611fd9f2c6469d381b06b06", "c3bac0aa9b9c": "3d62f4ffcfaa30157cb5ed50911893332b6d99fcc3cfea1c4edb2dbf87cbc2bf", "c6161fbe5747": "6a8af0c25dfc446657709955e79e93f399ecf1260de226a6b091e5b79bce797c", "c63bfb0cbd07": "4719696229c9fad3aaca3098cf3408ab4c8a3443b5a869214877612a08fd9452", "c6f99f9e4636": "baff4444532d1554fd828acefa3106a568be74838a07397855b515a1b29616d4", "c77c4b0f8607": "8ced73bccc74fdf117d7ba170c23d80d912ea5d776ffbe377767997558496973", "c81adf64f62c": "64effcda75858bb9908ef9af460833390d4bd65f73336da3ce40ce65853d2478", "c94fb1517a0e": "3523bac5efcea393fd32f0a353c12d1150d0c33d8c31ae5954337add98c8f37c", "c9f4d9b36243": "5e495633512b8958185bc29348dabae26862e3b1f246b67d25fe11118ab89631", "cc0abe1804ec": "9a3940e1d27fecee764f38e1663069922713e14e6194d083b68b2e1254b719e9", "d0e1cdab3142": "b4af412e873842359357d8bed6a9ea8295a8ac05c51fb914cfef919565063460", "d2387f026459": "c93b92e8fcad49af957e0c4bbf172ab0f28009e363259e73beddc7ff293d914e", "d49dc854b136": "ef67a089fddfcd6714574f426e99bccf97d88b244721c7238fdef2b6bcaeb9a0", "d5b2f79585ad": "d1c8ac0c6a584ef9c29f0bc01fcc8fe3ed27bed98d2817d5c6b646ef2231d367", "d74264a22208": "0bf495e3b26929a5eb3f2b32bd3da7066ac388585464593ed7a94ec5d0f59760", "d7521bd4960b": "66fc36ac42bc29ff1e225a85dfc4d053189cb4d04ac6a8b3d5002eab8f18a2c1", "d77397b53399": "0ff02dd3e20198d82c16ad9b654b357078f57ff1f3105b06b19631b1b54b20be", "d7a872888b53": "3eef34c30197cc1bcc2b5c2dc5a120c2c00a4559346e261190153aceb99b0885", "dd7d32aadd1d": "83e597b8776519119477d37f3e3d11359b9cd2ad68d6ba1ba982f7df88de0b8b", "df108c29cf30": "acb870a9edf92719de74c36e3b33ef5dbc049f6c99b610da560c99301be2fd3d", "df16cfbc0aec": "ce88a030f0db11d118de75de61fe921778297fb6c1b660bae7c9c82c67e6be03", "e066ff5b4272": "c8420174e2f9f4e3d270a6a8eadca6b4eaa4b8155d797d4f7057abba4ae8c099", "e3b166d74de2": "cbe610b937baa8b3cb84d4ff6f9dccb091e35dd4dc4a5ac540d4a96ab7fc9971", "e4728247c9a5": "96239474174c49676e26c80af335ad9c8bebf42585d81dd847eacd4e70409e8a", "e6e7aa5dd7ef": "a5daf9052c73f42ee97205bfbcf1b4e55012566921d9355f88034803269477eb", "e70886e92c82": "66006864fc31966237864d811e9237f6b5005ae1d03d23124c8fed2bafbdbd38", "e9fae690f71b": "311f0ac83f4fde67fe4611c724c0ee18ba96dee22a2e3d9b11bde214a89845be", "ede3cc54ce62": "a3a8877dc4f04ff3c06339ce9200a4b7a5f577358c620e473ccfe5f22ea10053", "f03eb55db401": "417af6648bc13330fb009aaf16b9250361a137b79852ec1a4f4810cb572a007f", "f1d3e7b8bc93": "0bf10cff11fd9fc878fe7fdd54726a66c31fed12aa7149a75394c3d5cd975a07", "f3809310a208": "81a24ee44085f3161056260fe2d75cc6ae34e7a79d0cbe56383b3fb4a1a0ba77", "f570dae653b6": "6c58956d091d6a6f1c5a5b738eedb0092dda1129ceba46d79f3b82175f8ff33a", "f610eb91d236": "ce02935f63e5bbf7195a5a6bf0323e665b38dc0e9580841518ccf424eecf132d", "f66dc4b358f9": "505d831337466c5bf5899ea53b0ba229ea651f2bb7c2d662f688e6b8cade5978", "fa5fcf5c0765": "3b809ad077ccc4d5245eb59e1b0281e43e007697290ffab94a422e72839e7fff", "fd0b79d943ff": "02be6cfacc276a6604fedcf36e7bacb797c43bcc898d13c23f4b08c1de7b60f4"})'
     defaults:
       updatedAt: '2026-12-25T06:32:19.397Z'
       createdAt: '2026-12-25T06:32:19.397Z'
@@ -1051,8 +1051,8 @@ types:
     references: {versionId: {to: version, on_delete: cascade}, userId: {to: user}}
     derived: {workflowId: '=row("version", it.versionId).workflowId'}
     defaults:
-      createdAt: '2026-12-29T20:02:21.533Z'
-      versionId: e1553ffc-c550-463f-afb0-4a9a447a261e
+      createdAt: '2026-12-29T21:25:49.995Z'
+      versionId: b0917110-31e5-4db4-a138-6d7c7bc1ad78
       event: activated
       userId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
 
@@ -2067,7 +2067,7 @@ routes:
         nextCursor: =when(skip + count(page) < total, unknown("nextCursor"), null)
     evidence:
       - 'recording.har entry 3: GET /api/v1/workflows'
-      - 'api-editing.har.gz entry 101: GET /api/v1/workflows?name=nothing+here'
+      - 'api-pages.har.gz entry 82: GET /api/v1/workflows'
       - 'api-tags.har.gz entry 64: GET /api/v1/workflows?tags=no-such-tag'
     example: {path: /api/v1/workflows}
 
@@ -2183,7 +2183,7 @@ routes:
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: '=show("workflow-8", this)'}
     evidence:
       - 'recording.har entry 24: POST /api/v1/workflows'
-      - 'api-editing.har.gz entry 20: POST /api/v1/workflows'
+      - 'api-editing.har.gz entry 53: POST /api/v1/workflows'
       - 'api-publishing.har.gz entry 80: POST /api/v1/workflows'
     example:
       path: /api/v1/workflows
@@ -2227,8 +2227,8 @@ routes:
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: '=show("workflow-5", this)'}
     evidence:
       - 'recording.har entry 49: DELETE /api/v1/workflows/rCSgRwNzewGYZAWK'
-      - 'recording.har entry 127: DELETE /api/v1/workflows/3k4jJYTQO2F12qyM'
-      - 'api-archive.har.gz entry 71: DELETE /api/v1/workflows/rCSgRwNzewGYZAWK'
+      - 'api-archive.har.gz entry 23: DELETE /api/v1/workflows/W6SeSLsl5jmmvACM'
+      - 'api-pages.har.gz entry 81: DELETE /api/v1/workflows/0DOsHahyuiyHughH'
     example: {path: /api/v1/workflows/rCSgRwNzewGYZAWK}
 
   GET /api/v1/workflows/{workflow}:
@@ -2245,7 +2245,7 @@ routes:
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: '=show("workflow", workflow)'}
     evidence:
       - 'recording.har entry 5: GET /api/v1/workflows/rCSgRwNzewGYZAWK'
-      - 'api-editing.har.gz entry 44: GET /api/v1/workflows/WlOZfOwnb4LOLtO3'
+      - 'api-editing.har.gz entry 56: GET /api/v1/workflows/W6SeSLsl5jmmvACM'
       - 'api-tags.har.gz entry 51: GET /api/v1/workflows/rCSgRwNzewGYZAWK'
     example: {path: /api/v1/workflows/rCSgRwNzewGYZAWK}
 
@@ -2305,7 +2305,7 @@ routes:
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: '=show("workflow-6", this)'}
     evidence:
       - 'recording.har entry 36: PUT /api/v1/workflows/M4jGdNhovu2gE94j'
-      - 'api-editing.har.gz entry 45: PUT /api/v1/workflows/WlOZfOwnb4LOLtO3'
+      - 'api-editing.har.gz entry 50: PUT /api/v1/workflows/W6SeSLsl5jmmvACM'
       - 'api-publishing.har.gz entry 52: PUT /api/v1/workflows/rCSgRwNzewGYZAWK'
     example:
       path: /api/v1/workflows/M4jGdNhovu2gE94j
@@ -2328,17 +2328,32 @@ routes:
       field: workflow_publish_history.id
       detail: No one rule gives `workflow_publish_history.id` its recorded values, such as 1 and 6.
       calls:
-        - 'api-publishing.har.gz entry 7: POST /api/v1/workflows/1jh1JqnLaj9iY4n6/activate'
+        - 'api-pages.har.gz entry 58: POST /api/v1/workflows/4UB2a2UqyqkdDmtf/activate'
         - 'api-publishing.har.gz entry 40: POST /api/v1/workflows/hZuxecNrHHL5Ncgx/activate'
       record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
       table:
-        wanted: [1, 6, 8]
-        workflow.id: ['1jh1JqnLaj9iY4n6', hZuxecNrHHL5Ncgx, rCSgRwNzewGYZAWK]
-        this.id: ['1jh1JqnLaj9iY4n6', hZuxecNrHHL5Ncgx, rCSgRwNzewGYZAWK]
-        this.updatedAt: ['2026-12-29T20:02:20.427Z', '2026-12-29T20:02:32.142Z', '2026-12-29T20:02:36.507Z']
-        this.createdAt: ['2026-12-25T06:32:19.158Z', '2026-12-29T20:02:32.142Z', '2026-12-25T06:32:19.397Z']
-        this.name: [Rollout kitchen, Raven quartz, Backlog backlog pepper r&d]
+        wanted: [1, 1, 6, 8]
+        workflow.id: ['4UB2a2UqyqkdDmtf', '1jh1JqnLaj9iY4n6', hZuxecNrHHL5Ncgx, rCSgRwNzewGYZAWK]
+        this.id: ['4UB2a2UqyqkdDmtf', '1jh1JqnLaj9iY4n6', hZuxecNrHHL5Ncgx, rCSgRwNzewGYZAWK]
+        this.updatedAt:
+          - '2026-12-29T21:25:49.074Z'
+          - '2026-12-29T20:02:20.427Z'
+          - '2026-12-29T20:02:32.142Z'
+          - '2026-12-29T20:02:36.507Z'
+        this.createdAt:
+          - '2026-12-29T21:25:49.074Z'
+          - '2026-12-25T06:32:19.158Z'
+          - '2026-12-29T20:02:32.142Z'
+          - '2026-12-25T06:32:19.397Z'
+        this.name: [Amber umber hazel, Rollout kitchen, Raven quartz, Backlog backlog pepper r&d]
         this.nodes:
+          - - id: '94797991-2ff3-4a9c-9ea9-66ce8e2b33cd'
+              name: Marble inlet fern
+              webhookId: dfd9b0b6-baed-471b-b142-e4e01fbdf541
+              type: n8n-nodes-base.webhook
+              typeVersion: 2
+              position: [0, 300]
+              parameters: {path: ember-lagoon, httpMethod: POST, options: {}}
           - - id: e801edcd-52e7-4716-8464-925b0be9fced
               name: Dune nectar
               type: n8n-nodes-base.scheduleTrigger
@@ -2385,24 +2400,43 @@ routes:
               position: [220, 260]
               parameters: {}
         this.connections:
+          - {}
           - {Dune nectar: {main: [[{node: Quarterly lantern r&d, type: main, index: 0}]]}}
           - {Beacon sorrel marble: {main: [[{node: Umber willow beacon, type: main, index: 0}]]}}
           - Yarrow anchor: {main: [[{node: Backlog saffron walnut, type: main, index: 0}]]}
             Backlog saffron walnut: {main: [[{node: Quarterly engine onboarding, type: main, index: 0}]]}
         this.staticData:
+          - null
           - {'node:Dune nectar': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
           - null
           - {'node:Yarrow anchor': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
         this.versionId:
+          - b0917110-31e5-4db4-a138-6d7c7bc1ad78
           - e1553ffc-c550-463f-afb0-4a9a447a261e
           - '952cddf2-2ca9-4a12-b38c-728097ebcc8c'
           - '050d6467-81ae-4488-9975-3c81febfacd7'
         this.activeVersionId:
+          - b0917110-31e5-4db4-a138-6d7c7bc1ad78
           - e1553ffc-c550-463f-afb0-4a9a447a261e
           - '952cddf2-2ca9-4a12-b38c-728097ebcc8c'
           - '050d6467-81ae-4488-9975-3c81febfacd7'
-        this.versionCounter: [2, 1, 2]
+        this.versionCounter: [1, 2, 1, 2]
         this.shared:
+          - - role: workflow:owner
+              workflowId: '4UB2a2UqyqkdDmtf'
+              projectId: eNVWsUry0tdDEwYE
+              project:
+                id: eNVWsUry0tdDEwYE
+                name: Demo Owner <demo@example.com>
+                type: personal
+                icon: null
+                description: null
+                customTelemetryTags: []
+                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+                createdAt: '2026-12-25T06:28:48.400Z'
+                updatedAt: '2026-12-25T06:29:23.443Z'
+              createdAt: '2026-12-29T21:25:49.086Z'
+              updatedAt: '2026-12-29T21:25:49.086Z'
           - - role: workflow:owner
               workflowId: '1jh1JqnLaj9iY4n6'
               projectId: eNVWsUry0tdDEwYE
@@ -2450,6 +2484,11 @@ routes:
               updatedAt: '2026-12-25T06:32:19.400Z'
         this["shared@2"]:
           - - role: workflow:owner
+              workflowId: '4UB2a2UqyqkdDmtf'
+              projectId: eNVWsUry0tdDEwYE
+              createdAt: '2026-12-29T21:25:49.086Z'
+              updatedAt: '2026-12-29T21:25:49.086Z'
+          - - role: workflow:owner
               workflowId: '1jh1JqnLaj9iY4n6'
               projectId: eNVWsUry0tdDEwYE
               createdAt: '2026-12-25T06:32:19.179Z'
@@ -2465,28 +2504,48 @@ routes:
               createdAt: '2026-12-25T06:32:19.400Z'
               updatedAt: '2026-12-25T06:32:19.400Z'
         this.activeVersion:
+          - b0917110-31e5-4db4-a138-6d7c7bc1ad78
           - e1553ffc-c550-463f-afb0-4a9a447a261e
           - '952cddf2-2ca9-4a12-b38c-728097ebcc8c'
           - '050d6467-81ae-4488-9975-3c81febfacd7'
         this.checksum:
+          - '3ccb5bad6d158b973f93882fd2f40337c7aa915a16a854f07a6d778683ebbc04'
           - '0ff02dd3e20198d82c16ad9b654b357078f57ff1f3105b06b19631b1b54b20be'
           - aa00ce0f7b97bcd6956603086c2732b271c481098eb08da7e7a456ed497d1fa7
           - c3d02da31c592d423820c98d943f264b5ba8df1e53cedadbfc29de9af25db08f
-        new.createdAt: ['2026-12-29T20:02:21.533Z', '2026-12-29T20:02:33.475Z', '2026-12-29T20:02:37.806Z']
+        new.createdAt:
+          - '2026-12-29T21:25:49.995Z'
+          - '2026-12-29T20:02:21.533Z'
+          - '2026-12-29T20:02:33.475Z'
+          - '2026-12-29T20:02:37.806Z'
         new.versionId:
+          - b0917110-31e5-4db4-a138-6d7c7bc1ad78
           - e1553ffc-c550-463f-afb0-4a9a447a261e
           - '952cddf2-2ca9-4a12-b38c-728097ebcc8c'
           - '050d6467-81ae-4488-9975-3c81febfacd7'
         row("version", new.versionId).updatedAt:
+          - '2026-12-29T21:25:49.097Z'
           - '2026-12-29T20:02:20.434Z'
           - '2026-12-29T20:02:32.166Z'
           - '2026-12-29T20:02:36.510Z'
         row("version", new.versionId).createdAt:
+          - '2026-12-29T21:25:49.097Z'
           - '2026-12-29T20:02:20.434Z'
           - '2026-12-29T20:02:32.166Z'
           - '2026-12-29T20:02:36.510Z'
-        row("version", new.versionId).workflowId: ['1jh1JqnLaj9iY4n6', hZuxecNrHHL5Ncgx, rCSgRwNzewGYZAWK]
+        row("version", new.versionId).workflowId:
+          - '4UB2a2UqyqkdDmtf'
+          - '1jh1JqnLaj9iY4n6'
+          - hZuxecNrHHL5Ncgx
+          - rCSgRwNzewGYZAWK
         row("version", new.versionId).nodes:
+          - - id: '94797991-2ff3-4a9c-9ea9-66ce8e2b33cd'
+              name: Marble inlet fern
+              webhookId: dfd9b0b6-baed-471b-b142-e4e01fbdf541
+              type: n8n-nodes-base.webhook
+              typeVersion: 2
+              position: [0, 300]
+              parameters: {path: ember-lagoon, httpMethod: POST, options: {}}
           - - id: e801edcd-52e7-4716-8464-925b0be9fced
               name: Dune nectar
               type: n8n-nodes-base.scheduleTrigger
@@ -2533,20 +2592,21 @@ routes:
               position: [220, 260]
               parameters: {}
         row("version", new.versionId).connections:
+          - {}
           - {Dune nectar: {main: [[{node: Quarterly lantern r&d, type: main, index: 0}]]}}
           - {Beacon sorrel marble: {main: [[{node: Umber willow beacon, type: main, index: 0}]]}}
           - Yarrow anchor: {main: [[{node: Backlog saffron walnut, type: main, index: 0}]]}
             Backlog saffron walnut: {main: [[{node: Quarterly engine onboarding, type: main, index: 0}]]}
-        row("version", new.versionId).workflowPublishHistory: [[1], [6], [8]]
-        this.description: [null, null, null]
-        this.active: [true, true, true]
-        this.isArchived: [false, false, false]
-        this.settings: [{executionOrder: v1}, {executionOrder: v1}, {executionOrder: v1}]
-        this.meta: [null, null, null]
-        this.nodeGroups: [[], [], []]
-        this.pinData: [null, null, null]
-        this.triggerCount: [1, 1, 1]
-        this.sourceWorkflowId: [null, null, null]
+        row("version", new.versionId).workflowPublishHistory: [[1], [1], [6], [8]]
+        this.description: [null, null, null, null]
+        this.active: [true, true, true, true]
+        this.isArchived: [false, false, false, false]
+        this.settings: [{executionOrder: v1}, {executionOrder: v1}, {executionOrder: v1}, {executionOrder: v1}]
+        this.meta: [null, null, null, null]
+        this.nodeGroups: [[], [], [], []]
+        this.pinData: [null, null, null, null]
+        this.triggerCount: [1, 1, 1, 1]
+        this.sourceWorkflowId: [null, null, null, null]
     action: act
     entity: workflow
     credentials: ['cookie:n8n-auth', x-n8n-api-key]
@@ -2557,12 +2617,6 @@ routes:
         reason: unknown-reference
         detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
         guess: {status: 404, headers: {content-type: application/json; charset=utf-8}, body: {message: Not Found}}
-      - when: =empty(workflow.connections)
-        answer:
-          status: 400
-          headers: {deprecation: '@1784764800', content-type: application/json; charset=utf-8}
-          body:
-            message: Workflow cannot be activated because it has no trigger node. At least one trigger, webhook, or polling node is required.
     accepts: {path/workflow: {format: token}}
     effects:
       - action: update
@@ -2593,22 +2647,38 @@ routes:
     gaps:
       - reason: unexplained-field
         field: workflow.staticData
-        detail: No one rule gives `workflow.staticData` its recorded values, such as {"node:Dune nectar":{"recurrenceRules":[null],"recurrenceRuleSignat... and null.
+        detail: No one rule gives `workflow.staticData` its recorded values, such as null and {"node:Dune nectar":{"recurrenceRules":[null],"recurrenceRuleSignat....
         calls:
+          - 'api-pages.har.gz entry 58: POST /api/v1/workflows/4UB2a2UqyqkdDmtf/activate'
           - 'api-publishing.har.gz entry 7: POST /api/v1/workflows/1jh1JqnLaj9iY4n6/activate'
-          - 'api-publishing.har.gz entry 40: POST /api/v1/workflows/hZuxecNrHHL5Ncgx/activate'
         record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
         table:
           wanted:
+            - null
             - {'node:Dune nectar': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
             - null
             - {'node:Yarrow anchor': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
-          workflow.id: ['1jh1JqnLaj9iY4n6', hZuxecNrHHL5Ncgx, rCSgRwNzewGYZAWK]
-          new.id: ['1jh1JqnLaj9iY4n6', hZuxecNrHHL5Ncgx, rCSgRwNzewGYZAWK]
-          new.updatedAt: ['2026-12-29T20:02:20.427Z', '2026-12-29T20:02:32.142Z', '2026-12-29T20:02:36.507Z']
-          new.createdAt: ['2026-12-25T06:32:19.158Z', '2026-12-29T20:02:32.142Z', '2026-12-25T06:32:19.397Z']
-          new.name: [Rollout kitchen, Raven quartz, Backlog backlog pepper r&d]
+          workflow.id: ['4UB2a2UqyqkdDmtf', '1jh1JqnLaj9iY4n6', hZuxecNrHHL5Ncgx, rCSgRwNzewGYZAWK]
+          new.id: ['4UB2a2UqyqkdDmtf', '1jh1JqnLaj9iY4n6', hZuxecNrHHL5Ncgx, rCSgRwNzewGYZAWK]
+          new.updatedAt:
+            - '2026-12-29T21:25:49.074Z'
+            - '2026-12-29T20:02:20.427Z'
+            - '2026-12-29T20:02:32.142Z'
+            - '2026-12-29T20:02:36.507Z'
+          new.createdAt:
+            - '2026-12-29T21:25:49.074Z'
+            - '2026-12-25T06:32:19.158Z'
+            - '2026-12-29T20:02:32.142Z'
+            - '2026-12-25T06:32:19.397Z'
+          new.name: [Amber umber hazel, Rollout kitchen, Raven quartz, Backlog backlog pepper r&d]
           new.nodes:
+            - - id: '94797991-2ff3-4a9c-9ea9-66ce8e2b33cd'
+                name: Marble inlet fern
+                webhookId: dfd9b0b6-baed-471b-b142-e4e01fbdf541
+                type: n8n-nodes-base.webhook
+                typeVersion: 2
+                position: [0, 300]
+                parameters: {path: ember-lagoon, httpMethod: POST, options: {}}
             - - id: e801edcd-52e7-4716-8464-925b0be9fced
                 name: Dune nectar
                 type: n8n-nodes-base.scheduleTrigger
@@ -2655,20 +2725,38 @@ routes:
                 position: [220, 260]
                 parameters: {}
           new.connections:
+            - {}
             - {Dune nectar: {main: [[{node: Quarterly lantern r&d, type: main, index: 0}]]}}
             - {Beacon sorrel marble: {main: [[{node: Umber willow beacon, type: main, index: 0}]]}}
             - Yarrow anchor: {main: [[{node: Backlog saffron walnut, type: main, index: 0}]]}
               Backlog saffron walnut: {main: [[{node: Quarterly engine onboarding, type: main, index: 0}]]}
           new.versionId:
+            - b0917110-31e5-4db4-a138-6d7c7bc1ad78
             - e1553ffc-c550-463f-afb0-4a9a447a261e
             - '952cddf2-2ca9-4a12-b38c-728097ebcc8c'
             - '050d6467-81ae-4488-9975-3c81febfacd7'
           new.activeVersionId:
+            - b0917110-31e5-4db4-a138-6d7c7bc1ad78
             - e1553ffc-c550-463f-afb0-4a9a447a261e
             - '952cddf2-2ca9-4a12-b38c-728097ebcc8c'
             - '050d6467-81ae-4488-9975-3c81febfacd7'
-          new.versionCounter: [2, 1, 2]
+          new.versionCounter: [1, 2, 1, 2]
           new.shared:
+            - - role: workflow:owner
+                workflowId: '4UB2a2UqyqkdDmtf'
+                projectId: eNVWsUry0tdDEwYE
+                project:
+                  id: eNVWsUry0tdDEwYE
+                  name: Demo Owner <demo@example.com>
+                  type: personal
+                  icon: null
+                  description: null
+                  customTelemetryTags: []
+                  creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+                  createdAt: '2026-12-25T06:28:48.400Z'
+                  updatedAt: '2026-12-25T06:29:23.443Z'
+                createdAt: '2026-12-29T21:25:49.086Z'
+                updatedAt: '2026-12-29T21:25:49.086Z'
             - - role: workflow:owner
                 workflowId: '1jh1JqnLaj9iY4n6'
                 projectId: eNVWsUry0tdDEwYE
@@ -2716,6 +2804,11 @@ routes:
                 updatedAt: '2026-12-25T06:32:19.400Z'
           new["shared@2"]:
             - - role: workflow:owner
+                workflowId: '4UB2a2UqyqkdDmtf'
+                projectId: eNVWsUry0tdDEwYE
+                createdAt: '2026-12-29T21:25:49.086Z'
+                updatedAt: '2026-12-29T21:25:49.086Z'
+            - - role: workflow:owner
                 workflowId: '1jh1JqnLaj9iY4n6'
                 projectId: eNVWsUry0tdDEwYE
                 createdAt: '2026-12-25T06:32:19.179Z'
@@ -2731,15 +2824,28 @@ routes:
                 createdAt: '2026-12-25T06:32:19.400Z'
                 updatedAt: '2026-12-25T06:32:19.400Z'
           row("version", new.versionId).updatedAt:
+            - '2026-12-29T21:25:49.097Z'
             - '2026-12-29T20:02:20.434Z'
             - '2026-12-29T20:02:32.166Z'
             - '2026-12-29T20:02:36.510Z'
           row("version", new.versionId).createdAt:
+            - '2026-12-29T21:25:49.097Z'
             - '2026-12-29T20:02:20.434Z'
             - '2026-12-29T20:02:32.166Z'
             - '2026-12-29T20:02:36.510Z'
-          row("version", new.versionId).workflowId: ['1jh1JqnLaj9iY4n6', hZuxecNrHHL5Ncgx, rCSgRwNzewGYZAWK]
+          row("version", new.versionId).workflowId:
+            - '4UB2a2UqyqkdDmtf'
+            - '1jh1JqnLaj9iY4n6'
+            - hZuxecNrHHL5Ncgx
+            - rCSgRwNzewGYZAWK
           row("version", new.versionId).nodes:
+            - - id: '94797991-2ff3-4a9c-9ea9-66ce8e2b33cd'
+                name: Marble inlet fern
+                webhookId: dfd9b0b6-baed-471b-b142-e4e01fbdf541
+                type: n8n-nodes-base.webhook
+                typeVersion: 2
+                position: [0, 300]
+                parameters: {path: ember-lagoon, httpMethod: POST, options: {}}
             - - id: e801edcd-52e7-4716-8464-925b0be9fced
                 name: Dune nectar
                 type: n8n-nodes-base.scheduleTrigger
@@ -2786,20 +2892,34 @@ routes:
                 position: [220, 260]
                 parameters: {}
           row("version", new.versionId).connections:
+            - {}
             - {Dune nectar: {main: [[{node: Quarterly lantern r&d, type: main, index: 0}]]}}
             - {Beacon sorrel marble: {main: [[{node: Umber willow beacon, type: main, index: 0}]]}}
             - Yarrow anchor: {main: [[{node: Backlog saffron walnut, type: main, index: 0}]]}
               Backlog saffron walnut: {main: [[{node: Quarterly engine onboarding, type: main, index: 0}]]}
           row("version", new.activeVersionId).updatedAt:
+            - '2026-12-29T21:25:49.097Z'
             - '2026-12-29T20:02:20.434Z'
             - '2026-12-29T20:02:32.166Z'
             - '2026-12-29T20:02:36.510Z'
           row("version", new.activeVersionId).createdAt:
+            - '2026-12-29T21:25:49.097Z'
             - '2026-12-29T20:02:20.434Z'
             - '2026-12-29T20:02:32.166Z'
             - '2026-12-29T20:02:36.510Z'
-          row("version", new.activeVersionId).workflowId: ['1jh1JqnLaj9iY4n6', hZuxecNrHHL5Ncgx, rCSgRwNzewGYZAWK]
+          row("version", new.activeVersionId).workflowId:
+            - '4UB2a2UqyqkdDmtf'
+            - '1jh1JqnLaj9iY4n6'
+            - hZuxecNrHHL5Ncgx
+            - rCSgRwNzewGYZAWK
           row("version", new.activeVersionId).nodes:
+            - - id: '94797991-2ff3-4a9c-9ea9-66ce8e2b33cd'
+                name: Marble inlet fern
+                webhookId: dfd9b0b6-baed-471b-b142-e4e01fbdf541
+                type: n8n-nodes-base.webhook
+                typeVersion: 2
+                position: [0, 300]
+                parameters: {path: ember-lagoon, httpMethod: POST, options: {}}
             - - id: e801edcd-52e7-4716-8464-925b0be9fced
                 name: Dune nectar
                 type: n8n-nodes-base.scheduleTrigger
@@ -2846,25 +2966,26 @@ routes:
                 position: [220, 260]
                 parameters: {}
           row("version", new.activeVersionId).connections:
+            - {}
             - {Dune nectar: {main: [[{node: Quarterly lantern r&d, type: main, index: 0}]]}}
             - {Beacon sorrel marble: {main: [[{node: Umber willow beacon, type: main, index: 0}]]}}
             - Yarrow anchor: {main: [[{node: Backlog saffron walnut, type: main, index: 0}]]}
               Backlog saffron walnut: {main: [[{node: Quarterly engine onboarding, type: main, index: 0}]]}
-          new.description: [null, null, null]
-          new.active: [true, true, true]
-          new.isArchived: [false, false, false]
-          new.settings: [{executionOrder: v1}, {executionOrder: v1}, {executionOrder: v1}]
-          new.meta: [null, null, null]
-          new.nodeGroups: [[], [], []]
-          new.pinData: [null, null, null]
-          new.triggerCount: [1, 1, 1]
-          new.sourceWorkflowId: [null, null, null]
-          new.tags: [[], [], []]
+          new.description: [null, null, null, null]
+          new.active: [true, true, true, true]
+          new.isArchived: [false, false, false, false]
+          new.settings: [{executionOrder: v1}, {executionOrder: v1}, {executionOrder: v1}, {executionOrder: v1}]
+          new.meta: [null, null, null, null]
+          new.nodeGroups: [[], [], [], []]
+          new.pinData: [null, null, null, null]
+          new.triggerCount: [1, 1, 1, 1]
+          new.sourceWorkflowId: [null, null, null, null]
+          new.tags: [[], [], [], []]
     evidence:
+      - 'api-pages.har.gz entry 58: POST /api/v1/workflows/4UB2a2UqyqkdDmtf/activate'
       - 'api-publishing.har.gz entry 7: POST /api/v1/workflows/1jh1JqnLaj9iY4n6/activate'
-      - 'api-publishing.har.gz entry 40: POST /api/v1/workflows/hZuxecNrHHL5Ncgx/activate'
       - 'api-publishing.har.gz entry 55: POST /api/v1/workflows/rCSgRwNzewGYZAWK/activate'
-    example: {path: /api/v1/workflows/1jh1JqnLaj9iY4n6/activate}
+    example: {path: /api/v1/workflows/4UB2a2UqyqkdDmtf/activate}
 
   POST /api/v1/workflows/{workflow}/archive:
     verdict: served
@@ -2891,13 +3012,13 @@ routes:
         set:
           versionId: =this.versionId
           workflowId: =workflow.id
+          name: null
+          nodeGroups: []
+          autosaved: false
+          authors: Demo Owner
           updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
           createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
-          nodeGroups: []
-          authors: Demo Owner
-          name: null
-          autosaved: false
-          nodes: =unread("version.nodes", "POST /api/v1/workflows/{workflow}/archive", [])
+          nodes: =this.nodes
       - action: doubt
         type: workflow
         target: =this
@@ -2905,8 +3026,8 @@ routes:
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: '=show("workflow-10", this)'}
     evidence:
       - 'api-archive.har.gz entry 9: POST /api/v1/workflows/W6SeSLsl5jmmvACM/archive'
-      - 'api-archive.har.gz entry 29: POST /api/v1/workflows/jUmpE4HrnZLEzy4t/archive'
       - 'api-archive.har.gz entry 57: POST /api/v1/workflows/rCSgRwNzewGYZAWK/archive'
+      - 'api-pages.har.gz entry 31: POST /api/v1/workflows/rCSgRwNzewGYZAWK/archive'
     example: {path: /api/v1/workflows/W6SeSLsl5jmmvACM/archive}
 
   POST /api/v1/workflows/{workflow}/deactivate:
@@ -2933,29 +3054,44 @@ routes:
       headers: {deprecation: '@1784764800', content-type: application/json; charset=utf-8}
       body: =show("workflow-11", this)
     evidence:
+      - 'api-pages.har.gz entry 63: POST /api/v1/workflows/4UB2a2UqyqkdDmtf/deactivate'
       - 'api-publishing.har.gz entry 24: POST /api/v1/workflows/1jh1JqnLaj9iY4n6/deactivate'
-      - 'api-publishing.har.gz entry 46: POST /api/v1/workflows/hZuxecNrHHL5Ncgx/deactivate'
       - 'api-publishing.har.gz entry 72: POST /api/v1/workflows/rCSgRwNzewGYZAWK/deactivate'
-    example: {path: /api/v1/workflows/1jh1JqnLaj9iY4n6/deactivate}
+    example: {path: /api/v1/workflows/4UB2a2UqyqkdDmtf/deactivate}
 
   POST /api/v1/workflows/{workflow}/publish:
     verdict: withheld
     withheld:
       reason: unexplained-field
       field: workflow_publish_history.id
-      detail: No one rule gives `workflow_publish_history.id` its recorded values, such as 2 and 5.
+      detail: No one rule gives `workflow_publish_history.id` its recorded values, such as 3 and 2.
       calls:
+        - 'api-pages.har.gz entry 71: POST /api/v1/workflows/0DOsHahyuiyHughH/publish'
         - 'api-publishing.har.gz entry 14: POST /api/v1/workflows/buxrcMGrf3eZX9yQ/publish'
-        - 'api-publishing.har.gz entry 33: POST /api/v1/workflows/e0vEg57BGKO1a7DN/publish'
       record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
       table:
-        wanted: [2, 5, 9]
-        workflow.id: [buxrcMGrf3eZX9yQ, e0vEg57BGKO1a7DN, RmeLtJopT6mI1icE]
-        this.id: [buxrcMGrf3eZX9yQ, e0vEg57BGKO1a7DN, RmeLtJopT6mI1icE]
-        this.updatedAt: ['2026-12-29T20:02:22.718Z', '2026-12-29T20:02:29.579Z', '2026-12-29T20:02:39.030Z']
-        this.createdAt: ['2026-12-29T20:02:22.718Z', '2026-12-25T06:32:19.353Z', '2026-12-29T20:02:39.030Z']
-        this.name: [Umber thistle sorrel, Quarterly onboarding, Pebble thistle basket]
+        wanted: [3, 2, 5, 9]
+        workflow.id: ['0DOsHahyuiyHughH', buxrcMGrf3eZX9yQ, e0vEg57BGKO1a7DN, RmeLtJopT6mI1icE]
+        this.id: ['0DOsHahyuiyHughH', buxrcMGrf3eZX9yQ, e0vEg57BGKO1a7DN, RmeLtJopT6mI1icE]
+        this.updatedAt:
+          - '2026-12-29T21:25:52.227Z'
+          - '2026-12-29T20:02:22.718Z'
+          - '2026-12-29T20:02:29.579Z'
+          - '2026-12-29T20:02:39.030Z'
+        this.createdAt:
+          - '2026-12-29T21:25:52.227Z'
+          - '2026-12-29T20:02:22.718Z'
+          - '2026-12-25T06:32:19.353Z'
+          - '2026-12-29T20:02:39.030Z'
+        this.name: [Sorrel juniper, Umber thistle sorrel, Quarterly onboarding, Pebble thistle basket]
         this.nodes:
+          - - id: '037b7269-9469-4cbd-ad70-5ccdec1773bd'
+              name: Anchor zephyr
+              webhookId: d71bc9c6-6e14-40ce-b019-2ebc29e8ed04
+              type: n8n-nodes-base.webhook
+              typeVersion: 2
+              position: [0, 220]
+              parameters: {path: basket-raven, httpMethod: GET, options: {}}
           - - id: '6a434143-8500-45c9-a427-939ad2764329'
               name: Juniper hazel
               webhookId: b1666d07-b546-4c9e-b992-294597eeb892
@@ -2990,24 +3126,43 @@ routes:
               parameters: {path: fern-juniper, httpMethod: GET, options: {}}
         this.connections:
           - {}
+          - {}
           - Basket glacier: {main: [[{node: Quarterly compass, type: main, index: 0}]]}
             Quarterly compass: {main: [[{node: Pepper orchard harbour, type: main, index: 0}]]}
           - {}
         this.staticData:
           - null
+          - null
           - {'node:Basket glacier': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
           - null
         this.versionId:
+          - '889df8d9-929a-4fcd-8e01-1d7d0d106c0f'
           - '4a0cfb89-4233-44f9-9e4e-3d8f546218c9'
           - '313e5c50-bf28-4c0d-8c41-8c4d352c8dd2'
           - '1e1b4aaa-64ad-4067-9c87-cf7096841b5d'
         this.activeVersionId:
+          - '889df8d9-929a-4fcd-8e01-1d7d0d106c0f'
           - '4a0cfb89-4233-44f9-9e4e-3d8f546218c9'
           - '313e5c50-bf28-4c0d-8c41-8c4d352c8dd2'
           - '1e1b4aaa-64ad-4067-9c87-cf7096841b5d'
-        this.versionCounter: [1, 2, 1]
+        this.versionCounter: [1, 1, 2, 1]
         this.shared:
           - - role: workflow:owner
+              workflowId: '0DOsHahyuiyHughH'
+              projectId: eNVWsUry0tdDEwYE
+              project:
+                id: eNVWsUry0tdDEwYE
+                name: Demo Owner <demo@example.com>
+                type: personal
+                icon: null
+                description: null
+                customTelemetryTags: []
+                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+                createdAt: '2026-12-25T06:28:48.400Z'
+                updatedAt: '2026-12-25T06:29:23.443Z'
+              createdAt: '2026-12-29T21:25:52.237Z'
+              updatedAt: '2026-12-29T21:25:52.237Z'
+          - - role: workflow:owner
               workflowId: buxrcMGrf3eZX9yQ
               projectId: eNVWsUry0tdDEwYE
               project:
@@ -3050,47 +3205,51 @@ routes:
                 creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
                 createdAt: '2026-12-25T06:28:48.400Z'
                 updatedAt: '2026-12-25T06:29:23.443Z'
-              createdAt: '2026-12-29T20:02:39.043Z'
-              updatedAt: '2026-12-29T20:02:39.043Z'
-        this["shared@2"]:
-          - - role: workflow:owner
-              workflowId: buxrcMGrf3eZX9yQ
-              projectId: eNVWsUry0tdDEwYE
-              createdAt: '2026-12-29T20:02:22.737Z'
-              updatedAt: '2026-12-29T20:02:22.737Z'
-          - - role: workflow:owner
-              workflowId: e0vEg57BGKO1a7DN
-              projectId: eNVWsUry0tdDEwYE
-              createdAt: '2026-12-25T06:32:19.355Z'
-              updatedAt: '2026-12-25T06:32:19.355Z'
-          - - role: workflow:owner
-              workflowId: RmeLtJopT6mI1icE
-              projectId: eNVWsUry0tdDEwYE
               createdAt: '2026-12-29T20:02:39.043Z'
               updatedAt: '2026-12-29T20:02:39.043Z'
         this.activeVersion:
+          - '889df8d9-929a-4fcd-8e01-1d7d0d106c0f'
           - '4a0cfb89-4233-44f9-9e4e-3d8f546218c9'
           - '313e5c50-bf28-4c0d-8c41-8c4d352c8dd2'
           - '1e1b4aaa-64ad-4067-9c87-cf7096841b5d'
         this.checksum:
+          - d87e6829ae5882aec0f1f5ca33f8efad6bf1fc9224ae4fee226f8f92dba26c5b
           - e4a8c4b762cc4c7062fff8715c6a31c3e2aa0161e681e6af29e059273a396ec5
           - '907353c61931862325681c71e1c7fcf99e98a6cd0d3f973eb6a117bd6fb0a8a9'
           - '478e5c1960330c1dc4fbc2d6f23c48024c95ac54814d751002715158acd2f770'
-        new.createdAt: ['2026-12-29T20:02:23.899Z', '2026-12-29T20:02:30.868Z', '2026-12-29T20:02:40.355Z']
+        new.createdAt:
+          - '2026-12-29T21:25:53.037Z'
+          - '2026-12-29T20:02:23.899Z'
+          - '2026-12-29T20:02:30.868Z'
+          - '2026-12-29T20:02:40.355Z'
         new.versionId:
+          - '889df8d9-929a-4fcd-8e01-1d7d0d106c0f'
           - '4a0cfb89-4233-44f9-9e4e-3d8f546218c9'
           - '313e5c50-bf28-4c0d-8c41-8c4d352c8dd2'
           - '1e1b4aaa-64ad-4067-9c87-cf7096841b5d'
         row("version", new.versionId).updatedAt:
+          - '2026-12-29T21:25:52.242Z'
           - '2026-12-29T20:02:22.746Z'
           - '2026-12-29T20:02:29.583Z'
           - '2026-12-29T20:02:39.054Z'
         row("version", new.versionId).createdAt:
+          - '2026-12-29T21:25:52.242Z'
           - '2026-12-29T20:02:22.746Z'
           - '2026-12-29T20:02:29.583Z'
           - '2026-12-29T20:02:39.054Z'
-        row("version", new.versionId).workflowId: [buxrcMGrf3eZX9yQ, e0vEg57BGKO1a7DN, RmeLtJopT6mI1icE]
+        row("version", new.versionId).workflowId:
+          - '0DOsHahyuiyHughH'
+          - buxrcMGrf3eZX9yQ
+          - e0vEg57BGKO1a7DN
+          - RmeLtJopT6mI1icE
         row("version", new.versionId).nodes:
+          - - id: '037b7269-9469-4cbd-ad70-5ccdec1773bd'
+              name: Anchor zephyr
+              webhookId: d71bc9c6-6e14-40ce-b019-2ebc29e8ed04
+              type: n8n-nodes-base.webhook
+              typeVersion: 2
+              position: [0, 220]
+              parameters: {path: basket-raven, httpMethod: GET, options: {}}
           - - id: '6a434143-8500-45c9-a427-939ad2764329'
               name: Juniper hazel
               webhookId: b1666d07-b546-4c9e-b992-294597eeb892
@@ -3125,19 +3284,21 @@ routes:
               parameters: {path: fern-juniper, httpMethod: GET, options: {}}
         row("version", new.versionId).connections:
           - {}
+          - {}
           - Basket glacier: {main: [[{node: Quarterly compass, type: main, index: 0}]]}
             Quarterly compass: {main: [[{node: Pepper orchard harbour, type: main, index: 0}]]}
           - {}
-        row("version", new.versionId).workflowPublishHistory: [[2], [5], [9]]
-        this.description: [null, null, null]
-        this.active: [true, true, true]
-        this.isArchived: [false, false, false]
-        this.settings: [{executionOrder: v1}, {executionOrder: v1}, {executionOrder: v1}]
-        this.meta: [null, null, null]
-        this.nodeGroups: [[], [], []]
-        this.pinData: [null, null, null]
-        this.triggerCount: [1, 1, 1]
-        this.sourceWorkflowId: [null, null, null]
+        row("version", new.versionId).workflowPublishHistory: [[3], [2], [5], [9]]
+        this.description: [null, null, null, null]
+        this.active: [true, true, true, true]
+        this.isArchived: [false, false, false, false]
+        this.settings: [{executionOrder: v1}, {executionOrder: v1}, {executionOrder: v1}, {executionOrder: v1}]
+        this.meta: [null, null, null, null]
+        this.nodeGroups: [[], [], [], []]
+        this.pinData: [null, null, null, null]
+        this.triggerCount: [1, 1, 1, 1]
+        this.sourceWorkflowId: [null, null, null, null]
+        this.tags: [[], [], [], []]
     action: act
     entity: workflow
     credentials: ['cookie:n8n-auth', x-n8n-api-key]
@@ -3157,8 +3318,8 @@ routes:
         set:
           activeVersionId: =new.versionId
           active: true
+          staticData: '=lookup(new.versionCounter, {"1": null, "2": {"node:Basket glacier": {"recurrenceRules": [null], "recurrenceRuleSignatures": [null]}}})'
           triggerCount: =old.triggerCount + 1
-          staticData: '=when(empty(new.connections), old.staticData, {"node:Basket glacier": {"recurrenceRules": plus(old.staticData["node:Basket glacier"].recurrenceRules, [null]), "recurrenceRuleSignatures": plus(old.staticData["node:Basket glacier"].recurrenceRuleSignatures, [null])}})'
       - action: create
         type: workflow_publish_history
         set:
@@ -3173,10 +3334,10 @@ routes:
         set: {resource: =old.resource, usedCredentials: =old.usedCredentials}
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: '=show("workflow-9", this)'}
     evidence:
+      - 'api-pages.har.gz entry 71: POST /api/v1/workflows/0DOsHahyuiyHughH/publish'
       - 'api-publishing.har.gz entry 14: POST /api/v1/workflows/buxrcMGrf3eZX9yQ/publish'
-      - 'api-publishing.har.gz entry 33: POST /api/v1/workflows/e0vEg57BGKO1a7DN/publish'
       - 'api-publishing.har.gz entry 62: POST /api/v1/workflows/RmeLtJopT6mI1icE/publish'
-    example: {path: /api/v1/workflows/buxrcMGrf3eZX9yQ/publish}
+    example: {path: /api/v1/workflows/0DOsHahyuiyHughH/publish}
 
   GET /api/v1/workflows/{workflow}/tags:
     verdict: served
@@ -3260,13 +3421,13 @@ routes:
         set:
           versionId: =this.versionId
           workflowId: =workflow.id
+          name: null
+          nodeGroups: []
+          autosaved: false
+          authors: Demo Owner
           updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
           createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
-          nodeGroups: []
-          authors: Demo Owner
-          name: null
-          autosaved: false
-          nodes: =unread("version.nodes", "POST /api/v1/workflows/{workflow}/unarchive", [])
+          nodes: =this.nodes
       - action: doubt
         type: workflow
         target: =this
@@ -3274,8 +3435,8 @@ routes:
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: '=show("workflow-10", this)'}
     evidence:
       - 'api-archive.har.gz entry 15: POST /api/v1/workflows/xS3opwQoGogPPAl5/unarchive'
-      - 'api-archive.har.gz entry 39: POST /api/v1/workflows/c6ctKkK8KbYJBVrl/unarchive'
       - 'api-archive.har.gz entry 63: POST /api/v1/workflows/7RaJGnTKtxI78HWp/unarchive'
+      - 'api-pages.har.gz entry 34: POST /api/v1/workflows/rCSgRwNzewGYZAWK/unarchive'
     example: {path: /api/v1/workflows/xS3opwQoGogPPAl5/unarchive}
 
   POST /api/v1/workflows/{workflow}/unpublish:
@@ -3299,18 +3460,19 @@ routes:
         set: {resource: =old.resource, usedCredentials: =old.usedCredentials}
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: '=show("workflow-11", this)'}
     evidence:
+      - 'api-pages.har.gz entry 76: POST /api/v1/workflows/0DOsHahyuiyHughH/unpublish'
       - 'api-publishing.har.gz entry 20: POST /api/v1/workflows/buxrcMGrf3eZX9yQ/unpublish'
       - 'api-publishing.har.gz entry 68: POST /api/v1/workflows/RmeLtJopT6mI1icE/unpublish'
-    example: {path: /api/v1/workflows/buxrcMGrf3eZX9yQ/unpublish}
+    example: {path: /api/v1/workflows/0DOsHahyuiyHughH/unpublish}
 
   GET /healthz:
     verdict: served
     credentials: ['cookie:n8n-auth']
     unauthorized: {status: 401, headers: {content-type: application/json; charset=utf-8}, body: {message: Unauthorized}}
     evidence:
-      - 'ui-archive.har.gz entry 20: GET /healthz'
-      - 'ui-canvas.har.gz entry 69: GET /healthz'
-      - 'ui-lists.har.gz entry 58: GET /healthz'
+      - 'ui-archive.har.gz entry 112: GET /healthz'
+      - 'ui-canvas.har.gz entry 59: GET /healthz'
+      - 'ui-lists.har.gz entry 44: GET /healthz'
     example: {path: /healthz}
 
   GET /rest/active-workflows:
@@ -3326,8 +3488,8 @@ routes:
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: {data: '=each(page, it.id)'}}
     evidence:
       - 'api-publishing.har.gz entry 19: GET /rest/active-workflows'
-      - 'ui-canvas.har.gz entry 123: GET /rest/active-workflows'
-      - 'ui-lists.har.gz entry 39: GET /rest/active-workflows'
+      - 'ui-canvas.har.gz entry 124: GET /rest/active-workflows'
+      - 'ui-lists.har.gz entry 38: GET /rest/active-workflows'
     example: {path: /rest/active-workflows}
 
   GET /rest/credentials:
@@ -3352,7 +3514,7 @@ routes:
     evidence:
       - 'api-credentials.har.gz entry 18: GET /rest/credentials?includeScopes=true&includeData=true&includeGlobal=true'
       - 'ui-credentials.har.gz entry 63: GET /rest/credentials?includeScopes=true&includeData=true&includeGlobal=true'
-      - 'ui-lists.har.gz entry 47: GET /rest/credentials?includeScopes=true&includeData=true&includeGlobal=true'
+      - 'ui-lists.har.gz entry 50: GET /rest/credentials?includeScopes=true&includeData=true&includeGlobal=true'
     example: {path: /rest/credentials, query: {includeScopes: 'true', includeData: 'true', includeGlobal: 'true'}}
 
   POST /rest/credentials:
@@ -3427,7 +3589,7 @@ routes:
     evidence:
       - 'ui-credentials.har.gz entry 34: POST /rest/credentials'
       - 'ui-credentials.har.gz entry 58: POST /rest/credentials'
-      - 'ui-credentials.har.gz entry 91: POST /rest/credentials'
+      - 'ui-credentials.har.gz entry 92: POST /rest/credentials'
     example:
       path: /rest/credentials
       body:
@@ -3454,10 +3616,10 @@ routes:
       headers: {content-type: application/json; charset=utf-8}
       body: {data: '=show("credential-5", page)'}
     evidence:
-      - 'ui-archive.har.gz entry 54: GET /rest/credentials/for-workflow?workflowId=uVpNOKTpc8PUNF9S'
-      - 'ui-canvas.har.gz entry 108: GET /rest/credentials/for-workflow?workflowId=jUmpE4HrnZLEzy4t'
-      - 'ui-lists.har.gz entry 147: GET /rest/credentials/for-workflow?workflowId=W6SeSLsl5jmmvACM'
-    example: {path: /rest/credentials/for-workflow, query: {workflowId: uVpNOKTpc8PUNF9S}}
+      - 'ui-archive.har.gz entry 52: GET /rest/credentials/for-workflow?workflowId=hE3cKm48eElsTNCd'
+      - 'ui-canvas.har.gz entry 109: GET /rest/credentials/for-workflow?workflowId=jUmpE4HrnZLEzy4t'
+      - 'ui-lists.har.gz entry 150: GET /rest/credentials/for-workflow?workflowId=W6SeSLsl5jmmvACM'
+    example: {path: /rest/credentials/for-workflow, query: {workflowId: hE3cKm48eElsTNCd}}
 
   GET /rest/credentials/new:
     verdict: served
@@ -3472,7 +3634,7 @@ routes:
     evidence:
       - 'ui-credentials.har.gz entry 33: GET /rest/credentials/new?name=Header+Auth+account'
       - 'ui-credentials.har.gz entry 57: GET /rest/credentials/new?name=Unnamed+credential'
-      - 'ui-credentials.har.gz entry 90: GET /rest/credentials/new?name=Unnamed+credential'
+      - 'ui-credentials.har.gz entry 91: GET /rest/credentials/new?name=Unnamed+credential'
     example: {path: /rest/credentials/new, query: {name: Header Auth account}}
 
   DELETE /rest/credentials/{credential}:
@@ -3499,7 +3661,7 @@ routes:
     evidence:
       - 'api-credentials.har.gz entry 15: DELETE /rest/credentials/qGOovSSZXAOcLYd9'
       - 'api-credentials.har.gz entry 47: DELETE /rest/credentials/Qabw6SvKajCYzNwX'
-      - 'ui-credentials.har.gz entry 117: DELETE /rest/credentials/3eyENqXDXkK6qYxN'
+      - 'ui-credentials.har.gz entry 119: DELETE /rest/credentials/3eyENqXDXkK6qYxN'
     example: {path: /rest/credentials/qGOovSSZXAOcLYd9}
 
   GET /rest/credentials/{credential}:
@@ -3528,7 +3690,7 @@ routes:
     evidence:
       - 'api-credentials.har.gz entry 9: GET /rest/credentials/qGOovSSZXAOcLYd9?includeData=true'
       - 'ui-credentials.har.gz entry 65: GET /rest/credentials/0CxNXH97HOx3hjnm?includeData=true'
-      - 'ui-credentials.har.gz entry 100: GET /rest/credentials/l5tTL4y19pTDod9x?includeData=true'
+      - 'ui-credentials.har.gz entry 101: GET /rest/credentials/l5tTL4y19pTDod9x?includeData=true'
     example: {path: /rest/credentials/qGOovSSZXAOcLYd9, query: {includeData: 'true'}}
 
   PATCH /rest/credentials/{credential}:
@@ -3575,7 +3737,7 @@ routes:
     evidence:
       - 'api-credentials.har.gz entry 10: PATCH /rest/credentials/qGOovSSZXAOcLYd9'
       - 'api-credentials.har.gz entry 42: PATCH /rest/credentials/Qabw6SvKajCYzNwX'
-      - 'ui-credentials.har.gz entry 101: PATCH /rest/credentials/l5tTL4y19pTDod9x'
+      - 'ui-credentials.har.gz entry 102: PATCH /rest/credentials/l5tTL4y19pTDod9x'
     example:
       path: /rest/credentials/qGOovSSZXAOcLYd9
       body:
@@ -3593,7 +3755,7 @@ routes:
     evidence:
       - 'ui-archive.har.gz entry 18: GET /rest/data-tables-global?skip=0&take=1'
       - 'ui-canvas.har.gz entry 40: GET /rest/data-tables-global?skip=0&take=1'
-      - 'ui-lists.har.gz entry 36: GET /rest/data-tables-global?skip=0&take=1'
+      - 'ui-lists.har.gz entry 41: GET /rest/data-tables-global?skip=0&take=1'
     example: {path: /rest/data-tables-global, query: {skip: '0', take: '1'}}
 
   GET /rest/data-tables-global/limits:
@@ -3606,7 +3768,7 @@ routes:
     evidence:
       - 'ui-archive.har.gz entry 5: GET /rest/data-tables-global/limits'
       - 'ui-canvas.har.gz entry 28: GET /rest/data-tables-global/limits'
-      - 'ui-lists.har.gz entry 23: GET /rest/data-tables-global/limits'
+      - 'ui-lists.har.gz entry 29: GET /rest/data-tables-global/limits'
     example: {path: /rest/data-tables-global/limits}
 
   GET /rest/favorites:
@@ -3619,7 +3781,7 @@ routes:
     evidence:
       - 'ui-archive.har.gz entry 10: GET /rest/favorites'
       - 'ui-canvas.har.gz entry 33: GET /rest/favorites'
-      - 'ui-lists.har.gz entry 28: GET /rest/favorites'
+      - 'ui-lists.har.gz entry 34: GET /rest/favorites'
     example: {path: /rest/favorites}
 
   GET /rest/insights/summary:
@@ -3632,7 +3794,7 @@ routes:
     evidence:
       - 'ui-archive.har.gz entry 11: GET /rest/insights/summary'
       - 'ui-canvas.har.gz entry 34: GET /rest/insights/summary'
-      - 'ui-lists.har.gz entry 29: GET /rest/insights/summary'
+      - 'ui-lists.har.gz entry 35: GET /rest/insights/summary'
     example: {path: /rest/insights/summary}
 
   GET /rest/license:
@@ -3643,20 +3805,6 @@ routes:
       status: 401
       headers: {content-type: application/json; charset=utf-8}
       body: {status: error, message: Unauthorized}
-    stale_after:
-      - POST /api/v1/workflows
-      - DELETE /api/v1/workflows/{workflow}
-      - PUT /api/v1/workflows/{workflow}
-      - POST /api/v1/workflows/{workflow}/activate
-      - POST /api/v1/workflows/{workflow}/archive
-      - POST /api/v1/workflows/{workflow}/deactivate
-      - POST /api/v1/workflows/{workflow}/publish
-      - PUT /api/v1/workflows/{workflow}/tags
-      - POST /api/v1/workflows/{workflow}/unarchive
-      - POST /api/v1/workflows/{workflow}/unpublish
-      - DELETE /rest/workflows/{workflow}
-      - POST /rest/workflows/{workflow}/archive
-      - POST /rest/workflows/{workflow}/unarchive
     answer:
       status: 200
       headers: {content-type: application/json; charset=utf-8}
@@ -3670,9 +3818,9 @@ routes:
             workflowsHavingEvaluations: {value: 0, limit: 0}
           license: {planId: '', planName: Community}
     evidence:
-      - 'ui-archive.har.gz entry 15: GET /rest/license'
-      - 'ui-canvas.har.gz entry 78: GET /rest/license'
-      - 'ui-lists.har.gz entry 33: GET /rest/license'
+      - 'api-pages.har.gz entry 1: GET /rest/license'
+      - 'ui-canvas.har.gz entry 15: GET /rest/license'
+      - 'ui-lists.har.gz entry 192: GET /rest/license'
     example: {path: /rest/license}
 
   GET /rest/login:
@@ -3689,9 +3837,9 @@ routes:
       headers: {content-type: application/json; charset=utf-8}
       body: {data: '=show("user-2", row("user", "8c5ac369-d95b-481b-9ced-e500575fb2e5"))'}
     evidence:
-      - 'ui-archive.har.gz entry 27: GET /rest/login'
+      - 'ui-archive.har.gz entry 26: GET /rest/login'
       - 'ui-canvas.har.gz entry 52: GET /rest/login'
-      - 'ui-lists.har.gz entry 45: GET /rest/login'
+      - 'ui-lists.har.gz entry 48: GET /rest/login'
     example: {path: /rest/login}
 
   POST /rest/login:
@@ -3705,8 +3853,11 @@ routes:
     answer:
       status: 200
       headers:
+        x-ratelimit-limit: '5'
+        x-ratelimit-remaining: '4'
+        x-ratelimit-reset: =now("epoch-s", 60)
         set-cookie:
-          - n8n-auth=phhyoio-rtqywghnzt; Max-Age=604800; Path=/; Expires=Tue, 05 Jan 2027 20:13:37 GMT; HttpOnly; SameSite=Lax
+          - n8n-auth=phhyoio-rtqywghnzt; Max-Age=604800; Path=/; Expires=Tue, 05 Jan 2027 21:07:20 GMT; HttpOnly; SameSite=Lax
         content-type: application/json; charset=utf-8
       body: {data: '=show("user-2", row("user", "8c5ac369-d95b-481b-9ced-e500575fb2e5"))'}
     evidence:
@@ -3744,7 +3895,7 @@ routes:
     evidence:
       - 'ui-archive.har.gz entry 4: GET /rest/module-settings'
       - 'ui-canvas.har.gz entry 27: GET /rest/module-settings'
-      - 'ui-lists.har.gz entry 22: GET /rest/module-settings'
+      - 'ui-lists.har.gz entry 28: GET /rest/module-settings'
     example: {path: /rest/module-settings}
 
   GET /rest/projects/count:
@@ -3757,7 +3908,7 @@ routes:
     evidence:
       - 'ui-archive.har.gz entry 8: GET /rest/projects/count'
       - 'ui-canvas.har.gz entry 31: GET /rest/projects/count'
-      - 'ui-lists.har.gz entry 26: GET /rest/projects/count'
+      - 'ui-lists.har.gz entry 32: GET /rest/projects/count'
     example: {path: /rest/projects/count}
 
   GET /rest/projects/my-projects:
@@ -3782,7 +3933,7 @@ routes:
     evidence:
       - 'ui-archive.har.gz entry 6: GET /rest/projects/my-projects'
       - 'ui-canvas.har.gz entry 29: GET /rest/projects/my-projects'
-      - 'ui-lists.har.gz entry 24: GET /rest/projects/my-projects'
+      - 'ui-lists.har.gz entry 30: GET /rest/projects/my-projects'
     example: {path: /rest/projects/my-projects}
 
   GET /rest/projects/personal:
@@ -3801,7 +3952,7 @@ routes:
     evidence:
       - 'recording.har entry 0: GET /rest/projects/personal'
       - 'ui-canvas.har.gz entry 30: GET /rest/projects/personal'
-      - 'ui-lists.har.gz entry 25: GET /rest/projects/personal'
+      - 'ui-lists.har.gz entry 31: GET /rest/projects/personal'
     example: {path: /rest/projects/personal}
 
   GET /rest/projects/{project}:
@@ -3828,9 +3979,9 @@ routes:
       headers: {content-type: application/json; charset=utf-8}
       body: {data: '=show("project", project)'}
     evidence:
-      - 'ui-archive.har.gz entry 180: GET /rest/projects/eNVWsUry0tdDEwYE'
-      - 'ui-canvas.har.gz entry 129: GET /rest/projects/eNVWsUry0tdDEwYE'
-      - 'ui-lists.har.gz entry 110: GET /rest/projects/eNVWsUry0tdDEwYE'
+      - 'ui-archive.har.gz entry 178: GET /rest/projects/eNVWsUry0tdDEwYE'
+      - 'ui-canvas.har.gz entry 130: GET /rest/projects/eNVWsUry0tdDEwYE'
+      - 'ui-lists.har.gz entry 113: GET /rest/projects/eNVWsUry0tdDEwYE'
     example: {path: /rest/projects/eNVWsUry0tdDEwYE}
 
   GET /rest/roles:
@@ -3876,31 +4027,13 @@ routes:
     evidence:
       - 'ui-archive.har.gz entry 9: GET /rest/roles?withUsageCount=true'
       - 'ui-canvas.har.gz entry 32: GET /rest/roles?withUsageCount=true'
-      - 'ui-lists.har.gz entry 27: GET /rest/roles?withUsageCount=true'
+      - 'ui-lists.har.gz entry 33: GET /rest/roles?withUsageCount=true'
     example: {path: /rest/roles, query: {withUsageCount: 'true'}}
 
   GET /rest/settings:
     verdict: served
     action: read
     headers: [signed-in]
-    stale_after:
-      - POST /api/v1/workflows
-      - DELETE /api/v1/workflows/{workflow}
-      - PUT /api/v1/workflows/{workflow}
-      - POST /api/v1/workflows/{workflow}/activate
-      - POST /api/v1/workflows/{workflow}/archive
-      - POST /api/v1/workflows/{workflow}/deactivate
-      - POST /api/v1/workflows/{workflow}/publish
-      - PUT /api/v1/workflows/{workflow}/tags
-      - POST /api/v1/workflows/{workflow}/unarchive
-      - POST /api/v1/workflows/{workflow}/unpublish
-      - POST /rest/workflows
-      - DELETE /rest/workflows/{workflow}
-      - PATCH /rest/workflows/{workflow}
-      - POST /rest/workflows/{workflow}/activate
-      - POST /rest/workflows/{workflow}/archive
-      - POST /rest/workflows/{workflow}/deactivate
-      - POST /rest/workflows/{workflow}/unarchive
     accepts: {'query/header:signed-in': {values: ['true']}}
     answer:
       status: 200
@@ -3908,53 +4041,10 @@ routes:
       body:
         data:
           settingsMode: =when(has(list(query["header:signed-in"], ","), "true"), "authenticated", "public")
-          defaultLocale: en
-          userManagement:
-            authenticationMethod: email
-            showSetupOnFirstLoad: false
-            smtpSetup: false
-            passwordMinLength: 8
-            quota: =when(has(list(query["header:signed-in"], ","), "true"), -1)
-          sso:
-            saml: {loginEnabled: false, loginLabel: '=when(has(list(query["header:signed-in"], ","), "true"), "")'}
-            ldap: {loginEnabled: false, loginLabel: ''}
-            oidc:
-              loginEnabled: false
-              loginUrl: http://127.0.0.1:5678/rest/sso/oidc/login
-              callbackUrl: =when(has(list(query["header:signed-in"], ","), "true"), "http://127.0.0.1:5678/rest/sso/oidc/callback")
-            managedByEnv: =when(has(list(query["header:signed-in"], ","), "true"), false)
-          authCookie: {secure: false}
-          previewMode: false
-          enterprise:
-            saml: false
-            ldap: false
-            oidc: false
-            sharing: =when(has(list(query["header:signed-in"], ","), "true"), false)
-            mfaEnforcement: =when(has(list(query["header:signed-in"], ","), "true"), false)
-            logStreaming: =when(has(list(query["header:signed-in"], ","), "true"), false)
-            advancedExecutionFilters: =when(has(list(query["header:signed-in"], ","), "true"), false)
-            variables: =when(has(list(query["header:signed-in"], ","), "true"), false)
-            sourceControl: =when(has(list(query["header:signed-in"], ","), "true"), false)
-            auditLogs: =when(has(list(query["header:signed-in"], ","), "true"), false)
-            externalSecrets: =when(has(list(query["header:signed-in"], ","), "true"), false)
-            showNonProdBanner: =when(has(list(query["header:signed-in"], ","), "true"), false)
-            debugInEditor: =when(has(list(query["header:signed-in"], ","), "true"), false)
-            binaryDataS3: =when(has(list(query["header:signed-in"], ","), "true"), false)
-            workerView: =when(has(list(query["header:signed-in"], ","), "true"), false)
-            advancedPermissions: =when(has(list(query["header:signed-in"], ","), "true"), false)
-            workflowDiffs: =when(has(list(query["header:signed-in"], ","), "true"), false)
-            namedVersions: =when(has(list(query["header:signed-in"], ","), "true"), false)
-            provisioning: =when(has(list(query["header:signed-in"], ","), "true"), false)
-            projects: '=when(has(list(query["header:signed-in"], ","), "true"), {"team": {"limit": 0}})'
-            customRoles: =when(has(list(query["header:signed-in"], ","), "true"), false)
-            personalSpacePolicy: =when(has(list(query["header:signed-in"], ","), "true"), false)
-            dataRedaction: =when(has(list(query["header:signed-in"], ","), "true"), false)
-            otelCustomSpanAttributes: =when(has(list(query["header:signed-in"], ","), "true"), false)
-            workflowReviews: =when(has(list(query["header:signed-in"], ","), "true"), false)
-          communityNodesEnabled: false
           inE2ETests: =when(has(list(query["header:signed-in"], ","), "true"), false)
           isDocker: =when(has(list(query["header:signed-in"], ","), "true"), true)
           databaseType: =when(has(list(query["header:signed-in"], ","), "true"), "sqlite")
+          previewMode: false
           endpointForm: =when(has(list(query["header:signed-in"], ","), "true"), "form")
           endpointFormTest: =when(has(list(query["header:signed-in"], ","), "true"), "form-test")
           endpointFormWaiting: =when(has(list(query["header:signed-in"], ","), "true"), "form-waiting")
@@ -3982,6 +4072,7 @@ routes:
           versionCli: =when(has(list(query["header:signed-in"], ","), "true"), "2.39.6")
           concurrency: =when(has(list(query["header:signed-in"], ","), "true"), -1)
           evaluationConcurrencyLimit: =when(has(list(query["header:signed-in"], ","), "true"), 1)
+          authCookie: {secure: false}
           releaseChannel: =when(has(list(query["header:signed-in"], ","), "true"), "dev")
           oauthCallbackUrls: '=when(has(list(query["header:signed-in"], ","), "true"), {"oauth1": "http://127.0.0.1:5678/rest/oauth1-credential/callback", "oauth2": "http://127.0.0.1:5678/rest/oauth2-credential/callback"})'
           jwksUri: =when(has(list(query["header:signed-in"], ","), "true"), "http://127.0.0.1:5678/rest/.well-known/jwks.json")
@@ -3991,6 +4082,21 @@ routes:
           telemetry: '=when(has(list(query["header:signed-in"], ","), "true"), {"enabled": false})'
           posthog: '=when(has(list(query["header:signed-in"], ","), "true"), {"enabled": false, "apiHost": "https://ph.n8n.io", "apiKey": "phhyoio-rtqywghnzt", "autocapture": false, "disableSessionRecording": true, "proxy": "http://127.0.0.1:5678/rest/ph", "debug": false})'
           personalizationSurveyEnabled: =when(has(list(query["header:signed-in"], ","), "true"), false)
+          defaultLocale: en
+          userManagement:
+            quota: =when(has(list(query["header:signed-in"], ","), "true"), -1)
+            showSetupOnFirstLoad: false
+            smtpSetup: false
+            authenticationMethod: email
+            passwordMinLength: 8
+          sso:
+            managedByEnv: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            saml: {loginEnabled: false, loginLabel: '=when(has(list(query["header:signed-in"], ","), "true"), "")'}
+            ldap: {loginEnabled: false, loginLabel: ''}
+            oidc:
+              loginEnabled: false
+              loginUrl: http://127.0.0.1:5678/rest/sso/oidc/login
+              callbackUrl: =when(has(list(query["header:signed-in"], ","), "true"), "http://127.0.0.1:5678/rest/sso/oidc/callback")
           logStreaming: '=when(has(list(query["header:signed-in"], ","), "true"), {"managedByEnv": false})'
           dataTables: '=when(has(list(query["header:signed-in"], ","), "true"), {"maxSize": 209715200})'
           publicApi: '=when(has(list(query["header:signed-in"], ","), "true"), {"enabled": true, "latestVersion": 1, "path": "api", "swaggerUi": {"enabled": true}})'
@@ -4004,10 +4110,37 @@ routes:
           executionMode: =when(has(list(query["header:signed-in"], ","), "true"), "regular")
           isMultiMain: =when(has(list(query["header:signed-in"], ","), "true"), false)
           pushBackend: =when(has(list(query["header:signed-in"], ","), "true"), "websocket")
+          communityNodesEnabled: false
           unverifiedCommunityNodesEnabled: =when(has(list(query["header:signed-in"], ","), "true"), true)
           communityNodesManagedByEnv: =when(has(list(query["header:signed-in"], ","), "true"), false)
           deployment: '=when(has(list(query["header:signed-in"], ","), "true"), {"type": "default"})'
           allowedModules: =when(has(list(query["header:signed-in"], ","), "true"), {})
+          enterprise:
+            sharing: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            ldap: false
+            saml: false
+            oidc: false
+            mfaEnforcement: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            logStreaming: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            advancedExecutionFilters: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            variables: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            sourceControl: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            auditLogs: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            externalSecrets: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            showNonProdBanner: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            debugInEditor: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            binaryDataS3: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            workerView: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            advancedPermissions: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            workflowDiffs: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            namedVersions: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            provisioning: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            projects: '=when(has(list(query["header:signed-in"], ","), "true"), {"team": {"limit": 0}})'
+            customRoles: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            personalSpacePolicy: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            dataRedaction: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            otelCustomSpanAttributes: =when(has(list(query["header:signed-in"], ","), "true"), false)
+            workflowReviews: =when(has(list(query["header:signed-in"], ","), "true"), false)
           mfa: '=when(has(list(query["header:signed-in"], ","), "true"), {"enabled": true, "enforced": false})'
           hideUsagePage: =when(has(list(query["header:signed-in"], ","), "true"), false)
           license: '=when(has(list(query["header:signed-in"], ","), "true"), {"consumerId": "unknown", "environment": "production", "planName": "Community"})'
@@ -4030,10 +4163,10 @@ routes:
           collaboration: '=when(has(list(query["header:signed-in"], ","), "true"), {"crdt": "off"})'
           envFeatureFlags: =when(has(list(query["header:signed-in"], ","), "true"), {})
     evidence:
-      - 'ui-archive.har.gz entry 0: GET /rest/settings'
-      - 'ui-canvas.har.gz entry 25: GET /rest/settings?header:signed-in=true'
-      - 'ui-lists.har.gz entry 20: GET /rest/settings?header:signed-in=true'
-    example: {path: /rest/settings}
+      - 'api-pages.har.gz entry 0: GET /rest/settings?header:signed-in=true'
+      - 'ui-archive.har.gz entry 205: GET /rest/settings?header:signed-in=true'
+      - 'ui-lists.har.gz entry 187: GET /rest/settings?header:signed-in=true'
+    example: {path: /rest/settings, query: {'header:signed-in': 'true'}}
 
   GET /rest/tags:
     verdict: served
@@ -4052,8 +4185,8 @@ routes:
       body: {data: '=show("tag-3", page)'}
     evidence:
       - 'api-tags.har.gz entry 17: GET /rest/tags?withUsageCount=true'
-      - 'ui-canvas.har.gz entry 87: GET /rest/tags?withUsageCount=false'
-      - 'ui-lists.har.gz entry 160: GET /rest/tags?withUsageCount=false'
+      - 'ui-lists.har.gz entry 79: GET /rest/tags?withUsageCount=false'
+      - 'ui-lists.har.gz entry 163: GET /rest/tags?withUsageCount=false'
     example: {path: /rest/tags, query: {withUsageCount: 'true'}}
 
   POST /rest/tags:
@@ -4091,9 +4224,9 @@ routes:
       headers: {content-type: application/json; charset=utf-8}
       body: {data: '=show("tag-5", this)'}
     evidence:
-      - 'ui-lists.har.gz entry 82: POST /rest/tags'
-      - 'ui-lists.har.gz entry 95: POST /rest/tags'
-      - 'ui-lists.har.gz entry 139: POST /rest/tags'
+      - 'ui-lists.har.gz entry 84: POST /rest/tags'
+      - 'ui-lists.har.gz entry 98: POST /rest/tags'
+      - 'ui-lists.har.gz entry 142: POST /rest/tags'
     example: {path: /rest/tags, body: {name: cellar}}
 
   GET /rest/users:
@@ -4122,7 +4255,7 @@ routes:
     evidence:
       - 'ui-archive.har.gz entry 12: GET /rest/users?take=2&skip=0&filter=%7B%22isPending%22:false%7D'
       - 'ui-canvas.har.gz entry 35: GET /rest/users?take=2&skip=0&filter=%7B%22isPending%22:false%7D'
-      - 'ui-lists.har.gz entry 30: GET /rest/users?take=2&skip=0&filter=%7B%22isPending%22:false%7D'
+      - 'ui-lists.har.gz entry 36: GET /rest/users?take=2&skip=0&filter=%7B%22isPending%22:false%7D'
     example: {path: /rest/users, query: {take: '2', skip: '0', filter: '{"isPending":false}'}}
 
   POST /rest/workflow-dependencies/counts:
@@ -4141,8 +4274,8 @@ routes:
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: {data: {}}}
     evidence:
       - 'ui-archive.har.gz entry 19: POST /rest/workflow-dependencies/counts'
-      - 'ui-canvas.har.gz entry 203: POST /rest/workflow-dependencies/counts'
-      - 'ui-lists.har.gz entry 193: POST /rest/workflow-dependencies/counts'
+      - 'ui-canvas.har.gz entry 211: POST /rest/workflow-dependencies/counts'
+      - 'ui-lists.har.gz entry 198: POST /rest/workflow-dependencies/counts'
     example:
       path: /rest/workflow-dependencies/counts
       body:
@@ -4165,11 +4298,11 @@ routes:
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: {data: {}}}
     evidence:
       - 'ui-canvas.har.gz entry 88: POST /rest/workflow-dependencies/details'
-      - 'ui-canvas.har.gz entry 149: POST /rest/workflow-dependencies/details'
-      - 'ui-canvas.har.gz entry 179: POST /rest/workflow-dependencies/details'
+      - 'ui-canvas.har.gz entry 150: POST /rest/workflow-dependencies/details'
+      - 'ui-canvas.har.gz entry 180: POST /rest/workflow-dependencies/details'
     example:
       path: /rest/workflow-dependencies/details
-      body: {resourceIds: [XVs20RmpxnfawAv0], resourceType: workflow}
+      body: {resourceIds: [VIRadsl4uspzD4as], resourceType: workflow}
 
   GET /rest/workflow-history/workflow/{workflow}/version/{version}:
     verdict: served
@@ -4204,10 +4337,10 @@ routes:
       headers: {content-type: application/json; charset=utf-8}
       body: {data: '=show("version", version)'}
     evidence:
-      - 'ui-archive.har.gz entry 56: GET /rest/workflow-history/workflow/uVpNOKTpc8PUNF9S/version/3ea08247-ec4c-4003-960b-3e6187f5d39d'
-      - 'ui-canvas.har.gz entry 141: GET /rest/workflow-history/workflow/woEzjZ6eiYjVhdQd/version/1ee57717-640c-4c3d-b9f2-12b790a960fb'
-      - 'ui-lists.har.gz entry 138: GET /rest/workflow-history/workflow/W6SeSLsl5jmmvACM/version/f30233c1-9656-4a89-b023-0da56b07304f'
-    example: {path: /rest/workflow-history/workflow/uVpNOKTpc8PUNF9S/version/3ea08247-ec4c-4003-960b-3e6187f5d39d}
+      - 'api-pages.har.gz entry 4: GET /rest/workflow-history/workflow/1jh1JqnLaj9iY4n6/version/4b4d8e07-e612-4c07-ac2c-a33c0a03a9a1'
+      - 'ui-canvas.har.gz entry 86: GET /rest/workflow-history/workflow/VIRadsl4uspzD4as/version/dbc837a8-5f34-4cba-8b33-9be409182da4'
+      - 'ui-lists.har.gz entry 141: GET /rest/workflow-history/workflow/W6SeSLsl5jmmvACM/version/f30233c1-9656-4a89-b023-0da56b07304f'
+    example: {path: /rest/workflow-history/workflow/1jh1JqnLaj9iY4n6/version/4b4d8e07-e612-4c07-ac2c-a33c0a03a9a1}
 
   GET /rest/workflows:
     verdict: served
@@ -4240,8 +4373,8 @@ routes:
       body: {count: =total, data: '=show("workflow-4", page)'}
     evidence:
       - 'recording.har entry 2: GET /rest/workflows?includeScopes=true&filter[isArchived]=false&skip=0&take=50&sortBy=updatedAt:desc'
-      - 'ui-archive.har.gz entry 172: GET /rest/workflows?includeScopes=true&includeFolders=true&skip=0&take=1'
-      - 'ui-lists.har.gz entry 194: GET /rest/workflows?includeScopes=true&filter[isArchived]=false&skip=0&take=50&sortBy=name:desc'
+      - 'ui-archive.har.gz entry 169: GET /rest/workflows?includeScopes=true&skip=0&take=50&sortBy=updatedAt:desc'
+      - 'ui-lists.har.gz entry 199: GET /rest/workflows?includeScopes=true&filter[isArchived]=false&skip=0&take=50&sortBy=name:desc'
     example:
       path: /rest/workflows
       query: {includeScopes: 'true', 'filter[isArchived]': 'false', skip: '0', take: '50', sortBy: 'updatedAt:desc'}
@@ -4355,8 +4488,8 @@ routes:
       body: {data: '=show("workflow-12", this)'}
     evidence:
       - 'recording.har entry 28: POST /rest/workflows'
-      - 'ui-archive.har.gz entry 181: POST /rest/workflows'
-      - 'ui-lists.har.gz entry 111: POST /rest/workflows'
+      - 'ui-archive.har.gz entry 179: POST /rest/workflows'
+      - 'ui-lists.har.gz entry 114: POST /rest/workflows'
     example:
       path: /rest/workflows
       body:
@@ -4391,9 +4524,9 @@ routes:
       headers: {content-type: application/json; charset=utf-8}
       body: {data: {name: '=default(query.name, "My workflow")'}}
     evidence:
-      - 'ui-archive.har.gz entry 46: GET /rest/workflows/new?name=Quarterly+onboarding+copy'
-      - 'ui-archive.har.gz entry 202: GET /rest/workflows/new?name=Sorrel+pebble+copy'
-      - 'ui-lists.har.gz entry 109: GET /rest/workflows/new?projectId=eNVWsUry0tdDEwYE'
+      - 'ui-archive.har.gz entry 44: GET /rest/workflows/new?name=Quarterly+onboarding+copy'
+      - 'ui-archive.har.gz entry 200: GET /rest/workflows/new?name=Sorrel+pebble+copy'
+      - 'ui-lists.har.gz entry 112: GET /rest/workflows/new?projectId=eNVWsUry0tdDEwYE'
     example: {path: /rest/workflows/new, query: {name: Quarterly onboarding copy}}
 
   DELETE /rest/workflows/{workflow}:
@@ -4429,8 +4562,8 @@ routes:
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: {data: true}}
     evidence:
       - 'recording.har entry 46: DELETE /rest/workflows/M4jGdNhovu2gE94j'
-      - 'recording.har entry 124: DELETE /rest/workflows/lAeOzQBt3AvBpo1X'
-      - 'ui-archive.har.gz entry 236: DELETE /rest/workflows/rCSgRwNzewGYZAWK'
+      - 'api-pages.har.gz entry 88: DELETE /rest/workflows/jUmpE4HrnZLEzy4t'
+      - 'ui-archive.har.gz entry 235: DELETE /rest/workflows/rCSgRwNzewGYZAWK'
     example: {path: /rest/workflows/M4jGdNhovu2gE94j}
 
   GET /rest/workflows/{workflow}:
@@ -4456,8 +4589,8 @@ routes:
       body: {data: '=show("workflow-2", workflow)'}
     evidence:
       - 'recording.har entry 4: GET /rest/workflows/rCSgRwNzewGYZAWK'
-      - 'api-publishing.har.gz entry 73: GET /rest/workflows/rCSgRwNzewGYZAWK'
-      - 'ui-lists.har.gz entry 184: GET /rest/workflows/W6SeSLsl5jmmvACM'
+      - 'api-publishing.har.gz entry 21: GET /rest/workflows/buxrcMGrf3eZX9yQ'
+      - 'ui-lists.har.gz entry 188: GET /rest/workflows/W6SeSLsl5jmmvACM'
     example: {path: /rest/workflows/rCSgRwNzewGYZAWK}
 
   PATCH /rest/workflows/{workflow}:
@@ -4534,8 +4667,8 @@ routes:
       body: {data: '=show("workflow-7", this)'}
     evidence:
       - 'recording.har entry 33: PATCH /rest/workflows/lAeOzQBt3AvBpo1X'
-      - 'ui-canvas.har.gz entry 105: PATCH /rest/workflows/jUmpE4HrnZLEzy4t'
-      - 'ui-lists.har.gz entry 143: PATCH /rest/workflows/W6SeSLsl5jmmvACM'
+      - 'ui-canvas.har.gz entry 106: PATCH /rest/workflows/jUmpE4HrnZLEzy4t'
+      - 'ui-lists.har.gz entry 146: PATCH /rest/workflows/W6SeSLsl5jmmvACM'
     example:
       path: /rest/workflows/lAeOzQBt3AvBpo1X
       body:
@@ -4563,58 +4696,58 @@ routes:
       field: workflow_publish_history.id
       detail: No one rule gives `workflow_publish_history.id` its recorded values, such as 1 and 3.
       calls:
-        - 'ui-canvas.har.gz entry 68: POST /rest/workflows/XVs20RmpxnfawAv0/activate'
-        - 'ui-canvas.har.gz entry 84: POST /rest/workflows/XVs20RmpxnfawAv0/activate'
+        - 'ui-canvas.har.gz entry 69: POST /rest/workflows/VIRadsl4uspzD4as/activate'
+        - 'ui-canvas.har.gz entry 84: POST /rest/workflows/VIRadsl4uspzD4as/activate'
       record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
       table:
         wanted: [1, 3, 5, 6, 8]
         body:
-          - versionId: '83374de8-1828-45bd-bd35-3b9a8c9a3bee'
+          - versionId: '45bf29ac-307a-4f10-84f0-3948a92ec547'
             name: First light
             description: ''
-            expectedChecksum: '507e478ae688dc308a7ac83911815d99cca69b161ec29dfbe8744b78c5f086ce'
-          - versionId: f17bd888-dcd1-4aad-a200-91e6796193d6
+            expectedChecksum: d1744409c90ded3420318b93c476268af67322bd3a97b3a8b7265670f617808f
+          - versionId: dbc837a8-5f34-4cba-8b33-9be409182da4
             name: Second light
             description: ''
-            expectedChecksum: '8a2228e2dc084f6d535d2086789188df0144da1ab9ee75a293e55224fe8b7572'
-          - versionId: '69f8cc93-2138-47e4-86f7-12e01f0d6665'
+            expectedChecksum: '4719696229c9fad3aaca3098cf3408ab4c8a3443b5a869214877612a08fd9452'
+          - versionId: '4f264bbf-a89b-42f0-a2b5-72184e274443'
             name: Ledger goes live
             description: ''
-            expectedChecksum: ac61828b65e069a9a759e81bbb8f36e69d84aac15a95eab4bc82afc62b8b146c
-          - versionId: '314f3515-6d85-4f9f-93fc-895234cfe5fa'
+            expectedChecksum: '5f99d051f85c8a470580962804d4b550787909d6167b48ad053ace3c8c6ed094'
+          - versionId: a4cce89b-45e0-44d5-aa3c-613d0f834d35
             name: Hazel
             description: ''
-            expectedChecksum: e8add2d9a0fd2655d4a6dbb19817ef3dc95c12ee284c6f0c7b4ba72cc35765aa
-          - versionId: '4d3bc6e2-d127-400a-be11-7fd41a8b11b6'
+            expectedChecksum: a08406e92c880dd54cbb873d85df5772278f62eec3d635b4e01d1e52c71c2d1e
+          - versionId: '8405608c-28b7-42f6-bd09-77c62a52700f'
             name: Kettle on
             description: ''
-            expectedChecksum: '9fd2229f38ff4e7b9516ae1f52fccfef640dea6ee6c0ab147069e30ed5578418'
+            expectedChecksum: '3523bac5efcea393fd32f0a353c12d1150d0c33d8c31ae5954337add98c8f37c'
         body.versionId:
-          - '83374de8-1828-45bd-bd35-3b9a8c9a3bee'
-          - f17bd888-dcd1-4aad-a200-91e6796193d6
-          - '69f8cc93-2138-47e4-86f7-12e01f0d6665'
-          - '314f3515-6d85-4f9f-93fc-895234cfe5fa'
-          - '4d3bc6e2-d127-400a-be11-7fd41a8b11b6'
+          - '45bf29ac-307a-4f10-84f0-3948a92ec547'
+          - dbc837a8-5f34-4cba-8b33-9be409182da4
+          - '4f264bbf-a89b-42f0-a2b5-72184e274443'
+          - a4cce89b-45e0-44d5-aa3c-613d0f834d35
+          - '8405608c-28b7-42f6-bd09-77c62a52700f'
         body.name: [First light, Second light, Ledger goes live, Hazel, Kettle on]
         body.expectedChecksum:
-          - '507e478ae688dc308a7ac83911815d99cca69b161ec29dfbe8744b78c5f086ce'
-          - '8a2228e2dc084f6d535d2086789188df0144da1ab9ee75a293e55224fe8b7572'
-          - ac61828b65e069a9a759e81bbb8f36e69d84aac15a95eab4bc82afc62b8b146c
-          - e8add2d9a0fd2655d4a6dbb19817ef3dc95c12ee284c6f0c7b4ba72cc35765aa
-          - '9fd2229f38ff4e7b9516ae1f52fccfef640dea6ee6c0ab147069e30ed5578418'
-        workflow.id: [XVs20RmpxnfawAv0, XVs20RmpxnfawAv0, jUmpE4HrnZLEzy4t, woEzjZ6eiYjVhdQd, '1jh1JqnLaj9iY4n6']
-        this.id: [XVs20RmpxnfawAv0, XVs20RmpxnfawAv0, jUmpE4HrnZLEzy4t, woEzjZ6eiYjVhdQd, '1jh1JqnLaj9iY4n6']
+          - d1744409c90ded3420318b93c476268af67322bd3a97b3a8b7265670f617808f
+          - '4719696229c9fad3aaca3098cf3408ab4c8a3443b5a869214877612a08fd9452'
+          - '5f99d051f85c8a470580962804d4b550787909d6167b48ad053ace3c8c6ed094'
+          - a08406e92c880dd54cbb873d85df5772278f62eec3d635b4e01d1e52c71c2d1e
+          - '3523bac5efcea393fd32f0a353c12d1150d0c33d8c31ae5954337add98c8f37c'
+        workflow.id: [VIRadsl4uspzD4as, VIRadsl4uspzD4as, jUmpE4HrnZLEzy4t, XfoQxqSI6lUOZOnd, '1jh1JqnLaj9iY4n6']
+        this.id: [VIRadsl4uspzD4as, VIRadsl4uspzD4as, jUmpE4HrnZLEzy4t, XfoQxqSI6lUOZOnd, '1jh1JqnLaj9iY4n6']
         this.updatedAt:
-          - '2026-12-29T20:05:09.015Z'
-          - '2026-12-29T20:05:33.654Z'
-          - '2026-12-29T20:05:58.552Z'
-          - '2026-12-29T20:06:12.927Z'
-          - '2026-12-29T20:06:25.215Z'
+          - '2026-12-29T20:58:36.030Z'
+          - '2026-12-29T20:59:17.949Z'
+          - '2026-12-29T21:00:58.119Z'
+          - '2026-12-29T21:01:27.147Z'
+          - '2026-12-29T21:01:54.275Z'
         this.createdAt:
-          - '2026-12-29T20:04:40.768Z'
-          - '2026-12-29T20:04:40.768Z'
+          - '2026-12-29T20:57:44.530Z'
+          - '2026-12-29T20:57:44.530Z'
           - '2026-12-25T06:32:19.249Z'
-          - '2026-12-29T20:06:04.425Z'
+          - '2026-12-29T21:01:15.535Z'
           - '2026-12-25T06:32:19.158Z'
         this.name: [Amber dune, Amber dune at dusk, Rollout ledger, Cobalt inlet, Rollout kitchen]
         this.nodes:
@@ -4622,31 +4755,31 @@ routes:
               type: n8n-nodes-base.scheduleTrigger
               typeVersion: 1.4
               position: [0, 0]
-              id: '2af0ea70-c873-4862-8e9f-b37f4660a5f5'
+              id: '01557021-ad40-47c2-beae-68dc5165c26e'
               name: Schedule Trigger
             - parameters: {options: {}}
               type: n8n-nodes-base.set
               typeVersion: 3.5
               position: [144, 144]
-              id: '93eeead5-9737-4b85-acb5-bbef6b4764b9'
+              id: '3b2b7e95-775b-4840-9fc5-d0b9ef7dfe38'
               name: Edit Fields
           - - parameters: {rule: {interval: [{}]}}
               type: n8n-nodes-base.scheduleTrigger
               typeVersion: 1.4
               position: [0, 0]
-              id: '2af0ea70-c873-4862-8e9f-b37f4660a5f5'
+              id: '01557021-ad40-47c2-beae-68dc5165c26e'
               name: Schedule Trigger
             - parameters: {options: {}}
               type: n8n-nodes-base.set
               typeVersion: 3.5
               position: [144, 144]
-              id: '93eeead5-9737-4b85-acb5-bbef6b4764b9'
+              id: '3b2b7e95-775b-4840-9fc5-d0b9ef7dfe38'
               name: Edit Fields
             - parameters: {}
               type: n8n-nodes-base.limit
               typeVersion: 1
               position: [288, 288]
-              id: '763c1cd6-0919-43da-b49f-ed79493474a3'
+              id: b1d85d73-6b02-435a-a675-38f5935171ee
               name: Limit
           - - parameters: {}
               id: df8c940e-8835-4982-8c91-cdaa2df497ac
@@ -4660,30 +4793,30 @@ routes:
               type: n8n-nodes-base.noOp
               typeVersion: 1
               position: [224, 288]
-            - parameters: {path: '48ab892e-b4a9-422b-b60a-204dda1d1459', options: {}}
+            - parameters: {path: '078f89e1-9120-40f8-8408-fe4647e41769', options: {}}
               type: n8n-nodes-base.webhook
               typeVersion: 2.1
               position: [0, 0]
-              id: '430f2d2d-2208-40bf-b1e8-47cec0c5e764'
+              id: '567001f1-ff8c-4a2f-ac02-a49f902d13da'
               name: Webhook
-              webhookId: '48ab892e-b4a9-422b-b60a-204dda1d1459'
+              webhookId: '078f89e1-9120-40f8-8408-fe4647e41769'
           - - parameters: {}
               type: n8n-nodes-base.manualTrigger
               typeVersion: 1
               position: [0, 0]
-              id: '7da75d11-60a3-4309-9abb-7480df1b34dd'
+              id: '8cc11020-ad52-45e0-8bde-4feae6891f30'
               name: When clicking ‘Execute workflow’
             - parameters: {}
               type: n8n-nodes-base.noOp
               typeVersion: 1
               position: [224, 0]
-              id: d997c102-9b0b-45b2-a1a0-b6d1ad111a02
+              id: '63027c68-9456-45d3-bc63-c00fe4ab1d25'
               name: No Operation, do nothing
             - parameters: {rule: {interval: [{}]}}
               type: n8n-nodes-base.scheduleTrigger
               typeVersion: 1.4
               position: [448, 0]
-              id: '7b12616f-08b0-4768-96c3-313bae165d35'
+              id: '277ac9a7-4136-4c78-b713-49c32d57c0da'
               name: Schedule Trigger
           - - parameters: {}
               id: '6fda9e11-25fa-41b3-acdd-73b7741d7dc5'
@@ -4695,7 +4828,7 @@ routes:
               type: n8n-nodes-base.scheduleTrigger
               typeVersion: 1.4
               position: [0, 51]
-              id: '3cadc791-101f-4988-9b03-332c0e1bf8d3'
+              id: '99bb4ee4-a835-4e4d-ac72-556883eea190'
               name: Schedule Trigger
         this.connections:
           - {}
@@ -4711,23 +4844,23 @@ routes:
           - {'node:Schedule Trigger': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
           - {'node:Schedule Trigger': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
         this.versionId:
-          - '83374de8-1828-45bd-bd35-3b9a8c9a3bee'
-          - f17bd888-dcd1-4aad-a200-91e6796193d6
-          - '69f8cc93-2138-47e4-86f7-12e01f0d6665'
-          - '314f3515-6d85-4f9f-93fc-895234cfe5fa'
-          - '4d3bc6e2-d127-400a-be11-7fd41a8b11b6'
+          - '45bf29ac-307a-4f10-84f0-3948a92ec547'
+          - dbc837a8-5f34-4cba-8b33-9be409182da4
+          - '4f264bbf-a89b-42f0-a2b5-72184e274443'
+          - a4cce89b-45e0-44d5-aa3c-613d0f834d35
+          - '8405608c-28b7-42f6-bd09-77c62a52700f'
         this.activeVersionId:
-          - '83374de8-1828-45bd-bd35-3b9a8c9a3bee'
-          - f17bd888-dcd1-4aad-a200-91e6796193d6
-          - '69f8cc93-2138-47e4-86f7-12e01f0d6665'
-          - '314f3515-6d85-4f9f-93fc-895234cfe5fa'
-          - '4d3bc6e2-d127-400a-be11-7fd41a8b11b6'
+          - '45bf29ac-307a-4f10-84f0-3948a92ec547'
+          - dbc837a8-5f34-4cba-8b33-9be409182da4
+          - '4f264bbf-a89b-42f0-a2b5-72184e274443'
+          - a4cce89b-45e0-44d5-aa3c-613d0f834d35
+          - '8405608c-28b7-42f6-bd09-77c62a52700f'
         this.versionCounter: [3, 4, 3, 3, 2]
         this.shared:
-          - - updatedAt: '2026-12-29T20:04:40.781Z'
-              createdAt: '2026-12-29T20:04:40.781Z'
+          - - updatedAt: '2026-12-29T20:57:44.551Z'
+              createdAt: '2026-12-29T20:57:44.551Z'
               role: workflow:owner
-              workflowId: XVs20RmpxnfawAv0
+              workflowId: VIRadsl4uspzD4as
               projectId: eNVWsUry0tdDEwYE
               project:
                 updatedAt: '2026-12-25T06:29:23.443Z'
@@ -4739,10 +4872,10 @@ routes:
                 description: null
                 customTelemetryTags: []
                 creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
-          - - updatedAt: '2026-12-29T20:04:40.781Z'
-              createdAt: '2026-12-29T20:04:40.781Z'
+          - - updatedAt: '2026-12-29T20:57:44.551Z'
+              createdAt: '2026-12-29T20:57:44.551Z'
               role: workflow:owner
-              workflowId: XVs20RmpxnfawAv0
+              workflowId: VIRadsl4uspzD4as
               projectId: eNVWsUry0tdDEwYE
               project:
                 updatedAt: '2026-12-25T06:29:23.443Z'
@@ -4769,10 +4902,10 @@ routes:
                 description: null
                 customTelemetryTags: []
                 creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
-          - - updatedAt: '2026-12-29T20:06:04.428Z'
-              createdAt: '2026-12-29T20:06:04.428Z'
+          - - updatedAt: '2026-12-29T21:01:15.585Z'
+              createdAt: '2026-12-29T21:01:15.585Z'
               role: workflow:owner
-              workflowId: woEzjZ6eiYjVhdQd
+              workflowId: XfoQxqSI6lUOZOnd
               projectId: eNVWsUry0tdDEwYE
               project:
                 updatedAt: '2026-12-25T06:29:23.443Z'
@@ -4800,77 +4933,77 @@ routes:
                 customTelemetryTags: []
                 creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
         this.activeVersion:
-          - '83374de8-1828-45bd-bd35-3b9a8c9a3bee'
-          - f17bd888-dcd1-4aad-a200-91e6796193d6
-          - '69f8cc93-2138-47e4-86f7-12e01f0d6665'
-          - '314f3515-6d85-4f9f-93fc-895234cfe5fa'
-          - '4d3bc6e2-d127-400a-be11-7fd41a8b11b6'
+          - '45bf29ac-307a-4f10-84f0-3948a92ec547'
+          - dbc837a8-5f34-4cba-8b33-9be409182da4
+          - '4f264bbf-a89b-42f0-a2b5-72184e274443'
+          - a4cce89b-45e0-44d5-aa3c-613d0f834d35
+          - '8405608c-28b7-42f6-bd09-77c62a52700f'
         this.checksum:
-          - ee15af7aead4097508be003abf3a2300b0759d7117b724a0bb1604ce2eb327d3
-          - '228619f197d71f80b0985000aea4c567eb11039ef6be179e8cfdbaff89f159c9'
-          - '4436cb3162a0df9e1508339458a1fcb8fb07a8d6520f55ca038663fbaa868610'
-          - '64a10e956097bda2b984681ced93450cd97212605d92d8e23767eaec56bec176'
-          - '79eb87c6083d97c68bb44cbdee75606267a2fc06520ae70914b552ce1b57a730'
+          - d08a6a3397601f5d4b99577ce1fd8855f93714a8407ebc8e55005d1654677280
+          - aff5ccc30f50891c8349689b1b2292e9f9da3ab0dc7b20f3dc36c3ef8d1be77b
+          - '156119817f3a1e533eed18b558027f3d4ddf77fe39659dae92f7746555e10e57'
+          - bc9d30f90c1655d0f27b3ca0d0176e3d1f714c6ddcd832a17b2570d0b93b5a73
+          - '8ced73bccc74fdf117d7ba170c23d80d912ea5d776ffbe377767997558496973'
         new.createdAt:
-          - '2026-12-29T20:05:11.459Z'
-          - '2026-12-29T20:05:34.976Z'
-          - '2026-12-29T20:05:59.527Z'
-          - '2026-12-29T20:06:14.226Z'
-          - '2026-12-29T20:06:26.266Z'
+          - '2026-12-29T20:58:39.242Z'
+          - '2026-12-29T20:59:20.638Z'
+          - '2026-12-29T21:01:03.195Z'
+          - '2026-12-29T21:01:29.684Z'
+          - '2026-12-29T21:01:56.565Z'
         new.versionId:
-          - '83374de8-1828-45bd-bd35-3b9a8c9a3bee'
-          - f17bd888-dcd1-4aad-a200-91e6796193d6
-          - '69f8cc93-2138-47e4-86f7-12e01f0d6665'
-          - '314f3515-6d85-4f9f-93fc-895234cfe5fa'
-          - '4d3bc6e2-d127-400a-be11-7fd41a8b11b6'
+          - '45bf29ac-307a-4f10-84f0-3948a92ec547'
+          - dbc837a8-5f34-4cba-8b33-9be409182da4
+          - '4f264bbf-a89b-42f0-a2b5-72184e274443'
+          - a4cce89b-45e0-44d5-aa3c-613d0f834d35
+          - '8405608c-28b7-42f6-bd09-77c62a52700f'
         row("version", new.versionId).updatedAt:
-          - '2026-12-29T20:05:11.000Z'
-          - '2026-12-29T20:05:34.000Z'
-          - '2026-12-29T20:05:59.000Z'
-          - '2026-12-29T20:06:14.000Z'
-          - '2026-12-29T20:06:26.000Z'
+          - '2026-12-29T20:58:39.000Z'
+          - '2026-12-29T20:59:20.000Z'
+          - '2026-12-29T21:01:03.000Z'
+          - '2026-12-29T21:01:29.000Z'
+          - '2026-12-29T21:01:56.000Z'
         row("version", new.versionId).createdAt:
-          - '2026-12-29T20:05:09.018Z'
-          - '2026-12-29T20:05:33.656Z'
-          - '2026-12-29T20:05:58.553Z'
-          - '2026-12-29T20:06:12.928Z'
-          - '2026-12-29T20:06:25.216Z'
+          - '2026-12-29T20:58:36.039Z'
+          - '2026-12-29T20:59:17.951Z'
+          - '2026-12-29T21:00:58.126Z'
+          - '2026-12-29T21:01:27.155Z'
+          - '2026-12-29T21:01:54.280Z'
         row("version", new.versionId).workflowId:
-          - XVs20RmpxnfawAv0
-          - XVs20RmpxnfawAv0
+          - VIRadsl4uspzD4as
+          - VIRadsl4uspzD4as
           - jUmpE4HrnZLEzy4t
-          - woEzjZ6eiYjVhdQd
+          - XfoQxqSI6lUOZOnd
           - '1jh1JqnLaj9iY4n6'
         row("version", new.versionId).nodes:
           - - parameters: {rule: {interval: [{}]}}
               type: n8n-nodes-base.scheduleTrigger
               typeVersion: 1.4
               position: [0, 0]
-              id: '2af0ea70-c873-4862-8e9f-b37f4660a5f5'
+              id: '01557021-ad40-47c2-beae-68dc5165c26e'
               name: Schedule Trigger
             - parameters: {options: {}}
               type: n8n-nodes-base.set
               typeVersion: 3.5
               position: [144, 144]
-              id: '93eeead5-9737-4b85-acb5-bbef6b4764b9'
+              id: '3b2b7e95-775b-4840-9fc5-d0b9ef7dfe38'
               name: Edit Fields
           - - parameters: {rule: {interval: [{}]}}
               type: n8n-nodes-base.scheduleTrigger
               typeVersion: 1.4
               position: [0, 0]
-              id: '2af0ea70-c873-4862-8e9f-b37f4660a5f5'
+              id: '01557021-ad40-47c2-beae-68dc5165c26e'
               name: Schedule Trigger
             - parameters: {options: {}}
               type: n8n-nodes-base.set
               typeVersion: 3.5
               position: [144, 144]
-              id: '93eeead5-9737-4b85-acb5-bbef6b4764b9'
+              id: '3b2b7e95-775b-4840-9fc5-d0b9ef7dfe38'
               name: Edit Fields
             - parameters: {}
               type: n8n-nodes-base.limit
               typeVersion: 1
               position: [288, 288]
-              id: '763c1cd6-0919-43da-b49f-ed79493474a3'
+              id: b1d85d73-6b02-435a-a675-38f5935171ee
               name: Limit
           - - parameters: {}
               id: df8c940e-8835-4982-8c91-cdaa2df497ac
@@ -4884,30 +5017,30 @@ routes:
               type: n8n-nodes-base.noOp
               typeVersion: 1
               position: [224, 288]
-            - parameters: {path: '48ab892e-b4a9-422b-b60a-204dda1d1459', options: {}}
+            - parameters: {path: '078f89e1-9120-40f8-8408-fe4647e41769', options: {}}
               type: n8n-nodes-base.webhook
               typeVersion: 2.1
               position: [0, 0]
-              id: '430f2d2d-2208-40bf-b1e8-47cec0c5e764'
+              id: '567001f1-ff8c-4a2f-ac02-a49f902d13da'
               name: Webhook
-              webhookId: '48ab892e-b4a9-422b-b60a-204dda1d1459'
+              webhookId: '078f89e1-9120-40f8-8408-fe4647e41769'
           - - parameters: {}
               type: n8n-nodes-base.manualTrigger
               typeVersion: 1
               position: [0, 0]
-              id: '7da75d11-60a3-4309-9abb-7480df1b34dd'
+              id: '8cc11020-ad52-45e0-8bde-4feae6891f30'
               name: When clicking ‘Execute workflow’
             - parameters: {}
               type: n8n-nodes-base.noOp
               typeVersion: 1
               position: [224, 0]
-              id: d997c102-9b0b-45b2-a1a0-b6d1ad111a02
+              id: '63027c68-9456-45d3-bc63-c00fe4ab1d25'
               name: No Operation, do nothing
             - parameters: {rule: {interval: [{}]}}
               type: n8n-nodes-base.scheduleTrigger
               typeVersion: 1.4
               position: [448, 0]
-              id: '7b12616f-08b0-4768-96c3-313bae165d35'
+              id: '277ac9a7-4136-4c78-b713-49c32d57c0da'
               name: Schedule Trigger
           - - parameters: {}
               id: '6fda9e11-25fa-41b3-acdd-73b7741d7dc5'
@@ -4919,7 +5052,7 @@ routes:
               type: n8n-nodes-base.scheduleTrigger
               typeVersion: 1.4
               position: [0, 51]
-              id: '3cadc791-101f-4988-9b03-332c0e1bf8d3'
+              id: '99bb4ee4-a835-4e4d-ac72-556883eea190'
               name: Schedule Trigger
         row("version", new.versionId).connections:
           - {}
@@ -4999,8 +5132,8 @@ routes:
         field: workflow.staticData
         detail: No one rule gives `workflow.staticData` its recorded values, such as {"node:Schedule Trigger":{"recurrenceRules":[null],"recurrenceRuleS... and null.
         calls:
-          - 'ui-canvas.har.gz entry 68: POST /rest/workflows/XVs20RmpxnfawAv0/activate'
-          - 'ui-canvas.har.gz entry 115: POST /rest/workflows/jUmpE4HrnZLEzy4t/activate'
+          - 'ui-canvas.har.gz entry 69: POST /rest/workflows/VIRadsl4uspzD4as/activate'
+          - 'ui-canvas.har.gz entry 116: POST /rest/workflows/jUmpE4HrnZLEzy4t/activate'
         record: Record POST /rest/workflows/{workflow}/activate twice more, changing one thing each time, with a read before and after; or write the rule in overrides.yaml.
         table:
           wanted:
@@ -5010,52 +5143,52 @@ routes:
             - {'node:Schedule Trigger': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
             - {'node:Schedule Trigger': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
           body:
-            - versionId: '83374de8-1828-45bd-bd35-3b9a8c9a3bee'
+            - versionId: '45bf29ac-307a-4f10-84f0-3948a92ec547'
               name: First light
               description: ''
-              expectedChecksum: '507e478ae688dc308a7ac83911815d99cca69b161ec29dfbe8744b78c5f086ce'
-            - versionId: f17bd888-dcd1-4aad-a200-91e6796193d6
+              expectedChecksum: d1744409c90ded3420318b93c476268af67322bd3a97b3a8b7265670f617808f
+            - versionId: dbc837a8-5f34-4cba-8b33-9be409182da4
               name: Second light
               description: ''
-              expectedChecksum: '8a2228e2dc084f6d535d2086789188df0144da1ab9ee75a293e55224fe8b7572'
-            - versionId: '69f8cc93-2138-47e4-86f7-12e01f0d6665'
+              expectedChecksum: '4719696229c9fad3aaca3098cf3408ab4c8a3443b5a869214877612a08fd9452'
+            - versionId: '4f264bbf-a89b-42f0-a2b5-72184e274443'
               name: Ledger goes live
               description: ''
-              expectedChecksum: ac61828b65e069a9a759e81bbb8f36e69d84aac15a95eab4bc82afc62b8b146c
-            - versionId: '314f3515-6d85-4f9f-93fc-895234cfe5fa'
+              expectedChecksum: '5f99d051f85c8a470580962804d4b550787909d6167b48ad053ace3c8c6ed094'
+            - versionId: a4cce89b-45e0-44d5-aa3c-613d0f834d35
               name: Hazel
               description: ''
-              expectedChecksum: e8add2d9a0fd2655d4a6dbb19817ef3dc95c12ee284c6f0c7b4ba72cc35765aa
-            - versionId: '4d3bc6e2-d127-400a-be11-7fd41a8b11b6'
+              expectedChecksum: a08406e92c880dd54cbb873d85df5772278f62eec3d635b4e01d1e52c71c2d1e
+            - versionId: '8405608c-28b7-42f6-bd09-77c62a52700f'
               name: Kettle on
               description: ''
-              expectedChecksum: '9fd2229f38ff4e7b9516ae1f52fccfef640dea6ee6c0ab147069e30ed5578418'
+              expectedChecksum: '3523bac5efcea393fd32f0a353c12d1150d0c33d8c31ae5954337add98c8f37c'
           body.versionId:
-            - '83374de8-1828-45bd-bd35-3b9a8c9a3bee'
-            - f17bd888-dcd1-4aad-a200-91e6796193d6
-            - '69f8cc93-2138-47e4-86f7-12e01f0d6665'
-            - '314f3515-6d85-4f9f-93fc-895234cfe5fa'
-            - '4d3bc6e2-d127-400a-be11-7fd41a8b11b6'
+            - '45bf29ac-307a-4f10-84f0-3948a92ec547'
+            - dbc837a8-5f34-4cba-8b33-9be409182da4
+            - '4f264bbf-a89b-42f0-a2b5-72184e274443'
+            - a4cce89b-45e0-44d5-aa3c-613d0f834d35
+            - '8405608c-28b7-42f6-bd09-77c62a52700f'
           body.name: [First light, Second light, Ledger goes live, Hazel, Kettle on]
           body.expectedChecksum:
-            - '507e478ae688dc308a7ac83911815d99cca69b161ec29dfbe8744b78c5f086ce'
-            - '8a2228e2dc084f6d535d2086789188df0144da1ab9ee75a293e55224fe8b7572'
-            - ac61828b65e069a9a759e81bbb8f36e69d84aac15a95eab4bc82afc62b8b146c
-            - e8add2d9a0fd2655d4a6dbb19817ef3dc95c12ee284c6f0c7b4ba72cc35765aa
-            - '9fd2229f38ff4e7b9516ae1f52fccfef640dea6ee6c0ab147069e30ed5578418'
-          workflow.id: [XVs20RmpxnfawAv0, XVs20RmpxnfawAv0, jUmpE4HrnZLEzy4t, woEzjZ6eiYjVhdQd, '1jh1JqnLaj9iY4n6']
-          new.id: [XVs20RmpxnfawAv0, XVs20RmpxnfawAv0, jUmpE4HrnZLEzy4t, woEzjZ6eiYjVhdQd, '1jh1JqnLaj9iY4n6']
+            - d1744409c90ded3420318b93c476268af67322bd3a97b3a8b7265670f617808f
+            - '4719696229c9fad3aaca3098cf3408ab4c8a3443b5a869214877612a08fd9452'
+            - '5f99d051f85c8a470580962804d4b550787909d6167b48ad053ace3c8c6ed094'
+            - a08406e92c880dd54cbb873d85df5772278f62eec3d635b4e01d1e52c71c2d1e
+            - '3523bac5efcea393fd32f0a353c12d1150d0c33d8c31ae5954337add98c8f37c'
+          workflow.id: [VIRadsl4uspzD4as, VIRadsl4uspzD4as, jUmpE4HrnZLEzy4t, XfoQxqSI6lUOZOnd, '1jh1JqnLaj9iY4n6']
+          new.id: [VIRadsl4uspzD4as, VIRadsl4uspzD4as, jUmpE4HrnZLEzy4t, XfoQxqSI6lUOZOnd, '1jh1JqnLaj9iY4n6']
           new.updatedAt:
-            - '2026-12-29T20:05:09.015Z'
-            - '2026-12-29T20:05:33.654Z'
-            - '2026-12-29T20:05:58.552Z'
-            - '2026-12-29T20:06:12.927Z'
-            - '2026-12-29T20:06:25.215Z'
+            - '2026-12-29T20:58:36.030Z'
+            - '2026-12-29T20:59:17.949Z'
+            - '2026-12-29T21:00:58.119Z'
+            - '2026-12-29T21:01:27.147Z'
+            - '2026-12-29T21:01:54.275Z'
           new.createdAt:
-            - '2026-12-29T20:04:40.768Z'
-            - '2026-12-29T20:04:40.768Z'
+            - '2026-12-29T20:57:44.530Z'
+            - '2026-12-29T20:57:44.530Z'
             - '2026-12-25T06:32:19.249Z'
-            - '2026-12-29T20:06:04.425Z'
+            - '2026-12-29T21:01:15.535Z'
             - '2026-12-25T06:32:19.158Z'
           new.name: [Amber dune, Amber dune at dusk, Rollout ledger, Cobalt inlet, Rollout kitchen]
           new.nodes:
@@ -5063,31 +5196,31 @@ routes:
                 type: n8n-nodes-base.scheduleTrigger
                 typeVersion: 1.4
                 position: [0, 0]
-                id: '2af0ea70-c873-4862-8e9f-b37f4660a5f5'
+                id: '01557021-ad40-47c2-beae-68dc5165c26e'
                 name: Schedule Trigger
               - parameters: {options: {}}
                 type: n8n-nodes-base.set
                 typeVersion: 3.5
                 position: [144, 144]
-                id: '93eeead5-9737-4b85-acb5-bbef6b4764b9'
+                id: '3b2b7e95-775b-4840-9fc5-d0b9ef7dfe38'
                 name: Edit Fields
             - - parameters: {rule: {interval: [{}]}}
                 type: n8n-nodes-base.scheduleTrigger
                 typeVersion: 1.4
                 position: [0, 0]
-                id: '2af0ea70-c873-4862-8e9f-b37f4660a5f5'
+                id: '01557021-ad40-47c2-beae-68dc5165c26e'
                 name: Schedule Trigger
               - parameters: {options: {}}
                 type: n8n-nodes-base.set
                 typeVersion: 3.5
                 position: [144, 144]
-                id: '93eeead5-9737-4b85-acb5-bbef6b4764b9'
+                id: '3b2b7e95-775b-4840-9fc5-d0b9ef7dfe38'
                 name: Edit Fields
               - parameters: {}
                 type: n8n-nodes-base.limit
                 typeVersion: 1
                 position: [288, 288]
-                id: '763c1cd6-0919-43da-b49f-ed79493474a3'
+                id: b1d85d73-6b02-435a-a675-38f5935171ee
                 name: Limit
             - - parameters: {}
                 id: df8c940e-8835-4982-8c91-cdaa2df497ac
@@ -5101,30 +5234,30 @@ routes:
                 type: n8n-nodes-base.noOp
                 typeVersion: 1
                 position: [224, 288]
-              - parameters: {path: '48ab892e-b4a9-422b-b60a-204dda1d1459', options: {}}
+              - parameters: {path: '078f89e1-9120-40f8-8408-fe4647e41769', options: {}}
                 type: n8n-nodes-base.webhook
                 typeVersion: 2.1
                 position: [0, 0]
-                id: '430f2d2d-2208-40bf-b1e8-47cec0c5e764'
+                id: '567001f1-ff8c-4a2f-ac02-a49f902d13da'
                 name: Webhook
-                webhookId: '48ab892e-b4a9-422b-b60a-204dda1d1459'
+                webhookId: '078f89e1-9120-40f8-8408-fe4647e41769'
             - - parameters: {}
                 type: n8n-nodes-base.manualTrigger
                 typeVersion: 1
                 position: [0, 0]
-                id: '7da75d11-60a3-4309-9abb-7480df1b34dd'
+                id: '8cc11020-ad52-45e0-8bde-4feae6891f30'
                 name: When clicking ‘Execute workflow’
               - parameters: {}
                 type: n8n-nodes-base.noOp
                 typeVersion: 1
                 position: [224, 0]
-                id: d997c102-9b0b-45b2-a1a0-b6d1ad111a02
+                id: '63027c68-9456-45d3-bc63-c00fe4ab1d25'
                 name: No Operation, do nothing
               - parameters: {rule: {interval: [{}]}}
                 type: n8n-nodes-base.scheduleTrigger
                 typeVersion: 1.4
                 position: [448, 0]
-                id: '7b12616f-08b0-4768-96c3-313bae165d35'
+                id: '277ac9a7-4136-4c78-b713-49c32d57c0da'
                 name: Schedule Trigger
             - - parameters: {}
                 id: '6fda9e11-25fa-41b3-acdd-73b7741d7dc5'
@@ -5136,7 +5269,7 @@ routes:
                 type: n8n-nodes-base.scheduleTrigger
                 typeVersion: 1.4
                 position: [0, 51]
-                id: '3cadc791-101f-4988-9b03-332c0e1bf8d3'
+                id: '99bb4ee4-a835-4e4d-ac72-556883eea190'
                 name: Schedule Trigger
           new.connections:
             - {}
@@ -5146,23 +5279,23 @@ routes:
               Schedule Trigger: {main: [[{node: 'No Operation, do nothing', type: main, index: 0}]]}
             - {Schedule Trigger: {main: [[{node: Quarterly lantern r&d, type: main, index: 0}]]}}
           new.versionId:
-            - '83374de8-1828-45bd-bd35-3b9a8c9a3bee'
-            - f17bd888-dcd1-4aad-a200-91e6796193d6
-            - '69f8cc93-2138-47e4-86f7-12e01f0d6665'
-            - '314f3515-6d85-4f9f-93fc-895234cfe5fa'
-            - '4d3bc6e2-d127-400a-be11-7fd41a8b11b6'
+            - '45bf29ac-307a-4f10-84f0-3948a92ec547'
+            - dbc837a8-5f34-4cba-8b33-9be409182da4
+            - '4f264bbf-a89b-42f0-a2b5-72184e274443'
+            - a4cce89b-45e0-44d5-aa3c-613d0f834d35
+            - '8405608c-28b7-42f6-bd09-77c62a52700f'
           new.activeVersionId:
-            - '83374de8-1828-45bd-bd35-3b9a8c9a3bee'
-            - f17bd888-dcd1-4aad-a200-91e6796193d6
-            - '69f8cc93-2138-47e4-86f7-12e01f0d6665'
-            - '314f3515-6d85-4f9f-93fc-895234cfe5fa'
-            - '4d3bc6e2-d127-400a-be11-7fd41a8b11b6'
+            - '45bf29ac-307a-4f10-84f0-3948a92ec547'
+            - dbc837a8-5f34-4cba-8b33-9be409182da4
+            - '4f264bbf-a89b-42f0-a2b5-72184e274443'
+            - a4cce89b-45e0-44d5-aa3c-613d0f834d35
+            - '8405608c-28b7-42f6-bd09-77c62a52700f'
           new.versionCounter: [3, 4, 3, 3, 2]
           new.shared:
-            - - updatedAt: '2026-12-29T20:04:40.781Z'
-                createdAt: '2026-12-29T20:04:40.781Z'
+            - - updatedAt: '2026-12-29T20:57:44.551Z'
+                createdAt: '2026-12-29T20:57:44.551Z'
                 role: workflow:owner
-                workflowId: XVs20RmpxnfawAv0
+                workflowId: VIRadsl4uspzD4as
                 projectId: eNVWsUry0tdDEwYE
                 project:
                   updatedAt: '2026-12-25T06:29:23.443Z'
@@ -5174,10 +5307,10 @@ routes:
                   description: null
                   customTelemetryTags: []
                   creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
-            - - updatedAt: '2026-12-29T20:04:40.781Z'
-                createdAt: '2026-12-29T20:04:40.781Z'
+            - - updatedAt: '2026-12-29T20:57:44.551Z'
+                createdAt: '2026-12-29T20:57:44.551Z'
                 role: workflow:owner
-                workflowId: XVs20RmpxnfawAv0
+                workflowId: VIRadsl4uspzD4as
                 projectId: eNVWsUry0tdDEwYE
                 project:
                   updatedAt: '2026-12-25T06:29:23.443Z'
@@ -5204,10 +5337,10 @@ routes:
                   description: null
                   customTelemetryTags: []
                   creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
-            - - updatedAt: '2026-12-29T20:06:04.428Z'
-                createdAt: '2026-12-29T20:06:04.428Z'
+            - - updatedAt: '2026-12-29T21:01:15.585Z'
+                createdAt: '2026-12-29T21:01:15.585Z'
                 role: workflow:owner
-                workflowId: woEzjZ6eiYjVhdQd
+                workflowId: XfoQxqSI6lUOZOnd
                 projectId: eNVWsUry0tdDEwYE
                 project:
                   updatedAt: '2026-12-25T06:29:23.443Z'
@@ -5235,53 +5368,53 @@ routes:
                   customTelemetryTags: []
                   creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
           row("version", new.versionId).updatedAt:
-            - '2026-12-29T20:05:09.018Z'
-            - '2026-12-29T20:05:33.656Z'
-            - '2026-12-29T20:05:58.553Z'
-            - '2026-12-29T20:06:12.928Z'
-            - '2026-12-29T20:06:25.216Z'
+            - '2026-12-29T20:58:36.039Z'
+            - '2026-12-29T20:59:17.951Z'
+            - '2026-12-29T21:00:58.126Z'
+            - '2026-12-29T21:01:27.155Z'
+            - '2026-12-29T21:01:54.280Z'
           row("version", new.versionId).createdAt:
-            - '2026-12-29T20:05:09.018Z'
-            - '2026-12-29T20:05:33.656Z'
-            - '2026-12-29T20:05:58.553Z'
-            - '2026-12-29T20:06:12.928Z'
-            - '2026-12-29T20:06:25.216Z'
+            - '2026-12-29T20:58:36.039Z'
+            - '2026-12-29T20:59:17.951Z'
+            - '2026-12-29T21:00:58.126Z'
+            - '2026-12-29T21:01:27.155Z'
+            - '2026-12-29T21:01:54.280Z'
           row("version", new.versionId).workflowId:
-            - XVs20RmpxnfawAv0
-            - XVs20RmpxnfawAv0
+            - VIRadsl4uspzD4as
+            - VIRadsl4uspzD4as
             - jUmpE4HrnZLEzy4t
-            - woEzjZ6eiYjVhdQd
+            - XfoQxqSI6lUOZOnd
             - '1jh1JqnLaj9iY4n6'
           row("version", new.versionId).nodes:
             - - parameters: {rule: {interval: [{}]}}
                 type: n8n-nodes-base.scheduleTrigger
                 typeVersion: 1.4
                 position: [0, 0]
-                id: '2af0ea70-c873-4862-8e9f-b37f4660a5f5'
+                id: '01557021-ad40-47c2-beae-68dc5165c26e'
                 name: Schedule Trigger
               - parameters: {options: {}}
                 type: n8n-nodes-base.set
                 typeVersion: 3.5
                 position: [144, 144]
-                id: '93eeead5-9737-4b85-acb5-bbef6b4764b9'
+                id: '3b2b7e95-775b-4840-9fc5-d0b9ef7dfe38'
                 name: Edit Fields
             - - parameters: {rule: {interval: [{}]}}
                 type: n8n-nodes-base.scheduleTrigger
                 typeVersion: 1.4
                 position: [0, 0]
-                id: '2af0ea70-c873-4862-8e9f-b37f4660a5f5'
+                id: '01557021-ad40-47c2-beae-68dc5165c26e'
                 name: Schedule Trigger
               - parameters: {options: {}}
                 type: n8n-nodes-base.set
                 typeVersion: 3.5
                 position: [144, 144]
-                id: '93eeead5-9737-4b85-acb5-bbef6b4764b9'
+                id: '3b2b7e95-775b-4840-9fc5-d0b9ef7dfe38'
                 name: Edit Fields
               - parameters: {}
                 type: n8n-nodes-base.limit
                 typeVersion: 1
                 position: [288, 288]
-                id: '763c1cd6-0919-43da-b49f-ed79493474a3'
+                id: b1d85d73-6b02-435a-a675-38f5935171ee
                 name: Limit
             - - parameters: {}
                 id: df8c940e-8835-4982-8c91-cdaa2df497ac
@@ -5295,30 +5428,30 @@ routes:
                 type: n8n-nodes-base.noOp
                 typeVersion: 1
                 position: [224, 288]
-              - parameters: {path: '48ab892e-b4a9-422b-b60a-204dda1d1459', options: {}}
+              - parameters: {path: '078f89e1-9120-40f8-8408-fe4647e41769', options: {}}
                 type: n8n-nodes-base.webhook
                 typeVersion: 2.1
                 position: [0, 0]
-                id: '430f2d2d-2208-40bf-b1e8-47cec0c5e764'
+                id: '567001f1-ff8c-4a2f-ac02-a49f902d13da'
                 name: Webhook
-                webhookId: '48ab892e-b4a9-422b-b60a-204dda1d1459'
+                webhookId: '078f89e1-9120-40f8-8408-fe4647e41769'
             - - parameters: {}
                 type: n8n-nodes-base.manualTrigger
                 typeVersion: 1
                 position: [0, 0]
-                id: '7da75d11-60a3-4309-9abb-7480df1b34dd'
+                id: '8cc11020-ad52-45e0-8bde-4feae6891f30'
                 name: When clicking ‘Execute workflow’
               - parameters: {}
                 type: n8n-nodes-base.noOp
                 typeVersion: 1
                 position: [224, 0]
-                id: d997c102-9b0b-45b2-a1a0-b6d1ad111a02
+                id: '63027c68-9456-45d3-bc63-c00fe4ab1d25'
                 name: No Operation, do nothing
               - parameters: {rule: {interval: [{}]}}
                 type: n8n-nodes-base.scheduleTrigger
                 typeVersion: 1.4
                 position: [448, 0]
-                id: '7b12616f-08b0-4768-96c3-313bae165d35'
+                id: '277ac9a7-4136-4c78-b713-49c32d57c0da'
                 name: Schedule Trigger
             - - parameters: {}
                 id: '6fda9e11-25fa-41b3-acdd-73b7741d7dc5'
@@ -5330,7 +5463,7 @@ routes:
                 type: n8n-nodes-base.scheduleTrigger
                 typeVersion: 1.4
                 position: [0, 51]
-                id: '3cadc791-101f-4988-9b03-332c0e1bf8d3'
+                id: '99bb4ee4-a835-4e4d-ac72-556883eea190'
                 name: Schedule Trigger
           row("version", new.versionId).connections:
             - {}
@@ -5340,53 +5473,53 @@ routes:
               Schedule Trigger: {main: [[{node: 'No Operation, do nothing', type: main, index: 0}]]}
             - {Schedule Trigger: {main: [[{node: Quarterly lantern r&d, type: main, index: 0}]]}}
           row("version", new.activeVersionId).updatedAt:
-            - '2026-12-29T20:05:09.018Z'
-            - '2026-12-29T20:05:33.656Z'
-            - '2026-12-29T20:05:58.553Z'
-            - '2026-12-29T20:06:12.928Z'
-            - '2026-12-29T20:06:25.216Z'
+            - '2026-12-29T20:58:36.039Z'
+            - '2026-12-29T20:59:17.951Z'
+            - '2026-12-29T21:00:58.126Z'
+            - '2026-12-29T21:01:27.155Z'
+            - '2026-12-29T21:01:54.280Z'
           row("version", new.activeVersionId).createdAt:
-            - '2026-12-29T20:05:09.018Z'
-            - '2026-12-29T20:05:33.656Z'
-            - '2026-12-29T20:05:58.553Z'
-            - '2026-12-29T20:06:12.928Z'
-            - '2026-12-29T20:06:25.216Z'
+            - '2026-12-29T20:58:36.039Z'
+            - '2026-12-29T20:59:17.951Z'
+            - '2026-12-29T21:00:58.126Z'
+            - '2026-12-29T21:01:27.155Z'
+            - '2026-12-29T21:01:54.280Z'
           row("version", new.activeVersionId).workflowId:
-            - XVs20RmpxnfawAv0
-            - XVs20RmpxnfawAv0
+            - VIRadsl4uspzD4as
+            - VIRadsl4uspzD4as
             - jUmpE4HrnZLEzy4t
-            - woEzjZ6eiYjVhdQd
+            - XfoQxqSI6lUOZOnd
             - '1jh1JqnLaj9iY4n6'
           row("version", new.activeVersionId).nodes:
             - - parameters: {rule: {interval: [{}]}}
                 type: n8n-nodes-base.scheduleTrigger
                 typeVersion: 1.4
                 position: [0, 0]
-                id: '2af0ea70-c873-4862-8e9f-b37f4660a5f5'
+                id: '01557021-ad40-47c2-beae-68dc5165c26e'
                 name: Schedule Trigger
               - parameters: {options: {}}
                 type: n8n-nodes-base.set
                 typeVersion: 3.5
                 position: [144, 144]
-                id: '93eeead5-9737-4b85-acb5-bbef6b4764b9'
+                id: '3b2b7e95-775b-4840-9fc5-d0b9ef7dfe38'
                 name: Edit Fields
             - - parameters: {rule: {interval: [{}]}}
                 type: n8n-nodes-base.scheduleTrigger
                 typeVersion: 1.4
                 position: [0, 0]
-                id: '2af0ea70-c873-4862-8e9f-b37f4660a5f5'
+                id: '01557021-ad40-47c2-beae-68dc5165c26e'
                 name: Schedule Trigger
               - parameters: {options: {}}
                 type: n8n-nodes-base.set
                 typeVersion: 3.5
                 position: [144, 144]
-                id: '93eeead5-9737-4b85-acb5-bbef6b4764b9'
+                id: '3b2b7e95-775b-4840-9fc5-d0b9ef7dfe38'
                 name: Edit Fields
               - parameters: {}
                 type: n8n-nodes-base.limit
                 typeVersion: 1
                 position: [288, 288]
-                id: '763c1cd6-0919-43da-b49f-ed79493474a3'
+                id: b1d85d73-6b02-435a-a675-38f5935171ee
                 name: Limit
             - - parameters: {}
                 id: df8c940e-8835-4982-8c91-cdaa2df497ac
@@ -5400,30 +5533,30 @@ routes:
                 type: n8n-nodes-base.noOp
                 typeVersion: 1
                 position: [224, 288]
-              - parameters: {path: '48ab892e-b4a9-422b-b60a-204dda1d1459', options: {}}
+              - parameters: {path: '078f89e1-9120-40f8-8408-fe4647e41769', options: {}}
                 type: n8n-nodes-base.webhook
                 typeVersion: 2.1
                 position: [0, 0]
-                id: '430f2d2d-2208-40bf-b1e8-47cec0c5e764'
+                id: '567001f1-ff8c-4a2f-ac02-a49f902d13da'
                 name: Webhook
-                webhookId: '48ab892e-b4a9-422b-b60a-204dda1d1459'
+                webhookId: '078f89e1-9120-40f8-8408-fe4647e41769'
             - - parameters: {}
                 type: n8n-nodes-base.manualTrigger
                 typeVersion: 1
                 position: [0, 0]
-                id: '7da75d11-60a3-4309-9abb-7480df1b34dd'
+                id: '8cc11020-ad52-45e0-8bde-4feae6891f30'
                 name: When clicking ‘Execute workflow’
               - parameters: {}
                 type: n8n-nodes-base.noOp
                 typeVersion: 1
                 position: [224, 0]
-                id: d997c102-9b0b-45b2-a1a0-b6d1ad111a02
+                id: '63027c68-9456-45d3-bc63-c00fe4ab1d25'
                 name: No Operation, do nothing
               - parameters: {rule: {interval: [{}]}}
                 type: n8n-nodes-base.scheduleTrigger
                 typeVersion: 1.4
                 position: [448, 0]
-                id: '7b12616f-08b0-4768-96c3-313bae165d35'
+                id: '277ac9a7-4136-4c78-b713-49c32d57c0da'
                 name: Schedule Trigger
             - - parameters: {}
                 id: '6fda9e11-25fa-41b3-acdd-73b7741d7dc5'
@@ -5435,7 +5568,7 @@ routes:
                 type: n8n-nodes-base.scheduleTrigger
                 typeVersion: 1.4
                 position: [0, 51]
-                id: '3cadc791-101f-4988-9b03-332c0e1bf8d3'
+                id: '99bb4ee4-a835-4e4d-ac72-556883eea190'
                 name: Schedule Trigger
           row("version", new.activeVersionId).connections:
             - {}
@@ -5462,16 +5595,16 @@ routes:
             - {executionOrder: v1, binaryMode: separate}
           new.meta: [null, null, null, null, null]
     evidence:
-      - 'ui-canvas.har.gz entry 68: POST /rest/workflows/XVs20RmpxnfawAv0/activate'
-      - 'ui-canvas.har.gz entry 115: POST /rest/workflows/jUmpE4HrnZLEzy4t/activate'
-      - 'ui-canvas.har.gz entry 168: POST /rest/workflows/1jh1JqnLaj9iY4n6/activate'
+      - 'ui-canvas.har.gz entry 69: POST /rest/workflows/VIRadsl4uspzD4as/activate'
+      - 'ui-canvas.har.gz entry 116: POST /rest/workflows/jUmpE4HrnZLEzy4t/activate'
+      - 'ui-canvas.har.gz entry 169: POST /rest/workflows/1jh1JqnLaj9iY4n6/activate'
     example:
-      path: /rest/workflows/XVs20RmpxnfawAv0/activate
+      path: /rest/workflows/VIRadsl4uspzD4as/activate
       body:
-        versionId: '83374de8-1828-45bd-bd35-3b9a8c9a3bee'
+        versionId: '45bf29ac-307a-4f10-84f0-3948a92ec547'
         name: First light
         description: ''
-        expectedChecksum: '507e478ae688dc308a7ac83911815d99cca69b161ec29dfbe8744b78c5f086ce'
+        expectedChecksum: d1744409c90ded3420318b93c476268af67322bd3a97b3a8b7265670f617808f
 
   POST /rest/workflows/{workflow}/archive:
     verdict: served
@@ -5504,13 +5637,13 @@ routes:
         set:
           versionId: =this.versionId
           workflowId: =workflow.id
+          name: null
+          nodeGroups: []
+          autosaved: false
+          authors: Demo Owner
           updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
           createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
-          nodeGroups: []
-          authors: Demo Owner
-          name: null
-          autosaved: false
-          nodes: =unread("version.nodes", "POST /rest/workflows/{workflow}/archive", [])
+          nodes: =this.nodes
       - action: doubt
         type: workflow
         target: =this
@@ -5521,8 +5654,8 @@ routes:
       body: {data: '=show("workflow-14", this)'}
     evidence:
       - 'recording.har entry 43: POST /rest/workflows/M4jGdNhovu2gE94j/archive'
-      - 'api-archive.har.gz entry 53: POST /rest/workflows/7RaJGnTKtxI78HWp/archive'
-      - 'ui-archive.har.gz entry 230: POST /rest/workflows/rCSgRwNzewGYZAWK/archive'
+      - 'api-pages.har.gz entry 25: POST /rest/workflows/e0vEg57BGKO1a7DN/archive'
+      - 'ui-archive.har.gz entry 229: POST /rest/workflows/rCSgRwNzewGYZAWK/archive'
     example: {path: /rest/workflows/M4jGdNhovu2gE94j/archive}
 
   GET /rest/workflows/{workflow}/collaboration/write-lock:
@@ -5546,10 +5679,10 @@ routes:
     accepts: {path/workflow: {format: token}}
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: {data: null}}
     evidence:
-      - 'ui-archive.har.gz entry 57: GET /rest/workflows/uVpNOKTpc8PUNF9S/collaboration/write-lock'
-      - 'ui-canvas.har.gz entry 110: GET /rest/workflows/jUmpE4HrnZLEzy4t/collaboration/write-lock'
-      - 'ui-lists.har.gz entry 148: GET /rest/workflows/W6SeSLsl5jmmvACM/collaboration/write-lock'
-    example: {path: /rest/workflows/uVpNOKTpc8PUNF9S/collaboration/write-lock}
+      - 'ui-archive.har.gz entry 55: GET /rest/workflows/hE3cKm48eElsTNCd/collaboration/write-lock'
+      - 'ui-canvas.har.gz entry 111: GET /rest/workflows/jUmpE4HrnZLEzy4t/collaboration/write-lock'
+      - 'ui-lists.har.gz entry 151: GET /rest/workflows/W6SeSLsl5jmmvACM/collaboration/write-lock'
+    example: {path: /rest/workflows/hE3cKm48eElsTNCd/collaboration/write-lock}
 
   POST /rest/workflows/{workflow}/deactivate:
     verdict: withheld
@@ -5558,60 +5691,60 @@ routes:
       field: workflow_publish_history.id
       detail: No one rule gives `workflow_publish_history.id` its recorded values, such as 4 and 7.
       calls:
-        - 'ui-canvas.har.gz entry 90: POST /rest/workflows/XVs20RmpxnfawAv0/deactivate'
-        - 'ui-canvas.har.gz entry 151: POST /rest/workflows/woEzjZ6eiYjVhdQd/deactivate'
+        - 'ui-canvas.har.gz entry 90: POST /rest/workflows/VIRadsl4uspzD4as/deactivate'
+        - 'ui-canvas.har.gz entry 152: POST /rest/workflows/XfoQxqSI6lUOZOnd/deactivate'
       record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
       table:
         wanted: [4, 7, 9]
         body:
-          - {expectedChecksum: '228619f197d71f80b0985000aea4c567eb11039ef6be179e8cfdbaff89f159c9'}
-          - {expectedChecksum: '64a10e956097bda2b984681ced93450cd97212605d92d8e23767eaec56bec176'}
-          - {expectedChecksum: '4436cb3162a0df9e1508339458a1fcb8fb07a8d6520f55ca038663fbaa868610'}
+          - {expectedChecksum: aff5ccc30f50891c8349689b1b2292e9f9da3ab0dc7b20f3dc36c3ef8d1be77b}
+          - {expectedChecksum: bc9d30f90c1655d0f27b3ca0d0176e3d1f714c6ddcd832a17b2570d0b93b5a73}
+          - {expectedChecksum: '156119817f3a1e533eed18b558027f3d4ddf77fe39659dae92f7746555e10e57'}
         body.expectedChecksum:
-          - '228619f197d71f80b0985000aea4c567eb11039ef6be179e8cfdbaff89f159c9'
-          - '64a10e956097bda2b984681ced93450cd97212605d92d8e23767eaec56bec176'
-          - '4436cb3162a0df9e1508339458a1fcb8fb07a8d6520f55ca038663fbaa868610'
-        workflow.id: [XVs20RmpxnfawAv0, woEzjZ6eiYjVhdQd, jUmpE4HrnZLEzy4t]
-        this.id: [XVs20RmpxnfawAv0, woEzjZ6eiYjVhdQd, jUmpE4HrnZLEzy4t]
-        this.updatedAt: ['2026-12-29T20:05:33.654Z', '2026-12-29T20:06:12.927Z', '2026-12-29T20:05:58.552Z']
-        this.createdAt: ['2026-12-29T20:04:40.768Z', '2026-12-29T20:06:04.425Z', '2026-12-25T06:32:19.249Z']
+          - aff5ccc30f50891c8349689b1b2292e9f9da3ab0dc7b20f3dc36c3ef8d1be77b
+          - bc9d30f90c1655d0f27b3ca0d0176e3d1f714c6ddcd832a17b2570d0b93b5a73
+          - '156119817f3a1e533eed18b558027f3d4ddf77fe39659dae92f7746555e10e57'
+        workflow.id: [VIRadsl4uspzD4as, XfoQxqSI6lUOZOnd, jUmpE4HrnZLEzy4t]
+        this.id: [VIRadsl4uspzD4as, XfoQxqSI6lUOZOnd, jUmpE4HrnZLEzy4t]
+        this.updatedAt: ['2026-12-29T20:59:17.949Z', '2026-12-29T21:01:27.147Z', '2026-12-29T21:00:58.119Z']
+        this.createdAt: ['2026-12-29T20:57:44.530Z', '2026-12-29T21:01:15.535Z', '2026-12-25T06:32:19.249Z']
         this.name: [Amber dune at dusk, Cobalt inlet, Rollout ledger]
         this.nodes:
           - - parameters: {rule: {interval: [{}]}}
               type: n8n-nodes-base.scheduleTrigger
               typeVersion: 1.4
               position: [0, 0]
-              id: '2af0ea70-c873-4862-8e9f-b37f4660a5f5'
+              id: '01557021-ad40-47c2-beae-68dc5165c26e'
               name: Schedule Trigger
             - parameters: {options: {}}
               type: n8n-nodes-base.set
               typeVersion: 3.5
               position: [144, 144]
-              id: '93eeead5-9737-4b85-acb5-bbef6b4764b9'
+              id: '3b2b7e95-775b-4840-9fc5-d0b9ef7dfe38'
               name: Edit Fields
             - parameters: {}
               type: n8n-nodes-base.limit
               typeVersion: 1
               position: [288, 288]
-              id: '763c1cd6-0919-43da-b49f-ed79493474a3'
+              id: b1d85d73-6b02-435a-a675-38f5935171ee
               name: Limit
           - - parameters: {}
               type: n8n-nodes-base.manualTrigger
               typeVersion: 1
               position: [0, 0]
-              id: '7da75d11-60a3-4309-9abb-7480df1b34dd'
+              id: '8cc11020-ad52-45e0-8bde-4feae6891f30'
               name: When clicking ‘Execute workflow’
             - parameters: {}
               type: n8n-nodes-base.noOp
               typeVersion: 1
               position: [224, 0]
-              id: d997c102-9b0b-45b2-a1a0-b6d1ad111a02
+              id: '63027c68-9456-45d3-bc63-c00fe4ab1d25'
               name: No Operation, do nothing
             - parameters: {rule: {interval: [{}]}}
               type: n8n-nodes-base.scheduleTrigger
               typeVersion: 1.4
               position: [448, 0]
-              id: '7b12616f-08b0-4768-96c3-313bae165d35'
+              id: '277ac9a7-4136-4c78-b713-49c32d57c0da'
               name: Schedule Trigger
           - - parameters: {}
               id: df8c940e-8835-4982-8c91-cdaa2df497ac
@@ -5625,13 +5758,13 @@ routes:
               type: n8n-nodes-base.noOp
               typeVersion: 1
               position: [224, 288]
-            - parameters: {path: '48ab892e-b4a9-422b-b60a-204dda1d1459', options: {}}
+            - parameters: {path: '078f89e1-9120-40f8-8408-fe4647e41769', options: {}}
               type: n8n-nodes-base.webhook
               typeVersion: 2.1
               position: [0, 0]
-              id: '430f2d2d-2208-40bf-b1e8-47cec0c5e764'
+              id: '567001f1-ff8c-4a2f-ac02-a49f902d13da'
               name: Webhook
-              webhookId: '48ab892e-b4a9-422b-b60a-204dda1d1459'
+              webhookId: '078f89e1-9120-40f8-8408-fe4647e41769'
         this.connections:
           - {}
           - When clicking ‘Execute workflow’: {main: [[{node: 'No Operation, do nothing', type: main, index: 0}]]}
@@ -5642,15 +5775,15 @@ routes:
           - {'node:Schedule Trigger': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
           - null
         this.versionId:
-          - f17bd888-dcd1-4aad-a200-91e6796193d6
-          - '314f3515-6d85-4f9f-93fc-895234cfe5fa'
-          - '69f8cc93-2138-47e4-86f7-12e01f0d6665'
+          - dbc837a8-5f34-4cba-8b33-9be409182da4
+          - a4cce89b-45e0-44d5-aa3c-613d0f834d35
+          - '4f264bbf-a89b-42f0-a2b5-72184e274443'
         this.versionCounter: [4, 3, 3]
         this.shared:
-          - - updatedAt: '2026-12-29T20:04:40.781Z'
-              createdAt: '2026-12-29T20:04:40.781Z'
+          - - updatedAt: '2026-12-29T20:57:44.551Z'
+              createdAt: '2026-12-29T20:57:44.551Z'
               role: workflow:owner
-              workflowId: XVs20RmpxnfawAv0
+              workflowId: VIRadsl4uspzD4as
               projectId: eNVWsUry0tdDEwYE
               project:
                 updatedAt: '2026-12-25T06:29:23.443Z'
@@ -5662,10 +5795,10 @@ routes:
                 description: null
                 customTelemetryTags: []
                 creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
-          - - updatedAt: '2026-12-29T20:06:04.428Z'
-              createdAt: '2026-12-29T20:06:04.428Z'
+          - - updatedAt: '2026-12-29T21:01:15.585Z'
+              createdAt: '2026-12-29T21:01:15.585Z'
               role: workflow:owner
-              workflowId: woEzjZ6eiYjVhdQd
+              workflowId: XfoQxqSI6lUOZOnd
               projectId: eNVWsUry0tdDEwYE
               project:
                 updatedAt: '2026-12-25T06:29:23.443Z'
@@ -5693,59 +5826,59 @@ routes:
                 customTelemetryTags: []
                 creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
         this.checksum:
-          - '5ec18b60bd85419ffa1ab745f8d09d463284613652f66fcd6e953a83c4110011'
-          - e8add2d9a0fd2655d4a6dbb19817ef3dc95c12ee284c6f0c7b4ba72cc35765aa
-          - ac61828b65e069a9a759e81bbb8f36e69d84aac15a95eab4bc82afc62b8b146c
-        new.createdAt: ['2026-12-29T20:05:36.294Z', '2026-12-29T20:06:15.766Z', '2026-12-29T20:06:34.716Z']
+          - d1c8ac0c6a584ef9c29f0bc01fcc8fe3ed27bed98d2817d5c6b646ef2231d367
+          - a08406e92c880dd54cbb873d85df5772278f62eec3d635b4e01d1e52c71c2d1e
+          - '5f99d051f85c8a470580962804d4b550787909d6167b48ad053ace3c8c6ed094'
+        new.createdAt: ['2026-12-29T20:59:24.782Z', '2026-12-29T21:01:33.786Z', '2026-12-29T21:02:04.758Z']
         new.versionId:
-          - f17bd888-dcd1-4aad-a200-91e6796193d6
-          - '314f3515-6d85-4f9f-93fc-895234cfe5fa'
-          - '69f8cc93-2138-47e4-86f7-12e01f0d6665'
+          - dbc837a8-5f34-4cba-8b33-9be409182da4
+          - a4cce89b-45e0-44d5-aa3c-613d0f834d35
+          - '4f264bbf-a89b-42f0-a2b5-72184e274443'
         row("version", new.versionId).updatedAt:
-          - '2026-12-29T20:05:34.000Z'
-          - '2026-12-29T20:06:14.000Z'
-          - '2026-12-29T20:05:59.000Z'
+          - '2026-12-29T20:59:20.000Z'
+          - '2026-12-29T21:01:29.000Z'
+          - '2026-12-29T21:01:03.000Z'
         row("version", new.versionId).createdAt:
-          - '2026-12-29T20:05:33.656Z'
-          - '2026-12-29T20:06:12.928Z'
-          - '2026-12-29T20:05:58.553Z'
-        row("version", new.versionId).workflowId: [XVs20RmpxnfawAv0, woEzjZ6eiYjVhdQd, jUmpE4HrnZLEzy4t]
+          - '2026-12-29T20:59:17.951Z'
+          - '2026-12-29T21:01:27.155Z'
+          - '2026-12-29T21:00:58.126Z'
+        row("version", new.versionId).workflowId: [VIRadsl4uspzD4as, XfoQxqSI6lUOZOnd, jUmpE4HrnZLEzy4t]
         row("version", new.versionId).nodes:
           - - parameters: {rule: {interval: [{}]}}
               type: n8n-nodes-base.scheduleTrigger
               typeVersion: 1.4
               position: [0, 0]
-              id: '2af0ea70-c873-4862-8e9f-b37f4660a5f5'
+              id: '01557021-ad40-47c2-beae-68dc5165c26e'
               name: Schedule Trigger
             - parameters: {options: {}}
               type: n8n-nodes-base.set
               typeVersion: 3.5
               position: [144, 144]
-              id: '93eeead5-9737-4b85-acb5-bbef6b4764b9'
+              id: '3b2b7e95-775b-4840-9fc5-d0b9ef7dfe38'
               name: Edit Fields
             - parameters: {}
               type: n8n-nodes-base.limit
               typeVersion: 1
               position: [288, 288]
-              id: '763c1cd6-0919-43da-b49f-ed79493474a3'
+              id: b1d85d73-6b02-435a-a675-38f5935171ee
               name: Limit
           - - parameters: {}
               type: n8n-nodes-base.manualTrigger
               typeVersion: 1
               position: [0, 0]
-              id: '7da75d11-60a3-4309-9abb-7480df1b34dd'
+              id: '8cc11020-ad52-45e0-8bde-4feae6891f30'
               name: When clicking ‘Execute workflow’
             - parameters: {}
               type: n8n-nodes-base.noOp
               typeVersion: 1
               position: [224, 0]
-              id: d997c102-9b0b-45b2-a1a0-b6d1ad111a02
+              id: '63027c68-9456-45d3-bc63-c00fe4ab1d25'
               name: No Operation, do nothing
             - parameters: {rule: {interval: [{}]}}
               type: n8n-nodes-base.scheduleTrigger
               typeVersion: 1.4
               position: [448, 0]
-              id: '7b12616f-08b0-4768-96c3-313bae165d35'
+              id: '277ac9a7-4136-4c78-b713-49c32d57c0da'
               name: Schedule Trigger
           - - parameters: {}
               id: df8c940e-8835-4982-8c91-cdaa2df497ac
@@ -5759,13 +5892,13 @@ routes:
               type: n8n-nodes-base.noOp
               typeVersion: 1
               position: [224, 288]
-            - parameters: {path: '48ab892e-b4a9-422b-b60a-204dda1d1459', options: {}}
+            - parameters: {path: '078f89e1-9120-40f8-8408-fe4647e41769', options: {}}
               type: n8n-nodes-base.webhook
               typeVersion: 2.1
               position: [0, 0]
-              id: '430f2d2d-2208-40bf-b1e8-47cec0c5e764'
+              id: '567001f1-ff8c-4a2f-ac02-a49f902d13da'
               name: Webhook
-              webhookId: '48ab892e-b4a9-422b-b60a-204dda1d1459'
+              webhookId: '078f89e1-9120-40f8-8408-fe4647e41769'
         row("version", new.versionId).connections:
           - {}
           - When clicking ‘Execute workflow’: {main: [[{node: 'No Operation, do nothing', type: main, index: 0}]]}
@@ -5825,12 +5958,12 @@ routes:
       headers: {content-type: application/json; charset=utf-8}
       body: {data: '=show("workflow-15", this)'}
     evidence:
-      - 'ui-canvas.har.gz entry 90: POST /rest/workflows/XVs20RmpxnfawAv0/deactivate'
-      - 'ui-canvas.har.gz entry 151: POST /rest/workflows/woEzjZ6eiYjVhdQd/deactivate'
-      - 'ui-canvas.har.gz entry 181: POST /rest/workflows/jUmpE4HrnZLEzy4t/deactivate'
+      - 'ui-canvas.har.gz entry 90: POST /rest/workflows/VIRadsl4uspzD4as/deactivate'
+      - 'ui-canvas.har.gz entry 152: POST /rest/workflows/XfoQxqSI6lUOZOnd/deactivate'
+      - 'ui-canvas.har.gz entry 182: POST /rest/workflows/jUmpE4HrnZLEzy4t/deactivate'
     example:
-      path: /rest/workflows/XVs20RmpxnfawAv0/deactivate
-      body: {expectedChecksum: '228619f197d71f80b0985000aea4c567eb11039ef6be179e8cfdbaff89f159c9'}
+      path: /rest/workflows/VIRadsl4uspzD4as/deactivate
+      body: {expectedChecksum: aff5ccc30f50891c8349689b1b2292e9f9da3ab0dc7b20f3dc36c3ef8d1be77b}
 
   GET /rest/workflows/{workflow}/executions/last-successful:
     verdict: served
@@ -5853,10 +5986,10 @@ routes:
     accepts: {path/workflow: {format: token}}
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: {data: null}}
     evidence:
-      - 'ui-archive.har.gz entry 58: GET /rest/workflows/uVpNOKTpc8PUNF9S/executions/last-successful'
+      - 'ui-archive.har.gz entry 56: GET /rest/workflows/hE3cKm48eElsTNCd/executions/last-successful'
       - 'ui-canvas.har.gz entry 104: GET /rest/workflows/jUmpE4HrnZLEzy4t/executions/last-successful'
-      - 'ui-lists.har.gz entry 149: GET /rest/workflows/W6SeSLsl5jmmvACM/executions/last-successful'
-    example: {path: /rest/workflows/uVpNOKTpc8PUNF9S/executions/last-successful}
+      - 'ui-lists.har.gz entry 152: GET /rest/workflows/W6SeSLsl5jmmvACM/executions/last-successful'
+    example: {path: /rest/workflows/hE3cKm48eElsTNCd/executions/last-successful}
 
   GET /rest/workflows/{workflow}/exists:
     verdict: served
@@ -5873,10 +6006,10 @@ routes:
         answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: {data: {exists: false}}}
     accepts: {path/workflow: {format: token}}
     evidence:
-      - 'ui-archive.har.gz entry 178: GET /rest/workflows/NvFPRIXwneydGUdh/exists'
-      - 'ui-canvas.har.gz entry 127: GET /rest/workflows/woEzjZ6eiYjVhdQd/exists'
-      - 'ui-lists.har.gz entry 108: GET /rest/workflows/AJzfirXyMFgX0RJM/exists'
-    example: {path: /rest/workflows/NvFPRIXwneydGUdh/exists}
+      - 'ui-archive.har.gz entry 176: GET /rest/workflows/s5OuPOdqhAsTOSWj/exists'
+      - 'ui-canvas.har.gz entry 128: GET /rest/workflows/XfoQxqSI6lUOZOnd/exists'
+      - 'ui-lists.har.gz entry 111: GET /rest/workflows/uLjWUistb8CwTsCu/exists'
+    example: {path: /rest/workflows/s5OuPOdqhAsTOSWj/exists}
 
   POST /rest/workflows/{workflow}/unarchive:
     verdict: served
@@ -5909,13 +6042,13 @@ routes:
         set:
           versionId: =this.versionId
           workflowId: =workflow.id
+          name: null
+          nodeGroups: []
+          autosaved: false
+          authors: Demo Owner
           updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
           createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
-          nodeGroups: []
-          authors: Demo Owner
-          name: null
-          autosaved: false
-          nodes: =unread("version.nodes", "POST /rest/workflows/{workflow}/unarchive", [])
+          nodes: =this.nodes
       - action: doubt
         type: workflow
         target: =this
@@ -5926,8 +6059,8 @@ routes:
       body: {data: '=show("workflow-16", this)'}
     evidence:
       - 'api-archive.har.gz entry 18: POST /rest/workflows/W6SeSLsl5jmmvACM/unarchive'
-      - 'api-archive.har.gz entry 66: POST /rest/workflows/rCSgRwNzewGYZAWK/unarchive'
-      - 'ui-archive.har.gz entry 224: POST /rest/workflows/NvFPRIXwneydGUdh/unarchive'
+      - 'api-pages.har.gz entry 22: POST /rest/workflows/W6SeSLsl5jmmvACM/unarchive'
+      - 'ui-archive.har.gz entry 224: POST /rest/workflows/s5OuPOdqhAsTOSWj/unarchive'
     example: {path: /rest/workflows/W6SeSLsl5jmmvACM/unarchive}
 conventions: true
 
@@ -6364,12 +6497,12 @@ guessed_routes:
     answer: {status: 204}
 
 forecast:
-  strict: 90
+  strict: 91
 
-  best_effort: 99
+  best_effort: 100
 
 sockets:
   /rest/push:
     opening:
-      - data: '{"type":"collaboratorsChanged","data":{"workflowId":"uVpNOKTpc8PUNF9S","collaborators":[{"user":{"id":"8c5ac369-d95b-481b-9ced-e500575fb2e5","email":"demo@example.com","firstName":"Demo","lastName":"Owner"},"lastSeen":"2026-12-29T20:14:41.670Z"}]}}'
+      - data: '{"type":"collaboratorsChanged","data":{"workflowId":"hE3cKm48eElsTNCd","collaborators":[{"user":{"id":"8c5ac369-d95b-481b-9ced-e500575fb2e5","email":"demo@example.com","firstName":"Demo","lastName":"Owner"},"lastSeen":"2026-12-29T21:07:34.630Z"}]}}'
         after: 1
