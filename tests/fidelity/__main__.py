@@ -48,6 +48,7 @@ CASES = {
     "further-once": Case("Seven further applications, with each write once", FURTHER, cut=cuts.once),
     "natural": Case("One pass through a web interface", NATURAL),
     "ui": Case("All recordings, UI probes", probes="ui-probes"),
+    "more": Case("All recordings, probes of everyday use", probes="more-probes"),
     "ui-alone": Case("`ui.har` alone, UI probes", files=("ui",), probes="ui-probes"),
 }
 
