@@ -3,7 +3,6 @@
 import re
 import shutil
 from contextlib import contextmanager
-from typing import NamedTuple
 
 from playwright.sync_api import Error as PageError
 from playwright.sync_api import expect, sync_playwright
@@ -187,14 +186,6 @@ class Canvas(Overview):
             expect(self.edit_tags()).to_contain_text(tag)
             self.part("workflow-description-cancel-button").click()
 
-    def untag(self, tag):
-        self.edit_tags().locator(".el-tag", has_text=tag).locator(".el-tag__close").click()
-        self.dialog.get_by_role("heading").first.click()
-        self.confirm("Save", "PATCH", WORKFLOW)
-        for _ in self.twice():
-            expect(self.edit_tags()).not_to_contain_text(tag)
-            self.part("workflow-description-cancel-button").click()
-
     def add_node(self, kind):
         """The editor saves by itself, once the node's settings are closed."""
         self.part("node-creator-plus-button").click()
@@ -228,6 +219,18 @@ class Canvas(Overview):
         for _ in self.twice():
             expect(self.part("canvas-node").first).to_be_visible()
             expect(self.part("workflow-open-publish-modal-button")).to_have_text("Publish")
+
+    def ask_to_unpublish(self):
+        """Sends the call that Unpublish ends in. The menu does not offer it while nothing can be published."""
+        workflow = re.search(r"/workflow/(\w+)", self.page.url)[1]
+        with self.sending("POST", "/deactivate$"):
+            self.page.evaluate("path => void fetch(path, {method: 'POST'})", f"/rest/workflows/{workflow}/deactivate")
+
+    def run(self):
+        """No workflow runs, so this checks what the page says about that."""
+        self.part("execute-workflow-button").click()
+        told = self.page.get_by_role("alert").filter(has_text="Problem running workflow")
+        expect(told).to_contain_text("playact refuses this call. No recording has this method and path.")
 
 
 class Credentials(Screen):
@@ -271,22 +274,16 @@ class Credentials(Screen):
             expect(self.credential(name)).to_have_count(0)
 
 
-class Outcome(NamedTuple):
-    worked: bool
-    survived_reload: bool
-    error: str = ""
-
-
 class Editor(Canvas, Credentials):
     def attempt(self, action, *values):
-        """A failure leaves the page reloaded, without a dialog in the way of the next action."""
+        """What went wrong, if anything. A failure leaves the page reloaded, with no dialog in the next action's way."""
         self.reloaded = False
         try:
             getattr(self, action)(*values)
         except (AssertionError, PageError) as error:
             self.page.reload()
-            return Outcome(self.reloaded, False, " ".join(str(error).split())[:300])
-        return Outcome(True, True)
+            return f"{'after' if self.reloaded else 'before'} the reload: {' '.join(str(error).split()):.300}"
+        return ""
 
 
 @contextmanager

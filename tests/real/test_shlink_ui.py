@@ -13,6 +13,24 @@ from tests.recording.programs import running
 
 BUILT = Path(__file__).parents[2] / "build" / "shlink-ui"
 LINKS = {"harvest-fair": "Harvest fair programme", "q4": "Fourth quarter plan"}
+LINK = "quarterly-pantry"
+ANSWERED = {
+    "/overview": "Recently created URLs",
+    "/list-short-urls/1": "Orchard harbour summit",
+    "/create-short-url": "Customize the short URL",
+    f"/short-code/{LINK}/edit": "Limit access to the short URL",
+    "/manage-tags": "canal-backlog",
+    "/manage-domains": "s.test",
+}
+# No recording of the model has these calls.
+UNRECORDED = {
+    f"/short-code/{LINK}/visits": f"/short-urls/{LINK}/visits",
+    f"/short-code/{LINK}/redirect-rules": f"/short-urls/{LINK}/redirect-rules",
+    "/tag/canal-backlog/visits": "/tags/canal-backlog/visits",
+    "/domain/s.test/visits": "/domains/s.test/visits",
+    "/orphan-visits": "/visits/orphan",
+    "/non-orphan-visits": "/visits/non-orphan",
+}
 
 
 class Interface:
@@ -35,6 +53,11 @@ class Interface:
     def choose(self, slug, action):
         self.row(slug).locator("button[aria-haspopup]").click()
         self.row(slug).get_by_text(action).click()
+
+    def choose_for_tag(self, tag, action):
+        row = self.page.locator("tbody tr", has=self.page.locator(f"a[href*='/tag/{tag}/']"))
+        row.locator("button[aria-haspopup]").click()
+        row.get_by_role("menuitem", name=action).click()
 
 
 @pytest.fixture
@@ -87,3 +110,44 @@ def test_links_that_were_never_recorded_are_made_listed_edited_and_deleted(page,
         changes = standin.client.get("/_playact/sessions/default/changes").text
     assert "Stalls and times" in changes
     assert LINKS["q4"] not in changes
+
+
+@pytest.mark.browser
+def test_each_page_is_answered_or_refused_for_its_own_route(page):
+    from playwright.sync_api import expect
+
+    with running("serve", "shlink", "--ui", BUILT) as standin:
+        for path, text in ANSWERED.items():
+            page.goto(standin.url + path, wait_until="networkidle")
+            expect(page.get_by_text(text).locator("visible=true").first).to_be_visible()
+        assert standin.refusals() == []
+
+        for path, route in UNRECORDED.items():
+            with page.expect_response(lambda response, route=route: f"/rest/v3{route}" in response.url):
+                page.goto(standin.url + path)
+        assert set(standin.refusals()) == {f"GET /rest/v3{route}: unknown-route" for route in UNRECORDED.values()}
+
+
+@pytest.mark.browser
+def test_links_are_sorted_and_filtered_by_tag_and_tags_are_renamed_and_deleted(page):
+    from playwright.sync_api import expect
+
+    shlink, links = Interface(page), page.locator("tbody tr")
+    with running("serve", "shlink", "--ui", BUILT) as standin:
+        page.goto(f"{standin.url}/list-short-urls/1?orderBy=longUrl-ASC&tags=canal-backlog")
+        expect(links).to_contain_text(["Canal archive", "Orchard harbour summit"])
+        expect(links).to_have_count(2)
+
+        shlink.go("Manage tags")
+        shlink.choose_for_tag("canal-backlog", "Edit")
+        page.locator("dialog[open] input[placeholder='Tag']").fill("waterways")
+        page.locator("dialog[open] button", has_text="Save").click()
+        expect(links.filter(has_text="waterways")).to_be_visible()
+        shlink.choose_for_tag("harbour-budget", "Delete tag")
+        page.locator("dialog[open] button", has_text="Delete tag").click()
+        expect(links.filter(has_text="harbour-budget")).to_have_count(0)
+
+        page.reload()
+        expect(links.filter(has_text="waterways")).to_be_visible()
+        expect(links.filter(has_text="harbour-budget")).to_have_count(0)
+        assert standin.refusals() == []
