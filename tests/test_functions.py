@@ -10,9 +10,12 @@ import pytest
 
 import playact
 from playact.engine import Engine
+from playact.learning import learn_rules
+from playact.learning.reading import Hints
 from playact.model.functions import admits, load_functions
 from tests.cli.commands import notes_story, run, write_har
 from tests.story import StandIn, Story
+from tests.toy import Table, Toy, rows
 
 EXAMPLE = Path(__file__).parents[1] / "examples/functions"
 WEIGH = "def weigh(text: str) -> int:\n    return sum(map(ord, text)) // len(text.strip('!'))\n"
@@ -201,3 +204,13 @@ def test_a_parameter_can_ask_for_an_earlier_field_or_for_that_of_every_entity(tm
     app = served(playact.learn(write_har(tmp_path / "a.har", story.recording), functions=write(source)))
     app.patch("/notes/2", {"title": "Salt"})
     assert app.patch("/notes/1", {"title": "Rice"}).json["log"] == ["2: was Milk"]
+
+
+def test_a_function_named_after_a_type_and_order_sorts_its_lists(tmp_path, write):
+    story = Toy(notes=Table(rows(), listed=lambda shown, _: sorted(shown, key=lambda row: row["title"][::-1])))
+    story.surveyed().create("/notes")
+    functions = load_functions(write("def note_order(title: str) -> str: return title[::-1]"))
+    app = StandIn(Engine(learn_rules([story.recording], hints=Hints(functions=functions))))
+    app.post("/notes", {"title": "Zebra"})
+
+    assert app.get("/notes").column("title")[0] == "Zebra"

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 
 import prison
 
+from playact.engine.patches import merged
 from playact.model.credentials import credentials_of, is_secret_name
 from playact.model.exchange import Call, Pairs
 from playact.model.jsontext import Json, deeper_than, loads
@@ -14,6 +15,8 @@ from playact.model.shapes import as_text
 HEADER = "header:"
 # Stands among a route's headers for whether a call has any credential, wherever that is.
 SIGNED_IN = "signed-in"
+# Stands among a route's packed parameters for a body that is a JSON Patch.
+JSON_PATCH = "body:json-patch"
 _DEEPEST_PACKED = 10
 
 
@@ -39,6 +42,7 @@ def widened(call: Call, headers: Collection[str], packed: Collection[str]) -> Ca
     sent = [(HEADER + name, call.headers[name]) for name in headers if name in call.headers]
     if SIGNED_IN in headers and credentials_of(call):
         sent.append((HEADER + SIGNED_IN, "true"))
+    call = merged(call) if JSON_PATCH in packed else call
     return call._replace(query=(*pairs, *(pair for pair in sent if pair not in pairs)))
 
 

@@ -15,6 +15,7 @@ from playact.learning.reading import Reading
 from playact.learning.reads.lists import learn_listings
 from playact.learning.reads.views import Views
 from playact.learning.routing.assembly import Assembled, Assembly
+from playact.learning.search.own_orders import add_own_orders
 from playact.learning.search.past import PastStates
 from playact.learning.search.problem import Context, Novelty
 from playact.learning.structure.bindings import Directory, bind_paths
@@ -98,6 +99,7 @@ def interpret(recordings: Sequence[Recording], reading: Reading, tell: Callable[
     )
 
     tell("Explaining fields and writes")
+    add_own_orders(resources, context)
     derive_columns(resources, endpoints, context, reading)
     confirm_cascades(resources)
     sequences = Sequences(resources)

@@ -21,6 +21,8 @@ _CURSOR = re.compile(r"cursor|page|after|before|next|offset|marker|continu|since
 _VOUCHING = "|".join(name for name in (*KEY_NAMES, "slug", "code") if not _SESSION_COOKIE.search(name))
 _KEY_MEMBER = re.compile(rf'"(?i:_?(?:{_VOUCHING}))"\s*:\s*"([^"\\]{{6,200}})"')
 _NOTHING = re.compile(r"[\W_]*|null|none|undefined|true|false|deleted|\$?\{\{?.*\}", re.IGNORECASE)
+# What an application shows in a secret's stead, such as `[REDACTED]`.
+_MASK = re.compile(r"redacted|[\[<*_]+(?:\w+_)?(?:redacted|masked|filtered|blank)(?:[\W_].*)?", re.IGNORECASE)
 _ONLY_LETTERS = re.compile(r"[A-Za-z]+(?:[_.:/-]+[A-Za-z]+)*+")
 _CLOCK_OR_URL = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]|$)|https?://|/[a-z]+/")
 _SCHEMED = re.compile(r"(?i:bearer|basic) (?=\S*\d|\S{16})\S{8,}$|-----BEGIN [A-Z ]*PRIVATE")
@@ -52,7 +54,7 @@ def judge(site: Site) -> Verdict:
         verdict = Verdict.LIKELY
     else:
         return Verdict.ORDINARY
-    return Verdict.ORDINARY if verdict and _NOTHING.fullmatch(value) else verdict
+    return Verdict.ORDINARY if verdict and (_NOTHING.fullmatch(value) or _MASK.fullmatch(value)) else verdict
 
 
 def _cookie(name: str, value: str) -> Verdict:

@@ -220,13 +220,18 @@ def _when_alone(problem: Problem, elements: Expr) -> tuple[Expr, Expr] | None:
 
 
 def _only_where(problem: Problem) -> Expr | None:
-    """The narrowest change of other fields outside which an unexplained one was always seen to stay."""
+    """Its own member, or the narrowest change of other fields, without which an unexplained one always stayed."""
     assert problem.keep
     olds = problem.values(problem.keep)
     kept = {at for at, old in enumerate(olds) if problem.same(old, problem.wanted[at])}
     moved = {at for at, old in enumerate(olds) if old is not UNKNOWN} - kept
     changes = [c.expr for c in problem.conditions if is_op(c.expr, "!=") and c.expr.parts[0].parts[:1] == (NEW,)]
-    holds = {test: {at for at, value in enumerate(problem.values(test)) if value is True} for test in changes}
+    own = [
+        op("sent", primitive.expr) for primitive in problem.primitives if primitive.sent and problem.is_named(primitive)
+    ]
+    holds = {test: {at for at, held in enumerate(problem.values(test)) if held is True} for test in (*own, *changes)}
+    if sent := next((test for test in own if moved and moved <= holds[test] and len(kept - holds[test]) > 1), None):
+        return sent
     tests: list[Expr] = []
     while moved and holds:
         best = max(holds, key=lambda test: len(holds[test] & moved) / (1 + len(holds[test])))

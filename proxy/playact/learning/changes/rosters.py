@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from playact.learning.evidence import IT, UNKNOWN, Column, Resource
+from playact.learning.search.own_orders import own_orders
 from playact.learning.search.primitives import field_primitives
 from playact.learning.search.problem import Primitive, Problem
 from playact.learning.search.proposers import solve
@@ -31,10 +32,10 @@ def roster(
         if not problem.part("*", [len(value or ()) for value in problem.wanted]).fits(op("count", rows)):
             continue
         primitives = list(filter(may_use, field_primitives(IT, child.columns.values(), 1)))
-        orders = (op("sort", rows, f"_created {way}") for way in ("asc", "desc"))
-        rules = [rule for ordered in orders if (rule := _each_of(ordered, problem, primitives))]
-        if rules:
-            return rules[0] if len(rules) == 1 else op("agree", f"order of {column.name}", *rules)
+        for orders in (own_orders(child), [["_created asc"], ["_created desc"]]):
+            rules = [rule for terms in orders if (rule := _each_of(op("sort", rows, *terms), problem, primitives))]
+            if rules:
+                return rules[0] if len(rules) == 1 else op("agree", f"order of {column.name}", *rules)
     return None
 
 

@@ -11,6 +11,7 @@ from playact.engine.operators.lists import DIRECTIONS, order_words, sort
 from playact.engine.scope import Row, Scope
 from playact.learning.evidence import Column, Resource
 from playact.learning.reads.pages import Listed, Parameter
+from playact.learning.search.own_orders import own_orders
 from playact.model.clocks import read_clock
 from playact.model.expression import ABSENT, Expr, Lit, op
 from playact.model.names import CREATED, TITLE, own_words, plain, snake
@@ -114,6 +115,8 @@ def candidates(resource: Resource) -> Iterator[Terms]:
 
 def fixed_order(resource: Resource, lists: list[Listed], fits: Fits) -> Order | None:
     """Another order that applications commonly use, and that fits as well, is kept as a rival."""
+    if own := [terms for terms in own_orders(resource) if all(fits(listed, terms) for listed in lists)]:
+        return Order(own[0], own[1:])
     usual = next((terms for terms in candidates(resource) if all(fits(listed, terms) for listed in lists)), None)
     if usual is None:
         return None

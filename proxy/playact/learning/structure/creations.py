@@ -48,6 +48,8 @@ class Creations:
         shown = [s for s in step.occurrences if s.owner is None and place_of(s) not in named]
         if not shown:
             return self._made_unseen(step, named)
+        if all(s.slot.many for s in shown) and READING.search(verb_of(step.endpoint)):
+            return []
         fresh = [s for s in shown if place_of(s) not in self._live and self._is_new(step, s)]
         return [place_of(s) for s in fresh if s.slot is fresh[0].slot]
 

@@ -110,7 +110,7 @@ def group_slots(slots: list[Slot], reading: Reading) -> list[list[Slot]]:
         if _same_resource(one, other, votes):
             join(one, other, surely=votes.opaque)
     for one, other in pairs:
-        if _are_namesakes(one, other):
+        if _are_namesakes(one, other) and _are_alike(groups[one], groups[other]):
             join(one, other)
     # One member of one type holds the same type wherever it is shown.
     members: dict[tuple[int, Location], Slot] = {}
@@ -218,6 +218,12 @@ def _collection(slot: Slot) -> tuple[str, str]:
 def _are_namesakes(one: Slot, other: Slot) -> bool:
     alike = _members(one) == _members(other) and one.keys != [PATH_KEY]
     return alike and stem(collection_name(one)) == stem(collection_name(other))
+
+
+def _are_alike(ones: list[Slot], others: list[Slot]) -> bool:
+    """All tables of `/tables/NAME` may answer a create alike, so it is their fullest views that are compared."""
+    a, b = sorted((max(map(_members, group), key=len) for group in (ones, others)), key=len)
+    return len(a & b) >= _OVERLAP_IF_NAMED * len(a)
 
 
 def _home_by_name(slot: Slot, main: list[Slot]) -> Slot | None:

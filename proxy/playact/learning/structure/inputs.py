@@ -7,10 +7,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from playact.engine.queries import SIGNED_IN, query_of, unpacked, widened
+from playact.engine.patches import merged
+from playact.engine.queries import JSON_PATCH, SIGNED_IN, query_of, unpacked, widened
 from playact.engine.replay import likeness
 from playact.learning.evidence import Endpoint, Location, Step, leaves, nodes
 from playact.learning.reading import Reading
+from playact.model.bodies import read_body
 from playact.model.credentials import credentials_of, is_credential_header
 
 # These differ between calls for reasons of transport, tracing or caching, and choose no answer.
@@ -24,13 +26,17 @@ _TELLING_LENGTH = 3
 
 def widen_calls(endpoint: Endpoint, reading: Reading) -> None:
     """Gives the endpoint's calls the further query parameters that the engine will give its own."""
-    endpoint.packed = tuple(sorted({*_in_rison(endpoint), *reading.subjects("packed", endpoint.name)}))
+    endpoint.packed = tuple(
+        sorted({*_in_rison(endpoint), *_as_patch(endpoint), *reading.subjects("packed", endpoint.name)})
+    )
     endpoint.headers = tuple(
         sorted({*_stored_headers(endpoint), *_choosing_headers(endpoint), *_by_credential(endpoint)})
     )
     for step in endpoint.steps if endpoint.packed or endpoint.headers else ():
         call = widened(step.exchange.call, endpoint.headers, endpoint.packed)
         step.exchange, step.query = replace(step.exchange, call=call), query_of(call.query)
+        if JSON_PATCH in endpoint.packed and type(step.body) is list:
+            step.body = read_body(call)
 
 
 def packed_parameters(endpoint: Endpoint) -> list[str]:
@@ -45,6 +51,11 @@ def _in_rison(endpoint: Endpoint) -> Iterator[str]:
     for name in packed_parameters(endpoint):
         if all(str(step.query.get(name, "(")).startswith("(") for step in endpoint.steps):
             yield name
+
+
+def _as_patch(endpoint: Endpoint) -> list[str]:
+    calls = [step.exchange.call for step in endpoint.successes if endpoint.method == "PATCH"]
+    return [JSON_PATCH] if calls and all(merged(call) is not call for call in calls) else []
 
 
 def _own_headers(step: Step) -> dict[str, str]:

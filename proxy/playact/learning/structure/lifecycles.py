@@ -68,7 +68,11 @@ class _Follower:
             if places and self._exists(step, places[0]):
                 step.named.setdefault(name, self._entity(places[0]))
         for occurrence in step.occurrences:
-            occurrence.entity = self._entity(place_of(occurrence))
+            place = place_of(occurrence)
+            is_remnant = (
+                not step.writes and place not in self.live and place in self.gone and self.gone[place].deleted_by
+            )
+            occurrence.entity = self.gone[place] if is_remnant else self._entity(place)
             occurrence.entity.occurrences.append(occurrence)
         if not step.subjects:
             step.subjects = [self._entity(place) for place in acted_on if self._exists(step, place)]

@@ -52,22 +52,29 @@ def _follow(column: Column, entity: Entity, timeline: Timeline) -> dict[int, lis
     held: list[Entity] | None = None
     inferred: dict[int, list[Entity]] = {}
     pending: dict[int, list[Entity]] = {}
+    made, first = entity.created_by, next(iter(moments))
+    # A new entity that is linked before its links are first read is taken to have had none.
+    linking = (step for step, _ in entity.writes if step.t < first and _partners(column, entity, step))
+    if made and not timeline.sends(made, column) and next(linking, None):
+        pending[made.t] = held = []
     for t, write in sorted(events, key=lambda event: event[0]):
         if write is None:
             if held is not None and unchanged(column, held, moments[t], t):
                 inferred |= pending
             held, pending = moments[t], {}
-        elif held is not None:
+        elif held is not None and write[0] is not made:
             step, role = write
             causes = timeline.changes.get((step.endpoint, role, column), [])
             if partners := _partners(column, entity, step):
                 removes = step.endpoint.method == "DELETE" or REMOVING.search(snake(step.endpoint.literals[-1]))
                 kept = [other for other in held if other not in partners]
+                if t < first:
+                    pending[t - 1] = held
                 pending[t] = held = kept if removes else [*kept, *partners]
             elif causes and role == SUBJECT and all(_empties(column, cause) for cause in causes):
                 pending[t] = held = []
             elif timeline.may_change(step, role, column):
-                inferred, held, pending = inferred | pending, None, {}
+                inferred, held, pending = inferred | (pending if t > first else {}), None, {}
     return inferred | pending
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 
 from playact.learning.evidence import Endpoint, Slot
 from playact.model.names import (
@@ -66,3 +67,12 @@ def resource_name(group: list[Slot]) -> str:
     else:
         name = next((part for slot in group for part in reversed(slot.location) if stem(part)), "entity")
     return singular(name.lower() if re.search(r"[-_]", name) else snake(name)) or "entity"
+
+
+def resource_names(groups: list[list[Slot]]) -> list[str]:
+    """Types that would share a name, as those at `/tables/Author` and `/tables/Book`, take their own where they can."""
+    names = list(map(resource_name, groups))
+    items = [next((s.endpoint for s in group if s.parent is None and s.endpoint.on_item), None) for group in groups]
+    own = [singular(snake(item.last_literal)) if item else name for name, item in zip(names, items)]
+    tables = Counter(name for name, mine in zip(names, own) if mine != name)
+    return [mine if tables[name] > 1 and mine else name for name, mine in zip(names, own)]

@@ -213,7 +213,7 @@ def _deletes(endpoint: Endpoint, indexes: Indexes) -> bool:
     if binding is None or not steps or not steps[0].writes:
         return False
     acts = [(step, place) for step in steps for place in indexes[step.trace].places(step, binding)]
-    if not all(indexes[step.trace].vanishes(place, step.t) for step, place in acts):
+    if not all(indexes[step.trace].vanishes(place, step.t) or _is_not_found(step) for step, place in acts):
         return False
     verb = verb_of(endpoint)
     if REMOVING.search(verb) and not (endpoint.on_item and endpoint.method == "DELETE"):
@@ -223,6 +223,13 @@ def _deletes(endpoint: Endpoint, indexes: Indexes) -> bool:
     if any(step.body or step.occurrences for step in steps):
         return False
     return any(_is_read_again(step, place, indexes[step.trace]) for step, place in acts)
+
+
+def _is_not_found(delete: Step) -> bool:
+    """Whether the next call of a DELETE's path finds nothing there. A list of the deleted may still show it."""
+    path = delete.exchange.call.path
+    later = next((s for s in delete.trace.steps if s.t > delete.t and s.exchange.call.path == path), None)
+    return delete.endpoint.method == "DELETE" and later is not None and later.status in (404, 410)
 
 
 def _only_unlinks(endpoint: Endpoint, binding: Binding) -> bool:

@@ -8,7 +8,7 @@ from playact.learning.evidence import Resource, Slot, Step, Trace, leaves
 from playact.learning.reading import Reading
 from playact.learning.structure.grouping import group_slots
 from playact.learning.structure.keys import LINKED_KEY, SCOPED_KEY, identity, parents_of
-from playact.learning.structure.naming import resource_name
+from playact.learning.structure.naming import resource_name, resource_names
 from playact.model.jsontext import Json
 from playact.model.names import KEY_NAMES, mentions, plain, unused
 from playact.model.shapes import as_text
@@ -16,14 +16,15 @@ from playact.model.tokens import is_opaque
 
 
 def find_resources(slots: list[Slot], steps: list[Step], reading: Reading) -> list[Resource]:
-    resources: list[Resource] = []
+    found = []
     for group in group_slots(slots, reading):
         if _is_entity(group, steps):
             key = _settle_keys(group)
             kept = [slot for slot in group if key in slot.keys]
-            resources.append(
-                Resource(unused(resource_name(kept), [resource.name for resource in resources], "-"), key, kept)
-            )
+            found.append((key, kept))
+    resources: list[Resource] = []
+    for (key, kept), name in zip(found, resource_names([kept for _, kept in found])):
+        resources.append(Resource(unused(name, [resource.name for resource in resources], "-"), key, kept))
     return _prune(resources)
 
 
