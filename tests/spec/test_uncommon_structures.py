@@ -97,3 +97,25 @@ def test_an_edit_is_served_without_the_one_member_that_no_rule_explains():
 
 def hash_of(text):
     return sum(map(ord, text)) * 7919 % 1009
+
+
+def test_a_reference_may_come_with_the_name_of_what_it_names():
+    labels = Table(projects())
+    notes = Table(rows(labels=[[41], [42], [], [41, 43]]), store={"labels": lambda sent: [it["id"] for it in sent]})
+    notes.view = lambda row: row | {"labels": [labels.find(key) for key in row["labels"]]}
+    story = Toy(notes=notes, labels=labels).surveyed()
+    story.update("/notes", labels=[[labels.find(key) for key in keys] for keys in ([42], [41], [41, 42])])
+    app = story.serve()
+    new = app.get("/labels/44").json
+
+    assert app.patch("/notes/4", {"labels": [new]}).json["labels"] == [new]
+
+
+def test_a_list_is_refused_where_the_order_of_creation_and_that_of_a_given_date_part():
+    days = [f"2030-0{month}-15" for month in range(1, 8)]
+    story = Toy(notes=Table(rows(due=days[:4]))).surveyed()
+    story.create("/notes", due=days[4:])
+    app = story.serve()
+    app.post("/notes", {"title": "Rye", "due": "2029-01-15"})
+
+    assert app.get("/notes").reason == "ambiguous"

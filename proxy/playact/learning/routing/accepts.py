@@ -199,6 +199,8 @@ class AcceptsLearner:
             return replace(member, same=named, field="")
         if (held := self._held_elsewhere(sent, column)) is not None:
             return replace(member, same=held, field="")
+        if len(distinct) > 1 and self._describes_named(at, sent):
+            return replace(member, types=_types(distinct), field="")
         if self._signs_in and type(distinct[0]) is not dict:
             return replace(
                 member, types=(json_type(distinct[0]),), required=member.required and type(distinct[0]) is str
@@ -236,6 +238,19 @@ class AcceptsLearner:
             if any(a == b for a, b in held) and all(a == b or a is UNKNOWN for a, b in held):
                 return same
         return None
+
+    def _describes_named(self, at: Location, sent: Sent) -> bool:
+        """Whether a member of an element only ever repeats a field of the entity whose key stands beside it."""
+        if at[-2:-1] != ("*",) or "*" in at[:-2] or not self.explained:
+            return False
+        index, rows = self.context.history.entity_index, reach(BODY, at[:-2])
+        for source, target in self.references.items():
+            if source == Op("each", (rows, IT[target.key])) and (column := target.columns.get(at[-1])):
+                items = [(step, item) for step in dict(sent) for item in dig(step.body, at[:-2])]
+                items = [(step, item) for step, item in items if type(item) is dict and at[-1] in item]
+                named = [(index.find(target, s.trace, item.get(target.key), s.t - 1), s, item) for s, item in items]
+                return all(e and value_at(column, e, s.t - 1) in (item[at[-1]], UNKNOWN) for e, s, item in named)
+        return False
 
     @property
     def _signs_in(self) -> bool:
