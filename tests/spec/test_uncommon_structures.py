@@ -119,3 +119,51 @@ def test_a_list_is_refused_where_the_order_of_creation_and_that_of_a_given_date_
     app.post("/notes", {"title": "Rye", "due": "2029-01-15"})
 
     assert app.get("/notes").reason == "ambiguous"
+
+
+def test_a_zero_that_stands_for_no_parent_names_no_missing_one():
+    groups = Table(projects())
+    missing = make_answer(404, {"error": "No such group"})
+    notes = Table(rows(group_id=[41, 0, 42, 43]), defaults={"group_id": 0})
+    notes.check = lambda sent: missing if sent.get("group_id") and not groups.find(sent["group_id"]) else None
+    story = Toy(groups=groups, notes=notes).surveyed()
+    story.create("/notes", group_id=[42, ..., 41, 900, 44, 777])
+    app = story.serve()
+
+    assert [app.post("/notes", {"title": "Rye", "group_id": key}).status for key in (0, 555)] == [201, 404]
+
+
+def test_a_clock_with_a_fraction_is_refused_where_only_whole_seconds_were_sent():
+    due = [f"2030-0{month}-15T08:00:00Z" for month in (4, 1, 6, 2, 7, 3, 5)]
+    story = Toy(notes=Table(rows(due=due[:4]))).surveyed()
+    story.create("/notes", due=due[4:])
+    app = story.serve()
+
+    assert app.post("/notes", {"title": "Rye", "due": "2031-01-01T09:30:00Z"}).status == 201
+    assert app.post("/notes", {"title": "Rye", "due": "2031-01-01T09:30:00.250Z"}).reason == "unseen-type"
+
+
+def test_an_element_that_the_application_completes_takes_no_other_member():
+    def completed(alarms):
+        return [{"sound": alarm["sound"], "loud": alarm.get("loud", False)} for alarm in alarms]
+
+    story = Toy(notes=Table(rows(alarms=[[]] * 4), store={"alarms": completed})).surveyed()
+    story.update("/notes", alarms=[[{"sound": sound}] for sound in ("bell", "horn", "drum")])
+    app = story.serve()
+
+    assert app.patch("/notes/4", {"alarms": [{"sound": "harp"}]}).json["alarms"] == [{"sound": "harp", "loud": False}]
+    assert app.patch("/notes/4", {"alarms": [{"sound": "harp", "echo": 2}]}).reason == "unknown-member"
+
+
+def test_a_member_that_a_list_fills_in_only_on_request_stays_blank_under_a_search():
+    def listed(shown, query):
+        found = [row for row in shown if query.get("q", "") in row["title"].lower()]
+        return [row | {"rights": 2 if "expand" in query else None} for row in found]
+
+    story = Toy(notes=Table(rows(), view=lambda row: row | {"rights": 0}, listed=listed))
+    story.surveyed("/notes?expand=rights").create("/notes")
+    story.read("/notes?q=milk", "/notes?q=dog")
+    app = story.serve()
+    app.post("/notes", {"title": "Rye"})
+
+    assert [app.get(f"/notes?{query}").column("rights") for query in ("expand=rights", "q=rye")] == [[2] * 5, [None]]

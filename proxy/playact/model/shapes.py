@@ -22,6 +22,7 @@ FORMATS: dict[str, Callable[[str], object]] = {
     "uuid": UUID.fullmatch,
     "date": lambda text: len(text) == 10 and read_clock(text),
     "date-time": lambda text: len(text) > 10 and read_clock(text),
+    "utc-seconds": lambda text: len(text) == 20 and text.endswith("Z") and read_clock(text),
     "uri": _pattern(r"[a-zA-Z][\w+.-]*://\S+"),
     "email": _pattern(r"[^@\s]+@[^@\s]+\.[^@\s]+"),
     "color": _pattern(r"#[0-9a-fA-F]{6}"),

@@ -18,6 +18,7 @@ UNCHANGEABLE = "Cannot be changed: send its current value"
 _STANDARD_FORMATS = ("uuid", "date", "uri", "email")
 _FORMAT_WORDS = {
     "date-time": "a date and time",
+    "utc-seconds": "a date and time in UTC, in whole seconds, as in 2030-03-17T17:46:40Z",
     "color": "a colour such as #1a2b3c",
     "positive": "a whole number above 0",
     "whole": "a whole number",

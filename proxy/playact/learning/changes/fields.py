@@ -163,6 +163,8 @@ class FieldLearner:
         unread = [case for case in self.cases if case not in problem.cases and problem.value(rule, case) is ABSENT]
         if unread and ABSENT not in problem.wanted:
             rule = op("default", rule, op("unknown", f"{self.resource.name}.{column.name}"))
+        if self.creating:
+            rule = _unless_empty(rule, problem, f"{self.resource.name}.{column.name}")
         if self.creating and (inherited := _inherited(column, problem, rule)):
             is_shown = _always_as_parent(column, inherited, problem)
             rule = inherited if is_shown else op("agree", f"{self.resource.name}.{column.name}", inherited, rule)
@@ -188,7 +190,9 @@ class FieldLearner:
         finding = unexplained(name, problem)
         write.gaps.append(finding)
         if write.bulk is not None and (alone := _when_alone(problem, reach(BODY, write.bulk))):
-            self.rules[column.name] = op("when", *alone, self.rules[column.name])
+            self.rules[column.name] = op(
+                "when", alone[0], _unless_empty(alone[1], problem, name), self.rules[column.name]
+            )
         elif not self.creating and (test := _only_where(problem)):
             self.rules[column.name] = op("when", test, self.rules[column.name], OLD[column.name])
         elif self.role == SUBJECT and not self.creating and _is_read_by_key(column) and write.endpoint.on_item:
@@ -217,6 +221,17 @@ def _when_alone(problem: Problem, elements: Expr) -> tuple[Expr, Expr] | None:
     alone = [at for at, value in enumerate(problem.values(is_alone)) if value is True]
     rule = solve(replace(problem.only(alone), depth=0)) if len(alone) > 1 else None
     return None if rule is None else (is_alone, rule)
+
+
+def _unless_empty(rule: Expr, problem: Problem, name: str) -> Expr:
+    """A rule over the least or greatest of some values says nothing of where there are none, unless it was seen to."""
+    is_extreme = any(is_op(part, "min") or is_op(part, "max") for part in rule.walk())
+    is_number = all(type(value) in (int, float) for value in problem.wanted)
+    return (
+        op("filled", rule, op("unknown", name, problem.wanted[0]))
+        if is_extreme and is_number and not is_op(rule, "filled")
+        else rule
+    )
 
 
 def _only_where(problem: Problem) -> Expr | None:

@@ -36,7 +36,7 @@ from playact.model.ruleset import Member
 from playact.model.shapes import FORMATS, UUID, as_text, echoes, is_blank
 from playact.model.tokens import is_opaque
 
-_FORMATS = ("uuid", "date", "date-time", "uri", "email", "color")
+_FORMATS = ("uuid", "date", "utc-seconds", "date-time", "uri", "email", "color")
 _MANY = 5
 
 Sent = list[tuple[Step, Json]]
@@ -171,6 +171,7 @@ class AcceptsLearner:
         accepts = {pointer: member if list in map(type, values) else replace(member, refers=refers)}
         if items := [item for value in values if type(value) is list for item in value]:
             accepts[f"{pointer}/*"] = Member(_types(items), refers=refers)
+            accepts |= _filled_in(f"{pointer}/*", items, column)
         return accepts
 
     def _is_baked_in(self, text: str) -> bool:
@@ -276,6 +277,25 @@ class AcceptsLearner:
         """Whether a field is known to have been left as it was, though the call sent something else."""
         before, after = (value_at(column, step.subjects[0], t) for t in (step.t - 1, step.t))
         return bool(column.derived) or (before == after and before is not UNKNOWN)
+
+
+def _filled_in(pointer: str, sent: list[Json], column: Column | None) -> dict[str, Member]:
+    """Elements that the application completes to one set of members are records. It keeps no other member."""
+    held = [item for value in column.values if type(value) is list for item in value] if column else []
+    if not held or any(type(item) is not dict for item in (*held, *sent)):
+        return {}
+    names = held[0].keys()
+    if any(item.keys() != names for item in held) or any(item.keys() - names for item in sent):
+        return {}
+    if all(item.keys() == names for item in sent):
+        return {}
+    series = {name: [item[name] for item in (*held, *sent) if name in item] for name in names}
+    return {
+        pointer + pointer_of("", name): Member(
+            _types(values), format=_format([v for v in values if type(v) is str], None, False)
+        )
+        for name, values in series.items()
+    }
 
 
 def _has_objects(values: list[Json]) -> bool:

@@ -159,6 +159,9 @@ class Causes:
         for expr, target in self.references.items():
             names = (part.name for part in expr.walk() if isinstance(part, Get) and part.parts)
             name, keys = next((name for name in names if isinstance(name, str)), ""), op("list", expr)
+            # Where 0 or "" stands for no entity, it names no missing one.
+            if any(c.target is target and c.reference and c.reference.empty is not None for c in self._columns):
+                keys = op("where", keys, op("not", op("blank", IT)))
             yield name, op("<", op("count", op("row", target.name, keys)), op("count", op("distinct", keys)))
             if "this" in self.find:
                 links = [column for column in self._columns if column.many and column.target is target]

@@ -266,13 +266,18 @@ def _partition(resource: Resource, at: Location, sources: list[_Source], reading
     owners |= _own_contexts(sources)
     owned: dict[Column, Slot | None] = {}
     homes: dict[Slot, Column] = {}
+    left_blank: list[_Source] = []
     for source in sorted(sources, key=lambda source: source.slot in owners):
+        # What a slot leaves blank, it leaves blank under a further parameter too.
+        if source.always_blank and any(_is_narrower(source, other) for other in left_blank):
+            continue
         owner = source.slot if source.slot in owners else None
         # A slot likely shows the same under one query as under another, though no moment may tell its columns apart.
         likeliest = sorted(columns, key=lambda column: column is not homes.get(source.slot))
         column = next((c for c in likeliest if owned[c] is owner and not _conflicts(c, epochs[c], source)), None)
         if column is None:
             if columns and (source.writes or source.always_blank):
+                left_blank += [source] * (not source.writes)
                 continue
             column = Column(resource, unused(".".join(at), resource.columns, "@"), at, read=not source.writes)
             resource.columns[column.name] = column
@@ -284,6 +289,10 @@ def _partition(resource: Resource, at: Location, sources: list[_Source], reading
         column.of_some_views = any(source.hollow for source in sources)
         if linked := next(entities_in(column.observed), None):
             column.target, column.many = linked.resource, any(type(value) is list for value in column.observed)
+
+
+def _is_narrower(source: _Source, other: _Source) -> bool:
+    return source.slot is other.slot and source.asked > other.asked and equal(source.seen[0][1], other.seen[0][1])
 
 
 def _own_contexts(sources: list[_Source]) -> set[Slot]:
