@@ -1827,7 +1827,7 @@ routes:
           isResolvable: false
           name: =body.name
           type: =body.type
-          data: '=masked(body.data, "iks4iph0hst3nsl5hyy9zri0whm8qos7wpo8jqu5iwi1pwl1wyk2hm", {"user": false, "password": true})'
+          data: '=masked(body.data, "__n8n_BLANK_VALUE_e5362baf-c777-4d57-a609-6eaf1f9e87f6", {"user": false, "password": true})'
           resolverId: null
           sharedWithProjects: []
           isManaged: false
@@ -3484,7 +3484,12 @@ routes:
       status: 401
       headers: {content-type: application/json; charset=utf-8}
       body: {status: error, message: Unauthorized}
-    let: {found: '=where(rows("workflow"), it.active)', total: =count(found), size: null, skip: 0, page: =found}
+    let:
+      found: =agree("order", sort(where(rows("workflow"), it.active), "_created asc"), sort(where(rows("workflow"), it.active), "createdAt asc"))
+      total: =count(found)
+      size: null
+      skip: 0
+      page: =found
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: {data: '=each(page, it.id)'}}
     evidence:
       - 'api-publishing.har.gz entry 19: GET /rest/active-workflows'
@@ -3554,7 +3559,7 @@ routes:
           isResolvable: =body.isResolvable
           name: =body.name
           type: =body.type
-          data: '=masked(body.data, "iks4iph0hst3nsl5hyy9zri0whm8qos7wpo8jqu5iwi1pwl1wyk2hm", {"name": false, "value": true, "user": false, "password": true})'
+          data: '=masked(body.data, "__n8n_BLANK_VALUE_e5362baf-c777-4d57-a609-6eaf1f9e87f6", {"name": false, "value": true, "user": false, "password": true})'
           resolverId: null
           sharedWithProjects: []
           currentUserHasAccess: true
@@ -3728,7 +3733,7 @@ routes:
         target: =this
         set:
           name: =body.name
-          data: '=masked(body.data, "iks4iph0hst3nsl5hyy9zri0whm8qos7wpo8jqu5iwi1pwl1wyk2hm", {"name": false, "value": true, "user": false, "password": true})'
+          data: '=masked(body.data, "__n8n_BLANK_VALUE_e5362baf-c777-4d57-a609-6eaf1f9e87f6", {"name": false, "value": true, "user": false, "password": true})'
           updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
     answer:
       status: 200
@@ -3743,7 +3748,7 @@ routes:
       body:
         name: Dune olive
         type: httpBasicAuth
-        data: {user: zephyr, password: iks4iph0hst3nsl5hyy9zri0whm8qos7wpo8jqu5iwi1pwl1wyk2hm}
+        data: {user: zephyr, password: __n8n_BLANK_VALUE_e5362baf-c777-4d57-a609-6eaf1f9e87f6}
 
   GET /rest/data-tables-global:
     verdict: served

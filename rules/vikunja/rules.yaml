@@ -5,18 +5,25 @@ origin: http://127.0.0.1:3456
 types:
   bucket:
     key: id
-    fields: [id, title, project_view_id, limit, position, created, updated, created_by]
-    references: {project_view_id: {to: view, on_delete: cascade}, created_by: {to: projectuser}}
+    fields: [id, title, project_view_id, limit, count@2, count@3, position, created, updated, created_by, tasks@2]
+    references:
+      project_view_id: {to: view, on_delete: cascade}
+      created_by: {to: projectuser}
+      tasks@2: {to: task, many: true, on_delete: clear}
     derived:
       count: =count(related("task", "bucket_id", it.id))
       tasks: =each(related("task", "bucket_id", it.id), it.id)
+      tasks@3: =each(where(related("task", "bucket_id", it.id), not empty(it.description)), it.id)
     defaults:
       title: To-Do
       project_view_id: 16
       limit: 0
+      count@2: 0
+      count@3: 0
       created: '2026-12-25T08:36:14Z'
       updated: '2026-12-25T08:36:14Z'
       created_by: 1
+      tasks@2: []
     counters: {id: '', position: project_view_id}
 
   comment:
@@ -54,6 +61,7 @@ types:
       - background_information
       - background_blur_hash
       - is_favorite
+      - position
       - max_permission
       - max_permission@2
       - created
@@ -64,7 +72,7 @@ types:
       parent_project_id: {to: project, on_delete: cascade, empty: 0}
       owner: {to: projectuser}
       projectusers: {to: projectuser, many: true, on_delete: clear}
-    derived: {position: =it.id * 65536, views: '=each(related("view", "project_id", it.id), it.id)'}
+    derived: {views: '=each(related("view", "project_id", it.id), it.id)'}
     defaults:
       description: ''
       identifier: ''
@@ -81,7 +89,7 @@ types:
       updated: '2026-12-25T08:36:06Z'
       $schema: http://127.0.0.1:3456/api/v2/schemas/ProjectReadBody.json
       projectusers: []
-    counters: {id: ''}
+    counters: {id: '', position: ''}
     touched: [updated]
 
   projectuser:
@@ -199,7 +207,7 @@ types:
       is_favorite: false
       created: '2026-12-25T08:36:07Z'
       updated: '2026-12-25T08:36:07Z'
-      position: 65536
+      position: 16384
       position@2: 65536
       reactions: null
       created_by: 1
@@ -267,9 +275,9 @@ views:
     id: =it.id
     title: =it.title
     project_view_id: =it.project_view_id
-    tasks: =show("task-3", sort(row("task", filled(it.tasks, absent)), "position@2 asc"))
+    tasks: =show("task-3", sort(row("task", unknown("bucket.tasks", known(it.tasks, true))), "position@2 asc"))
     limit: =it.limit
-    count: =it.count
+    count: =unknown("bucket.count", known(it.count, true))
     position: =it.position
     created: =it.created
     updated: =it.updated
@@ -500,7 +508,7 @@ views:
     updated: =it.updated
     bucket_id: 0
     buckets: =show("bucket", agree("order of buckets", sort(row("bucket", when(has(list(query["expand[]"], ","), "buckets"), it.buckets)), "_created asc"), sort(row("bucket", when(has(list(query["expand[]"], ","), "buckets"), it.buckets)), "title nocase asc")))
-    comments: =show("comment-2", sort(row("comment", when(has(list(query["expand[]"], ","), "comments"), filled(it.comments, absent))), "_created asc"))
+    comments: =show("comment-2", agree("order of comments", sort(row("comment", when(has(list(query["expand[]"], ","), "comments"), filled(it.comments, absent))), "_created asc"), sort(row("comment", when(has(list(query["expand[]"], ","), "comments"), filled(it.comments, absent))), "created asc")))
     position: 0
     reactions: =it.reactions
     created_by: =show("projectuser-2", row("projectuser", it.created_by))
@@ -565,6 +573,7 @@ views:
     created: =it.created
     updated: =it.updated
     bucket_id: =it.bucket_id
+    comment_count: =when(has(list(query["expand[]"], ","), "comment_count"), it.comment_count)
     position: =it["position@2"]
     reactions: =it.reactions
     created_by: =show("projectuser-2", row("projectuser", it.created_by))
@@ -803,7 +812,10 @@ routes:
 
   GET /api/v1/info:
     verdict: served
-    evidence: ['recording.har entry 0: GET /api/v1/info', 'ui.har entry 0: GET /api/v1/info']
+    evidence:
+      - 'recording.har entry 0: GET /api/v1/info'
+      - 'ui.har entry 0: GET /api/v1/info'
+      - 'ui-finding.har.gz entry 0: GET /api/v1/info'
     example: {path: /api/v1/info}
 
   GET /api/v1/labels:
@@ -835,7 +847,7 @@ routes:
     evidence:
       - 'recording.har entry 3: GET /api/v1/labels'
       - 'recording.har entry 156: GET /api/v1/labels'
-      - 'api-sorts.har.gz entry 137: GET /api/v1/labels?s=signal'
+      - 'ui-finding.har.gz entry 3: GET /api/v1/labels?page=1'
     example: {path: /api/v1/labels}
 
   PUT /api/v1/labels:
@@ -1010,12 +1022,10 @@ routes:
         set-cookie:
           - vikunja_refresh_token=phhyoio-rtqywghnzt; Path=/api/v1/user/token/refresh; Max-Age=259200; HttpOnly; SameSite=Lax
         x-ratelimit-limit: '100000'
-        x-ratelimit-remaining: '99935'
-        x-ratelimit-reset: '1798190320'
         x-request-id: lXeqbWSRNQeRpPkFzTNhYJeOIVBNQNCV
       body:
         token: =jwt("eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJleHAiOjE3OTgxOTA5MTEsImlkIjoxLCJpc19hZG1pbiI6ZmFsc2UsImp0aSI6IjA4OGI4ZDUzLTZjN2UtNGMxNS1iNzQ5LTQwMDlhM2I0YzM5OSIsInNpZCI6ImY5MWYyOWExLWRhMmYtNGZmMS04MjNmLTZmOGYwOWYxOWMwYyIsInR5cGUiOjEsInVzZXJuYW1lIjoiZGVtbyJ9.AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA", 600)
-    evidence: ['ui.har entry 1: POST /api/v1/login']
+    evidence: ['ui.har entry 1: POST /api/v1/login', 'ui-finding.har.gz entry 1: POST /api/v1/login']
     example: {path: /api/v1/login, body: {username: demo, password: myo9gin7rjl5q, long_token: false}}
 
   GET /api/v1/notifications:
@@ -1025,7 +1035,9 @@ routes:
       status: 401
       headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
-    evidence: ['ui.har entry 7: GET /api/v1/notifications?page=1']
+    evidence:
+      - 'ui.har entry 7: GET /api/v1/notifications?page=1'
+      - 'ui-finding.har.gz entry 5: GET /api/v1/notifications?page=1'
     example: {path: /api/v1/notifications, query: {page: '1'}}
 
   GET /api/v1/projects:
@@ -1043,7 +1055,7 @@ routes:
       query/page: {format: positive}
       query/s: {}
     let:
-      found: =where(rows("project"), (empty(query.s) or agree("search", search(query.s, it.title), search(query.s, it.title, it.description, it.identifier, it.hex_color))) and (sent(query.is_archived) or not it.is_archived))
+      found: =agree("order", sort(where(rows("project"), (empty(query.s) or agree("search", search(query.s, it.title), search(query.s, it.title, it.description, it.identifier, it.hex_color))) and (sent(query.is_archived) or not it.is_archived)), "_created asc"), sort(where(rows("project"), (empty(query.s) or agree("search", search(query.s, it.title), search(query.s, it.title, it.description, it.identifier, it.hex_color))) and (sent(query.is_archived) or not it.is_archived)), "created asc"))
       total: =count(found)
       size: =page_size(found, 50)
       number: =default(number(query.page), 1)
@@ -1060,8 +1072,8 @@ routes:
       body: '=plus(show("project-3", page), [when(sent(query.s), absent, {"id": -2, "title": "My Open Tasks", "description": "", "identifier": "", "hex_color": "", "parent_project_id": 0, "owner": {"id": 1, "name": "", "username": "demo", "created": "0001-01-01T00:00:00Z", "updated": "0001-01-01T00:00:00Z"}, "is_archived": false, "background_information": null, "background_blur_hash": "", "is_favorite": false, "position": 0, "views": [{"id": 5, "title": "List", "project_id": -2, "view_kind": "list", "filter": null, "position": 100, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 6, "title": "Gantt", "project_id": -2, "view_kind": "gantt", "filter": null, "position": 200, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 7, "title": "Table", "project_id": -2, "view_kind": "table", "filter": null, "position": 300, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 8, "title": "Kanban", "project_id": -2, "view_kind": "kanban", "filter": null, "position": 400, "bucket_configuration_mode": "manual", "bucket_configuration": null, "default_bucket_id": 4, "done_bucket_id": 6, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}], "max_permission": when(has(list(query.expand, ","), "permissions"), 2, null), "created": "2026-12-25T08:36:06Z", "updated": "2026-12-25T08:36:06Z"})])'
     evidence:
       - 'recording.har entry 8: GET /api/v1/projects'
-      - 'api-nesting.har.gz entry 95: GET /api/v1/projects'
-      - 'api-whole.har.gz entry 116: GET /api/v1/projects'
+      - 'api-nesting.har.gz entry 123: GET /api/v1/projects'
+      - 'ui-finding.har.gz entry 48: GET /api/v1/projects?is_archived=true&expand=permissions&page=1'
     example: {path: /api/v1/projects}
 
   PUT /api/v1/projects:
@@ -1083,7 +1095,7 @@ routes:
             content-type: application/json
             x-request-id: doHzhlHucTZDUDzwGyXZStsgIcmEtyWU
           body: {code: 2002, message: Invalid Data, invalid_fields: ['title: non zero value required']}
-      - when: =count(row("project", list(body.parent_project_id))) < count(distinct(list(body.parent_project_id)))
+      - when: =count(row("project", where(list(body.parent_project_id), not blank(it)))) < count(distinct(where(list(body.parent_project_id), not blank(it))))
         answer:
           status: 404
           headers:
@@ -1104,6 +1116,59 @@ routes:
       body/description: {types: [string], field: description}
       body/hex_color: {types: [string], field: hex_color}
       body/parent_project_id: {types: [integer], refers: project, field: parent_project_id}
+      body/max_permission: {values: [null], field: max_permission}
+      body/id: {values: [0], field: id}
+      body/owner: {types: [object], field: owner}
+      body/owner/max_permission: {values: [null], field: max_permission}
+      body/owner/id: {values: [0], field: owner}
+      body/owner/email: {values: ['']}
+      body/owner/username: {values: ['']}
+      body/owner/name: {values: ['']}
+      body/owner/exp: {values: [0]}
+      body/owner/type: {values: [0]}
+      body/owner/created: {values: [null], field: created}
+      body/owner/updated: {values: [null], field: updated}
+      body/owner/settings: {types: [object], required: true}
+      body/owner/settings/max_permission: {values: [null], field: max_permission}
+      body/owner/settings/name: {values: ['']}
+      body/owner/settings/email_reminders_enabled: {required: true, values: [true]}
+      body/owner/settings/discoverable_by_name: {values: [false]}
+      body/owner/settings/discoverable_by_email: {values: [false]}
+      body/owner/settings/overdue_tasks_reminders_enabled: {required: true, values: [true]}
+      body/owner/settings/week_start: {values: [0]}
+      body/owner/settings/timezone: {values: ['']}
+      body/owner/settings/language: {required: true, values: [en]}
+      body/owner/settings/frontend_settings: {types: [object], required: true}
+      body/owner/settings/frontend_settings/play_sound_when_done: {required: true, values: [true]}
+      body/owner/settings/frontend_settings/quick_add_magic_mode: {required: true, values: [vikunja]}
+      body/owner/settings/frontend_settings/color_schema: {required: true, values: [auto]}
+      body/owner/settings/frontend_settings/allow_icon_changes: {required: true, values: [true]}
+      body/owner/settings/frontend_settings/filter_id_used_on_overview: {values: [null]}
+      body/owner/settings/frontend_settings/default_view: {required: true, values: [first]}
+      body/owner/settings/frontend_settings/minimum_priority: {required: true, values: [2]}
+      body/owner/settings/frontend_settings/date_display: {required: true, values: [relative]}
+      body/owner/settings/frontend_settings/time_format: {required: true, values: ['24h']}
+      body/owner/settings/frontend_settings/default_task_relation_type: {required: true, values: [related]}
+      body/owner/settings/frontend_settings/background_brightness: {values: [null]}
+      body/owner/settings/frontend_settings/always_show_bucket_task_count: {values: [false]}
+      body/owner/settings/frontend_settings/show_last_viewed: {required: true, values: [true]}
+      body/owner/settings/frontend_settings/sidebar_width: {values: [null]}
+      body/owner/settings/frontend_settings/comment_sort_order: {required: true, values: [asc]}
+      body/owner/settings/frontend_settings/desktop_quick_entry_shortcut: {required: true, values: [CmdOrCtrl+Shift+A]}
+      body/owner/settings/frontend_settings/quick_add_default_reminders: {values: [[]]}
+      body/owner/settings/extra_settings_links: {values: [{}]}
+      body/owner/bot_owner_id: {values: [0]}
+      body/tasks: {values: [[]]}
+      body/is_archived: {types: [boolean], field: is_archived}
+      body/identifier: {values: [''], field: identifier}
+      body/background_information: {values: [null], field: background_information}
+      body/is_favorite: {types: [boolean], field: is_favorite}
+      body/subscription: {values: [null]}
+      body/position: {values: [0], field: position}
+      body/background_blur_hash: {values: [''], field: background_blur_hash}
+      body/views: {values: [[]]}
+      body/created: {values: ['1970-01-01T00:00:00.000Z'], field: created}
+      body/updated: {values: ['1970-01-01T00:00:00.000Z'], field: updated}
     effects:
       - action: create
         type: project
@@ -1112,18 +1177,19 @@ routes:
           id: =next("project.id")
           parent_project_id: =default(body.parent_project_id, 0)
           owner: 1
-          is_archived: false
+          max_permission@2: 2
+          is_archived: =default(body.is_archived, false)
+          is_favorite: =default(body.is_favorite, false)
           hex_color: =default(body.hex_color, "")
+          position: =next("project.position", null, 65536)
           title: =body.title
+          created: =now("YYYY-MM-DDThh:mm:ssZ")
+          updated: =now("YYYY-MM-DDThh:mm:ssZ")
           description: =default(body.description, "")
           identifier: ''
           background_information: null
           background_blur_hash: ''
           max_permission: 0
-          max_permission@2: 2
-          is_favorite: false
-          created: =now("YYYY-MM-DDThh:mm:ssZ")
-          updated: =now("YYYY-MM-DDThh:mm:ssZ")
           $schema: http://127.0.0.1:3456/api/v2/schemas/ProjectReadBody.json
           projectusers: []
       - action: create
@@ -1194,6 +1260,9 @@ routes:
           title: To-Do
           created: =now("YYYY-MM-DDThh:mm:ssZ")
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
+          tasks@2: []
+          count@2: =unread("bucket.count@2", "PUT /api/v1/projects", 0)
+          count@3: =unread("bucket.count@3", "PUT /api/v1/projects", 0)
       - action: create
         type: bucket
         set:
@@ -1205,6 +1274,9 @@ routes:
           title: Doing
           created: =now("YYYY-MM-DDThh:mm:ssZ")
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
+          tasks@2: []
+          count@2: =unread("bucket.count@2", "PUT /api/v1/projects", 0)
+          count@3: =unread("bucket.count@3", "PUT /api/v1/projects", 0)
       - action: create
         type: bucket
         set:
@@ -1216,18 +1288,17 @@ routes:
           title: Done
           created: =now("YYYY-MM-DDThh:mm:ssZ")
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
-      - action: doubt
-        type: project
-        target: =row("project", this.parent_project_id)
-        set: {max_permission@2: '=old["max_permission@2"]'}
+          tasks@2: []
+          count@2: =unread("bucket.count@2", "PUT /api/v1/projects", 0)
+          count@3: =unread("bucket.count@3", "PUT /api/v1/projects", 0)
     answer:
       status: 201
       headers: {cache-control: no-store, content-type: application/json, x-request-id: TPsprGZrXMTqIDGGLdrevzlkjbOUSSIO}
       body: =show("project-5", this)
     evidence:
       - 'recording.har entry 66: PUT /api/v1/projects'
-      - 'api-nesting.har.gz entry 49: PUT /api/v1/projects'
-      - 'api-pages.har.gz entry 39: PUT /api/v1/projects'
+      - 'api-nesting.har.gz entry 89: PUT /api/v1/projects'
+      - 'ui-finding.har.gz entry 43: PUT /api/v1/projects'
     example:
       path: /api/v1/projects
       body:
@@ -1296,8 +1367,8 @@ routes:
       body: =show("project", project)
     evidence:
       - 'recording.har entry 9: GET /api/v1/projects/1'
-      - 'api-nesting.har.gz entry 40: GET /api/v1/projects/6'
-      - 'api-nesting.har.gz entry 142: GET /api/v1/projects/12'
+      - 'api-nesting.har.gz entry 56: GET /api/v1/projects/3'
+      - 'ui-finding.har.gz entry 66: GET /api/v1/projects/3'
     example: {path: /api/v1/projects/1}
 
   POST /api/v1/projects/{project}:
@@ -1326,7 +1397,7 @@ routes:
       body/title: {types: [string], format: filled, required: true, field: title}
       body/description: {types: [string], required: true, field: description}
       body/identifier: {same: =this.identifier, field: identifier}
-      body/position: {same: =this.position}
+      body/position: {required: true, same: =this.position, field: position}
       body/id: {same: =project.id}
       body/hex_color: {same: =this.hex_color, field: hex_color}
       body/parent_project_id: {types: [integer], refers: project, field: parent_project_id}
@@ -1337,20 +1408,19 @@ routes:
       body/is_favorite: {same: =this.is_favorite, field: is_favorite}
       body/views: {same: '=show("view", sort(row("view", this.views), "_created asc"))'}
       body/max_permission: {same: =this.max_permission, field: max_permission}
-      body/created: {field: created}
-      body/updated: {field: updated}
+      body/created: {same: =this.created, field: created}
+      body/updated: {same: =this.updated, field: updated}
     effects:
       - action: update
         type: project
         name: this
         target: =this
         set:
-          parent_project_id: =default(body.parent_project_id, agree("parent_project_id", old.parent_project_id, 0))
+          parent_project_id: =default(body.parent_project_id, old.parent_project_id)
           is_archived: =default(body.is_archived, old.is_archived)
+          updated: =now("YYYY-MM-DDThh:mm:ssZ")
           title: =body.title
           description: =body.description
-          updated: =now("YYYY-MM-DDThh:mm:ssZ")
-          hex_color: =agree("hex_color", old.hex_color, "")
       - action: update
         type: project
         target: =related("project", "parent_project_id", this.id)
@@ -1439,7 +1509,7 @@ routes:
       query/sort_by[]: {}
       query/order_by[]: {}
     let:
-      found: '=sort(where(related("task", "project_id", project.id), (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"assignees": each(list(row("projectuser", it.assignees)), it.username), "project": it.project_id}, query.filter_include_nulls == "true")) and (empty(query.s) or agree("search", search(query.s, it.title), search(query.s, it.title, it.description, it.hex_color, it.identifier)))), when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
+      found: '=agree("order", sort(where(related("task", "project_id", project.id), (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"assignees": each(list(row("projectuser", it.assignees)), it.username), "project": it.project_id}, query.filter_include_nulls == "true")) and (empty(query.s) or agree("search", search(query.s, it.title), search(query.s, it.title, it.description, it.hex_color, it.identifier)))), when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"])), sort(where(related("task", "project_id", project.id), (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"assignees": each(list(row("projectuser", it.assignees)), it.username), "project": it.project_id}, query.filter_include_nulls == "true")) and (empty(query.s) or agree("search", search(query.s, it.title), search(query.s, it.title, it.description, it.hex_color, it.identifier)))), when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["end_date asc"])))'
       total: =count(found)
       size: =min([default(number(query.per_page), 50), 50])
       number: =default(number(query.page), 1)
@@ -1515,7 +1585,7 @@ routes:
       body/title: {types: [string], format: filled, required: true, field: title}
       body/description: {types: [string], field: description}
       body/priority: {types: [integer], field: priority}
-      body/due_date: {types: [string], format: date-time, field: due_date}
+      body/due_date: {types: [string], format: utc-seconds, field: due_date}
     effects:
       - action: create
         type: task
@@ -1551,9 +1621,8 @@ routes:
           created: =now("YYYY-MM-DDThh:mm:ssZ")
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
           $schema: http://127.0.0.1:3456/api/v2/schemas/TaskReadOneBody.json
-          position: =unread("task.position", "PUT /api/v1/projects/{project}/tasks", similar(new, "position", 65536))
+          position: =unread("task.position", "PUT /api/v1/projects/{project}/tasks", similar(new, "position", 16384))
       - {action: update, type: project, target: =project, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
-      - {action: doubt, type: project, target: =project, set: {max_permission@2: '=old["max_permission@2"]'}}
     answer:
       status: 201
       headers: {cache-control: no-store, content-type: application/json, x-request-id: axudDUGCaexjADSxqqJBuoEUwwHmalJR}
@@ -1659,6 +1728,16 @@ routes:
             content-type: application/json
             x-request-id: iMyqcQRXJZXqegAkgnFrJphxsDfFYPym
           body: {code: 3014, message: This project view does not exist.}
+      - when: '=query == {"sort_by[]": ["priority"], "order_by[]": ["desc"], "filter": "line", "filter_include_nulls": "false", "filter_timezone": "GMT", "s": "", "expand[]": ["subtasks", "comment_count", "is_unread"], "page": "1"} and path == {"project": "4", "view": "17"}'
+        answer:
+          status: 400
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: SdyvSEYLWospeVasmswHASBQPGLrrVjW
+          body:
+            code: 4024
+            message: '=text("The filter expression ''(", query.filter, ") && (done = ''", query.filter_include_nulls, "'')'' is invalid: invalid or incomplete filter expression")'
     accepts:
       path/project: {format: whole}
       path/view: {format: whole}
@@ -1668,13 +1747,13 @@ routes:
       query/filter_include_nulls: {values: ['false']}
       query/filter_timezone: {values: [GMT]}
       query/s: {}
-      query/expand[]: {values: [[subtasks, comment_count, is_unread]]}
+      query/expand[]: {values: [[subtasks, comment_count, is_unread], [comment_count, is_unread]]}
       query/page: {format: positive}
       query/per_page: {format: positive}
       query/sort_by: {}
       query/order_by: {}
     let:
-      found: '=sort(where(related("task", "project_id", project.id), matches(it, view.filter.filter) and (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("projectuser", it.assignees)), it.username)}, query.filter_include_nulls == "true")) and (empty(query.s) or agree("search", search(query.s, it.description), search(query.s, it.title, it.description, it.hex_color, it.identifier)))), when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["position asc"]), ["position asc"]))'
+      found: '=sort(where(related("task", "project_id", project.id), matches(it, view.filter.filter) and (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("projectuser", it.assignees)), it.username)}, query.filter_include_nulls == "true")) and (empty(query.s) or agree("search", search(query.s, it.title, it.description), search(query.s, it.title, it.description, it.hex_color, it.identifier)))), when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["position asc"]), ["position asc"]))'
       total: =count(found)
       size: =min([default(number(query.per_page), 50), 50])
       number: =default(number(query.page), 1)
@@ -1703,8 +1782,8 @@ routes:
         record: Record GET /api/v1/projects/{project}/views/{view}/tasks again.
     evidence:
       - 'ui.har entry 11: GET /api/v1/projects/2/views/9/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=GM'
-      - 'api-pages.har.gz entry 20: GET /api/v1/projects/4/views/17/tasks?per_page=5&page=2'
-      - 'api-sorts.har.gz entry 126: GET /api/v1/projects/2/views/9/tasks?s=ember'
+      - 'ui-finding.har.gz entry 11: GET /api/v1/projects/4/views/17/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=G'
+      - 'ui-finding.har.gz entry 75: GET /api/v1/projects/3/views/15/tasks?sort_by[]=title&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=GMT&'
     example:
       path: /api/v1/projects/2/views/9/tasks
       query:
@@ -1717,7 +1796,95 @@ routes:
         expand[]: [subtasks, comment_count, is_unread]
         page: '1'
     otherwise:
-      verdict: served
+      verdict: withheld
+      withheld:
+        reason: unexplained-field
+        field: bucket.tasks
+        detail: No one rule gives `bucket.tasks` its recorded values, such as [5,18] and [19].
+        calls:
+          - 'api-partial.har.gz entry 75: GET /api/v1/projects/1/views/4/tasks'
+          - 'api-nesting.har.gz entry 105: GET /api/v1/projects/11/views/48/tasks'
+        record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
+        table:
+          wanted: [[5, 18], [19], [5, 1], [2], [12, 11, 10, 8], [9, 19, 1, 17, 3, 12, 11, 10, 8], [9], null]
+          query.filter: [null, null, priority >= 1, '', null, null, null, null]
+          query.filter_include_nulls: [null, null, 'false', 'false', null, null, null, null]
+          query.s: [null, null, '', harbour, null, null, null, null]
+          query["expand[]"]:
+            - null
+            - null
+            - [comment_count, is_unread]
+            - [comment_count, is_unread]
+            - null
+            - null
+            - null
+            - null
+          query.per_page: [null, null, '25', '25', null, null, null, null]
+          query.page: [null, null, '1', '1', null, null, null, null]
+          project.id: [1, 11, 2, 2, 3, 3, 3, 3]
+          view.id: [4, 48, 12, 12, 16, 16, 16, 16]
+          it.id: [1, 34, 7, 9, 10, 10, 12, 12]
+          it.title: [To-Do, To-Do, To-Do, Done, To-Do, To-Do, Done, Done]
+          it.project_view_id: [4, 48, 12, 12, 16, 16, 16, 16]
+          it.count: [2, 1, 4, 1, 4, 9, 1, 0]
+          it.position: [100, 100, 100, 300, 100, 100, 300, 300]
+          it.created:
+            - '2026-12-25T08:36:06Z'
+            - '2026-12-29T21:03:01Z'
+            - '2026-12-25T08:36:06Z'
+            - '2026-12-25T08:36:06Z'
+            - '2026-12-25T08:36:14Z'
+            - '2026-12-25T08:36:14Z'
+            - '2026-12-25T08:36:14Z'
+            - '2026-12-25T08:36:14Z'
+          it.updated:
+            - '2026-12-25T08:36:06Z'
+            - '2026-12-29T21:03:01Z'
+            - '2026-12-25T08:36:06Z'
+            - '2026-12-25T08:36:06Z'
+            - '2026-12-25T08:36:14Z'
+            - '2026-12-25T08:36:14Z'
+            - '2026-12-25T08:36:14Z'
+            - '2026-12-25T08:36:14Z'
+          it.tasks: [[5, 18], [19], [1, 3, 4, 5], [2], [8, 10, 11, 12], [1, 3, 8, 9, 10, 11, 12, 17, 19], [9], []]
+          it["tasks@3"]: [[], [19], [], [2], [10], [19], [], []]
+          row("view", it.project_view_id).project_id: [1, 11, 2, 2, 3, 3, 3, 3]
+          row("view", it.project_view_id).default_bucket_id: [1, 34, 7, 7, 10, 10, 10, 10]
+          row("view", it.project_view_id).done_bucket_id: [3, 36, 9, 9, 12, 12, 12, 12]
+          row("view", it.project_view_id).updated:
+            - '2026-12-25T08:36:06Z'
+            - '2026-12-29T21:03:01Z'
+            - '2026-12-25T08:36:06Z'
+            - '2026-12-25T08:36:06Z'
+            - '2026-12-25T08:36:14Z'
+            - '2026-12-25T08:36:14Z'
+            - '2026-12-25T08:36:14Z'
+            - '2026-12-25T08:36:14Z'
+          row("view", it.project_view_id).created:
+            - '2026-12-25T08:36:06Z'
+            - '2026-12-29T21:03:01Z'
+            - '2026-12-25T08:36:06Z'
+            - '2026-12-25T08:36:06Z'
+            - '2026-12-25T08:36:14Z'
+            - '2026-12-25T08:36:14Z'
+            - '2026-12-25T08:36:14Z'
+            - '2026-12-25T08:36:14Z'
+          it.limit: [0, 0, 0, 0, 0, 0, 0, 0]
+          it.created_by: [1, 1, 1, 1, 1, 1, 1, 1]
+          row("view", it.project_view_id).title: [Kanban, Kanban, Kanban, Kanban, Kanban, Kanban, Kanban, Kanban]
+          row("view", it.project_view_id).view_kind: [kanban, kanban, kanban, kanban, kanban, kanban, kanban, kanban]
+          row("view", it.project_view_id).filter: [null, null, null, null, null, null, null, null]
+          row("view", it.project_view_id).position: [400, 400, 400, 400, 400, 400, 400, 400]
+          row("view", it.project_view_id).bucket_configuration_mode:
+            - manual
+            - manual
+            - manual
+            - manual
+            - manual
+            - manual
+            - manual
+            - manual
+          row("projectuser", it.created_by)["settings.default_project_id"]: [1, 1, 1, 1, 1, 1, 1, 1]
       action: list
       entity: bucket
       credentials: [authorization]
@@ -1752,13 +1919,22 @@ routes:
               content-type: application/json
               x-request-id: iMyqcQRXJZXqegAkgnFrJphxsDfFYPym
             body: {code: 3014, message: This project view does not exist.}
-      accepts: {path/project: {format: whole}, path/view: {format: whole}}
+      accepts:
+        path/project: {format: whole}
+        path/view: {format: whole}
+        query/filter: {values: ['', priority >= 1]}
+        query/filter_include_nulls: {values: ['false']}
+        query/s: {values: ['', harbour]}
+        query/expand[]: {values: [[comment_count, is_unread]]}
+        query/per_page: {format: positive}
+        query/page: {format: positive}
       let:
-        found: =seen(related("bucket", "project_view_id", view.id))
-        gap: '=unseen("bucket", "project_view_id", view.id, signature(), {"3/16?": [0, null], "5/24?": [0, null], "8/36?": [0, null], "11/48?": [0, null], "2/12?": [0, null], "1/4?": [0, null]})'
+        found: '=sort(seen(related("bucket", "project_view_id", view.id)), lookup(query.s, {"": ["_created asc"], "harbour": ["_created asc"]}))'
+        gap: '=unseen("bucket", "project_view_id", view.id, signature("per_page", "page"), {"3/16?": [0, null], "5/24?": [0, null], "8/36?": [0, null], "11/48?": [0, null], "2/12?": [0, null], "1/4?": [0, null], "2/12?expand%5B%5D=comment_count&expand%5B%5D=is_unread&filter=&filter_include_nulls=false&s=": [0, null], "2/12?expand%5B%5D=comment_count&expand%5B%5D=is_unread&filter=priority+%3E%3D+1&filter_include_nulls=false&s=": [0, null], "2/12?expand%5B%5D=comment_count&expand%5B%5D=is_unread&filter=&filter_include_nulls=false&s=harbour": [0, null]})'
         total: =count(found) + gap[0]
-        size: =page_size(found, 50)
-        skip: 0
+        size: =default(number(query.per_page), page_size(found, 50))
+        number: =default(number(query.page), 1)
+        skip: =(number - 1) * size
         page: =agree("paging", slice(found, skip, size), found)
       answer:
         status: 200
@@ -1771,14 +1947,96 @@ routes:
         body: =show("bucket-3", page)
       gaps:
         - reason: unexplained-field
-          field: task.position@2
-          detail: No rule gives `task.position@2` its recorded values.
-          calls: ['api-partial.har.gz entry 62: GET /api/v1/projects/3/views/16/tasks']
-          record: Record GET /api/v1/projects/{project}/views/{view}/tasks again.
+          field: bucket.count
+          detail: No one rule gives `bucket.count` its recorded values, such as 2 and 1.
+          calls:
+            - 'api-partial.har.gz entry 75: GET /api/v1/projects/1/views/4/tasks'
+            - 'api-nesting.har.gz entry 105: GET /api/v1/projects/11/views/48/tasks'
+          record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
+          table:
+            wanted: [2, 0, 2, 5, 4, 9, 1, 0]
+            query.filter: [null, null, priority >= 1, null, null, null, null, null]
+            query.filter_include_nulls: [null, null, 'false', null, null, null, null, null]
+            query.s: [null, null, '', null, null, null, null, null]
+            query["expand[]"]: [null, null, [comment_count, is_unread], null, null, null, null, null]
+            query.per_page: [null, null, '25', null, null, null, null, null]
+            query.page: [null, null, '1', null, null, null, null, null]
+            project.id: [1, 11, 2, 2, 3, 3, 3, 3]
+            view.id: [4, 48, 12, 12, 16, 16, 16, 16]
+            it.id: [1, 36, 7, 7, 10, 10, 12, 12]
+            it.title: [To-Do, Done, To-Do, To-Do, To-Do, To-Do, Done, Done]
+            it.project_view_id: [4, 48, 12, 12, 16, 16, 16, 16]
+            it.count: [2, 0, 4, 5, 4, 9, 1, 0]
+            it.position: [100, 300, 100, 100, 100, 100, 300, 300]
+            it.created:
+              - '2026-12-25T08:36:06Z'
+              - '2026-12-29T21:03:01Z'
+              - '2026-12-25T08:36:06Z'
+              - '2026-12-25T08:36:06Z'
+              - '2026-12-25T08:36:14Z'
+              - '2026-12-25T08:36:14Z'
+              - '2026-12-25T08:36:14Z'
+              - '2026-12-25T08:36:14Z'
+            it.updated:
+              - '2026-12-25T08:36:06Z'
+              - '2026-12-29T21:03:01Z'
+              - '2026-12-25T08:36:06Z'
+              - '2026-12-25T08:36:06Z'
+              - '2026-12-25T08:36:14Z'
+              - '2026-12-25T08:36:14Z'
+              - '2026-12-25T08:36:14Z'
+              - '2026-12-25T08:36:14Z'
+            it.tasks:
+              - [5, 18]
+              - []
+              - [1, 3, 4, 5]
+              - [1, 2, 4, 15, 16]
+              - [8, 10, 11, 12]
+              - [8, 9, 11, 12, 15, 19, 20, 22, 25]
+              - [9]
+              - []
+            it["tasks@3"]: [[], [], [], [], [10], [11, 15, 19, 20, 22, 25], [], []]
+            row("view", it.project_view_id).project_id: [1, 11, 2, 2, 3, 3, 3, 3]
+            row("view", it.project_view_id).default_bucket_id: [1, 34, 7, 7, 10, 10, 10, 10]
+            row("view", it.project_view_id).done_bucket_id: [3, 36, 9, 9, 12, 12, 12, 12]
+            row("view", it.project_view_id).updated:
+              - '2026-12-25T08:36:06Z'
+              - '2026-12-29T21:03:01Z'
+              - '2026-12-25T08:36:06Z'
+              - '2026-12-25T08:36:06Z'
+              - '2026-12-25T08:36:14Z'
+              - '2026-12-25T08:36:14Z'
+              - '2026-12-25T08:36:14Z'
+              - '2026-12-25T08:36:14Z'
+            row("view", it.project_view_id).created:
+              - '2026-12-25T08:36:06Z'
+              - '2026-12-29T21:03:01Z'
+              - '2026-12-25T08:36:06Z'
+              - '2026-12-25T08:36:06Z'
+              - '2026-12-25T08:36:14Z'
+              - '2026-12-25T08:36:14Z'
+              - '2026-12-25T08:36:14Z'
+              - '2026-12-25T08:36:14Z'
+            it.limit: [0, 0, 0, 0, 0, 0, 0, 0]
+            it.created_by: [1, 1, 1, 1, 1, 1, 1, 1]
+            row("view", it.project_view_id).title: [Kanban, Kanban, Kanban, Kanban, Kanban, Kanban, Kanban, Kanban]
+            row("view", it.project_view_id).view_kind: [kanban, kanban, kanban, kanban, kanban, kanban, kanban, kanban]
+            row("view", it.project_view_id).filter: [null, null, null, null, null, null, null, null]
+            row("view", it.project_view_id).position: [400, 400, 400, 400, 400, 400, 400, 400]
+            row("view", it.project_view_id).bucket_configuration_mode:
+              - manual
+              - manual
+              - manual
+              - manual
+              - manual
+              - manual
+              - manual
+              - manual
+            row("projectuser", it.created_by)["settings.default_project_id"]: [1, 1, 1, 1, 1, 1, 1, 1]
       evidence:
         - 'api-errors.har.gz entry 24: GET /api/v1/projects/3/views/16/tasks'
-        - 'api-partial.har.gz entry 100: GET /api/v1/projects/2/views/12/tasks'
-        - 'api-whole.har.gz entry 107: GET /api/v1/projects/2/views/12/tasks'
+        - 'api-patch.har.gz entry 18: GET /api/v1/projects/3/views/16/tasks'
+        - 'ui-finding.har.gz entry 78: GET /api/v1/projects/2/views/12/tasks?filter=&filter_include_nulls=false&s=harbour&expand[]=comment_count&expand[]=is_unread'
       example: {path: /api/v1/projects/3/views/16/tasks}
 
   GET /api/v1/tasks:
@@ -1896,8 +2154,8 @@ routes:
         record: Record GET /api/v1/tasks again.
     evidence:
       - 'recording.har entry 39: GET /api/v1/tasks'
-      - 'api-nesting.har.gz entry 64: GET /api/v1/tasks'
-      - 'api-whole.har.gz entry 115: GET /api/v1/tasks'
+      - 'api-nesting.har.gz entry 75: GET /api/v1/tasks'
+      - 'ui-finding.har.gz entry 8: GET /api/v1/tasks?sort_by[]=due_date&sort_by[]=id&order_by[]=asc&order_by[]=desc&filter=done+%3D+false&filter_include_nulls='
     example: {path: /api/v1/tasks}
 
   DELETE /api/v1/tasks/{task}:
@@ -1998,15 +2256,18 @@ routes:
       body/description: {types: [string], field: description}
       body/done: {types: [boolean], field: done}
       body/done_at: {field: done_at}
-      body/due_date: {types: ['null', string], format: date-time, field: due_date}
+      body/due_date: {types: ['null', string], format: utc-seconds, field: due_date}
       body/reminders: {types: [array, 'null'], field: reminders}
       body/reminders/*: {types: [object]}
+      body/reminders/*/reminder: {types: [string], format: utc-seconds}
+      body/reminders/*/relative_period: {types: [integer]}
+      body/reminders/*/relative_to: {types: [string]}
       body/project_id: {types: [integer], refers: project, field: project_id}
       body/repeat_after: {same: =this.repeat_after, field: repeat_after}
       body/repeat_mode: {same: =this.repeat_mode, field: repeat_mode}
       body/priority: {types: [integer], field: priority}
-      body/start_date: {types: ['null', string], format: date-time, field: start_date}
-      body/end_date: {types: ['null', string], format: date-time, field: end_date}
+      body/start_date: {types: ['null', string], format: utc-seconds, field: start_date}
+      body/end_date: {types: ['null', string], format: utc-seconds, field: end_date}
       body/assignees:
         same: =show("projectuser-2", agree("order of assignees", sort(row("projectuser", this.assignees), "_created asc"), sort(row("projectuser", this.assignees), "name nocase asc"), row("projectuser", this.assignees)))
         field: assignees
@@ -2072,7 +2333,8 @@ routes:
       body/repeat_from_current_date: {values: [false]}
       body/parent_task_id: {values: [0]}
       body/subscription: {same: =this.subscription, field: subscription}
-      body/comments: {same: '=show("comment-2", sort(row("comment", this.comments), "_created asc"))'}
+      body/comments:
+        same: =show("comment-2", agree("order of comments", sort(row("comment", this.comments), "_created asc"), sort(row("comment", this.comments), "created asc")))
       body/buckets:
         same: =show("bucket", agree("order of buckets", sort(row("bucket", this.buckets), "_created asc"), sort(row("bucket", this.buckets), "title nocase asc")))
       body/reminder_dates: {values: [null]}
@@ -2942,10 +3204,6 @@ routes:
         type: task
         target: =related("task", "created_by", this.id)
         set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
-      - action: doubt
-        type: project
-        target: =row("project", plus(this["settings.default_project_id"], before["settings.default_project_id"]))
-        set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
     answer:
       status: 200
       headers: {cache-control: no-store, content-type: application/json, x-request-id: peusiFNaqtNuAbxCWIzvugcVCqkhQCfH}
@@ -2977,7 +3235,7 @@ routes:
           body: {code: 4002, message: This task does not exist}
     accepts: {path/task: {format: whole}}
     let:
-      found: =related("comment", "task", task.id)
+      found: =agree("order", sort(related("comment", "task", task.id), "_created asc"), sort(related("comment", "task", task.id), "created asc"))
       total: =count(found)
       size: =page_size(found, 50)
       skip: 0
@@ -3422,7 +3680,10 @@ routes:
       status: 200
       headers: {cache-control: no-store, content-type: application/json, x-request-id: SvzaJanBjKBQRYLehhSgmPcCmAFUXJDD}
       body: =show("projectuser-3", row("projectuser", 1))
-    evidence: ['recording.har entry 1: GET /api/v1/user', 'ui.har entry 2: GET /api/v1/user']
+    evidence:
+      - 'recording.har entry 1: GET /api/v1/user'
+      - 'ui.har entry 2: GET /api/v1/user'
+      - 'ui-finding.har.gz entry 2: GET /api/v1/user'
     example: {path: /api/v1/user}
 
   POST /api/v1/user/token/refresh:
@@ -3441,12 +3702,13 @@ routes:
         set-cookie:
           - vikunja_refresh_token=phhyoio-rtqywghnzt; Path=/api/v1/user/token/refresh; Max-Age=259200; HttpOnly; SameSite=Lax
         x-ratelimit-limit: '100000'
-        x-ratelimit-remaining: '99934'
-        x-ratelimit-reset: '1798190320'
         x-request-id: JhljceaDvLDJXbHToURYhXtyaqpSsXQL
       body:
         token: =jwt("eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJleHAiOjE3OTgxOTA5MTIsImlkIjoxLCJpc19hZG1pbiI6ZmFsc2UsImp0aSI6IjE2MTY1ZGVkLWMxMmItNDAwYy05ZTVjLTlmMTBkNGQ4OWEwZSIsInNpZCI6ImY5MWYyOWExLWRhMmYtNGZmMS04MjNmLTZmOGYwOWYxOWMwYyIsInR5cGUiOjEsInVzZXJuYW1lIjoiZGVtbyJ9.AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA", 600)
-    evidence: ['ui.har entry 9: POST /api/v1/user/token/refresh']
+    evidence:
+      - 'ui.har entry 9: POST /api/v1/user/token/refresh'
+      - 'ui-finding.har.gz entry 7: POST /api/v1/user/token/refresh'
+      - 'ui-finding.har.gz entry 20: POST /api/v1/user/token/refresh'
     example: {path: /api/v1/user/token/refresh}
 
   GET /api/v2/projects/{project}:
@@ -3588,7 +3850,7 @@ routes:
       query/sort_by: {}
       query/order_by: {}
     let:
-      found: '=sort(where(related("task", "project_id", project.id), empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("projectuser", it.assignees)), it.username)}, query.filter_include_nulls == "true")), when(not empty(query.sort_by) or sent(query.order_by), plus(ordering(query.sort_by, query.order_by, {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
+      found: '=agree("order", sort(where(related("task", "project_id", project.id), empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("projectuser", it.assignees)), it.username)}, query.filter_include_nulls == "true")), when(not empty(query.sort_by) or sent(query.order_by), plus(ordering(query.sort_by, query.order_by, {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"])), sort(where(related("task", "project_id", project.id), empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("projectuser", it.assignees)), it.username)}, query.filter_include_nulls == "true")), when(not empty(query.sort_by) or sent(query.order_by), plus(ordering(query.sort_by, query.order_by, {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["start_date asc"])), sort(where(related("task", "project_id", project.id), empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("projectuser", it.assignees)), it.username)}, query.filter_include_nulls == "true")), when(not empty(query.sort_by) or sent(query.order_by), plus(ordering(query.sort_by, query.order_by, {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["end_date asc"])))'
       total: =count(found)
       size: =min([default(number(query.per_page), 50), 50])
       number: =default(number(query.page), 1)
@@ -3657,10 +3919,10 @@ routes:
       body/tasks/*/title: {types: [string], format: filled, required: true, field: title}
       body/tasks/*/description: {types: [string], field: description}
       body/tasks/*/priority: {types: [integer], field: priority}
-      body/tasks/*/due_date: {types: ['null', string], format: date-time, field: due_date}
+      body/tasks/*/due_date: {types: ['null', string], format: utc-seconds, field: due_date}
       body/tasks/*/done: {values: [false], field: done}
-      body/tasks/*/start_date: {types: ['null', string], format: date-time, field: start_date}
-      body/tasks/*/end_date: {types: ['null', string], format: date-time, field: end_date}
+      body/tasks/*/start_date: {types: ['null', string], format: utc-seconds, field: start_date}
+      body/tasks/*/end_date: {types: ['null', string], format: utc-seconds, field: end_date}
       body/tasks/*/hex_color: {types: [string], field: hex_color}
       body/tasks/*/percent_done: {types: [number], field: percent_done}
       body/tasks/*/repeat_after: {values: [0], field: repeat_after}
@@ -3702,13 +3964,11 @@ routes:
           done_at: '0001-01-01T00:00:00Z'
           created: =now("YYYY-MM-DDThh:mm:ssZ")
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
-          position: =when(count(body.tasks) == 1, min(each(seen(related("task", "project_id", new.project_id)), known(it.position))) / 2, unknown("task.position", 2048))
+          position: =when(count(body.tasks) == 1, filled(min(each(seen(related("task", "project_id", new.project_id)), known(it.position))) / 2, unknown("task.position", 2048)), unknown("task.position", 2048))
           position@2: =filled(min(each(seen(related("task", "project_id", new.project_id)), known(it["position@2"]))) / 2, 65536)
           $schema: http://127.0.0.1:3456/api/v2/schemas/TaskReadOneBody.json
           max_permission: 2
-      - {action: update, type: project, target: =project, set: {max_permission@2: null}}
       - {action: update, type: project, target: =project, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
-      - {action: doubt, type: project, target: =project, set: {max_permission@2: '=old["max_permission@2"]'}}
     answer:
       status: 201
       headers: {cache-control: no-store, content-type: application/json, x-request-id: pqLzMAdtWHqKhxLFHWlJesNdNYdvmonM}
@@ -3866,8 +4126,8 @@ routes:
           item.hex_color: [null, null, null, null, null, null, null, null]
     evidence:
       - 'recording.har entry 40: POST /api/v2/projects/2/tasks/bulk'
-      - 'ui.har entry 41: POST /api/v2/projects/2/tasks/bulk'
-      - 'api-sorts.har.gz entry 2: POST /api/v2/projects/2/tasks/bulk'
+      - 'api-filters.har.gz entry 1: POST /api/v2/projects/1/tasks/bulk'
+      - 'ui-finding.har.gz entry 47: POST /api/v2/projects/6/tasks/bulk'
     example:
       path: /api/v2/projects/2/tasks/bulk
       body:
@@ -3997,16 +4257,19 @@ routes:
       body: {types: [object], required: true}
       body/reminders: {types: [array], field: reminders}
       body/reminders/*: {types: [object]}
+      body/reminders/*/reminder: {types: [string], format: utc-seconds}
+      body/reminders/*/relative_period: {types: [integer]}
+      body/reminders/*/relative_to: {types: [string]}
       body/percent_done: {types: [number], field: percent_done}
       body/hex_color: {types: [string], field: hex_color}
       body/description: {types: [string], field: description}
       body/priority: {types: [integer], field: priority}
       body/title: {types: [string], field: title}
       body/done: {types: [boolean], field: done}
-      body/start_date: {types: [string], format: date-time, field: start_date}
-      body/end_date: {types: [string], format: date-time, field: end_date}
+      body/start_date: {types: [string], format: utc-seconds, field: start_date}
+      body/end_date: {types: [string], format: utc-seconds, field: end_date}
       body/project_id: {types: [integer], refers: project, field: project_id}
-      body/due_date: {types: [string], format: date-time, field: due_date}
+      body/due_date: {types: [string], format: utc-seconds, field: due_date}
     effects:
       - action: update
         type: task
@@ -4740,6 +5003,10 @@ guessed_routes:
     answer: {status: 204}
 
 forecast:
-  strict: 88
+  strict: 86
 
-  best_effort: 99
+  best_effort: 98
+
+sockets:
+  /api/v1/ws:
+    opening: [{data: '{"action":"auth.success","success":true}', after: 1}]

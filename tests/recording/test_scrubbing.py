@@ -82,6 +82,12 @@ def test_a_secret_is_removed_wherever_it_is_named(tmp_path, place):
     assert scrub_recordings([recording])[0].exchanges == recording.exchanges
 
 
+@pytest.mark.parametrize("mask", ["[REDACTED]", "redacted", "__app_BLANK_VALUE_e5362baf-c777", "<masked>"])
+def test_a_mask_that_stands_for_a_secret_stays(tmp_path, mask):
+    [exchange] = read(tmp_path, entry(sends={"password": SECRET}, gives={"password": mask})).exchanges
+    assert (answer(exchange), SECRET in repr(exchange)) == ({"password": mask}, False)
+
+
 def test_it_says_what_was_removed_and_that_the_rest_stays(tmp_path):
     told = notes(read(tmp_path, entry(headers={"Authorization": SECRET}, sends={"password": "pw"})))
     assert "header authorization, field password" in told

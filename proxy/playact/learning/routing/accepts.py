@@ -172,7 +172,7 @@ class AcceptsLearner:
         if items := [item for value in values if type(value) is list for item in value]:
             accepts[f"{pointer}/*"] = Member(_types(items), refers=refers)
             accepts |= _filled_in(f"{pointer}/*", items, column)
-        return accepts
+        return accepts | _filled_in(pointer, values, column) if at[-1:] == ("*",) else accepts
 
     def _is_baked_in(self, text: str) -> bool:
         """Whether some rule's constant contains a text, and so would be wrong for any other."""
