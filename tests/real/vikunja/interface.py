@@ -5,6 +5,7 @@ An action takes an `Interface`, does one thing, and returns a function that chec
 
 import re
 import time
+from urllib.parse import unquote
 
 from playwright.sync_api import expect
 
@@ -21,6 +22,12 @@ class Interface:
         page.on("request", lambda request: self._note(self._waiting.add, request))
         for end in ("requestfinished", "requestfailed"):
             page.on(end, lambda request: self._note(self._waiting.discard, request))
+        self.refusals = []
+        page.on("response", self._note_refusal)
+
+    def _note_refusal(self, response):
+        if response.headers.get("x-playact-source") == "refused":
+            self.refusals.append(f"{response.request.method} {unquote(response.url.removeprefix(self.url))}")
 
     def _note(self, change, request):
         if request.resource_type in ("xhr", "fetch", "script"):
@@ -39,13 +46,14 @@ class Interface:
         expect(self.menu.or_(self.page.locator("#username"))).to_be_attached()
         self.settle()
 
-    def perform(self, action, *values, reload=True):
+    def perform(self, action, *values):
         check = action(self, *values)
         self.settle()
+        self.verify(check)
+        return check
+
+    def verify(self, check):
         check()
-        if reload:
-            self.load(self.page.url)
-            check()
         expect(self.page.locator(".vue-notification.error")).to_have_count(0)
 
     def press(self, name, within=None):
