@@ -166,7 +166,7 @@ PASSES = {
             "Ring the bank",
             "Ask about the mortgage",
             2,
-            "Next Monday",
+            "Tomorrow",
             "money",
             "Quarterly saffron",
             "Related Task",

@@ -50,6 +50,7 @@ def opened(url, **options):
             **options,
         ) as context:
             context.set_default_timeout(PATIENCE_MS)
+            context.set_default_navigation_timeout(6 * PATIENCE_MS)
             yield Interface(context.new_page(), url)
 
 
