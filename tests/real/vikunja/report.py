@@ -30,8 +30,8 @@ class Outcome:
         return self.survived and not self.refusals
 
     def __str__(self):
-        state = "ok" if self.survived else "lost on reload" if self.worked else "failed"
-        lines = [f"{state:15}{self.action}", *(f"refused {call}" for call in self.refusals)]
+        state = "survived" if self.survived else "lost on reload" if self.worked else "failed"
+        lines = [f"{'ok' if self.sound else state:15}{self.action}", *(f"refused {call}" for call in self.refusals)]
         return "\n    ".join([*lines, *self.failure.splitlines()[:4]])
 
 
