@@ -127,7 +127,8 @@ class Numbering:
             return None
         is_key = column.name == resource.key or plain(column.name) in KEY_NAMES or column.target is not None
         counted = self._counter(expected=is_key or bool(self.inside))
-        if counted and is_key and any(gap % counted.stride for gap in self.gaps):
+        # Rounds of the same calls give a count of all writes a steady stride too, which the starting numbers belie.
+        if counted and (is_key or not column.settable) and any(gap % counted.stride for gap in self.gaps):
             return None
         # Where both fit, a key is taken to be the database's counter, and any other number to be looked up when needed.
         if counted and is_key and not reuses_keys:

@@ -62,10 +62,12 @@ def _on_delete(column: Column, outcomes: set[Outcome]) -> Outcome:
 
 
 def _only_below_target(column: Column) -> bool:
-    """Whether the column's type is only shown below others, and a path there names the target."""
+    """Whether the column's type is only shown below others, where a path names the target or the target lists it."""
     slots = column.resource.slots
     nested = all(slot.parent or slot.endpoint.parent_parameters for slot in slots)
-    return nested and any(column.target is b.resource for slot in slots for b in slot.endpoint.bindings.values())
+    above = [binding.resource for slot in slots for binding in slot.endpoint.bindings.values()]
+    above += [slot.parent.resource for slot in slots if slot.parent and slot.many]
+    return nested and column.target in above
 
 
 def _shown_gone(entity: Entity, deleted_by: Step) -> bool:

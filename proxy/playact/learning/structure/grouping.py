@@ -104,7 +104,7 @@ def group_slots(slots: list[Slot], reading: Reading) -> list[list[Slot]]:
     main = [slot for slot in slots if slot.parent is None and not slot.bare and _is_main(slot, slots)]
     pairs = [(one, other) for one, other in combinations(main, 2) if set(one.keys) & set(other.keys)]
     for one, other in pairs:
-        if _collection(one) == _collection(other):
+        if _collection(one) == _collection(other) and _shows_parent(one) == _shows_parent(other):
             join(one, other, surely=True)
     for (one, other), votes in sorted(polls.items(), key=lambda poll: (not poll[1].opaque, -poll[1].telling)):
         if _same_resource(one, other, votes):
@@ -213,6 +213,14 @@ def _is_main(slot: Slot, slots: list[Slot]) -> bool:
 def _collection(slot: Slot) -> tuple[str, str]:
     variant = slot.endpoint.variant
     return collection_of(slot.endpoint), variant if variant.startswith("#") else ""
+
+
+def _shows_parent(slot: Slot) -> bool:
+    """Whether a write below an entity answers with that entity, and not with what it added there."""
+    if slot.many or slot.endpoint.on_item:
+        return False
+    shown = [(as_text(identity(slot, step, value)[slot.keys[0]]), step.path.values()) for step, value in slot.seen]
+    return all(key in path for key, path in shown) and (len(shown) > 2 or is_opaque(shown[0][0]))
 
 
 def _are_namesakes(one: Slot, other: Slot) -> bool:

@@ -16,7 +16,7 @@ from playact.learning.structure.bindings import (
 from playact.learning.structure.occurrences import OccurrenceIndex, Place, born_then, place_of
 from playact.model.expression import Expr, Lit
 from playact.model.names import READING, REMOVING, WRITING, mentions, snake
-from playact.model.shapes import as_text
+from playact.model.shapes import as_text, is_empty
 
 Indexes = dict[Trace, OccurrenceIndex]
 _SAMPLE = 20
@@ -158,7 +158,8 @@ def _misses(step: Step, binding: Binding, index: OccurrenceIndex) -> bool:
     """Whether a write touched no rows, or a call that shows nothing names keys that an earlier list lacks."""
     if step.answer == [] and step.writes:
         return True
-    empty = not step.occurrences and (step.answer == [] or step.endpoint.method == "DELETE")
+    is_read = step.endpoint.method == "GET" and step.endpoint.on_item and is_empty(step.answer)
+    empty = not step.occurrences and (is_read or step.answer == [] or step.endpoint.method == "DELETE")
     if not empty or not index.listed_before(binding.resource, step):
         return False
     places = index.places(step, binding)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from playact.learning.evidence import Endpoint, Location, Slot, Step, dig, leaves, spread
+from playact.learning.evidence import Endpoint, Location, Slot, Step, dig, items_of, leaves, spread
 from playact.learning.reading import Reading
 from playact.learning.structure.keys import PATH_KEY, KeyFinder, Seen, identity
 from playact.model.jsontext import Json
@@ -43,6 +43,11 @@ def _unpinned(rows: list[Json], pinned: int | None, only_unreal: bool) -> list[J
     if pinned is None or (only_unreal and not (rows and is_unreal(rows[pinned]))):
         return rows
     return rows[1:] if pinned == 0 else rows[:-1]
+
+
+def _is_link(value: Json) -> bool:
+    """Whether it is one or several links of a relation, as in HAL's `"_links": {"self": {"href": …}}`."""
+    return all(type(link) is dict and ("href" in link or "uri" in link) for link in items_of(value))
 
 
 def is_unreal(row: Json) -> bool:
@@ -97,6 +102,8 @@ class SlotFinder:
     def _visit(self, endpoint: Endpoint, seen: Seen, at: Location, parent: Slot | None, within: Location) -> None:
         """`within` is the location from the nearest slot, or from the root."""
         if parent and self._reading.says("plain", endpoint.name, "/".join(at)):
+            return
+        if len(at) > 1 and plain(at[-2]) == "links" and all(_is_link(value) for _, value in seen):
             return
         arrays = [(step, value) for step, value in seen if type(value) is list]
         objects = [(step, value) for step, value in seen if type(value) is dict and value]

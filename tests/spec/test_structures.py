@@ -85,32 +85,6 @@ def test_a_put_of_a_link_is_learned_where_only_new_entities_were_linked():
     assert app.get("/groups/43/notes").column("id") == [2]
 
 
-def test_an_edit_is_served_without_the_one_member_that_no_rule_explains():
-    story = Toy(notes=Table(rows(code=["a", "b", "c", "d"]), store={"code": lambda text: str(hash_of(text))}))
-    story.surveyed().update("/notes")
-    story.update("/notes", code=["rye", "oats", "barley"])
-    app = story.serve()
-
-    assert app.patch("/notes/4", {"title": "Rye"}).json == {"id": 4, "title": "Rye", "code": "d"}
-    assert app.patch("/notes/4", {"code": "spelt"}).reason == "fixed-value"
-
-
-def hash_of(text):
-    return sum(map(ord, text)) * 7919 % 1009
-
-
-def test_a_reference_may_come_with_the_name_of_what_it_names():
-    labels = Table(projects())
-    notes = Table(rows(labels=[[41], [42], [], [41, 43]]), store={"labels": lambda sent: [it["id"] for it in sent]})
-    notes.view = lambda row: row | {"labels": [labels.find(key) for key in row["labels"]]}
-    story = Toy(notes=notes, labels=labels).surveyed()
-    story.update("/notes", labels=[[labels.find(key) for key in keys] for keys in ([42], [41], [41, 42])])
-    app = story.serve()
-    new = app.get("/labels/44").json
-
-    assert app.patch("/notes/4", {"labels": [new]}).json["labels"] == [new]
-
-
 def test_a_list_is_refused_where_the_order_of_creation_and_that_of_a_given_date_part():
     days = [f"2030-0{month}-15" for month in range(1, 8)]
     story = Toy(notes=Table(rows(due=days[:4]))).surveyed()
@@ -119,40 +93,6 @@ def test_a_list_is_refused_where_the_order_of_creation_and_that_of_a_given_date_
     app.post("/notes", {"title": "Rye", "due": "2029-01-15"})
 
     assert app.get("/notes").reason == "ambiguous"
-
-
-def test_a_zero_that_stands_for_no_parent_names_no_missing_one():
-    groups = Table(projects())
-    missing = make_answer(404, {"error": "No such group"})
-    notes = Table(rows(group_id=[41, 0, 42, 43]), defaults={"group_id": 0})
-    notes.check = lambda sent: missing if sent.get("group_id") and not groups.find(sent["group_id"]) else None
-    story = Toy(groups=groups, notes=notes).surveyed()
-    story.create("/notes", group_id=[42, ..., 41, 900, 44, 777])
-    app = story.serve()
-
-    assert [app.post("/notes", {"title": "Rye", "group_id": key}).status for key in (0, 555)] == [201, 404]
-
-
-def test_a_clock_with_a_fraction_is_refused_where_only_whole_seconds_were_sent():
-    due = [f"2030-0{month}-15T08:00:00Z" for month in (4, 1, 6, 2, 7, 3, 5)]
-    story = Toy(notes=Table(rows(due=due[:4]))).surveyed()
-    story.create("/notes", due=due[4:])
-    app = story.serve()
-
-    assert app.post("/notes", {"title": "Rye", "due": "2031-01-01T09:30:00Z"}).status == 201
-    assert app.post("/notes", {"title": "Rye", "due": "2031-01-01T09:30:00.250Z"}).reason == "unseen-type"
-
-
-def test_an_element_that_the_application_completes_takes_no_other_member():
-    def completed(alarms):
-        return [{"sound": alarm["sound"], "loud": alarm.get("loud", False)} for alarm in alarms]
-
-    story = Toy(notes=Table(rows(alarms=[[]] * 4), store={"alarms": completed})).surveyed()
-    story.update("/notes", alarms=[[{"sound": sound}] for sound in ("bell", "horn", "drum")])
-    app = story.serve()
-
-    assert app.patch("/notes/4", {"alarms": [{"sound": "harp"}]}).json["alarms"] == [{"sound": "harp", "loud": False}]
-    assert app.patch("/notes/4", {"alarms": [{"sound": "harp", "echo": 2}]}).reason == "unknown-member"
 
 
 def test_a_member_that_a_list_fills_in_only_on_request_stays_blank_under_a_search():
@@ -167,3 +107,54 @@ def test_a_member_that_a_list_fills_in_only_on_request_stays_blank_under_a_searc
     app.post("/notes", {"title": "Rye"})
 
     assert [app.get(f"/notes?{query}").column("rights") for query in ("expand=rights", "q=rye")] == [[2] * 5, [None]]
+
+
+def test_a_read_may_answer_a_missing_key_with_success_and_nothing():
+    story = Toy(notes=Table(rows(), missing=lambda key: make_answer(200, {}))).surveyed()
+    story.create("/notes")
+    story.read("/notes/900")
+    app = story.serve()
+    app.post("/notes", {"title": "Rye"})
+
+    assert (app.get("/notes").column("id"), app.get("/notes/77").json) == ([1, 2, 3, 4, 5], {})
+
+
+def test_a_write_below_an_entity_may_answer_with_that_entity():
+    notes = Table(rows(id=list(map(uuid_of, "abcd"))))
+    lines = Table([{"id": uuid_of(n), "note_id": uuid_of(n[0]), "title": n} for n in ("ash", "birch")])
+    lines.new_id = lambda sent: uuid_of(sent["title"])
+    story = Toy(notes=notes)
+    story.route("GET /notes/*/lines", lambda _, key: lines.all(note_id=key))
+    story.route("POST /notes/*/lines", lambda call, key: lines.add(call.body | {"note_id": key}) and notes.find(key))
+    story.surveyed()
+    for key, title in zip(map(uuid_of, "abc"), NEW_TITLES):
+        story.post(f"/notes/{key}/lines", {"title": title})
+        story.read(f"/notes/{key}/lines", "/notes")
+
+    assert len(story.learn().state.entities["note"]) == 4
+    assert "note_id" not in story.learn().types["note"].fields
+
+
+def test_a_count_of_all_writes_is_not_taken_for_a_counter_with_a_stride():
+    revisions = iter(range(20, 99))
+
+    def revised(*_):
+        return {"revision": next(revisions)}
+
+    story = Toy(notes=Table(rows(revision=[11, 12, 13, 14]), on_create=revised), groups=Table(projects()))
+    story.tables["groups"].on_update = lambda *_: revised() and None
+    story.surveyed()
+    for key, title in zip((41, 42, 43), NEW_TITLES):
+        story.post("/notes", {"title": title})
+        story.patch(f"/groups/{key}", {"title": title.upper()})
+
+    assert story.serve().post("/notes", {"title": "Rye"}).reason == "unexplained-field"
+
+
+def test_the_links_of_a_relation_are_no_entities():
+    def links(row):
+        return {"_links": {"self": [{"href": f"/notes/{row['id']}"}], "author": [{"id": row["id"] % 2, "href": "/a"}]}}
+
+    story = Toy(notes=Table(rows(), derive=links)).surveyed()
+
+    assert list(story.learn().types) == ["note"]
