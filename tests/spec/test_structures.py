@@ -158,3 +158,38 @@ def test_the_links_of_a_relation_are_no_entities():
     story = Toy(notes=Table(rows(), derive=links)).surveyed()
 
     assert list(story.learn().types) == ["note"]
+
+
+@pytest.fixture
+def never_read_again():
+    notes = Table(rows(labels=[[41], [], [42], []], comments=[[71], [], [72], []]))
+    labels, comments = Table(projects()), Table(rows(id=[71, 72]))
+    notes.view = lambda row: (
+        row
+        | {
+            "labels": list(map(labels.find, row["labels"])),
+            "comments": list(map(comments.find, row["comments"])),
+            "comment_count": len(row["comments"]),
+        }
+    )
+    story = Toy(notes=notes, labels=labels, reads_back=False)
+    story.route("PUT /notes/*/labels", lambda call, _: make_answer(201, call.body))
+    story.route("PUT /notes/*/comments", lambda call, key: make_answer(201, comments.add(call.body)))
+    story.surveyed()
+    story.put("/notes/2/labels", {"label_id": 43})
+    story.put("/notes/2/comments", {"title": "Soon"})
+    return story.serve(best_effort=True)
+
+
+def test_a_link_that_nothing_reads_back_is_guessed_to_be_made(never_read_again):
+    never_read_again.put("/notes/4/labels", {"label_id": 44})
+    note = never_read_again.get("/notes/4")
+
+    assert (note.source, note.column("id", "labels"), note.json["comment_count"]) == ("approximate", [44], 0)
+
+
+def test_a_child_that_nothing_reads_back_is_guessed_to_show_in_its_parent(never_read_again):
+    never_read_again.put("/notes/4/comments", {"title": "Later"})
+    note = never_read_again.get("/notes/4")
+
+    assert (note.source, note.column("title", "comments"), note.json["comment_count"]) == ("approximate", ["Later"], 1)

@@ -98,7 +98,7 @@ class _Deriver:
         rule = roster(column, problem, self.resources, lambda primitive: not self._rest_on(primitive.uses, column))
         rule = rule or (self._solved(problem, column) if problem.distinct > 1 else namesake(problem, solve))
         rule = rule or self._named_count(problem, column)
-        if rule is None or not _is_sound(rule, column):
+        if rule is None or not _is_sound(rule, column) or (problem.distinct <= 2 and self._is_misnamed(rule, column)):
             return
         named = self._named_in(rule, column)
         if self._rest_on(named, column):
@@ -115,6 +115,14 @@ class _Deriver:
         if rule := fingerprint(column, self.context.history, lambda other: not self._rest_on([other], column)):
             self.reads[column] = self._named_in(rule, column)
             self.context.history.derive(column, rule)
+
+    def _is_misnamed(self, rule: Expr, column: Column) -> bool:
+        """Whether a count is of one type and named after another, as the zeros and ones of any two may agree."""
+        named = {
+            other.name for other in self.resources if other is not column.resource and mentions(column.name, other.name)
+        }
+        counted = {part.value for part in rule.walk() if isinstance(part, Lit) and type(part.value) is str}
+        return is_op(rule, "count") and bool(named) and named.isdisjoint(counted)
 
     def _named_count(self, problem: Problem, column: Column) -> Expr | None:
         """A count that never varied proves no rule. One that fits it will do, if the name says what is counted."""

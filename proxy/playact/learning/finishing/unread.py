@@ -15,7 +15,21 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from playact.learning.changes.writes import Write
-from playact.learning.evidence import BEFORE, BODY, IT, OLD, THIS, Column, Resource, dig, entities_in, leaves, reach
+from playact.learning.evidence import (
+    BEFORE,
+    BODY,
+    FOREVER,
+    IT,
+    OLD,
+    THIS,
+    Column,
+    Entity,
+    Resource,
+    dig,
+    entities_in,
+    leaves,
+    reach,
+)
 from playact.learning.search.past import value_at
 from playact.learning.search.primitives import body_locations
 from playact.learning.structure.operations import verb_of
@@ -25,7 +39,7 @@ from playact.model.clocks import read_clock
 from playact.model.expression import Expr, Lit, Name, is_op, op
 from playact.model.names import CREATED, STAMPED, mentions, plain, snake
 from playact.model.ruleset import Effect
-from playact.model.shapes import is_blank
+from playact.model.shapes import is_blank, is_empty
 from playact.model.tokens import is_opaque, runs_of
 
 Nature = Literal["stamp", "clock", "number", "list", "flag", "link", "empty", "text"]
@@ -51,7 +65,9 @@ def nature_of(column: Column) -> Nature:
     if column.target:
         return "link"
     if read_clock(sample):
-        return "stamp" if (column.stamped or STAMPED.search(name)) and not CREATED.search(name) else "clock"
+        # A clock that some entities lack marks one event, and not every change.
+        is_stamp = STAMPED.search(name) or (column.stamped and not any(map(is_empty, column.values)))
+        return "stamp" if is_stamp and not CREATED.search(name) else "clock"
     if type(sample) is bool or column.choices:
         return "flag"
     return "empty" if sample is None else "number" if type(sample) in (int, float) else "text"
@@ -141,6 +157,8 @@ class Unread:
             nature, sent = nature_of(column), self._sent_for(column)
             if sent is not None:
                 yield column.name, op("default", sent, OLD[column.name])
+            elif (linked := self._linked(column)) is not None:
+                yield column.name, linked
             elif nature == "stamp":
                 yield column.name, now(column)
             elif self._answers_otherwise(column):
@@ -198,6 +216,15 @@ class Unread:
         locations = body_locations(step.body for step in self._write.steps)
         return next((reach(BODY, at) for at in locations if at and plain(at[-1]) == plain(column.name)), None)
 
+    def _linked(self, column: Column) -> Expr | None:
+        """`/tasks/1/labels` with a label's key adds that to the task's labels, and a DELETE there takes it away."""
+        endpoint = self._endpoint
+        if not column.many or endpoint.names_subject or not mentions(endpoint.last_literal, column.name):
+            return None
+        references = self._timeline.references.get(endpoint, {})
+        keys = next((sent for sent, other in references.items() if other is column.target), None)
+        return keys and op("without" if endpoint.method == "DELETE" else "plus", OLD[column.name], keys)
+
     def _flag(self, column: Column) -> Expr | None:
         """`/archive` sets `is_archived`, and `/unarchive` or a DELETE there clears it."""
         verb = verb_of(self._endpoint).rpartition("_")[2]
@@ -245,7 +272,9 @@ class Unread:
         for column in self._open(reached.resource):
             if (moved := self._moved(column, reached)) is not None:
                 yield column.name, moved
-            if column in self._spared or _is_setting(column) or column.settable or own is None:
+            # That clients send a list of children back with their parent does not keep a new child out of it.
+            is_sent = column.settable and not (column.many and column.target is own and write.creates)
+            if column in self._spared or _is_setting(column) or is_sent or own is None:
                 continue
             nature, about = nature_of(column), mentions(column.name, own.name) and reached.resource is not own
             if nature == "stamp" and reached.holds:
@@ -333,6 +362,11 @@ def _is_setting(column: Column) -> bool:
 def _leaves_children_out(column: Column, child: Resource) -> bool:
     """Whether a field is blank on every entity that is known to have such children, and so is not about them."""
     links = [link for link in child.stored if link.target is column.resource]
-    parents = set(entities_in(nearest(link, entity, 0) for link in links for entity in link.seen))
-    held = [nearest(column, parent, 0) for parent in column.seen if parent in parents]
+    since: dict[Entity, int] = {}
+    for link, entity in ((each, entity) for each in links for entity in each.seen):
+        for parent in entities_in([nearest(link, entity, 0)]):
+            since[parent] = min(entity.created_by.t if entity.created_by else -1, since.get(parent, FOREVER))
+    # What a parent showed before its first child was made says nothing.
+    later = ([value for t, value in column.seen.get(parent, {}).items() if t >= born] for parent, born in since.items())
+    held = [values[0] for values in later if values]
     return bool(held) and all(map(is_blank, held))

@@ -11,6 +11,7 @@ from playact.learning.evidence import (
     BEFORE,
     IT,
     THIS,
+    UNKNOWN,
     Column,
     Endpoint,
     Location,
@@ -35,7 +36,7 @@ from playact.learning.search.proposers.generated import common_spelling
 from playact.learning.structure.columns import inner_slot, shown
 from playact.learning.structure.timeline import Timeline
 from playact.model.clocks import read_clock
-from playact.model.expression import ABSENT, Expr, Lit, Obj, op
+from playact.model.expression import ABSENT, Expr, Lit, Obj, is_op, op
 from playact.model.jsontext import Json
 from playact.model.ruleset import Finding
 from playact.model.shapes import as_text, is_blank, is_empty
@@ -157,7 +158,8 @@ class TemplateLearner:
             generates=self.writes or restless,
             tokens=self.writes or restless,
         )
-        rule = problem.first_fit(first) or solve(self._equipped(problem, columns))
+        rule = problem.first_fit(first) or _unrefuted_checksum(problem, columns)
+        rule = rule or solve(self._equipped(problem, columns))
         if isinstance(rule, Lit) and self.writes and len(places) == 1 and columns and not self.cases[0].step.creates:
             # One entity's value in one answer is no constant of all.
             rule = rule if is_blank(rule.value) else self._unexplained(problem, rule)
@@ -316,3 +318,11 @@ def _readings(column: Column, wanted: list[Json], spellings: set[str], saw_a_sta
         yield from (
             op("when", op("blank", value), blank, value) for blank in blanks if blank is ABSENT or blank is None
         )
+
+
+def _unrefuted_checksum(problem: Problem, columns: list[Column]) -> Expr | None:
+    """A checksum whose inputs are unknown in some answers is still that checksum, and no fresh token."""
+    for column in (c for c in columns if c.derived and any(is_op(part, "fingerprint") for part in c.derived.walk())):
+        if all(value in (UNKNOWN, wanted) for value, wanted in zip(problem.values(IT[column.name]), problem.wanted)):
+            return IT[column.name]
+    return None

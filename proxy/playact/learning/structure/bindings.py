@@ -115,6 +115,7 @@ def _bind(collection: str, name: str, group: list[Endpoint], directory: Director
     steps = [step for endpoint in group for step in endpoint.successes] or [s for e in group for s in e.steps]
     values = {step.path[name] for step in steps}
     best: tuple[tuple[object, ...], Binding] | None = None
+    above: Binding | None = None
     for (resource, member), known in directory.values.items():
         homes = [slot for slot in resource.slots if slot.parent is None and collection_of(slot.endpoint) == collection]
         items = [slot for slot in homes if slot.endpoint.on_item and not slot.many and member in slot.keys]
@@ -125,15 +126,17 @@ def _bind(collection: str, name: str, group: list[Endpoint], directory: Director
         # As in `/queues/{host}/{name}`, a path may begin with the parent that its entities refer to.
         parent = None if member == resource.key else directory.resource_of(member, list(known))
         if shared and parent and parent is not resource and not items:
-            return Binding(parent, parent.key, PATH[name])
+            above = above or Binding(parent, parent.key, PATH[name])
+            continue
         if not shared and (member != resource.key or shown):
             continue
         echoed = 2 * sum(shown) > len(shown)
         merit = (echoed, sum(shown) - len(shown), bool(shared), named, bool(homes), len(shared), member == resource.key)
         if best is None or merit > best[0]:
             best = (merit, Binding(resource, member, PATH[name]))
-    if best is None:
-        return None
+    # Answers that repeat the path's value as their key say more than a member that may hold it.
+    if best is None or (above and not best[0][0]):
+        return above
     binding = best[1]
     rest = values - directory.values[binding.resource, binding.member]
     others = (
