@@ -1823,11 +1823,7 @@ guessed_routes:
             x-frame-options: SAMEORIGIN
           body: {errors: null, message: not found, url: 'http://127.0.0.1:3300/api/swagger'}
     effects:
-      - action: update
-        type: issue
-        name: this
-        target: =this
-        set: {updated_at: '=now("YYYY-MM-DDThh:mm:ssZ")', closed_at: '=now("YYYY-MM-DDThh:mm:ssZ")'}
+      - {action: update, type: issue, name: this, target: =this, set: {updated_at: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
     answer: {status: 200, headers: {content-type: application/json}, body: '=show("issue", this)'}
 
   DELETE /api/v1/repos/demo/{repo}/issues/{issue}:

@@ -1645,11 +1645,7 @@ guessed_routes:
             x-frame-options: DENY
           body: {code: 404, error: Album not found}
     effects:
-      - action: update
-        type: album
-        name: this
-        target: =this
-        set: {UpdatedAt: '=now("YYYY-MM-DDThh:mm:ssZ")', DeletedAt: '=now("YYYY-MM-DDThh:mm:ssZ")'}
+      - {action: update, type: album, name: this, target: =this, set: {UpdatedAt: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
     answer: {status: 200, headers: {content-type: application/json}, body: '=show("album", this)'}
 
   PATCH /api/v1/photos/{photo}:
@@ -1686,7 +1682,6 @@ guessed_routes:
           Place.UpdatedAt: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
           UpdatedAt: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
           EditedAt: =now("YYYY-MM-DDThh:mm:ssZ")
-          DeletedAt: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
     answer: {status: 200, headers: {content-type: application/json}, body: '=show("photo", this)'}
 
   PUT /api/v1/photos/{photo}:
@@ -1723,7 +1718,6 @@ guessed_routes:
           Place.UpdatedAt: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
           UpdatedAt: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
           EditedAt: =now("YYYY-MM-DDThh:mm:ssZ")
-          DeletedAt: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
     answer: {status: 200, headers: {content-type: application/json}, body: '=show("photo", this)'}
 
   DELETE /api/v1/photos/{photo}:

@@ -4641,12 +4641,7 @@ guessed_routes:
             content-type: application/json
             x-request-id: ofJSAwdZNULaLpAtnJRtRpFyFCEaknVg
           body: {code: 4002, message: This task does not exist}
-    effects:
-      - action: update
-        type: task
-        name: this
-        target: =this
-        set: {done_at: '=now("YYYY-MM-DDThh:mm:ssZ")', updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
+    effects: [{action: update, type: task, name: this, target: =this, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}]
     answer: {status: 200, headers: {content-type: application/json}, body: '=show("task", this)'}
 
   PUT /api/v1/tasks/{task}:
@@ -4670,12 +4665,7 @@ guessed_routes:
             content-type: application/json
             x-request-id: ofJSAwdZNULaLpAtnJRtRpFyFCEaknVg
           body: {code: 4002, message: This task does not exist}
-    effects:
-      - action: update
-        type: task
-        name: this
-        target: =this
-        set: {done_at: '=now("YYYY-MM-DDThh:mm:ssZ")', updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
+    effects: [{action: update, type: task, name: this, target: =this, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}]
     answer: {status: 200, headers: {content-type: application/json}, body: '=show("task", this)'}
 
   GET /api/v1/projects/{project}/views/{view}/buckets/{bucket}:
