@@ -792,6 +792,9 @@ routes:
             x-frame-options: DENY
             x-permitted-cross-domain-policies: none
           body: {error: Not Found}
+      - when: =has(["location"], entity.type)
+        reason: fixed-value
+        detail: No recorded call lists these below a entity whose `type` is location.
     accepts: {path/entity: {format: uuid}, query/status: {required: true, values: [both]}}
     let:
       found: =sort(seen(related("maintenance", "itemID", entity.id)), "scheduledDate desc")

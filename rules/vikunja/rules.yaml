@@ -5,26 +5,10 @@ origin: http://127.0.0.1:3456
 types:
   bucket:
     key: id
-    fields: [id, title, project_view_id, limit, count@2, count@3, position, created, updated, created_by, tasks@2]
-    references:
-      project_view_id: {to: view, on_delete: cascade}
-      created_by: {to: projectuser}
-      tasks@2: {to: task, many: true, on_delete: clear}
-    derived:
-      count: =count(related("task", "bucket_id", it.id))
-      tasks: =each(related("task", "bucket_id", it.id), it.id)
-      tasks@3: =each(where(related("task", "bucket_id", it.id), not empty(it.description)), it.id)
-    defaults:
-      title: To-Do
-      project_view_id: 16
-      limit: 0
-      count@2: 0
-      count@3: 0
-      created: '2026-12-25T08:36:14Z'
-      updated: '2026-12-25T08:36:14Z'
-      created_by: 1
-      tasks@2: []
-    counters: {id: '', position: project_view_id}
+    fields: [id, title, project_view_id, limit, count, position, created_by]
+    references: {project_view_id: {to: view, on_delete: cascade}, created_by: {to: projectuser}}
+    derived: {created: '=row("view", it.project_view_id).created', updated: '=row("view", it.project_view_id).updated'}
+    defaults: {title: To-Do, project_view_id: 12, limit: 0, count: 0, position: 100, created_by: 1}
 
   comment:
     key: id
@@ -168,10 +152,11 @@ types:
       - is_favorite
       - created
       - updated
+      - bucket_id
       - position
-      - position@2
       - reactions
       - created_by
+      - buckets
       - $schema
       - max_permission
       - subscription
@@ -180,10 +165,9 @@ types:
       assignees: {to: projectuser, many: true, on_delete: clear}
       labels: {to: label, many: true, on_delete: clear}
       created_by: {to: projectuser}
+      buckets: {to: bucket, many: true, on_delete: clear}
     derived:
       identifier: =when(empty(row("project", it.project_id).identifier), text("#", it.index), text(filled(row("project", it.project_id).identifier, unknown("identifier", "")), "-", it.index))
-      bucket_id: =when(it.done, one(where(related("view", "project_id", it.project_id), it.done_bucket_id)).done_bucket_id, one(where(related("view", "project_id", it.project_id), it.default_bucket_id)).default_bucket_id)
-      buckets: =list(one(where(related("view", "project_id", it.project_id), it.default_bucket_id)).default_bucket_id)
       comments: =each(related("comment", "task", it.id), it.id)
       comment_count: =count(related("comment", "task", it.id))
     defaults:
@@ -207,10 +191,11 @@ types:
       is_favorite: false
       created: '2026-12-25T08:36:07Z'
       updated: '2026-12-25T08:36:07Z'
+      bucket_id: 0
       position: 16384
-      position@2: 65536
       reactions: null
       created_by: 1
+      buckets: []
       $schema: http://127.0.0.1:3456/api/v2/schemas/TaskReadOneBody.json
       max_permission: 2
       subscription: =absent
@@ -231,10 +216,7 @@ types:
       - done_bucket_id
       - updated
       - created
-    references:
-      project_id: {to: project, on_delete: cascade}
-      default_bucket_id: {to: bucket, empty: 0}
-      done_bucket_id: {to: bucket, empty: 0}
+    references: {project_id: {to: project, on_delete: cascade}}
     derived: {view_kind: =lower(it.title)}
     defaults:
       title: List
@@ -254,7 +236,7 @@ views:
     title: =it.title
     project_view_id: =it.project_view_id
     limit: =it.limit
-    count: 0
+    count: =it.count
     position: =it.position
     created: =it.created
     updated: =it.updated
@@ -265,19 +247,7 @@ views:
     title: =it.title
     project_view_id: =it.project_view_id
     limit: =it.limit
-    count: 0
-    position: =it.position
-    created: =it.created
-    updated: =it.updated
-    created_by: =show("projectuser-2", row("projectuser", it.created_by))
-
-  bucket-3:
-    id: =it.id
-    title: =it.title
-    project_view_id: =it.project_view_id
-    tasks: =show("task-3", sort(row("task", unknown("bucket.tasks", known(it.tasks, true))), "position@2 asc"))
-    limit: =it.limit
-    count: =unknown("bucket.count", known(it.count, true))
+    count: =it.count
     position: =it.position
     created: =it.created
     updated: =it.updated
@@ -506,8 +476,8 @@ views:
     subscription: =it.subscription
     created: =it.created
     updated: =it.updated
-    bucket_id: 0
-    buckets: =show("bucket", agree("order of buckets", sort(row("bucket", when(has(list(query["expand[]"], ","), "buckets"), it.buckets)), "_created asc"), sort(row("bucket", when(has(list(query["expand[]"], ","), "buckets"), it.buckets)), "title nocase asc")))
+    bucket_id: =it.bucket_id
+    buckets: =show("bucket", agree("order of buckets", sort(row("bucket", when(has(list(query["expand[]"], ","), "buckets"), it.buckets)), "_created asc"), sort(row("bucket", when(has(list(query["expand[]"], ","), "buckets"), it.buckets)), "title nocase asc"), row("bucket", when(has(list(query["expand[]"], ","), "buckets"), it.buckets))))
     comments: =show("comment-2", agree("order of comments", sort(row("comment", when(has(list(query["expand[]"], ","), "comments"), filled(it.comments, absent))), "_created asc"), sort(row("comment", when(has(list(query["expand[]"], ","), "comments"), filled(it.comments, absent))), "created asc")))
     position: 0
     reactions: =it.reactions
@@ -540,7 +510,7 @@ views:
     is_favorite: =it.is_favorite
     created: =it.created
     updated: =it.updated
-    bucket_id: 0
+    bucket_id: =it.bucket_id
     position: 0
     reactions: =it.reactions
     created_by: =show("projectuser-2", row("projectuser", it.created_by))
@@ -573,8 +543,7 @@ views:
     created: =it.created
     updated: =it.updated
     bucket_id: =it.bucket_id
-    comment_count: =when(has(list(query["expand[]"], ","), "comment_count"), it.comment_count)
-    position: =it["position@2"]
+    position: 0
     reactions: =it.reactions
     created_by: =show("projectuser-2", row("projectuser", it.created_by))
 
@@ -604,8 +573,9 @@ views:
     is_favorite: =it.is_favorite
     created: =it.created
     updated: =it.updated
-    bucket_id: 0
-    position: 0
+    bucket_id: =it.bucket_id
+    comment_count: =when(has(list(query["expand[]"], ","), "comment_count"), it.comment_count)
+    position: =it.position
     reactions: =it.reactions
     created_by: =show("projectuser-2", row("projectuser", it.created_by))
 
@@ -635,45 +605,13 @@ views:
     is_favorite: =it.is_favorite
     created: =it.created
     updated: =it.updated
-    bucket_id: 0
-    comment_count: =when(has(list(query["expand[]"], ","), "comment_count"), it.comment_count)
-    position: =it.position
-    reactions: =it.reactions
-    created_by: =show("projectuser-2", row("projectuser", it.created_by))
-
-  task-6:
-    id: =it.id
-    title: =it.title
-    description: =it.description
-    done: =it.done
-    done_at: =it.done_at
-    due_date: =it.due_date
-    reminders: =it.reminders
-    project_id: =it.project_id
-    repeat_after: =it.repeat_after
-    repeat_mode: =it.repeat_mode
-    priority: =it.priority
-    start_date: =it.start_date
-    end_date: =it.end_date
-    assignees: =show("projectuser-2", agree("order of assignees", sort(row("projectuser", filled(it.assignees, null)), "_created asc"), sort(row("projectuser", filled(it.assignees, null)), "name nocase asc"), row("projectuser", filled(it.assignees, null))))
-    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "title nocase asc"), row("label", filled(it.labels, null))))
-    hex_color: =it.hex_color
-    percent_done: =it.percent_done
-    identifier: =it.identifier
-    index: =it.index
-    related_tasks: =it.related_tasks
-    attachments: =it.attachments
-    cover_image_attachment_id: =it.cover_image_attachment_id
-    is_favorite: =it.is_favorite
-    created: =it.created
-    updated: =it.updated
-    bucket_id: 0
+    bucket_id: =it.bucket_id
     comment_count: =when(has(list(query["expand[]"], ","), "comment_count"), it.comment_count)
     position: 0
     reactions: =it.reactions
     created_by: =show("projectuser-2", row("projectuser", it.created_by))
 
-  task-7:
+  task-6:
     id: =it.id
     title: =it.title
     description: =it.description
@@ -699,14 +637,14 @@ views:
     is_favorite: =it.is_favorite
     created: =default(clock(body.created, "YYYY-MM-DDThh:mm:ssZ"), "0001-01-01T00:00:00Z")
     updated: =it.updated
-    bucket_id: =default(body.bucket_id, 0)
+    bucket_id: =it.bucket_id
     buckets: =show("bucket", row("bucket", each(body.buckets, it.id)))
     comments: =show("comment-4", row("comment", filled(each(body.comments, it.id), absent)))
     position: =default(body.position, 0)
     reactions: =filled(before.reactions, default(body.reactions, it.reactions))
     created_by: =show("projectuser-2", row("projectuser", default(body.created_by.id, null)))
 
-  task-8:
+  task-7:
     id: =it.id
     title: =it.title
     description: =it.description
@@ -732,12 +670,12 @@ views:
     is_favorite: =it.is_favorite
     created: =it.created
     updated: =it.updated
-    bucket_id: 0
+    bucket_id: =it.bucket_id
     position: 0
     reactions: =it.reactions
     created_by: =show("projectuser-2", row("projectuser", it.created_by))
 
-  task-9:
+  task-8:
     id: =it.id
     title: =it.title
     description: =it.description
@@ -763,7 +701,7 @@ views:
     is_favorite: =it.is_favorite
     created: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
     updated: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
-    bucket_id: 0
+    bucket_id: =it.bucket_id
     position: 0
     reactions: =it.reactions
     created_by: =show("projectuser-2", row("projectuser", it.created_by))
@@ -1072,7 +1010,7 @@ routes:
       body: '=plus(show("project-3", page), [when(sent(query.s), absent, {"id": -2, "title": "My Open Tasks", "description": "", "identifier": "", "hex_color": "", "parent_project_id": 0, "owner": {"id": 1, "name": "", "username": "demo", "created": "0001-01-01T00:00:00Z", "updated": "0001-01-01T00:00:00Z"}, "is_archived": false, "background_information": null, "background_blur_hash": "", "is_favorite": false, "position": 0, "views": [{"id": 5, "title": "List", "project_id": -2, "view_kind": "list", "filter": null, "position": 100, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 6, "title": "Gantt", "project_id": -2, "view_kind": "gantt", "filter": null, "position": 200, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 7, "title": "Table", "project_id": -2, "view_kind": "table", "filter": null, "position": 300, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 8, "title": "Kanban", "project_id": -2, "view_kind": "kanban", "filter": null, "position": 400, "bucket_configuration_mode": "manual", "bucket_configuration": null, "default_bucket_id": 4, "done_bucket_id": 6, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}], "max_permission": when(has(list(query.expand, ","), "permissions"), 2, null), "created": "2026-12-25T08:36:06Z", "updated": "2026-12-25T08:36:06Z"})])'
     evidence:
       - 'recording.har entry 8: GET /api/v1/projects'
-      - 'api-nesting.har.gz entry 123: GET /api/v1/projects'
+      - 'api-nesting.har.gz entry 120: GET /api/v1/projects'
       - 'ui-finding.har.gz entry 48: GET /api/v1/projects?is_archived=true&expand=permissions&page=1'
     example: {path: /api/v1/projects}
 
@@ -1197,9 +1135,9 @@ routes:
         set:
           id: =next("view.id")
           project_id: =this.id
+          bucket_configuration: null
           default_bucket_id: 0
           done_bucket_id: 0
-          bucket_configuration: null
           position: =past_largest("view.position", new.project_id, 100, 100)
           title: List
           bucket_configuration_mode: none
@@ -1211,10 +1149,10 @@ routes:
         set:
           id: =next("view.id")
           project_id: =this.id
-          default_bucket_id: 0
-          done_bucket_id: 0
           filter: null
           bucket_configuration: null
+          default_bucket_id: 0
+          done_bucket_id: 0
           position: =past_largest("view.position", new.project_id, 100, 100)
           bucket_configuration_mode: none
           title: Gantt
@@ -1225,10 +1163,10 @@ routes:
         set:
           id: =next("view.id")
           project_id: =this.id
-          default_bucket_id: 0
-          done_bucket_id: 0
           filter: null
           bucket_configuration: null
+          default_bucket_id: 0
+          done_bucket_id: 0
           position: =past_largest("view.position", new.project_id, 100, 100)
           bucket_configuration_mode: none
           title: Table
@@ -1236,68 +1174,25 @@ routes:
           created: =now("YYYY-MM-DDThh:mm:ssZ")
       - action: create
         type: view
-        name: view_4
         set:
           id: =next("view.id")
           project_id: =this.id
-          default_bucket_id: =next("view.default_bucket_id", null, 3)
-          done_bucket_id: =next("view.done_bucket_id", null, 3)
           filter: null
           bucket_configuration: null
+          default_bucket_id: =next("view.default_bucket_id", null, 3)
+          done_bucket_id: =next("view.done_bucket_id", null, 3)
           position: =past_largest("view.position", new.project_id, 100, 100)
           title: Kanban
           bucket_configuration_mode: manual
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
           created: =now("YYYY-MM-DDThh:mm:ssZ")
-      - action: create
-        type: bucket
-        set:
-          id: =next("bucket.id")
-          created_by: =this.owner
-          project_view_id: =view_4.id
-          limit: 0
-          position: =past_largest("bucket.position", new.project_view_id, 100, 100)
-          title: To-Do
-          created: =now("YYYY-MM-DDThh:mm:ssZ")
-          updated: =now("YYYY-MM-DDThh:mm:ssZ")
-          tasks@2: []
-          count@2: =unread("bucket.count@2", "PUT /api/v1/projects", 0)
-          count@3: =unread("bucket.count@3", "PUT /api/v1/projects", 0)
-      - action: create
-        type: bucket
-        set:
-          id: =next("bucket.id")
-          created_by: =this.owner
-          project_view_id: =view_4.id
-          limit: 0
-          position: =past_largest("bucket.position", new.project_view_id, 100, 100)
-          title: Doing
-          created: =now("YYYY-MM-DDThh:mm:ssZ")
-          updated: =now("YYYY-MM-DDThh:mm:ssZ")
-          tasks@2: []
-          count@2: =unread("bucket.count@2", "PUT /api/v1/projects", 0)
-          count@3: =unread("bucket.count@3", "PUT /api/v1/projects", 0)
-      - action: create
-        type: bucket
-        set:
-          id: =next("bucket.id")
-          created_by: =this.owner
-          project_view_id: =view_4.id
-          limit: 0
-          position: =past_largest("bucket.position", new.project_view_id, 100, 100)
-          title: Done
-          created: =now("YYYY-MM-DDThh:mm:ssZ")
-          updated: =now("YYYY-MM-DDThh:mm:ssZ")
-          tasks@2: []
-          count@2: =unread("bucket.count@2", "PUT /api/v1/projects", 0)
-          count@3: =unread("bucket.count@3", "PUT /api/v1/projects", 0)
     answer:
       status: 201
       headers: {cache-control: no-store, content-type: application/json, x-request-id: TPsprGZrXMTqIDGGLdrevzlkjbOUSSIO}
       body: =show("project-5", this)
     evidence:
       - 'recording.har entry 66: PUT /api/v1/projects'
-      - 'api-nesting.har.gz entry 89: PUT /api/v1/projects'
+      - 'api-nesting.har.gz entry 87: PUT /api/v1/projects'
       - 'ui-finding.har.gz entry 43: PUT /api/v1/projects'
     example:
       path: /api/v1/projects
@@ -1332,8 +1227,8 @@ routes:
       headers: {cache-control: no-store, content-type: application/json, x-request-id: KgcHabEcGBlhGjQoFrzihlckrDtlUYAn}
       body: {message: Successfully deleted.}
     evidence:
-      - 'api-nesting.har.gz entry 44: DELETE /api/v1/projects/4'
-      - 'api-nesting.har.gz entry 143: DELETE /api/v1/projects/10'
+      - 'api-nesting.har.gz entry 43: DELETE /api/v1/projects/4'
+      - 'api-nesting.har.gz entry 140: DELETE /api/v1/projects/10'
       - 'api-pages.har.gz entry 52: DELETE /api/v1/projects/5'
     example: {path: /api/v1/projects/4}
 
@@ -1367,7 +1262,7 @@ routes:
       body: =show("project", project)
     evidence:
       - 'recording.har entry 9: GET /api/v1/projects/1'
-      - 'api-nesting.har.gz entry 56: GET /api/v1/projects/3'
+      - 'api-nesting.har.gz entry 54: GET /api/v1/projects/3'
       - 'ui-finding.har.gz entry 66: GET /api/v1/projects/3'
     example: {path: /api/v1/projects/1}
 
@@ -1431,8 +1326,8 @@ routes:
       body: =show("project", this)
     evidence:
       - 'recording.har entry 75: POST /api/v1/projects/2'
-      - 'api-nesting.har.gz entry 60: POST /api/v1/projects/8'
-      - 'api-nesting.har.gz entry 140: POST /api/v1/projects/12'
+      - 'api-nesting.har.gz entry 58: POST /api/v1/projects/8'
+      - 'api-nesting.har.gz entry 137: POST /api/v1/projects/12'
     example:
       path: /api/v1/projects/2
       body:
@@ -1509,7 +1404,7 @@ routes:
       query/sort_by[]: {}
       query/order_by[]: {}
     let:
-      found: '=agree("order", sort(where(related("task", "project_id", project.id), (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"assignees": each(list(row("projectuser", it.assignees)), it.username), "project": it.project_id}, query.filter_include_nulls == "true")) and (empty(query.s) or agree("search", search(query.s, it.title), search(query.s, it.title, it.description, it.hex_color, it.identifier)))), when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"])), sort(where(related("task", "project_id", project.id), (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"assignees": each(list(row("projectuser", it.assignees)), it.username), "project": it.project_id}, query.filter_include_nulls == "true")) and (empty(query.s) or agree("search", search(query.s, it.title), search(query.s, it.title, it.description, it.hex_color, it.identifier)))), when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["end_date asc"])))'
+      found: '=sort(where(related("task", "project_id", project.id), (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"assignees": each(list(row("projectuser", it.assignees)), it.username), "project": it.project_id}, query.filter_include_nulls == "true")) and (empty(query.s) or agree("search", search(query.s, it.title), search(query.s, it.title, it.description, it.hex_color, it.identifier)))), when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "bucket_id": "bucket_id", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
       total: =count(found)
       size: =min([default(number(query.per_page), 50), 50])
       number: =default(number(query.page), 1)
@@ -1523,7 +1418,7 @@ routes:
         x-pagination-result-count: =count(page)
         x-pagination-total-pages: =when(not page, 0, ceil(total / size))
         x-request-id: oiVldzXgQrkzEksneunYrZhPAlrEvwYh
-      body: =show("task-4", page)
+      body: =show("task-3", page)
     gaps:
       - reason: unseen-type
         field: due_date
@@ -1600,7 +1495,6 @@ routes:
           percent_done: 0
           index: =next("task.index", new.project_id)
           labels: []
-          position@2: =filled(min(each(seen(related("task", "project_id", new.project_id)), known(it["position@2"]))) / 2, 65536)
           done: false
           is_favorite: false
           title: =body.title
@@ -1614,6 +1508,7 @@ routes:
           repeat_after: 0
           repeat_mode: 0
           cover_image_attachment_id: 0
+          bucket_id: 0
           max_permission: 2
           assignees: []
           related_tasks: {}
@@ -1621,16 +1516,61 @@ routes:
           created: =now("YYYY-MM-DDThh:mm:ssZ")
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
           $schema: http://127.0.0.1:3456/api/v2/schemas/TaskReadOneBody.json
+          buckets: =unknown("task.buckets", [1])
           position: =unread("task.position", "PUT /api/v1/projects/{project}/tasks", similar(new, "position", 16384))
       - {action: update, type: project, target: =project, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
     answer:
       status: 201
       headers: {cache-control: no-store, content-type: application/json, x-request-id: axudDUGCaexjADSxqqJBuoEUwwHmalJR}
-      body: =show("task-9", this)
+      body: =show("task-8", this)
+    gaps:
+      - reason: unexplained-field
+        field: task.buckets
+        detail: No one rule gives `task.buckets` its recorded values, such as [1].
+        calls: ['api-people.har.gz entry 0: PUT /api/v1/projects/1/tasks']
+        record: Record PUT /api/v1/projects/{project}/tasks twice more, changing one thing each time, with a read before and after; or write the rule in overrides.yaml.
+        table:
+          wanted: [[1]]
+          body:
+            - title: Basil lagoon ember
+              description: Garden nectar iris juniper hazel.
+              priority: 5
+              due_date: '2030-11-04T08:00:00Z'
+          body.title: [Basil lagoon ember]
+          body.description: [Garden nectar iris juniper hazel.]
+          body.priority: [5]
+          body.due_date: ['2030-11-04T08:00:00Z']
+          project.id: [1]
+          new.id: [15]
+          new.title: [Basil lagoon ember]
+          new.description: [Garden nectar iris juniper hazel.]
+          new.done: [false]
+          new.done_at: ['0001-01-01T00:00:00Z']
+          new.due_date: ['2030-11-04T08:00:00Z']
+          new.reminders: [null]
+          new.project_id: [1]
+          new.repeat_after: [0]
+          new.repeat_mode: [0]
+          new.priority: [5]
+          new.start_date: ['0001-01-01T00:00:00Z']
+          new.end_date: ['0001-01-01T00:00:00Z']
+          new.assignees: [[]]
+          new.labels: [[]]
+          new.hex_color: ['']
+          new.percent_done: [0]
+          new.index: [1]
+          new.related_tasks: [{}]
+          new.attachments: [null]
+          new.cover_image_attachment_id: [0]
+          new.is_favorite: [false]
+          new.created: ['2026-12-29T21:02:22Z']
+          new.updated: ['2026-12-29T21:02:22Z']
+          new.bucket_id: [0]
+          new.reactions: [null]
     evidence:
       - 'recording.har entry 43: PUT /api/v1/projects/2/tasks'
       - 'api-patch.har.gz entry 6: PUT /api/v1/projects/2/tasks'
-      - 'api-whole.har.gz entry 108: PUT /api/v1/projects/2/tasks'
+      - 'api-whole.har.gz entry 99: PUT /api/v1/projects/2/tasks'
     example:
       path: /api/v1/projects/2/tasks
       body:
@@ -1672,6 +1612,9 @@ routes:
             content-type: application/json
             x-request-id: iMyqcQRXJZXqegAkgnFrJphxsDfFYPym
           body: {code: 3014, message: This project view does not exist.}
+      - when: =has(["gantt", "list", "table"], view.view_kind)
+        reason: fixed-value
+        detail: No recorded call lists these below a view whose `view_kind` is gantt or list or table.
     accepts: {path/project: {format: whole}, path/view: {format: whole}, query/page: {format: positive}}
     let:
       found: =seen(related("bucket", "project_view_id", view.id))
@@ -1708,7 +1651,6 @@ routes:
     find:
       project: =row("project", path.project)
       view: =one(where(list(row("view", path.view)), has(it.project_id, project.id)))
-    when: =not view.view_kind == "kanban"
     checks:
       - when: =not project
         reason: unknown-reference
@@ -1738,6 +1680,9 @@ routes:
           body:
             code: 4024
             message: '=text("The filter expression ''(", query.filter, ") && (done = ''", query.filter_include_nulls, "'')'' is invalid: invalid or incomplete filter expression")'
+      - when: =has(["gantt", "kanban"], view.view_kind)
+        reason: fixed-value
+        detail: No recorded call lists these below a view whose `view_kind` is gantt or kanban.
     accepts:
       path/project: {format: whole}
       path/view: {format: whole}
@@ -1753,7 +1698,7 @@ routes:
       query/sort_by: {}
       query/order_by: {}
     let:
-      found: '=sort(where(related("task", "project_id", project.id), matches(it, view.filter.filter) and (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("projectuser", it.assignees)), it.username)}, query.filter_include_nulls == "true")) and (empty(query.s) or agree("search", search(query.s, it.title, it.description), search(query.s, it.title, it.description, it.hex_color, it.identifier)))), when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["position asc"]), ["position asc"]))'
+      found: '=sort(where(related("task", "project_id", project.id), matches(it, view.filter.filter) and (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("projectuser", it.assignees)), it.username)}, query.filter_include_nulls == "true")) and (empty(query.s) or agree("search", search(query.s, it.title, it.description), search(query.s, it.title, it.description, it.hex_color, it.identifier)))), when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "bucket_id": "bucket_id", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["position asc"]), ["position asc"]))'
       total: =count(found)
       size: =min([default(number(query.per_page), 50), 50])
       number: =default(number(query.page), 1)
@@ -1767,7 +1712,7 @@ routes:
         x-pagination-result-count: =count(page)
         x-pagination-total-pages: =when(not page, 0, ceil(total / size))
         x-request-id: hKyUDOYHLmkKdlrcItJvHMoWHFsWCdgo
-      body: =show("task-5", page)
+      body: =show("task-4", page)
     gaps:
       - reason: fixed-value
         field: due_date
@@ -1795,249 +1740,6 @@ routes:
         s: ''
         expand[]: [subtasks, comment_count, is_unread]
         page: '1'
-    otherwise:
-      verdict: withheld
-      withheld:
-        reason: unexplained-field
-        field: bucket.tasks
-        detail: No one rule gives `bucket.tasks` its recorded values, such as [5,18] and [19].
-        calls:
-          - 'api-partial.har.gz entry 75: GET /api/v1/projects/1/views/4/tasks'
-          - 'api-nesting.har.gz entry 105: GET /api/v1/projects/11/views/48/tasks'
-        record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
-        table:
-          wanted: [[5, 18], [19], [5, 1], [2], [12, 11, 10, 8], [9, 19, 1, 17, 3, 12, 11, 10, 8], [9], null]
-          query.filter: [null, null, priority >= 1, '', null, null, null, null]
-          query.filter_include_nulls: [null, null, 'false', 'false', null, null, null, null]
-          query.s: [null, null, '', harbour, null, null, null, null]
-          query["expand[]"]:
-            - null
-            - null
-            - [comment_count, is_unread]
-            - [comment_count, is_unread]
-            - null
-            - null
-            - null
-            - null
-          query.per_page: [null, null, '25', '25', null, null, null, null]
-          query.page: [null, null, '1', '1', null, null, null, null]
-          project.id: [1, 11, 2, 2, 3, 3, 3, 3]
-          view.id: [4, 48, 12, 12, 16, 16, 16, 16]
-          it.id: [1, 34, 7, 9, 10, 10, 12, 12]
-          it.title: [To-Do, To-Do, To-Do, Done, To-Do, To-Do, Done, Done]
-          it.project_view_id: [4, 48, 12, 12, 16, 16, 16, 16]
-          it.count: [2, 1, 4, 1, 4, 9, 1, 0]
-          it.position: [100, 100, 100, 300, 100, 100, 300, 300]
-          it.created:
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-29T21:03:01Z'
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-25T08:36:14Z'
-            - '2026-12-25T08:36:14Z'
-            - '2026-12-25T08:36:14Z'
-            - '2026-12-25T08:36:14Z'
-          it.updated:
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-29T21:03:01Z'
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-25T08:36:14Z'
-            - '2026-12-25T08:36:14Z'
-            - '2026-12-25T08:36:14Z'
-            - '2026-12-25T08:36:14Z'
-          it.tasks: [[5, 18], [19], [1, 3, 4, 5], [2], [8, 10, 11, 12], [1, 3, 8, 9, 10, 11, 12, 17, 19], [9], []]
-          it["tasks@3"]: [[], [19], [], [2], [10], [19], [], []]
-          row("view", it.project_view_id).project_id: [1, 11, 2, 2, 3, 3, 3, 3]
-          row("view", it.project_view_id).default_bucket_id: [1, 34, 7, 7, 10, 10, 10, 10]
-          row("view", it.project_view_id).done_bucket_id: [3, 36, 9, 9, 12, 12, 12, 12]
-          row("view", it.project_view_id).updated:
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-29T21:03:01Z'
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-25T08:36:14Z'
-            - '2026-12-25T08:36:14Z'
-            - '2026-12-25T08:36:14Z'
-            - '2026-12-25T08:36:14Z'
-          row("view", it.project_view_id).created:
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-29T21:03:01Z'
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-25T08:36:14Z'
-            - '2026-12-25T08:36:14Z'
-            - '2026-12-25T08:36:14Z'
-            - '2026-12-25T08:36:14Z'
-          it.limit: [0, 0, 0, 0, 0, 0, 0, 0]
-          it.created_by: [1, 1, 1, 1, 1, 1, 1, 1]
-          row("view", it.project_view_id).title: [Kanban, Kanban, Kanban, Kanban, Kanban, Kanban, Kanban, Kanban]
-          row("view", it.project_view_id).view_kind: [kanban, kanban, kanban, kanban, kanban, kanban, kanban, kanban]
-          row("view", it.project_view_id).filter: [null, null, null, null, null, null, null, null]
-          row("view", it.project_view_id).position: [400, 400, 400, 400, 400, 400, 400, 400]
-          row("view", it.project_view_id).bucket_configuration_mode:
-            - manual
-            - manual
-            - manual
-            - manual
-            - manual
-            - manual
-            - manual
-            - manual
-          row("projectuser", it.created_by)["settings.default_project_id"]: [1, 1, 1, 1, 1, 1, 1, 1]
-      action: list
-      entity: bucket
-      credentials: [authorization]
-      unauthorized:
-        status: 401
-        headers:
-          cache-control: no-store
-          content-type: application/json
-          x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri
-        body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
-      find:
-        project: =row("project", path.project)
-        view: =one(where(list(row("view", path.view)), has(it.project_id, project.id)))
-      checks:
-        - when: =not project
-          reason: unknown-reference
-          detail: The project that the call names does not exist, and no recording shows this route's answer to that.
-          guess:
-            status: 404
-            headers:
-              cache-control: no-store
-              content-type: application/json
-              x-request-id: KmvyjNbAvZaNYZAAlUJhCgUEUbqdCjYY
-            body: {code: 3001, message: This project does not exist.}
-        - when: =not view
-          reason: unknown-reference
-          detail: The view that the call names does not exist, and no recording shows this route's answer to that.
-          guess:
-            status: 404
-            headers:
-              cache-control: no-store
-              content-type: application/json
-              x-request-id: iMyqcQRXJZXqegAkgnFrJphxsDfFYPym
-            body: {code: 3014, message: This project view does not exist.}
-      accepts:
-        path/project: {format: whole}
-        path/view: {format: whole}
-        query/filter: {values: ['', priority >= 1]}
-        query/filter_include_nulls: {values: ['false']}
-        query/s: {values: ['', harbour]}
-        query/expand[]: {values: [[comment_count, is_unread]]}
-        query/per_page: {format: positive}
-        query/page: {format: positive}
-      let:
-        found: '=sort(seen(related("bucket", "project_view_id", view.id)), lookup(query.s, {"": ["_created asc"], "harbour": ["_created asc"]}))'
-        gap: '=unseen("bucket", "project_view_id", view.id, signature("per_page", "page"), {"3/16?": [0, null], "5/24?": [0, null], "8/36?": [0, null], "11/48?": [0, null], "2/12?": [0, null], "1/4?": [0, null], "2/12?expand%5B%5D=comment_count&expand%5B%5D=is_unread&filter=&filter_include_nulls=false&s=": [0, null], "2/12?expand%5B%5D=comment_count&expand%5B%5D=is_unread&filter=priority+%3E%3D+1&filter_include_nulls=false&s=": [0, null], "2/12?expand%5B%5D=comment_count&expand%5B%5D=is_unread&filter=&filter_include_nulls=false&s=harbour": [0, null]})'
-        total: =count(found) + gap[0]
-        size: =default(number(query.per_page), page_size(found, 50))
-        number: =default(number(query.page), 1)
-        skip: =(number - 1) * size
-        page: =agree("paging", slice(found, skip, size), found)
-      answer:
-        status: 200
-        headers:
-          cache-control: no-store
-          content-type: application/json
-          x-pagination-result-count: =count(page)
-          x-pagination-total-pages: =agree("pages", ceil(total / size), when(total, ceil(total / size), 1))
-          x-request-id: XlNthrpcziKLrWXbfPZkHChWPgHBWHPE
-        body: =show("bucket-3", page)
-      gaps:
-        - reason: unexplained-field
-          field: bucket.count
-          detail: No one rule gives `bucket.count` its recorded values, such as 2 and 1.
-          calls:
-            - 'api-partial.har.gz entry 75: GET /api/v1/projects/1/views/4/tasks'
-            - 'api-nesting.har.gz entry 105: GET /api/v1/projects/11/views/48/tasks'
-          record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
-          table:
-            wanted: [2, 0, 2, 5, 4, 9, 1, 0]
-            query.filter: [null, null, priority >= 1, null, null, null, null, null]
-            query.filter_include_nulls: [null, null, 'false', null, null, null, null, null]
-            query.s: [null, null, '', null, null, null, null, null]
-            query["expand[]"]: [null, null, [comment_count, is_unread], null, null, null, null, null]
-            query.per_page: [null, null, '25', null, null, null, null, null]
-            query.page: [null, null, '1', null, null, null, null, null]
-            project.id: [1, 11, 2, 2, 3, 3, 3, 3]
-            view.id: [4, 48, 12, 12, 16, 16, 16, 16]
-            it.id: [1, 36, 7, 7, 10, 10, 12, 12]
-            it.title: [To-Do, Done, To-Do, To-Do, To-Do, To-Do, Done, Done]
-            it.project_view_id: [4, 48, 12, 12, 16, 16, 16, 16]
-            it.count: [2, 0, 4, 5, 4, 9, 1, 0]
-            it.position: [100, 300, 100, 100, 100, 100, 300, 300]
-            it.created:
-              - '2026-12-25T08:36:06Z'
-              - '2026-12-29T21:03:01Z'
-              - '2026-12-25T08:36:06Z'
-              - '2026-12-25T08:36:06Z'
-              - '2026-12-25T08:36:14Z'
-              - '2026-12-25T08:36:14Z'
-              - '2026-12-25T08:36:14Z'
-              - '2026-12-25T08:36:14Z'
-            it.updated:
-              - '2026-12-25T08:36:06Z'
-              - '2026-12-29T21:03:01Z'
-              - '2026-12-25T08:36:06Z'
-              - '2026-12-25T08:36:06Z'
-              - '2026-12-25T08:36:14Z'
-              - '2026-12-25T08:36:14Z'
-              - '2026-12-25T08:36:14Z'
-              - '2026-12-25T08:36:14Z'
-            it.tasks:
-              - [5, 18]
-              - []
-              - [1, 3, 4, 5]
-              - [1, 2, 4, 15, 16]
-              - [8, 10, 11, 12]
-              - [8, 9, 11, 12, 15, 19, 20, 22, 25]
-              - [9]
-              - []
-            it["tasks@3"]: [[], [], [], [], [10], [11, 15, 19, 20, 22, 25], [], []]
-            row("view", it.project_view_id).project_id: [1, 11, 2, 2, 3, 3, 3, 3]
-            row("view", it.project_view_id).default_bucket_id: [1, 34, 7, 7, 10, 10, 10, 10]
-            row("view", it.project_view_id).done_bucket_id: [3, 36, 9, 9, 12, 12, 12, 12]
-            row("view", it.project_view_id).updated:
-              - '2026-12-25T08:36:06Z'
-              - '2026-12-29T21:03:01Z'
-              - '2026-12-25T08:36:06Z'
-              - '2026-12-25T08:36:06Z'
-              - '2026-12-25T08:36:14Z'
-              - '2026-12-25T08:36:14Z'
-              - '2026-12-25T08:36:14Z'
-              - '2026-12-25T08:36:14Z'
-            row("view", it.project_view_id).created:
-              - '2026-12-25T08:36:06Z'
-              - '2026-12-29T21:03:01Z'
-              - '2026-12-25T08:36:06Z'
-              - '2026-12-25T08:36:06Z'
-              - '2026-12-25T08:36:14Z'
-              - '2026-12-25T08:36:14Z'
-              - '2026-12-25T08:36:14Z'
-              - '2026-12-25T08:36:14Z'
-            it.limit: [0, 0, 0, 0, 0, 0, 0, 0]
-            it.created_by: [1, 1, 1, 1, 1, 1, 1, 1]
-            row("view", it.project_view_id).title: [Kanban, Kanban, Kanban, Kanban, Kanban, Kanban, Kanban, Kanban]
-            row("view", it.project_view_id).view_kind: [kanban, kanban, kanban, kanban, kanban, kanban, kanban, kanban]
-            row("view", it.project_view_id).filter: [null, null, null, null, null, null, null, null]
-            row("view", it.project_view_id).position: [400, 400, 400, 400, 400, 400, 400, 400]
-            row("view", it.project_view_id).bucket_configuration_mode:
-              - manual
-              - manual
-              - manual
-              - manual
-              - manual
-              - manual
-              - manual
-              - manual
-            row("projectuser", it.created_by)["settings.default_project_id"]: [1, 1, 1, 1, 1, 1, 1, 1]
-      evidence:
-        - 'api-errors.har.gz entry 24: GET /api/v1/projects/3/views/16/tasks'
-        - 'api-patch.har.gz entry 18: GET /api/v1/projects/3/views/16/tasks'
-        - 'ui-finding.har.gz entry 78: GET /api/v1/projects/2/views/12/tasks?filter=&filter_include_nulls=false&s=harbour&expand[]=comment_count&expand[]=is_unread'
-      example: {path: /api/v1/projects/3/views/16/tasks}
 
   GET /api/v1/tasks:
     verdict: served
@@ -2126,7 +1828,7 @@ routes:
       query/sort_by: {}
       query/order_by: {}
     let:
-      found: '=sort(where(rows("task"), (empty(query.s) or agree("search", search(query.s, it.title, it.description), search(query.s, it.title, it.description, it.hex_color, it.identifier))) and (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("projectuser", it.assignees)), it.username)}, query.filter_include_nulls == "true")) and not row("project", it.project_id).is_archived), when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
+      found: '=sort(where(rows("task"), (empty(query.s) or agree("search", search(query.s, it.title, it.description), search(query.s, it.title, it.description, it.hex_color, it.identifier))) and (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("projectuser", it.assignees)), it.username)}, query.filter_include_nulls == "true")) and not row("project", it.project_id).is_archived), when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "bucket_id": "bucket_id", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
       total: =count(found)
       size: =min([default(number(query.per_page), 50), 50])
       number: =default(number(query.page), 1)
@@ -2140,7 +1842,7 @@ routes:
         x-pagination-result-count: =count(page)
         x-pagination-total-pages: =when(not page, 0, ceil(total / size))
         x-request-id: cYGWnuLCpUIPklvoqgtZwcnlYUkneibM
-      body: =show("task-6", page)
+      body: =show("task-5", page)
     gaps:
       - reason: fixed-value
         field: due_date
@@ -2154,7 +1856,7 @@ routes:
         record: Record GET /api/v1/tasks again.
     evidence:
       - 'recording.har entry 39: GET /api/v1/tasks'
-      - 'api-nesting.har.gz entry 75: GET /api/v1/tasks'
+      - 'api-nesting.har.gz entry 73: GET /api/v1/tasks'
       - 'ui-finding.har.gz entry 8: GET /api/v1/tasks?sort_by[]=due_date&sort_by[]=id&order_by[]=asc&order_by[]=desc&filter=done+%3D+false&filter_include_nulls='
     example: {path: /api/v1/tasks}
 
@@ -2191,7 +1893,7 @@ routes:
     evidence:
       - 'recording.har entry 82: DELETE /api/v1/tasks/16'
       - 'api-errors.har.gz entry 21: DELETE /api/v1/tasks/15'
-      - 'api-errors.har.gz entry 83: DELETE /api/v1/tasks/17'
+      - 'api-errors.har.gz entry 78: DELETE /api/v1/tasks/17'
     example: {path: /api/v1/tasks/16}
 
   GET /api/v1/tasks/{task}:
@@ -2224,8 +1926,8 @@ routes:
       body: =show("task", task)
     evidence:
       - 'recording.har entry 13: GET /api/v1/tasks/1'
-      - 'api-partial.har.gz entry 96: GET /api/v1/tasks/10'
-      - 'api-whole.har.gz entry 114: GET /api/v1/tasks/10'
+      - 'api-partial.har.gz entry 88: GET /api/v1/tasks/10'
+      - 'api-whole.har.gz entry 105: GET /api/v1/tasks/10'
     example: {path: /api/v1/tasks/1}
 
   POST /api/v1/tasks/{task}:
@@ -2283,7 +1985,7 @@ routes:
       body/is_favorite: {same: =this.is_favorite, field: is_favorite}
       body/created: {types: [string], format: date-time, field: created}
       body/updated: {field: updated}
-      body/bucket_id: {types: [integer]}
+      body/bucket_id: {same: =this.bucket_id, field: bucket_id}
       body/position: {types: [number], field: position}
       body/reactions: {types: ['null', object], field: reactions}
       body/created_by: {types: [object], field: created_by}
@@ -2335,8 +2037,20 @@ routes:
       body/subscription: {same: =this.subscription, field: subscription}
       body/comments:
         same: =show("comment-2", agree("order of comments", sort(row("comment", this.comments), "_created asc"), sort(row("comment", this.comments), "created asc")))
-      body/buckets:
-        same: =show("bucket", agree("order of buckets", sort(row("bucket", this.buckets), "_created asc"), sort(row("bucket", this.buckets), "title nocase asc")))
+      body/buckets: {types: [array], field: buckets}
+      body/buckets/*: {types: [object]}
+      body/buckets/*/id: {types: [integer], required: true, refers: bucket, field: buckets}
+      body/buckets/*/title: {required: true, values: [To-Do], same: =this.title, field: title}
+      body/buckets/*/project_view_id: {types: [integer], required: true}
+      body/buckets/*/limit: {values: [0]}
+      body/buckets/*/count: {values: [0]}
+      body/buckets/*/position: {required: true}
+      body/buckets/*/created: {types: [string], required: true}
+      body/buckets/*/updated: {types: [string], required: true}
+      body/buckets/*/created_by:
+        values: [null]
+        same: =show("projectuser-2", row("projectuser", this.created_by))
+        field: created_by
       body/reminder_dates: {values: [null]}
     effects:
       - action: update
@@ -2358,7 +2072,6 @@ routes:
           reminders: '=when(blank(body.reminders), null, each(body.reminders, merge({"reminder": "2033-06-05T19:30:00Z", "relative_period": 0, "relative_to": ""}, it)))'
           index: =when(new.project_id != old.project_id, give_back("task.index", old.project_id, old.index, next("task.index", new.project_id)), old.index)
           done_at: =when(new.done, filled(old.done_at, now("YYYY-MM-DDThh:mm:ssZ")), "0001-01-01T00:00:00Z")
-          position@2: =when(new.title != old.title or new.done != old.done, unknown("task.position@2", default(body.position, known(old["position@2"], true))), old["position@2"])
       - action: update
         type: project
         target: =row("project", this.project_id)
@@ -2367,10 +2080,6 @@ routes:
         type: project
         target: =row("project", before.project_id)
         set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
-      - action: update
-        type: task
-        target: =row("task", row("bucket", this.bucket_id).tasks)
-        set: {position@2: '=unknown("task.position@2", known(old["position@2"], true))'}
       - action: doubt
         type: task
         target: =this
@@ -2378,589 +2087,11 @@ routes:
     answer:
       status: 200
       headers: {cache-control: no-store, content-type: application/json, x-request-id: ozSfpHLzYUZJsezLdoMftjtCzBMgMQui}
-      body: =show("task-7", this)
-    gaps:
-      - reason: unexplained-field
-        field: task.position@2
-        detail: No one rule gives `task.position@2` its recorded values, such as 3067833782.8571424 and 4294967296.
-        calls:
-          - 'api-partial.har.gz entry 20: POST /api/v1/tasks/10'
-          - 'api-partial.har.gz entry 29: POST /api/v1/tasks/1'
-        record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
-        table:
-          wanted: [2454267026.285714, 1227133513.142857, 3067833782.8571424, 32768, 858993459.2, 1024, 8192, 256]
-          body:
-            - {description: Iris juniper ember lagoon.}
-            - id: 3
-              title: Sorrel cedar juniper
-              description: Prairie cedar kelp iris anchor.
-              done: false
-              done_at: '0001-01-01T00:00:00Z'
-              due_date: '2032-05-07T11:00:00Z'
-              reminders: [{reminder: '2030-05-20T15:00:00Z'}]
-              project_id: 3
-              repeat_after: 0
-              repeat_mode: 0
-              priority: 1
-              start_date: '2030-11-11T17:30:00Z'
-              end_date: '2031-01-15T06:30:00Z'
-              assignees: null
-              labels:
-                - id: 1
-                  title: lantern-meadow
-                  description: ''
-                  hex_color: '842bab'
-                  created_by:
-                    id: 1
-                    name: ''
-                    username: demo
-                    created: '2026-12-25T08:36:06Z'
-                    updated: '2026-12-25T08:36:06Z'
-                  created: '2026-12-25T08:36:06Z'
-                  updated: '2026-12-25T08:36:06Z'
-              hex_color: eea898
-              percent_done: 0.2
-              identifier: HOME-8
-              index: 8
-              related_tasks: {}
-              attachments: null
-              cover_image_attachment_id: 0
-              is_favorite: false
-              created: '2026-12-25T08:36:10Z'
-              updated: '2026-12-29T20:06:37Z'
-              bucket_id: 0
-              position: 0
-              reactions: null
-              created_by:
-                id: 1
-                name: ''
-                username: demo
-                created: '2026-12-25T08:36:06Z'
-                updated: '2026-12-25T08:36:06Z'
-            - {reminders: [{reminder: '2032-03-24T10:30:00Z'}]}
-            - {project_id: 1}
-            - {done: true}
-            - id: 20
-              title: Hazel maple
-              description: Juniper maple olive hazel fjord.
-              done: false
-              done_at: '0001-01-01T00:00:00Z'
-              due_date: '2031-09-25T11:00:00Z'
-              reminders: null
-              project_id: 3
-              repeat_after: 0
-              repeat_mode: 0
-              priority: 2
-              start_date: '2030-09-22T17:00:00Z'
-              end_date: '2031-08-21T17:30:00Z'
-              assignees: null
-              labels: null
-              hex_color: ''
-              percent_done: 0
-              identifier: HOME-10
-              index: 10
-              related_tasks: {}
-              attachments: null
-              cover_image_attachment_id: 0
-              is_favorite: false
-              created: '2026-12-29T20:11:00Z'
-              updated: '2026-12-29T20:11:00Z'
-              bucket_id: 0
-              position: 0
-              reactions: null
-              created_by:
-                id: 1
-                name: ''
-                username: demo
-                created: '2026-12-25T08:36:06Z'
-                updated: '2026-12-25T08:36:06Z'
-            - id: 5
-              title: Quarterly saffron
-              description: ''
-              done: false
-              done_at: '0001-01-01T00:00:00Z'
-              due_date: '2031-10-28T11:30:00Z'
-              reminders: [{reminder: '2032-03-10T09:00:00Z', relative_period: 0, relative_to: ''}]
-              project_id: 2
-              repeat_after: 0
-              repeat_mode: 0
-              priority: 5
-              start_date: '0001-01-01T00:00:00Z'
-              end_date: '0001-01-01T00:00:00Z'
-              assignees: null
-              labels: null
-              hex_color: ''
-              percent_done: 0
-              identifier: WEB-5
-              index: 5
-              related_tasks: {}
-              attachments: null
-              cover_image_attachment_id: 0
-              is_favorite: false
-              created: '2026-12-25T08:36:12Z'
-              updated: '2026-12-29T20:10:46Z'
-              bucket_id: 0
-              position: 0
-              reactions: null
-              created_by:
-                id: 1
-                name: ''
-                username: demo
-                created: '2026-12-25T08:36:06Z'
-                updated: '2026-12-25T08:36:06Z'
-            - id: 25
-              title: Kelp dune nectar
-              description: Lagoon garden juniper thistle prairie.
-              done: false
-              done_at: '0001-01-01T00:00:00Z'
-              due_date: '2031-11-09T16:00:00Z'
-              reminders: null
-              project_id: 3
-              repeat_after: 0
-              repeat_mode: 0
-              priority: 3
-              start_date: '0001-01-01T00:00:00Z'
-              end_date: '0001-01-01T00:00:00Z'
-              assignees: null
-              labels: null
-              hex_color: ''
-              percent_done: 0
-              identifier: WEB-11
-              index: 11
-              related_tasks: {}
-              attachments: null
-              cover_image_attachment_id: 0
-              is_favorite: false
-              created: '2026-12-29T20:11:18Z'
-              updated: '2026-12-29T20:11:18Z'
-              bucket_id: 0
-              position: 0
-              reactions: null
-              created_by:
-                id: 1
-                name: ''
-                username: demo
-                created: '2026-12-25T08:36:06Z'
-                updated: '2026-12-25T08:36:06Z'
-          body.id: [null, 3, null, null, null, 20, 5, 25]
-          body.title: [null, Sorrel cedar juniper, null, null, null, Hazel maple, Quarterly saffron, Kelp dune nectar]
-          body.description:
-            - Iris juniper ember lagoon.
-            - Prairie cedar kelp iris anchor.
-            - null
-            - null
-            - null
-            - Juniper maple olive hazel fjord.
-            - ''
-            - Lagoon garden juniper thistle prairie.
-          body.done: [null, false, null, null, true, false, false, false]
-          body.done_at:
-            - null
-            - '0001-01-01T00:00:00Z'
-            - null
-            - null
-            - null
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-          body.due_date:
-            - null
-            - '2032-05-07T11:00:00Z'
-            - null
-            - null
-            - null
-            - '2031-09-25T11:00:00Z'
-            - '2031-10-28T11:30:00Z'
-            - '2031-11-09T16:00:00Z'
-          body.reminders:
-            - null
-            - [{reminder: '2030-05-20T15:00:00Z'}]
-            - [{reminder: '2032-03-24T10:30:00Z'}]
-            - null
-            - null
-            - null
-            - [{reminder: '2032-03-10T09:00:00Z', relative_period: 0, relative_to: ''}]
-            - null
-          body.project_id: [null, 3, null, 1, null, 3, 2, 3]
-          body.repeat_after: [null, 0, null, null, null, 0, 0, 0]
-          body.repeat_mode: [null, 0, null, null, null, 0, 0, 0]
-          body.priority: [null, 1, null, null, null, 2, 5, 3]
-          body.start_date:
-            - null
-            - '2030-11-11T17:30:00Z'
-            - null
-            - null
-            - null
-            - '2030-09-22T17:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-          body.end_date:
-            - null
-            - '2031-01-15T06:30:00Z'
-            - null
-            - null
-            - null
-            - '2031-08-21T17:30:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-          body.labels:
-            - null
-            - - id: 1
-                title: lantern-meadow
-                description: ''
-                hex_color: '842bab'
-                created_by:
-                  id: 1
-                  name: ''
-                  username: demo
-                  created: '2026-12-25T08:36:06Z'
-                  updated: '2026-12-25T08:36:06Z'
-                created: '2026-12-25T08:36:06Z'
-                updated: '2026-12-25T08:36:06Z'
-            - null
-            - null
-            - null
-            - null
-            - null
-            - null
-          body.hex_color: [null, eea898, null, null, null, '', '', '']
-          body.percent_done: [null, 0.2, null, null, null, 0, 0, 0]
-          body.identifier: [null, HOME-8, null, null, null, HOME-10, WEB-5, WEB-11]
-          body.index: [null, 8, null, null, null, 10, 5, 11]
-          body.related_tasks: [null, {}, null, null, null, {}, {}, {}]
-          body.cover_image_attachment_id: [null, 0, null, null, null, 0, 0, 0]
-          body.is_favorite: [null, false, null, null, null, false, false, false]
-          body.created:
-            - null
-            - '2026-12-25T08:36:10Z'
-            - null
-            - null
-            - null
-            - '2026-12-29T20:11:00Z'
-            - '2026-12-25T08:36:12Z'
-            - '2026-12-29T20:11:18Z'
-          body.updated:
-            - null
-            - '2026-12-29T20:06:37Z'
-            - null
-            - null
-            - null
-            - '2026-12-29T20:11:00Z'
-            - '2026-12-29T20:10:46Z'
-            - '2026-12-29T20:11:18Z'
-          body.bucket_id: [null, 0, null, null, null, 0, 0, 0]
-          body.position: [null, 0, null, null, null, 0, 0, 0]
-          body.created_by:
-            - null
-            - {id: 1, name: '', username: demo, created: '2026-12-25T08:36:06Z', updated: '2026-12-25T08:36:06Z'}
-            - null
-            - null
-            - null
-            - {id: 1, name: '', username: demo, created: '2026-12-25T08:36:06Z', updated: '2026-12-25T08:36:06Z'}
-            - {id: 1, name: '', username: demo, created: '2026-12-25T08:36:06Z', updated: '2026-12-25T08:36:06Z'}
-            - {id: 1, name: '', username: demo, created: '2026-12-25T08:36:06Z', updated: '2026-12-25T08:36:06Z'}
-          body.created_by.id: [null, 1, null, null, null, 1, 1, 1]
-          body.created_by.name: [null, '', null, null, null, '', '', '']
-          body.created_by.username: [null, demo, null, null, null, demo, demo, demo]
-          body.created_by.created:
-            - null
-            - '2026-12-25T08:36:06Z'
-            - null
-            - null
-            - null
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-25T08:36:06Z'
-          body.created_by.updated:
-            - null
-            - '2026-12-25T08:36:06Z'
-            - null
-            - null
-            - null
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-25T08:36:06Z'
-      - reason: unexplained-field
-        field: task.position@2
-        detail: No one rule gives `task.position@2` its recorded values, such as 3579139413.333333 and 1227133513.142857.
-        calls:
-          - 'api-partial.har.gz entry 29: POST /api/v1/tasks/1'
-          - 'api-partial.har.gz entry 32: POST /api/v1/tasks/11'
-        record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
-        table:
-          wanted:
-            - 3579139413.333333
-            - 1840700269.7142856
-            - 1908874353.7777777
-            - 3340530119.1111107
-            - 4294967296
-            - 2048
-            - 4096
-            - 8192
-          body:
-            - id: 5
-              title: Reed ember cedar
-              description: Dune maple thistle cedar quartz.
-              done: false
-              done_at: '0001-01-01T00:00:00Z'
-              due_date: '2030-08-21T08:30:00Z'
-              reminders: [{reminder: '2031-07-13T12:00:00Z'}]
-              project_id: 2
-              repeat_after: 0
-              repeat_mode: 0
-              priority: 3
-              start_date: '2030-11-16T13:30:00Z'
-              end_date: '2031-12-28T13:00:00Z'
-              assignees: null
-              labels: null
-              hex_color: a60e6b
-              percent_done: 0.2
-              identifier: WEB-5
-              index: 5
-              related_tasks: {}
-              attachments: null
-              cover_image_attachment_id: 0
-              is_favorite: false
-              created: '2026-12-25T08:36:12Z'
-              updated: '2026-12-25T08:36:12Z'
-              bucket_id: 0
-              position: 0
-              reactions: null
-              created_by:
-                id: 1
-                name: ''
-                username: demo
-                created: '2026-12-25T08:36:06Z'
-                updated: '2026-12-25T08:36:06Z'
-            - {reminders: [{reminder: '2032-03-24T10:30:00Z'}]}
-            - {description: Lagoon garden nectar kelp.}
-            - {description: Lagoon garden nectar kelp.}
-            - {description: Lagoon garden nectar kelp.}
-            - id: 25
-              title: Kelp dune nectar
-              description: Lagoon garden juniper thistle prairie.
-              done: false
-              done_at: '0001-01-01T00:00:00Z'
-              due_date: '2031-11-09T16:00:00Z'
-              reminders: null
-              project_id: 3
-              repeat_after: 0
-              repeat_mode: 0
-              priority: 3
-              start_date: '0001-01-01T00:00:00Z'
-              end_date: '0001-01-01T00:00:00Z'
-              assignees: null
-              labels: null
-              hex_color: ''
-              percent_done: 0
-              identifier: WEB-11
-              index: 11
-              related_tasks: {}
-              attachments: null
-              cover_image_attachment_id: 0
-              is_favorite: false
-              created: '2026-12-29T20:11:18Z'
-              updated: '2026-12-29T20:11:18Z'
-              bucket_id: 0
-              position: 0
-              reactions: null
-              created_by:
-                id: 1
-                name: ''
-                username: demo
-                created: '2026-12-25T08:36:06Z'
-                updated: '2026-12-25T08:36:06Z'
-            - id: 25
-              title: Kelp dune nectar
-              description: Lagoon garden juniper thistle prairie.
-              done: false
-              done_at: '0001-01-01T00:00:00Z'
-              due_date: '2031-11-09T16:00:00Z'
-              reminders: null
-              project_id: 3
-              repeat_after: 0
-              repeat_mode: 0
-              priority: 3
-              start_date: '0001-01-01T00:00:00Z'
-              end_date: '0001-01-01T00:00:00Z'
-              assignees: null
-              labels: null
-              hex_color: ''
-              percent_done: 0
-              identifier: WEB-11
-              index: 11
-              related_tasks: {}
-              attachments: null
-              cover_image_attachment_id: 0
-              is_favorite: false
-              created: '2026-12-29T20:11:18Z'
-              updated: '2026-12-29T20:11:18Z'
-              bucket_id: 0
-              position: 0
-              reactions: null
-              created_by:
-                id: 1
-                name: ''
-                username: demo
-                created: '2026-12-25T08:36:06Z'
-                updated: '2026-12-25T08:36:06Z'
-            - id: 25
-              title: Kelp dune nectar
-              description: Lagoon garden juniper thistle prairie.
-              done: false
-              done_at: '0001-01-01T00:00:00Z'
-              due_date: '2031-11-09T16:00:00Z'
-              reminders: null
-              project_id: 3
-              repeat_after: 0
-              repeat_mode: 0
-              priority: 3
-              start_date: '0001-01-01T00:00:00Z'
-              end_date: '0001-01-01T00:00:00Z'
-              assignees: null
-              labels: null
-              hex_color: ''
-              percent_done: 0
-              identifier: WEB-11
-              index: 11
-              related_tasks: {}
-              attachments: null
-              cover_image_attachment_id: 0
-              is_favorite: false
-              created: '2026-12-29T20:11:18Z'
-              updated: '2026-12-29T20:11:18Z'
-              bucket_id: 0
-              position: 0
-              reactions: null
-              created_by:
-                id: 1
-                name: ''
-                username: demo
-                created: '2026-12-25T08:36:06Z'
-                updated: '2026-12-25T08:36:06Z'
-          body.id: [5, null, null, null, null, 25, 25, 25]
-          body.title: [Reed ember cedar, null, null, null, null, Kelp dune nectar, Kelp dune nectar, Kelp dune nectar]
-          body.description:
-            - Dune maple thistle cedar quartz.
-            - null
-            - Lagoon garden nectar kelp.
-            - Lagoon garden nectar kelp.
-            - Lagoon garden nectar kelp.
-            - Lagoon garden juniper thistle prairie.
-            - Lagoon garden juniper thistle prairie.
-            - Lagoon garden juniper thistle prairie.
-          body.done: [false, null, null, null, null, false, false, false]
-          body.done_at:
-            - '0001-01-01T00:00:00Z'
-            - null
-            - null
-            - null
-            - null
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-          body.due_date:
-            - '2030-08-21T08:30:00Z'
-            - null
-            - null
-            - null
-            - null
-            - '2031-11-09T16:00:00Z'
-            - '2031-11-09T16:00:00Z'
-            - '2031-11-09T16:00:00Z'
-          body.reminders:
-            - [{reminder: '2031-07-13T12:00:00Z'}]
-            - [{reminder: '2032-03-24T10:30:00Z'}]
-            - null
-            - null
-            - null
-            - null
-            - null
-            - null
-          body.project_id: [2, null, null, null, null, 3, 3, 3]
-          body.repeat_after: [0, null, null, null, null, 0, 0, 0]
-          body.repeat_mode: [0, null, null, null, null, 0, 0, 0]
-          body.priority: [3, null, null, null, null, 3, 3, 3]
-          body.start_date:
-            - '2030-11-16T13:30:00Z'
-            - null
-            - null
-            - null
-            - null
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-          body.end_date:
-            - '2031-12-28T13:00:00Z'
-            - null
-            - null
-            - null
-            - null
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-          body.hex_color: [a60e6b, null, null, null, null, '', '', '']
-          body.percent_done: [0.2, null, null, null, null, 0, 0, 0]
-          body.identifier: [WEB-5, null, null, null, null, WEB-11, WEB-11, WEB-11]
-          body.index: [5, null, null, null, null, 11, 11, 11]
-          body.related_tasks: [{}, null, null, null, null, {}, {}, {}]
-          body.cover_image_attachment_id: [0, null, null, null, null, 0, 0, 0]
-          body.is_favorite: [false, null, null, null, null, false, false, false]
-          body.created:
-            - '2026-12-25T08:36:12Z'
-            - null
-            - null
-            - null
-            - null
-            - '2026-12-29T20:11:18Z'
-            - '2026-12-29T20:11:18Z'
-            - '2026-12-29T20:11:18Z'
-          body.updated:
-            - '2026-12-25T08:36:12Z'
-            - null
-            - null
-            - null
-            - null
-            - '2026-12-29T20:11:18Z'
-            - '2026-12-29T20:11:18Z'
-            - '2026-12-29T20:11:18Z'
-          body.bucket_id: [0, null, null, null, null, 0, 0, 0]
-          body.position: [0, null, null, null, null, 0, 0, 0]
-          body.created_by:
-            - {id: 1, name: '', username: demo, created: '2026-12-25T08:36:06Z', updated: '2026-12-25T08:36:06Z'}
-            - null
-            - null
-            - null
-            - null
-            - {id: 1, name: '', username: demo, created: '2026-12-25T08:36:06Z', updated: '2026-12-25T08:36:06Z'}
-            - {id: 1, name: '', username: demo, created: '2026-12-25T08:36:06Z', updated: '2026-12-25T08:36:06Z'}
-            - {id: 1, name: '', username: demo, created: '2026-12-25T08:36:06Z', updated: '2026-12-25T08:36:06Z'}
-          body.created_by.id: [1, null, null, null, null, 1, 1, 1]
-          body.created_by.name: ['', null, null, null, null, '', '', '']
-          body.created_by.username: [demo, null, null, null, null, demo, demo, demo]
-          body.created_by.created:
-            - '2026-12-25T08:36:06Z'
-            - null
-            - null
-            - null
-            - null
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-25T08:36:06Z'
-          body.created_by.updated:
-            - '2026-12-25T08:36:06Z'
-            - null
-            - null
-            - null
-            - null
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-25T08:36:06Z'
-          task.id: [5, 10, 19, 19, 19, 25, 25, 25]
+      body: =show("task-6", this)
     evidence:
       - 'recording.har entry 47: POST /api/v1/tasks/2'
-      - 'api-partial.har.gz entry 73: POST /api/v1/tasks/5'
-      - 'api-whole.har.gz entry 113: POST /api/v1/tasks/10'
+      - 'api-partial.har.gz entry 67: POST /api/v1/tasks/5'
+      - 'api-whole.har.gz entry 104: POST /api/v1/tasks/10'
     example:
       path: /api/v1/tasks/2
       body:
@@ -3094,10 +2225,7 @@ routes:
         type: project
         target: =row("project", this.project_id)
         set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
-      - action: doubt
-        type: task
-        target: =this
-        set: {position@2: '=old["position@2"]', max_permission: =old.max_permission}
+      - {action: doubt, type: task, target: =this, set: {buckets: =old.buckets, max_permission: =old.max_permission}}
     answer:
       status: 201
       headers: {cache-control: no-store, content-type: application/json, x-request-id: mnekpYEjfICdXLtlnbLvNFaGRMZZhrez}
@@ -3598,10 +2726,7 @@ routes:
         type: project
         target: =row("project", this.project_id)
         set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
-      - action: doubt
-        type: task
-        target: =this
-        set: {position@2: '=old["position@2"]', max_permission: =old.max_permission}
+      - {action: doubt, type: task, target: =this, set: {buckets: =old.buckets, max_permission: =old.max_permission}}
     answer:
       status: 201
       headers: {cache-control: no-store, content-type: application/json, x-request-id: uOfyyklWKuWuVbThwDoxemnLhcmYHAzA}
@@ -3748,9 +2873,9 @@ routes:
         x-request-id: ejmVMXbsOsoyNQaUkuoNcVgNurzcfbJA
       body: =show("project-2", project)
     evidence:
-      - 'api-nesting.har.gz entry 21: GET /api/v2/projects/5'
-      - 'api-nesting.har.gz entry 72: GET /api/v2/projects/8'
-      - 'api-nesting.har.gz entry 129: GET /api/v2/projects/11'
+      - 'api-nesting.har.gz entry 20: GET /api/v2/projects/5'
+      - 'api-nesting.har.gz entry 70: GET /api/v2/projects/8'
+      - 'api-nesting.har.gz entry 126: GET /api/v2/projects/11'
     example: {path: /api/v2/projects/5}
 
   PATCH /api/v2/projects/{project}:
@@ -3810,9 +2935,9 @@ routes:
         x-request-id: jeROmABBrdXPFMecuuUEryUUWlVdVOMW
       body: =show("project-4", this)
     evidence:
-      - 'api-nesting.har.gz entry 20: PATCH /api/v2/projects/5'
-      - 'api-nesting.har.gz entry 71: PATCH /api/v2/projects/8'
-      - 'api-nesting.har.gz entry 128: PATCH /api/v2/projects/11'
+      - 'api-nesting.har.gz entry 19: PATCH /api/v2/projects/5'
+      - 'api-nesting.har.gz entry 69: PATCH /api/v2/projects/8'
+      - 'api-nesting.har.gz entry 125: PATCH /api/v2/projects/11'
     example: {path: /api/v2/projects/5, body: {title: Cedar iris}}
 
   GET /api/v2/projects/{project}/tasks:
@@ -3850,7 +2975,7 @@ routes:
       query/sort_by: {}
       query/order_by: {}
     let:
-      found: '=agree("order", sort(where(related("task", "project_id", project.id), empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("projectuser", it.assignees)), it.username)}, query.filter_include_nulls == "true")), when(not empty(query.sort_by) or sent(query.order_by), plus(ordering(query.sort_by, query.order_by, {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"])), sort(where(related("task", "project_id", project.id), empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("projectuser", it.assignees)), it.username)}, query.filter_include_nulls == "true")), when(not empty(query.sort_by) or sent(query.order_by), plus(ordering(query.sort_by, query.order_by, {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["start_date asc"])), sort(where(related("task", "project_id", project.id), empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("projectuser", it.assignees)), it.username)}, query.filter_include_nulls == "true")), when(not empty(query.sort_by) or sent(query.order_by), plus(ordering(query.sort_by, query.order_by, {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["end_date asc"])))'
+      found: '=sort(where(related("task", "project_id", project.id), empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("projectuser", it.assignees)), it.username)}, query.filter_include_nulls == "true")), when(not empty(query.sort_by) or sent(query.order_by), plus(ordering(query.sort_by, query.order_by, {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "bucket_id": "bucket_id", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
       total: =count(found)
       size: =min([default(number(query.per_page), 50), 50])
       number: =default(number(query.page), 1)
@@ -3865,7 +2990,7 @@ routes:
         x-request-id: iaPsOHnqmcaxuqcxwmlibvBwDvpThEZQ
       body:
         $schema: http://127.0.0.1:3456/api/v2/schemas/PaginatedTask.json
-        items: =show("task-4", page)
+        items: =show("task-3", page)
         total: =total
         page: =number
         per_page: =size
@@ -3928,7 +3053,7 @@ routes:
       body/tasks/*/repeat_after: {values: [0], field: repeat_after}
       body/tasks/*/repeat_mode: {values: [0], field: repeat_mode}
       body/tasks/*/is_favorite: {types: [boolean], field: is_favorite}
-      body/tasks/*/bucket_id: {values: [0]}
+      body/tasks/*/bucket_id: {values: [0], field: bucket_id}
       body/tasks/*/assignees: {values: [[]], field: assignees}
       body/tasks/*/reminders: {values: [[]], field: reminders}
     effects:
@@ -3946,6 +3071,7 @@ routes:
           percent_done: =default(item.percent_done, 0)
           index: =next("task.index", new.project_id)
           labels: []
+          buckets: '=lookup(project.id, {"2": [7], "3": [10]})'
           done: false
           is_favorite: =default(item.is_favorite, false)
           due_date: =filled(item.due_date, "0001-01-01T00:00:00Z")
@@ -3959,20 +3085,20 @@ routes:
           repeat_after: 0
           repeat_mode: 0
           cover_image_attachment_id: 0
+          bucket_id: 0
           assignees: []
           related_tasks: {}
           done_at: '0001-01-01T00:00:00Z'
           created: =now("YYYY-MM-DDThh:mm:ssZ")
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
           position: =when(count(body.tasks) == 1, filled(min(each(seen(related("task", "project_id", new.project_id)), known(it.position))) / 2, unknown("task.position", 2048)), unknown("task.position", 2048))
-          position@2: =filled(min(each(seen(related("task", "project_id", new.project_id)), known(it["position@2"]))) / 2, 65536)
           $schema: http://127.0.0.1:3456/api/v2/schemas/TaskReadOneBody.json
           max_permission: 2
       - {action: update, type: project, target: =project, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
     answer:
       status: 201
       headers: {cache-control: no-store, content-type: application/json, x-request-id: pqLzMAdtWHqKhxLFHWlJesNdNYdvmonM}
-      body: {tasks: '=show("task-9", this)'}
+      body: {tasks: '=show("task-8", this)'}
     gaps:
       - reason: unexplained-field
         field: task.position
@@ -4154,7 +3280,7 @@ routes:
       query/order_by: {}
       query/q: {}
     let:
-      found: '=sort(where(rows("task"), (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("projectuser", it.assignees)), it.username)}, query.filter_include_nulls == "true")) and (empty(query.q) or agree("search", search(query.q, it.title, it.description), search(query.q, it.title, it.description, it.hex_color, it.identifier)))), when(not empty(query.sort_by) or sent(query.order_by), plus(ordering(query.sort_by, query.order_by, {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
+      found: '=sort(where(rows("task"), (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("projectuser", it.assignees)), it.username)}, query.filter_include_nulls == "true")) and (empty(query.q) or agree("search", search(query.q, it.title, it.description), search(query.q, it.title, it.description, it.hex_color, it.identifier)))), when(not empty(query.sort_by) or sent(query.order_by), plus(ordering(query.sort_by, query.order_by, {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "bucket_id": "bucket_id", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
       total: =count(found)
       size: =min([default(number(query.per_page), 50), 50])
       number: =default(number(query.page), 1)
@@ -4169,7 +3295,7 @@ routes:
         x-request-id: jJtfayHBaoWUiMkUdqAxhOLsZGlUZhmY
       body:
         $schema: http://127.0.0.1:3456/api/v2/schemas/PaginatedTask.json
-        items: =show("task-4", page)
+        items: =show("task-3", page)
         total: =total
         page: =number
         per_page: =size
@@ -4222,8 +3348,8 @@ routes:
       body: =show("task-2", task)
     evidence:
       - 'api-patch.har.gz entry 1: GET /api/v2/tasks/5'
-      - 'api-patch.har.gz entry 42: GET /api/v2/tasks/3'
-      - 'api-patch.har.gz entry 87: GET /api/v2/tasks/8'
+      - 'api-patch.har.gz entry 38: GET /api/v2/tasks/3'
+      - 'api-patch.har.gz entry 78: GET /api/v2/tasks/8'
     example: {path: /api/v2/tasks/5}
 
   PATCH /api/v2/tasks/{task}:
@@ -4290,7 +3416,6 @@ routes:
           reminders: '=when(sent(body.reminders), each(body.reminders, merge({"reminder": "2032-02-21T12:00:00Z", "relative_period": 0, "relative_to": ""}, it)), old.reminders)'
           done_at: =when(new.done, filled(old.done_at, now("YYYY-MM-DDThh:mm:ssZ")), "0001-01-01T00:00:00Z")
           updated: =filled(new.done_at, now("YYYY-MM-DDThh:mm:ssZ"))
-          position@2: =when(new.project_id != old.project_id, unknown("task.position@2", known(old["position@2"], true)), old["position@2"])
       - action: update
         type: project
         target: =row("project", this.project_id)
@@ -4302,155 +3427,11 @@ routes:
     answer:
       status: 200
       headers: {cache-control: no-store, content-type: application/json, x-request-id: nGUWtDjihBuvTJQnrNgRjUyVQYypVLOD}
-      body: =show("task-8", this)
-    gaps:
-      - reason: unexplained-field
-        field: task.position@2
-        detail: No one rule gives `task.position@2` its recorded values, such as 32768 and 65536.
-        calls: ['api-patch.har.gz entry 2: PATCH /api/v2/tasks/3', 'api-patch.har.gz entry 4: PATCH /api/v2/tasks/8']
-        record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
-        table:
-          wanted: [32768, 1024, 512, 131072, 16384, 65536, 327680, 64]
-          body:
-            - {percent_done: 0.1, hex_color: bed287}
-            - {due_date: '2030-03-28T19:30:00Z'}
-            - {start_date: '2030-05-04T18:00:00Z', end_date: '2031-06-11T13:00:00Z'}
-            - {done: false}
-            - {priority: 4}
-            - {priority: 3}
-            - {done: false}
-            - {project_id: 3}
-          body.percent_done: [0.1, null, null, null, null, null, null, null]
-          body.hex_color: [bed287, null, null, null, null, null, null, null]
-          body.priority: [null, null, null, null, 4, 3, null, null]
-          body.done: [null, null, null, false, null, null, false, null]
-          body.start_date: [null, null, '2030-05-04T18:00:00Z', null, null, null, null, null]
-          body.end_date: [null, null, '2031-06-11T13:00:00Z', null, null, null, null, null]
-          body.project_id: [null, null, null, null, null, null, null, 3]
-          body.due_date: [null, '2030-03-28T19:30:00Z', null, null, null, null, null, null]
-          task.id: [3, 17, 18, 2, 11, 1, 5, 24]
-          path.task: ['3', '17', '18', '2', '11', '1', '5', '24']
-          new.id: [3, 17, 18, 2, 11, 1, 5, 24]
-          new.title:
-            - Lantern studio r&d
-            - Ember hazel garden
-            - Garden ember
-            - Harbour ticket budget
-            - Olive ember fjord
-            - Backlog festival saffron
-            - Quarterly saffron
-            - Cedar kelp
-          new.description:
-            - ''
-            - Prairie fjord nectar maple juniper.
-            - Garden fjord nectar thistle basil.
-            - Orchard bridge meadow canal ledger copper engine saffron.
-            - ''
-            - ''
-            - ''
-            - Iris maple hazel dune olive.
-          new.due_date:
-            - '2031-12-25T12:00:00Z'
-            - '2030-03-28T19:30:00Z'
-            - '2033-04-23T10:00:00Z'
-            - '2032-12-05T12:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '2031-11-26T17:00:00Z'
-          new.reminders:
-            - null
-            - null
-            - null
-            - null
-            - null
-            - null
-            - [{reminder: '2032-02-21T12:00:00Z', relative_period: 0, relative_to: ''}]
-            - null
-          new.project_id: [2, 3, 3, 2, 3, 2, 2, 3]
-          new.priority: [0, 2, 2, 0, 4, 3, 5, 5]
-          new.start_date:
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '2030-05-04T18:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '2030-03-10T16:30:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-          new.end_date:
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '2031-06-11T13:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '2031-04-22T08:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-          new.labels: [[1], [], [], [], [], [1], [], []]
-          new.hex_color: [bed287, '', '', '', '', '', '', '']
-          new.percent_done: [0.1, 0, 0, 0, 0, 0, 0, 0]
-          new.index: [3, 10, 11, 2, 4, 1, 5, 14]
-          new.created:
-            - '2026-12-25T08:36:10Z'
-            - '2026-12-29T20:07:41Z'
-            - '2026-12-29T20:07:45Z'
-            - '2026-12-25T08:36:09Z'
-            - '2026-12-25T08:36:18Z'
-            - '2026-12-25T08:36:07Z'
-            - '2026-12-25T08:36:12Z'
-            - '2026-12-29T20:08:07Z'
-          new.updated:
-            - '2026-12-29T20:07:29Z'
-            - '2026-12-29T20:07:42Z'
-            - '2026-12-29T20:07:46Z'
-            - '2026-12-29T20:07:59Z'
-            - '2026-12-29T20:08:00Z'
-            - '2026-12-29T20:08:04Z'
-            - '2026-12-29T20:08:06Z'
-            - '2026-12-29T20:08:09Z'
-          row("project", new.project_id).title:
-            - Website
-            - Household
-            - Household
-            - Website
-            - Household
-            - Website
-            - Website
-            - Household
-          row("project", new.project_id).description:
-            - Archive meadow travel harbour studio invoice.
-            - Winter archive review ledger timber kitchen bridge.
-            - Winter archive review ledger timber kitchen bridge.
-            - Archive meadow travel harbour studio invoice.
-            - Winter archive review ledger timber kitchen bridge.
-            - Archive meadow travel harbour studio invoice.
-            - Archive meadow travel harbour studio invoice.
-            - Winter archive review ledger timber kitchen bridge.
-          row("project", new.project_id).identifier: [WEB, HOME, HOME, WEB, HOME, WEB, WEB, HOME]
-          row("project", new.project_id).position: [131072, 196608, 196608, 131072, 196608, 131072, 131072, 196608]
-          row("project", new.project_id).views:
-            - [9, 10, 11, 12]
-            - [13, 14, 15, 16]
-            - [13, 14, 15, 16]
-            - [9, 10, 11, 12]
-            - [13, 14, 15, 16]
-            - [9, 10, 11, 12]
-            - [9, 10, 11, 12]
-            - [13, 14, 15, 16]
-          row("project", new.project_id).created:
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-25T08:36:14Z'
-            - '2026-12-25T08:36:14Z'
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-25T08:36:14Z'
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-25T08:36:14Z'
+      body: =show("task-7", this)
     evidence:
       - 'api-patch.har.gz entry 0: PATCH /api/v2/tasks/5'
-      - 'api-patch.har.gz entry 41: PATCH /api/v2/tasks/3'
-      - 'api-patch.har.gz entry 86: PATCH /api/v2/tasks/8'
+      - 'api-patch.har.gz entry 37: PATCH /api/v2/tasks/3'
+      - 'api-patch.har.gz entry 77: PATCH /api/v2/tasks/8'
     example: {path: /api/v2/tasks/3, body: {percent_done: 0.1, hex_color: bed287}}
 scheme: bearer
 conventions: true
@@ -4758,7 +3739,7 @@ guessed_routes:
             content-type: application/json
             x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
           body: {code: 8002, message: This bucket does not exist.}
-    effects: [{action: update, type: bucket, name: this, target: =this, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}]
+    effects: [{action: update, type: bucket, name: this, target: =this}]
     answer: {status: 200, headers: {content-type: application/json}, body: '=show("bucket-2", this)'}
 
   PUT /api/v1/projects/{project}/views/{view}/buckets/{bucket}:
@@ -4805,7 +3786,7 @@ guessed_routes:
             content-type: application/json
             x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
           body: {code: 8002, message: This bucket does not exist.}
-    effects: [{action: update, type: bucket, name: this, target: =this, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}]
+    effects: [{action: update, type: bucket, name: this, target: =this}]
     answer: {status: 200, headers: {content-type: application/json}, body: '=show("bucket-2", this)'}
 
   DELETE /api/v1/projects/{project}/views/{view}/buckets/{bucket}:
@@ -4993,9 +3974,9 @@ guessed_routes:
     answer: {status: 204}
 
 forecast:
-  strict: 86
+  strict: 87
 
-  best_effort: 98
+  best_effort: 99
 
 sockets:
   /api/v1/ws:

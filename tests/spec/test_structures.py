@@ -193,3 +193,12 @@ def test_a_child_that_nothing_reads_back_is_guessed_to_show_in_its_parent(never_
     note = never_read_again.get("/notes/4")
 
     assert (note.source, note.column("title", "comments"), note.json["comment_count"]) == ("approximate", ["Later"], 1)
+
+
+def test_a_list_is_refused_below_a_kind_of_parent_that_no_call_listed():
+    notes = Table(rows(view_id=[41, 42, 41, 42]))
+    story = Toy(notes=notes, views=Table(projects(kind=["table", "table", "board", "table"])))
+    story.route("GET /views/*/notes", lambda _, key: notes.all(view_id=int(key)))
+    app = story.surveyed("/views/41/notes", "/views/42/notes").serve()
+
+    assert (app.get("/views/44/notes").json, app.get("/views/43/notes").reason) == ([], "fixed-value")

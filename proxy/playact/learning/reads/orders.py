@@ -131,7 +131,8 @@ def fixed_order(resource: Resource, lists: list[Listed], fits: Fits) -> Order | 
             common.append([f"{column.name} desc"])
     # A list of appointments or the like is as often in the order of a date that its clients give.
     dates = (c for c in resource.stored if c.settable and not c.stamped and c.varies and read_clock(c.sample))
-    common[2:2] = [[f"{c.name} {way}"] for c in dates if usual[0].startswith("_created") for way in ("asc", "desc")]
+    given = [c.name for c in dates if usual[0].startswith("_created") and not any(map(is_empty, c.values))]
+    common[2:2] = [[f"{name} {way}"] for name in given for way in ("asc", "desc")]
     rivals = [terms for terms in common if terms != usual and all(fits(listed, terms) for listed in lists)]
     return Order(usual, rivals[:2])
 

@@ -8,8 +8,11 @@ from playact.learning.evidence import BODY, QUERY, THIS, Step, reach
 from playact.learning.reads.samples import case_before
 from playact.learning.routing.draft import Draft
 from playact.learning.search.problem import Problem
+from playact.learning.structure.relations import nearest
 from playact.model.expression import Expr, Name, is_op, op
+from playact.model.names import words
 from playact.model.ruleset import Check, Effect
+from playact.model.shapes import as_text
 
 
 def unproven_checks(draft: Draft) -> Iterator[Check]:
@@ -20,10 +23,30 @@ def unproven_checks(draft: Draft) -> Iterator[Check]:
         yield from _missing_subjects(draft)
         for effect in write.effects:
             yield from _idle_links(draft, effect)
+    if draft.listing and not write and not draft.endpoint.variant:
+        yield from _unseen_kinds(draft)
     for name, members in draft.selectors.items():
         unknown = op("without", op("list", QUERY[name], ","), members)
         detail = f"`{name}` names a member that no recorded answer of this route shows."
         yield Check(unknown, None, "fixed-value", detail)
+
+
+def _unseen_kinds(draft: Draft) -> Iterator[Check]:
+    """A parent of another kind may list other things, as a board has columns where a table has rows."""
+    endpoint = draft.endpoint
+    # Another variant of the route may be what the other kind gets.
+    traces = {step.trace for step in endpoint.successes}
+    steps = [step for trace in traces for step in trace.steps if step.endpoint.pattern == endpoint.pattern and step.ok]
+    for name in (name for name in endpoint.parent_parameters[-1:] if name in endpoint.bindings):
+        for column in endpoint.bindings[name].resource.columns.values():
+            if words(column.name)[-1:] in (("kind",), ("type",)) and column.choices:
+                named = ((step.named[name], step.t) for step in steps if name in step.named)
+                used = {as_text(nearest(column, entity, t)) for entity, t in named}
+                if unseen := sorted(set(column.choices) - used):
+                    detail = (
+                        f"No recorded call lists these below a {name} whose `{column.name}` is {' or '.join(unseen)}."
+                    )
+                    yield Check(op("has", unseen, Name(name)[column.name]), None, "fixed-value", detail)
 
 
 def _unseen_size(elements: Expr, steps: list[Step]) -> Check:
