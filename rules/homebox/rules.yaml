@@ -794,7 +794,7 @@ routes:
           body: {error: Not Found}
       - when: =has(["location"], entity.type)
         reason: fixed-value
-        detail: No recorded call lists these below a entity whose `type` is location.
+        detail: No recorded call lists these where the entity's `type` is location.
     accepts: {path/entity: {format: uuid}, query/status: {required: true, values: [both]}}
     let:
       found: =sort(seen(related("maintenance", "itemID", entity.id)), "scheduledDate desc")

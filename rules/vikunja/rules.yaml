@@ -1614,7 +1614,7 @@ routes:
           body: {code: 3014, message: This project view does not exist.}
       - when: =has(["gantt", "list", "table"], view.view_kind)
         reason: fixed-value
-        detail: No recorded call lists these below a view whose `view_kind` is gantt or list or table.
+        detail: No recorded call lists these where the view's `view_kind` is gantt or list or table.
     accepts: {path/project: {format: whole}, path/view: {format: whole}, query/page: {format: positive}}
     let:
       found: =seen(related("bucket", "project_view_id", view.id))
@@ -1682,7 +1682,7 @@ routes:
             message: '=text("The filter expression ''(", query.filter, ") && (done = ''", query.filter_include_nulls, "'')'' is invalid: invalid or incomplete filter expression")'
       - when: =has(["gantt", "kanban"], view.view_kind)
         reason: fixed-value
-        detail: No recorded call lists these below a view whose `view_kind` is gantt or kanban.
+        detail: No recorded call lists these where the view's `view_kind` is gantt or kanban.
     accepts:
       path/project: {format: whole}
       path/view: {format: whole}
@@ -2079,11 +2079,8 @@ routes:
       - action: update
         type: project
         target: =row("project", before.project_id)
+        when: =before.project_id != this.project_id
         set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
-      - action: doubt
-        type: task
-        target: =this
-        set: {max_permission: '=default(body.max_permission, old.max_permission)'}
     answer:
       status: 200
       headers: {cache-control: no-store, content-type: application/json, x-request-id: ozSfpHLzYUZJsezLdoMftjtCzBMgMQui}
@@ -3423,6 +3420,7 @@ routes:
       - action: update
         type: project
         target: =row("project", before.project_id)
+        when: =before.project_id != this.project_id
         set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
     answer:
       status: 200

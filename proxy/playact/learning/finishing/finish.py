@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import replace
 
 from playact.learning.changes.writes import Write
-from playact.learning.evidence import Endpoint
+from playact.learning.evidence import BEFORE, THIS, Endpoint
 from playact.learning.finishing.downloads import with_downloads
 from playact.learning.finishing.forecast import Rehearsal
 from playact.learning.finishing.mentions import namesakes, unread_mentions
@@ -20,6 +20,7 @@ from playact.learning.interpretation import Interpretation
 from playact.learning.routing.assembly import used_views
 from playact.learning.routing.gate import replay
 from playact.learning.routing.variants import joined
+from playact.model.expression import Get, Op, is_op, op
 from playact.model.ruleset import Effect, Route, RuleSet
 
 
@@ -49,6 +50,16 @@ def _scheme(found: Interpretation) -> str:
     return next((scheme for scheme, _ in schemes.most_common() if scheme in ("bearer", "basic", "digest")), "")
 
 
+def _unless_repeated(effect: Effect, effects: tuple[Effect, ...]) -> Effect:
+    """A write that stamps its entity's parent, and the one that it had before, stamps only one if they are the same."""
+    match effect.target:
+        case Op("row", (kind, Get(base, str(link)))) if base == BEFORE and effect.when is None:
+            is_stamp = effect.action == "update" and all(is_op(rule, "now") for rule in effect.set.values())
+            if is_stamp and replace(effect, target=op("row", kind, THIS[link])) in effects:
+                return replace(effect, when=op("!=", BEFORE[link], THIS[link]))
+    return effect
+
+
 class _Finisher:
     def __init__(self, found: Interpretation) -> None:
         self._found, self.rejections = found, Rejections(found.assembled.routes)
@@ -72,5 +83,5 @@ class _Finisher:
             # A delete stays last, because the other effects read its entity.
             last = len(route.effects) - (endpoint.deletes and bool(route.effects))
             effects = (*self._mentions[endpoint], *route.effects[:last], *unread, *route.effects[last:])
-            route = replace(route, effects=effects)
+            route = replace(route, effects=tuple(_unless_repeated(effect, effects) for effect in effects))
         return replace(route, otherwise=self._case(endpoint, route.otherwise, writes[1:])) if route.otherwise else route

@@ -36,7 +36,7 @@ from playact.learning.structure.operations import verb_of
 from playact.learning.structure.relations import nearest
 from playact.learning.structure.timeline import SUBJECT, Timeline
 from playact.model.clocks import read_clock
-from playact.model.expression import Expr, Lit, Name, is_op, op
+from playact.model.expression import ABSENT, Expr, Lit, Name, is_op, op
 from playact.model.names import CREATED, STAMPED, mentions, plain, snake
 from playact.model.ruleset import Effect
 from playact.model.shapes import is_blank, is_empty
@@ -155,6 +155,8 @@ class Unread:
             if column in shown or (column.hidden and not column.many):
                 continue
             nature, sent = nature_of(column), self._sent_for(column)
+            if sent is not None and self._only_repeats(column):
+                continue
             if sent is not None:
                 yield column.name, op("default", sent, OLD[column.name])
             elif (linked := self._linked(column)) is not None:
@@ -167,6 +169,12 @@ class Unread:
                 yield column.name, flag
             elif self._may_be_anything and nature not in ("text", "link") and not CREATED.search(snake(column.name)):
                 yield column.name, OLD[column.name]
+
+    def _only_repeats(self, column: Column) -> bool:
+        """Whether calls send a field only with the one value that every entity has. Any other is refused."""
+        sent = [dig(step.body, column.location) for step in self._write.steps]
+        held = [value for value in sent if value is not ABSENT]
+        return bool(held) and not self._write.is_blind and all([value] == column.values for value in held)
 
     def _is_contested(self, column: Column) -> bool:
         """A change that several writes vie for is settled once the route has made it twice."""

@@ -44,7 +44,7 @@ def _unseen_kinds(draft: Draft) -> Iterator[Check]:
                 used = {as_text(nearest(column, entity, t)) for entity, t in named}
                 if unseen := sorted(set(column.choices) - used):
                     detail = (
-                        f"No recorded call lists these below a {name} whose `{column.name}` is {' or '.join(unseen)}."
+                        f"No recorded call lists these where the {name}'s `{column.name}` is {' or '.join(unseen)}."
                     )
                     yield Check(op("has", unseen, Name(name)[column.name]), None, "fixed-value", detail)
 
