@@ -1,5 +1,7 @@
 """The yardstick itself: what counts as agreement, and what as silently wrong."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from tests.fidelity.probes import Probe, Step
@@ -17,7 +19,7 @@ class Scripted:
         self.answers = iter(answers)
 
     def session(self):
-        return None
+        return Mock(spec=["set_clock"])
 
     def answer(self, call, session):
         return next(self.answers)

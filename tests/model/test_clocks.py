@@ -18,7 +18,7 @@ MIDNIGHT = 1_704_153_600 * SECOND
         (1704153600, "epoch-s"),
         (1704153600000, "epoch-ms"),
         (1704153600000000, "epoch-us"),
-        (1704153600.0, "epoch-float"),
+        (1704153600.0, "epoch-s.0"),
     ],
 )
 def test_a_clock_is_read_and_spelled_back(value, spelling):

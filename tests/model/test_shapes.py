@@ -7,6 +7,7 @@ SAMPLES = {
     "uuid": ("0B6C1F0E-3a55-4d0c-9a51-6f4f0f1f7a10", "0b6c1f0e"),
     "date": ("2024-02-29", "2023-02-29"),
     "date-time": ("2024-01-02T03:04:05Z", "2024-01-02"),
+    "utc-seconds": ("2024-01-02T03:04:05Z", "2024-01-02T03:04:05.5Z"),
     "uri": ("https://app.test/a", "app.test/a"),
     "email": ("me@app.test", "me@app"),
     "color": ("#00ffAA", "00ffaa"),

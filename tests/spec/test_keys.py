@@ -53,6 +53,22 @@ def test_a_key_may_be_the_slug_of_a_title():
     assert app.get("/notes/wash-the-car").json == {"id": "wash-the-car", "title": "Wash the car"}
 
 
+def test_a_key_may_be_put_together_from_parts_of_a_member():
+    def parts(address):
+        name, host = address.split("@")
+        return {"id": f"{name}.{host}", "name": name, "host": host}
+
+    old = [parts(it) | {"address": it, "about": about} for it, about in (("a1@x.test", ""), ("b2@y.test", "Bees"))]
+    lists = Table(old, defaults={"about": ""}, on_create=lambda row: parts(row["address"]))
+    lists.new_id = lambda sent: parts(sent["address"])["id"]
+    story = Toy(lists=lists).surveyed()
+    for address in ("oak@wood.test", "carp@pond.test", "wren@hedge.test"):
+        story.post("/lists", {"address": address})
+        story.get(f"/lists/{parts(address)['id']}")
+
+    assert story.serve().post("/lists", {"address": "rye@field.test"}).json["id"] == "rye.field.test"
+
+
 def test_a_client_may_choose_the_key():
     story = Toy(notes=Table(rows(id=["RENT", "MILK", "DOG", "HOME"]))).surveyed()
     story.create("/notes", id=["BIKE", "SEEDS", "TRIP"])

@@ -12,6 +12,7 @@ from playact.learning.changes.sketches import sketch
 from playact.learning.changes.writes import Study
 from playact.learning.evidence import (
     BODY,
+    IT,
     NEW,
     OLD,
     UNKNOWN,
@@ -30,7 +31,7 @@ from playact.learning.search.proposers import solve
 from playact.learning.search.proposers.copies import named_copy
 from playact.learning.structure.relations import nearest
 from playact.learning.structure.timeline import SUBJECT
-from playact.model.expression import ABSENT, Expr, Lit, is_op, op
+from playact.model.expression import ABSENT, Expr, Get, Lit, is_op, op
 from playact.model.names import plain
 from playact.model.shapes import as_text, equal
 
@@ -125,12 +126,20 @@ class FieldLearner:
         """Whether the new entity already has its value when the next field is set."""
         return column.name in self.rules or not (self.creating or column in self.problems or column.derived)
 
+    def _follows_from_settled(self, column: Column) -> bool:
+        """Whether a derived field, such as a part of a sent text, can be worked out before the key is set."""
+        parts = list(column.derived.walk()) if column.derived else []
+        read = [part for part in parts if isinstance(part, Get)]
+        return bool(read) and all(any(part == IT[name] for name in self.rules) for part in read)
+
     def _attempt(self, column: Column, ingredients: Ingredients, *, freely: bool) -> bool:
         """Only an attempt made `freely` may use conditions and fresh tokens."""
         if rule := self._as_sent(column):
             self._accept(column, self.problems[column], rule)
             return True
         settled = list(filter(self._is_settled, self.resource.columns.values()))
+        if self.creating and column.name == self.resource.key:
+            settled += filter(self._follows_from_settled, self.resource.columns.values())
         problem = ingredients.equip(self.problems[column], column, settled)
         repeated = {token for value in problem.wanted for token, n in Counter(tokens_in(value)).items() if n > 1}
         conditions = problem.conditions if freely else ()

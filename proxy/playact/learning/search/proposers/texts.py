@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cache
 
 from playact.engine.operators.values import from_base64
-from playact.learning.evidence import UNKNOWN
+from playact.learning.evidence import NEW, UNKNOWN
 from playact.learning.search.problem import Primitive, Problem, Solve
 from playact.model.clocks import read_clock, speller
 from playact.model.expression import ABSENT, Expr, Get, Lit, Obj, is_op, op
@@ -111,8 +111,10 @@ def _guarded(expr: Expr, primitive: Primitive, seen: set[str]) -> Expr:
 def _spellings(problem: Problem, primitive: Primitive, sample: object, wanted: str) -> Iterator[Expr]:
     yield primitive.expr
     if isinstance(primitive.expr, Get) and len(primitive.uses) == 1 and any(map(is_empty, primitive.uses[0].values)):
-        # An address has the key where the entity has no name for it.
-        yield op("filled", primitive.expr, primitive.expr.base[primitive.uses[0].resource.key])
+        # An address has the key where the entity has no name for it. The key itself cannot.
+        key = primitive.expr.base[primitive.uses[0].resource.key]
+        if key != NEW[problem.name]:
+            yield op("filled", primitive.expr, key)
     if type(sample) is int and (padded := re.search(rf"(?<!\d)0+{sample}(?!\d)", wanted)):
         yield op("pad", primitive.expr, "#" * len(padded[0]))
     if (clock := read_clock(sample)) and speller("digits")(clock.instant) in wanted:
