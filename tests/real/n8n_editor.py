@@ -2,13 +2,13 @@
 
 import re
 import shutil
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from playwright.sync_api import Error as PageError
 from playwright.sync_api import expect, sync_playwright
 
 # A reload takes many seconds on a busy machine.
-PATIENCE_MS = 60_000
+PATIENCE_MS, RETRY_MS = 60_000, 6_000
 WORKFLOW = r"/rest/workflows/\w+$"
 LIST = r"/rest/workflows\?.*sortBy"
 
@@ -176,9 +176,13 @@ class Canvas(Overview):
     def tag(self, tag):
         """Makes the tag, if there is none of this name."""
         tags = self.edit_tags()
-        tags.click()
-        self.page.keyboard.type(tag)
-        self.page.get_by_role("option", name=tag).click()
+        option = self.page.get_by_role("option", name=tag)
+        for _ in range(PATIENCE_MS // RETRY_MS):  # the dialog may still take the focus for its first field
+            tags.click()
+            tags.locator("input").first.fill(tag)
+            with suppress(PageError):
+                option.click(timeout=RETRY_MS)
+                break
         expect(tags.locator(".el-tag", has_text=tag)).to_be_visible()
         self.dialog.get_by_role("heading").first.click()
         self.confirm("Save", "PATCH", WORKFLOW)

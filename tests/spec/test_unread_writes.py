@@ -163,3 +163,30 @@ def test_a_create_s_answer_settles_a_member_that_is_left_out_when_empty():
     app.post("/notes", {"title": "Wash car"})
 
     assert app.get("/notes/5").json == {"id": 5, "title": "Wash car"}
+
+
+@pytest.fixture
+def hurried():
+    """Each project is made, given a task and read again within one second."""
+    story = Story()
+    story.survey("/projects", [{name: it[name] for name in ("id", "title", "updated")} for it in PROJECTS])
+    story.survey("/tasks", TASKS)
+    for key, title in ((44, "Porch"), (45, "Cellar"), (46, "Shed")):
+        second, made = story.now, {"id": key, "title": title, "updated": story.stamp}
+        story.post("/projects", {"title": title}, gives=made)
+        story.now = second + 0.1
+        task = {"id": key - 40, "title": f"Sweep the {title}", "project_id": key}
+        story.post(f"/projects/{key}/tasks", {"title": task["title"]}, gives=task)
+        story.now = second + 0.2
+        story.get(f"/projects/{key}", gives=made)
+        story.now = second + 7
+    return story.serve()
+
+
+@pytest.mark.parametrize(("seconds", "reason"), [(0, ""), (60, "unread-write")])
+def test_a_stamp_that_a_quick_recording_leaves_open_is_in_doubt_only_in_a_slow_session(hurried, seconds, reason):
+    key = hurried.post("/projects", {"title": "Loft"}).json["id"]
+    hurried.wait(seconds)
+    hurried.post(f"/projects/{key}/tasks", {"title": "Dust"})
+
+    assert hurried.get(f"/projects/{key}").answer.reason == reason

@@ -64,8 +64,8 @@ def _follows_content(column: Column) -> bool:
 
 def _is_reproducible(column: Column) -> bool:
     """Without a clock or a token to go into it, the same calls give the same checksum, and any other is wrong."""
-    made = (other for other in column.resource.columns.values() if other is not column and not other.settable)
-    return not any(other.varies and (read_clock(other.sample) or is_opaque(other.sample)) for other in made)
+    others = (other for other in column.resource.columns.values() if other is not column and other.varies)
+    return not any(other.stamped or is_opaque(other.sample) for other in others)
 
 
 def _fields(entity: Entity, t: int, columns: list[Column], history: PastStates) -> dict[Column, Json]:

@@ -48,6 +48,7 @@ _UNDOING = re.compile(r"^(?:un|de|dis|re(?=open))")
 # Enough of a word to tell that `archive` speaks of `archived`.
 _ROOT = 5
 _SEVERAL = 3
+_RECENT_SECONDS = 5
 
 
 class Reached(NamedTuple):
@@ -106,8 +107,20 @@ class Unread:
         if write.resource and not write.creates and not self._endpoint.deletes:
             found.append(Effect("doubt", write.resource.name, target=THIS, set=dict(self._own(write.resource))))
         for reached in dict.fromkeys(self._reached()):
-            found.append(Effect("doubt", reached.resource.name, target=reached.target, set=dict(self._others(reached))))
+            found += self._around(reached)
         return [effect for effect in (*found, *self._copies()) if effect.set]
+
+    def _around(self, reached: Reached) -> Iterator[Effect]:
+        """A quick recording cannot tell whether a write moves a stamp in whole seconds. Nor can a quick session."""
+        guesses = dict(self._others(reached))
+        doubt = Effect("doubt", reached.resource.name, target=reached.target)
+        soon = {column for endpoint, _, column in self._timeline.too_soon if endpoint is self._endpoint}
+        for column in reached.resource.stored:
+            if column in soon and column.name in guesses:
+                stamped = op("clock", op("filled", op("known", OLD[column.name]), 0), "epoch-s")
+                is_old = op(">", op("-", op("now", "epoch-s"), stamped), _RECENT_SECONDS)
+                yield replace(doubt, when=is_old, set={column.name: guesses.pop(column.name)})
+        yield replace(doubt, set=guesses)
 
     def _copies(self) -> Iterator[Effect]:
         """An array or object that no rule builds may hold a copy of the write's own entity, by its key."""

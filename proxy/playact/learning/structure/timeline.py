@@ -36,6 +36,7 @@ class Timeline:
     `keepers` were seen to leave a column as it was. What `masked` ones did to it was overwritten before any read.
     Keepers and changes are sure if the route was `alone` between two reads: else a create and a delete may cancel out.
     A cause is `contested` if it vies with another for a change, and nothing tells which of them made it.
+    `too_soon` were seen to leave a clock as it was, but at a time that the clock could not tell from its own.
     """
 
     changes: dict[Cause, list[Step]] = field(default_factory=lambda: defaultdict(list))
@@ -43,6 +44,7 @@ class Timeline:
     masked: set[Cause] = field(default_factory=set)
     alone: set[Cause] = field(default_factory=set)
     contested: set[Cause] = field(default_factory=set)
+    too_soon: set[Cause] = field(default_factory=set)
     strays: list[tuple[Column, Entity, int, int]] = field(default_factory=list)
     references: dict[Endpoint, dict[Expr, Resource]] = field(default_factory=dict)
     _sent: dict[Step, tuple[set[str], set[str]]] = field(default_factory=dict)
@@ -150,6 +152,7 @@ def lay_out(timeline: Timeline, resources: list[Resource]) -> None:
         timeline.masked,
         timeline.alone,
         timeline.contested,
+        timeline.too_soon,
         timeline.strays,
     ):
         found.clear()
@@ -185,7 +188,9 @@ def _compare(timeline: Timeline, column: Column, entity: Entity) -> Iterator[_Ch
             yield _Change(column, entity, since, until, _stamping(writes, after) or writes)
         elif len(writes) < _MOST_WRITES:
             for step, role in writes:
-                if not step.stamped(after, _WRITE_SLACK) and not timeline.carries(step, after):
+                if step.stamped(after, _WRITE_SLACK):
+                    timeline.too_soon.add((step.endpoint, role, column))
+                elif not timeline.carries(step, after):
                     timeline.keepers.add((step.endpoint, role, column))
 
 
