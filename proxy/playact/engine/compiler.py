@@ -39,7 +39,6 @@ class Compiler:
         self.tables, self.functions = tables, functions
         self.view_names = views
         self.views: dict[str, Evaluate] = {}
-        self.remembered: set[str] = set()  # the fields that some rule reads as they were before a write
 
     def __call__(self, expr: Expr) -> Evaluate:
         match expr:
@@ -77,8 +76,6 @@ class Compiler:
     def _member(self, base: Expr, name: str | int) -> Evaluate:
         inner, field = self(base), intern(str(name))
         bound = intern(base.name) if isinstance(base, Name) else None
-        if bound == "before":
-            self.remembered.add(field)
         of_it = bound == "it"
 
         def member(scope: Scope) -> Json:

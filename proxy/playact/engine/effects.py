@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import replace
 from sys import intern
 from typing import NamedTuple, Protocol
@@ -51,12 +51,17 @@ def generates(expr: Expr) -> bool:
 
 def version_of(row: Row, fields: Mapping[str, Json] = NO_GUESSES) -> Row:
     new = Row(row)
+    new.table, new.rank, new.touched, new.guesses = row.table, row.rank, row.touched, row.guesses
     if fields:
         new.update(fields)
-    new.table, new.rank, new.touched = row.table, row.rank, row.touched
-    left = row.guesses and {name: guess for name, guess in row.guesses.items() if name not in fields}
-    new.guesses = left or NO_GUESSES
+        settle(new, fields.keys())
     return new
+
+
+def settle(row: Row, fields: Set[str]) -> None:
+    """Drops the guesses of fields that have been set."""
+    if row.guesses and not fields.isdisjoint(row.guesses):
+        row.guesses = {name: guess for name, guess in row.guesses.items() if name not in fields}
 
 
 def put_in_doubt(row: Row, field: str, guess: Json, doubt: Doubt | None) -> None:

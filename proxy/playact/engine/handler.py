@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from functools import cached_property
 from operator import attrgetter
 
 import orjson
@@ -16,6 +17,7 @@ from playact.engine.operators.values import as_list
 from playact.engine.procedures import Procedure, procedure
 from playact.engine.scope import MISFITS, Row, Scope, plain
 from playact.engine.session import Session
+from playact.engine.vocabulary import read_before
 from playact.errors import LimitError
 from playact.model.exchange import Answer, answer_of
 from playact.model.expression import ABSENT, Lit, Name
@@ -113,10 +115,15 @@ class Handler:
         self.unauthorized = Template(route.unauthorized, compiler, route.name) if route.unauthorized else None
         self.otherwise: Handler | None = Handler(route.otherwise, compiler, conventions) if route.otherwise else None
         self.table = compiler.tables.get(route.entity)
-        self.remembered = compiler.remembered
+        self._compiler = compiler
         self.writes: bool = bool(self.steps or (self.otherwise and self.otherwise.writes))
         self.calls, self.is_hot = 0, False
         self._procedure: Procedure | None = None
+
+    @cached_property
+    def _remembered(self) -> frozenset[str]:
+        derived = {name for table in self._compiler.tables.values() for name in table.type.derived}
+        return read_before(self.route, self._compiler.view_names) & derived
 
     def heat(self, compiler: HotCompiler, outer: tuple[str, ...] = ()) -> None:
         """Compiles the route's plain course anew. A rule that is nested too deeply for that stays as it is."""
@@ -125,7 +132,8 @@ class Handler:
             with suppress(RecursionError):
                 self.let = [(name, compiler.bound(expr)) for name, expr in route.let.items()]
                 self.answer = Template(route.answer, compiler, route.name)
-                self._procedure = procedure(route, self.acceptors, self.steps, self._remember, compiler, outer)
+                remember = self._remember if self._remembered else None
+                self._procedure = procedure(route, self.acceptors, self.steps, remember, compiler, outer)
         if self.otherwise:
             self.otherwise.heat(compiler, (*outer, *route.find))
 
@@ -198,7 +206,7 @@ class Handler:
 
     def _remember(self, scope: Scope, this: Json) -> Json:
         """Derived fields follow the state, so those that the answer shows as they were are worked out now."""
-        if not isinstance(this, Row) or not (fields := self.remembered.intersection(this.table.derived)):
+        if not isinstance(this, Row) or not (fields := self._remembered.intersection(this.table.derived)):
             return this
         return version_of(this, {field: scope.field(this, field) for field in sorted(fields)})
 

@@ -31,7 +31,7 @@ class _Views(dict[str, Evaluate]):
 class HotCompiler(Compiler):
     def __init__(self, closures: Compiler) -> None:
         super().__init__(closures.tables, closures.view_names, closures.functions)
-        self.remembered, self.closures = closures.remembered, closures
+        self.closures = closures
         self.views = _Views(self._view)
         self._last_shown = {name: LastShown() for name in self.view_names}
         self._waiting = {field for table in self.tables.values() for field in table.derived}

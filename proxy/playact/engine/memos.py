@@ -45,10 +45,14 @@ class Memos(dict[Hashable, Memo]):
     """One session's."""
 
     def notice(self, table: str, key: str, old: Row | None, new: Row | None) -> None:
-        for name, memo in [*self.items()]:
+        spoilt: tuple[Memo, ...] = ()
+        for memo in self.values():
             if (table == memo.table and not memo.follow(key, old, new)) or (
                 table in memo.reads and memo.is_spoilt_by(table, old, new)
             ):
+                spoilt += (memo,)
+        if spoilt:
+            for name in [name for name, memo in self.items() if memo in spoilt]:
                 del self[name]
 
 

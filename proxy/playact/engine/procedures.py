@@ -10,11 +10,11 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 
 from playact.engine.accepting import Acceptor
-from playact.engine.effects import CompiledEffect, check_unique, version_of
+from playact.engine.effects import CompiledEffect, check_unique, settle, version_of
 from playact.engine.fitting import Fitter
 from playact.engine.hot import HotCompiler
 from playact.engine.operators.values import as_list
-from playact.engine.scope import Row, Scope
+from playact.engine.scope import Scope
 from playact.engine.session import Session
 from playact.engine.source import Writer, is_certain
 from playact.model.expression import Expr, Lit, Op
@@ -30,7 +30,7 @@ def procedure(
     route: Route,
     acceptors: Mapping[str, Acceptor],
     steps: Sequence[CompiledEffect],
-    remember: Callable[[Scope, Json], Json],
+    remember: Callable[[Scope, Json], Json] | None,
     compiler: HotCompiler,
     outer: Sequence[str],
 ) -> Procedure:
@@ -48,7 +48,7 @@ def procedure(
 
     lines += [*writer.block(checked), _IF_IN_DOUBT]
     this = constant("this")
-    before = f"{constant(remember)}(scope, names[{this}])" if compiler.remembered else f"names[{this}]"
+    before = f"{constant(remember)}(scope, names[{this}])" if remember else f"names[{this}]"
     lines += [f"names[{constant('before')}] = {before} if {this} in names else None"]
     named = [*outer, *route.find, "old"]
     for step in steps:
@@ -63,11 +63,6 @@ def _indented(lines: list[str]) -> list[str]:
 
 def _is_looked_up(rule: Expr) -> bool:
     return isinstance(rule, Op) and rule.name == "lookup" and isinstance(rule.args[1], Lit)
-
-
-def _settle(row: Row, fields: frozenset[str]) -> None:
-    if not fields.isdisjoint(row.guesses):
-        row.guesses = {name: guess for name, guess in row.guesses.items() if name not in fields}
 
 
 class _Effect:
@@ -155,7 +150,7 @@ class _Effect:
                 stored = f"{writer.constant(self._step.store)}(scope, row, {field}, value, {writer.constant(0)})"
                 lines += [f"value = {writer.value(rule)}", f"if {is_odd}: {stored}", f"else: row[{field}] = value"]
         if certain and effect.action != "create":
-            lines += [f"if row.guesses: {writer.constant(_settle)}(row, {writer.constant(frozenset(certain))})"]
+            lines += [f"if row.guesses: {writer.constant(settle)}(row, {writer.constant(frozenset(certain))})"]
         return lines
 
     def _put(self, old: str) -> list[str]:

@@ -22,12 +22,12 @@ from playact.engine.compiler import IT, Compiler, member_of
 from playact.engine.operators import OPERATORS
 from playact.engine.operators.entities import rows_by, through
 from playact.engine.operators.logic import as_sorted, in_rival_orders
-from playact.engine.operators.values import as_list, has
+from playact.engine.operators.values import TRANSFORMS, as_list, has
 from playact.engine.renderings import LastShown
 from playact.engine.scope import KEY_TYPES, SCALARS, Evaluate, Row, Scope, shared
 from playact.model.expression import ABSENT, Arr, Expr, Get, Lit, Name, Obj, Op
 from playact.model.jsontext import Json
-from playact.model.shapes import as_text, is_empty
+from playact.model.shapes import as_text, equal, is_empty
 
 # Python's parser takes 200 brackets within each other, and a template opens up to four. Deeper parts become functions.
 _DEEPEST = 20
@@ -287,6 +287,16 @@ class Writer:
                 return f"{value(fallback)} if {self._is_empty(first)} else {held}"
             case "empty", (first,):
                 return self._is_empty(first)
+            case "blank", (first,):
+                return f"not ({held} := {value(first)}) or type({held}) is str and is_empty({held})"
+            case "each", (values, _) if is_certain(values, {"body", "query"}):
+                mapped = self._call(OPERATORS["each"].compile(self._compiler, expr.args))
+                return f"{mapped} if type({held} := {value(values)}) is list else {held}"
+            case word, (first, *rest) if word in TRANSFORMS and all(isinstance(part, Lit) for part in rest):
+                applied = f"{self.constant(TRANSFORMS[word])}({', '.join([held, *map(value, rest)])})"
+                return f"{held} if ({held} := {value(first)}) is None or {held} is ABSENT else {applied}"
+            case "!=", (first, second):
+                return f"not {self.constant(equal)}({value(first)}, {value(second)})"
             case "and", (_, *_):
                 return f"True if {' and '.join(map(value, expr.args))} else False"
             case "or", (_, *_):

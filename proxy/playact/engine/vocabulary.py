@@ -1,8 +1,8 @@
-"""Finds names in a rule set that nothing defines, so that a slip of the pen is an error and not an absent member."""
+"""The names that rules use. One that nothing defines is an error, so that a slip of the pen is no absent member."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from playact.errors import RuleSetError
 from playact.model.expression import Expr, Get, Lit, Name, Op
@@ -42,6 +42,25 @@ def _check(where: str, expressions: Iterable[Expr], names: set[str], rules: Rule
                     raise RuleSetError(f"{where}: {entity} has no field `{field}`")
                 case Op("next", (Lit(counter), *_)) if str(counter).partition(".")[0] not in rules.types:
                     raise RuleSetError(f"{where}: the counter {counter!r} must be named TYPE.FIELD")
+
+
+def views_shown(rules: Iterable[Expr], views: Mapping[str, Expr]) -> dict[str, Expr]:
+    """The views that the rules show, and those that these show in turn."""
+    pending, shown = list(rules), {}
+    for rule in pending:
+        for part in rule.walk():
+            match part:
+                case Op("show", (Lit(name), *_)) if name not in shown:
+                    shown[name] = views[name]
+                    pending.append(views[name])
+    return shown
+
+
+def read_before(route: Route, views: Mapping[str, Expr]) -> frozenset[str]:
+    """The fields that a route reads as they were before its write."""
+    rules = list(_expressions(route))
+    parts = (part for rule in (*rules, *views_shown(rules, views).values()) for part in rule.walk())
+    return frozenset(str(part.name) for part in parts if isinstance(part, Get) and part.base == Name("before"))
 
 
 def _expressions(route: Route) -> Iterator[Expr]:

@@ -88,15 +88,15 @@ def speller(spelling: str) -> Callable[[int], Json]:
         raise ValueError(f"{spelling!r} is no spelling of a clock, such as 'YYYY-MM-DDThh:mm:ssZ' or 'epoch-ms'")
     separator, fraction, zone = match.groups("")
     offset, digits = _offset(zone), len(fraction)
-    latest = (0, _whole_seconds(offset, separator))  # most instants are in the same second as the one before
+    latest = (0, SECOND, _whole_seconds(offset, separator))  # most instants are in the same second as the one before
 
     def spell(instant: int) -> str:
         nonlocal latest
-        start, whole = latest
-        if not 0 <= (nanoseconds := instant - start) < SECOND:
-            seconds, nanoseconds = divmod(instant, SECOND)
-            latest = _, whole = instant - nanoseconds, _whole_seconds(seconds + offset, separator)
-        return f"{whole}.{str(SECOND + nanoseconds)[1 : digits + 1]}{zone}" if digits else whole + zone
+        start, end, whole = latest
+        if not start <= instant < end:
+            start, whole = instant - instant % SECOND, _whole_seconds(instant // SECOND + offset, separator)
+            latest = start, start + SECOND, whole
+        return f"{whole}.{str(SECOND + instant - start)[1 : digits + 1]}{zone}" if digits else whole + zone
 
     return spell
 

@@ -20,7 +20,9 @@ from playact.model.jsontext import Json, loads
 from playact.model.shapes import as_text, is_empty
 
 _SPANS = (("year", 365 * 86400), ("month", 30 * 86400), ("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
+_NUMBERS = frozenset((int, float))
 _TOO_LARGE = 10**4300  # Python spells no longer integer. Infinity and NaN are not below it either.
+TRANSFORMS: dict[str, Callable[..., Json]] = {}
 
 
 def transform(name: str) -> Callable[[Callable[..., Json]], Callable[..., Json]]:
@@ -32,6 +34,7 @@ def transform(name: str) -> Callable[[Callable[..., Json]], Callable[..., Json]]
             return value if value is None or value is ABSENT else function(value, *rest)
 
         operator(name)(passing)
+        TRANSFORMS[name] = function
         return function
 
     return register
@@ -201,11 +204,13 @@ def _in_range(result: Json) -> Json:
 
 def _arithmetic(sign: str, doc: str, function: Callable[[Json, Json], Json]) -> None:
     def apply(one: Json, other: Json) -> Json:
-        if one is ABSENT or other is ABSENT:
-            return ABSENT
-        if one is None or other is None:
-            return None
-        result = _in_range(function(number(one), number(other)))
+        if type(one) not in _NUMBERS or type(other) not in _NUMBERS:
+            if one is ABSENT or other is ABSENT:
+                return ABSENT
+            if one is None or other is None:
+                return None
+            one, other = number(one), number(other)
+        result = _in_range(function(one, other))
         return int(result) if type(result) is float and result.is_integer() else result
 
     apply.__doc__ = doc

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from playact.engine.scope import MISFITS
-from playact.engine.vocabulary import check_names
+from playact.engine.vocabulary import check_names, views_shown
 from playact.errors import RuleSetError
 from playact.learning.changes.sequences import Sequences
 from playact.learning.changes.writes import Write
@@ -20,7 +20,6 @@ from playact.learning.routing.gate import Outcome, replay
 from playact.learning.routing.missing import share_not_found
 from playact.learning.routing.routes import build_route
 from playact.learning.routing.start import entity_type, starting_state
-from playact.learning.routing.usage import views_shown
 from playact.learning.routing.variants import joined, tests_of
 from playact.learning.routing.verdicts import as_recorded, conflict, judged, kept_exchanges
 from playact.learning.search.problem import Context

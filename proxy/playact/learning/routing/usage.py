@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from playact.engine.vocabulary import views_shown
 from playact.learning.evidence import BODY, IT, ITEM, QUERY, leaves
 from playact.model.expression import Expr, Get, Lit, Obj, Op
 from playact.model.ruleset import Route
@@ -81,15 +81,3 @@ def own_rules(route: Route, with_find: bool = True) -> list[Expr]:
     if route.answer:
         rules += [route.answer.status, route.answer.body, *route.answer.headers.values()]
     return [rule for rule in rules if rule is not None]
-
-
-def views_shown(rules: Iterable[Expr], views: dict[str, Expr]) -> dict[str, Expr]:
-    """The views that the rules show, and those that these show in turn."""
-    pending, shown = list(rules), {}
-    for rule in pending:
-        for part in rule.walk():
-            match part:
-                case Op("show", (Lit(name), *_)) if name not in shown:
-                    shown[name] = views[name]
-                    pending.append(views[name])
-    return shown
