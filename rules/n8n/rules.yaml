@@ -4421,8 +4421,8 @@ routes:
       body/sourceWorkflowId: {values: [null], field: sourceWorkflowId}
       body/shared: {types: [array], field: shared}
       body/shared/*: {types: [object]}
-      body/shared/*/updatedAt: {types: [string], required: true}
-      body/shared/*/createdAt: {types: [string], required: true}
+      body/shared/*/updatedAt: {field: updatedAt}
+      body/shared/*/createdAt: {field: createdAt}
       body/shared/*/role: {types: [string], format: filled, required: true}
       body/shared/*/workflowId: {types: [string], required: true}
       body/shared/*/projectId: {types: [string], format: filled, required: true, refers: project}

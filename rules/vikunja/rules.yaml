@@ -101,7 +101,7 @@ types:
       - auth_provider
       - is_admin
       - email
-    references: {settings.default_project_id: {to: project}}
+    references: {settings.default_project_id: {to: project}, settings.timezone: {to: timezone}}
     defaults:
       name: ''
       username: demo
@@ -124,6 +124,22 @@ types:
       auth_provider: local
       is_admin: false
       email: demo@example.com
+    touched: [updated]
+
+  session:
+    key: id
+    fields: [id, device_info, ip_address, last_active, created]
+    defaults:
+      device_info: Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) HeadlessChrome/156.0.8078.159 Safari/537.36
+      ip_address: '127.0.0.1'
+      last_active: '2026-12-29T20:06:40Z'
+      created: '2026-12-29T20:06:39Z'
+
+  subscription:
+    key: id
+    fields: [id, entity, entity_id, created]
+    defaults: {entity: task, entity_id: 16, created: '2026-12-29T21:02:27Z'}
+    counters: {id: ''}
 
   task:
     key: id
@@ -166,6 +182,7 @@ types:
       labels: {to: label, many: true, on_delete: clear}
       created_by: {to: projectuser}
       buckets: {to: bucket, many: true, on_delete: clear}
+      subscription: {to: subscription, empty: =absent}
     derived:
       identifier: =when(empty(row("project", it.project_id).identifier), text("#", it.index), text(filled(row("project", it.project_id).identifier, unknown("identifier", "")), "-", it.index))
       comments: =each(related("comment", "task", it.id), it.id)
@@ -201,6 +218,10 @@ types:
       subscription: =absent
     counters: {id: '', index: project_id}
     touched: [done_at, updated]
+
+  timezone:
+    key: value
+    fields: [value]
 
   view:
     key: id
@@ -367,7 +388,6 @@ views:
     updated: =it.updated
 
   project-4:
-    $schema: http://localhost/api/v2/schemas/Project.json
     id: =it.id
     title: =it.title
     description: =it.description
@@ -386,6 +406,25 @@ views:
     updated: =it.updated
 
   project-5:
+    $schema: http://localhost/api/v2/schemas/Project.json
+    id: =it.id
+    title: =it.title
+    description: =it.description
+    identifier: =it.identifier
+    hex_color: =it.hex_color
+    parent_project_id: =it.parent_project_id
+    owner: =show("projectuser-2", row("projectuser", it.owner))
+    is_archived: =it.is_archived
+    background_information: =it.background_information
+    background_blur_hash: =it.background_blur_hash
+    is_favorite: =it.is_favorite
+    position: =it.position
+    views: =show("view", sort(row("view", it.views), "_created asc"))
+    max_permission: =when(blank(it.max_permission), null, it.max_permission)
+    created: =it.created
+    updated: =it.updated
+
+  project-6:
     id: =it.id
     title: =it.title
     description: =it.description
@@ -449,6 +488,19 @@ views:
     created: =text(pad(it.id, "####"), "-01-01T00:00:00Z")
     updated: =text(pad(it.id, "####"), "-01-01T00:00:00Z")
 
+  session:
+    id: =it.id
+    device_info: =it.device_info
+    ip_address: =it.ip_address
+    last_active: =it.last_active
+    created: =it.created
+
+  subscription:
+    id: =it.id
+    entity: =it.entity
+    entity_id: =it.entity_id
+    created: =it.created
+
   task:
     id: =it.id
     title: =it.title
@@ -464,7 +516,7 @@ views:
     start_date: =it.start_date
     end_date: =it.end_date
     assignees: =show("projectuser-2", agree("order of assignees", sort(row("projectuser", filled(it.assignees, null)), "_created asc"), sort(row("projectuser", filled(it.assignees, null)), "name nocase asc"), row("projectuser", filled(it.assignees, null))))
-    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "title nocase asc"), row("label", filled(it.labels, null))))
+    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "created asc"), row("label", filled(it.labels, null))))
     hex_color: =it.hex_color
     percent_done: =it.percent_done
     identifier: =it.identifier
@@ -473,7 +525,7 @@ views:
     attachments: =it.attachments
     cover_image_attachment_id: =it.cover_image_attachment_id
     is_favorite: =it.is_favorite
-    subscription: =it.subscription
+    subscription: =show("subscription", row("subscription", it.subscription))
     created: =it.created
     updated: =it.updated
     bucket_id: =it.bucket_id
@@ -499,7 +551,7 @@ views:
     start_date: =it.start_date
     end_date: =it.end_date
     assignees: =show("projectuser-2", agree("order of assignees", sort(row("projectuser", filled(it.assignees, null)), "_created asc"), sort(row("projectuser", filled(it.assignees, null)), "name nocase asc"), row("projectuser", filled(it.assignees, null))))
-    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "title nocase asc"), row("label", filled(it.labels, null))))
+    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "created asc"), row("label", filled(it.labels, null))))
     hex_color: =it.hex_color
     percent_done: =it.percent_done
     identifier: =it.identifier
@@ -531,7 +583,7 @@ views:
     start_date: =it.start_date
     end_date: =it.end_date
     assignees: =show("projectuser-2", agree("order of assignees", sort(row("projectuser", filled(it.assignees, null)), "_created asc"), sort(row("projectuser", filled(it.assignees, null)), "name nocase asc"), row("projectuser", filled(it.assignees, null))))
-    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "title nocase asc"), row("label", filled(it.labels, null))))
+    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "created asc"), row("label", filled(it.labels, null))))
     hex_color: =it.hex_color
     percent_done: =it.percent_done
     identifier: =it.identifier
@@ -562,7 +614,7 @@ views:
     start_date: =it.start_date
     end_date: =it.end_date
     assignees: =show("projectuser-2", agree("order of assignees", sort(row("projectuser", filled(it.assignees, null)), "_created asc"), sort(row("projectuser", filled(it.assignees, null)), "name nocase asc"), row("projectuser", filled(it.assignees, null))))
-    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "title nocase asc"), row("label", filled(it.labels, null))))
+    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "created asc"), row("label", filled(it.labels, null))))
     hex_color: =it.hex_color
     percent_done: =it.percent_done
     identifier: =it.identifier
@@ -594,7 +646,7 @@ views:
     start_date: =it.start_date
     end_date: =it.end_date
     assignees: =show("projectuser-2", agree("order of assignees", sort(row("projectuser", filled(it.assignees, null)), "_created asc"), sort(row("projectuser", filled(it.assignees, null)), "name nocase asc"), row("projectuser", filled(it.assignees, null))))
-    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "title nocase asc"), row("label", filled(it.labels, null))))
+    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "created asc"), row("label", filled(it.labels, null))))
     hex_color: =it.hex_color
     percent_done: =it.percent_done
     identifier: =it.identifier
@@ -617,8 +669,8 @@ views:
     description: =it.description
     done: =it.done
     done_at: =when(blank(body.done), it.done_at, filled(before.done_at, now("YYYY-MM-DDThh:mm:ss.fffffffffZ")))
-    due_date: =it.due_date
-    reminders: =it.reminders
+    due_date: =filled(clock(body.due_date, "YYYY-MM-DDThh:mm:ss.f*Z"), it.due_date)
+    reminders: '=when(blank(body.reminders), filled(body.reminders, null), each(body.reminders, {"reminder": clock(it.reminder, "YYYY-MM-DDThh:mm:ss.f*Z"), "relative_period": filled(it.relative_period, 0), "relative_to": filled(it.relative_to, "")}))'
     project_id: =it.project_id
     repeat_after: =it.repeat_after
     repeat_mode: =it.repeat_mode
@@ -631,17 +683,18 @@ views:
     percent_done: =it.percent_done
     identifier: =default(body.identifier, "")
     index: =it.index
-    related_tasks: =filled(before.related_tasks, default(body.related_tasks, filled(it.related_tasks, null)))
+    related_tasks: =default(body.related_tasks, filled(it.related_tasks, null))
     attachments: =it.attachments
     cover_image_attachment_id: =it.cover_image_attachment_id
     is_favorite: =it.is_favorite
     created: =default(clock(body.created, "YYYY-MM-DDThh:mm:ssZ"), "0001-01-01T00:00:00Z")
     updated: =it.updated
     bucket_id: =it.bucket_id
-    buckets: =show("bucket", row("bucket", each(body.buckets, it.id)))
+    comment_count: =body.comment_count
+    buckets: =show("bucket", row("bucket", filled(each(body.buckets, it.id), absent)))
     comments: =show("comment-4", row("comment", filled(each(body.comments, it.id), absent)))
     position: =default(body.position, 0)
-    reactions: =filled(before.reactions, default(body.reactions, it.reactions))
+    reactions: =default(body.reactions, it.reactions)
     created_by: =show("projectuser-2", row("projectuser", default(body.created_by.id, null)))
 
   task-7:
@@ -659,7 +712,7 @@ views:
     start_date: =it.start_date
     end_date: =it.end_date
     assignees: =show("projectuser-2", agree("order of assignees", sort(row("projectuser", it.assignees), "_created asc"), sort(row("projectuser", it.assignees), "name nocase asc"), row("projectuser", it.assignees)))
-    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "title nocase asc"), row("label", filled(it.labels, null))))
+    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "created asc"), row("label", filled(it.labels, null))))
     hex_color: =it.hex_color
     percent_done: =it.percent_done
     identifier: =before.identifier
@@ -690,7 +743,7 @@ views:
     start_date: =it.start_date
     end_date: =it.end_date
     assignees: =show("projectuser-2", agree("order of assignees", sort(row("projectuser", it.assignees), "_created asc"), sort(row("projectuser", it.assignees), "name nocase asc"), row("projectuser", it.assignees)))
-    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "title nocase asc"), row("label", filled(it.labels, null))))
+    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "created asc"), row("label", filled(it.labels, null))))
     hex_color: =it.hex_color
     percent_done: =it.percent_done
     identifier: =it.identifier
@@ -742,18 +795,19 @@ routes:
       status: 401
       headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    stale_after: [POST /api/v1/user/settings/general]
     evidence:
       - 'ui.har entry 3: GET /api/v1/avatar/demo?size=40'
-      - 'ui.har entry 4: GET /api/v1/avatar/demo?size=40'
-      - 'ui.har entry 18: GET /api/v1/avatar/demo?size=20'
+      - 'ui-editing.har.gz entry 13: GET /api/v1/avatar/demo?size=48'
+      - 'ui-tree.har.gz entry 3: GET /api/v1/avatar/demo?size=40'
     example: {path: /api/v1/avatar/demo, query: {size: '40'}}
 
   GET /api/v1/info:
     verdict: served
     evidence:
       - 'recording.har entry 0: GET /api/v1/info'
-      - 'ui.har entry 0: GET /api/v1/info'
-      - 'ui-finding.har.gz entry 0: GET /api/v1/info'
+      - 'ui-editing-2.har.gz entry 0: GET /api/v1/info'
+      - 'ui-tree.har.gz entry 0: GET /api/v1/info'
     example: {path: /api/v1/info}
 
   GET /api/v1/labels:
@@ -767,7 +821,7 @@ routes:
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     accepts: {query/page: {format: positive}, query/s: {}}
     let:
-      found: =where(rows("label"), empty(query.s) or agree("search", search(query.s, it.title), search(query.s, it.title, it.description, it.hex_color)))
+      found: =agree("order", sort(where(rows("label"), empty(query.s) or agree("search", search(query.s, it.title), search(query.s, it.title, it.description, it.hex_color))), "_created asc"), sort(where(rows("label"), empty(query.s) or agree("search", search(query.s, it.title), search(query.s, it.title, it.description, it.hex_color))), "created asc"))
       total: =count(found)
       size: =page_size(found, 50)
       number: =default(number(query.page), 1)
@@ -784,8 +838,8 @@ routes:
       body: =show("label", page)
     evidence:
       - 'recording.har entry 3: GET /api/v1/labels'
-      - 'recording.har entry 156: GET /api/v1/labels'
-      - 'ui-finding.har.gz entry 3: GET /api/v1/labels?page=1'
+      - 'ui-editing.har.gz entry 4: GET /api/v1/labels?page=1'
+      - 'ui-tree.har.gz entry 4: GET /api/v1/labels?page=1'
     example: {path: /api/v1/labels}
 
   PUT /api/v1/labels:
@@ -811,6 +865,54 @@ routes:
       body/title: {types: [string], format: filled, required: true, field: title}
       body/hex_color: {types: [string], field: hex_color}
       body/description: {types: [string], field: description}
+      body/max_permission: {values: [null]}
+      body/id: {values: [0], field: id}
+      body/created_by: {types: [object], field: created_by}
+      body/created_by/max_permission: {values: [null]}
+      body/created_by/id: {values: [0], field: created_by}
+      body/created_by/email: {values: ['']}
+      body/created_by/username: {values: ['']}
+      body/created_by/name: {values: ['']}
+      body/created_by/exp: {values: [0]}
+      body/created_by/type: {values: [0]}
+      body/created_by/created: {values: [null], field: created}
+      body/created_by/updated: {values: [null], field: updated}
+      body/created_by/settings: {types: [object], required: true}
+      body/created_by/settings/max_permission: {values: [null]}
+      body/created_by/settings/name: {values: ['']}
+      body/created_by/settings/email_reminders_enabled: {required: true, values: [true]}
+      body/created_by/settings/discoverable_by_name: {values: [false]}
+      body/created_by/settings/discoverable_by_email: {values: [false]}
+      body/created_by/settings/overdue_tasks_reminders_enabled: {required: true, values: [true]}
+      body/created_by/settings/week_start: {values: [0]}
+      body/created_by/settings/timezone: {values: ['']}
+      body/created_by/settings/language: {required: true, values: [en]}
+      body/created_by/settings/frontend_settings: {types: [object], required: true}
+      body/created_by/settings/frontend_settings/play_sound_when_done: {required: true, values: [true]}
+      body/created_by/settings/frontend_settings/quick_add_magic_mode: {required: true, values: [vikunja]}
+      body/created_by/settings/frontend_settings/color_schema: {required: true, values: [auto]}
+      body/created_by/settings/frontend_settings/allow_icon_changes: {required: true, values: [true]}
+      body/created_by/settings/frontend_settings/filter_id_used_on_overview: {values: [null]}
+      body/created_by/settings/frontend_settings/default_view: {required: true, values: [first]}
+      body/created_by/settings/frontend_settings/minimum_priority: {required: true, values: [2]}
+      body/created_by/settings/frontend_settings/date_display: {required: true, values: [relative]}
+      body/created_by/settings/frontend_settings/time_format: {required: true, values: ['24h']}
+      body/created_by/settings/frontend_settings/default_task_relation_type: {required: true, values: [related]}
+      body/created_by/settings/frontend_settings/background_brightness: {values: [null]}
+      body/created_by/settings/frontend_settings/always_show_bucket_task_count: {values: [false]}
+      body/created_by/settings/frontend_settings/show_last_viewed: {required: true, values: [true]}
+      body/created_by/settings/frontend_settings/sidebar_width: {values: [null]}
+      body/created_by/settings/frontend_settings/comment_sort_order: {required: true, values: [asc]}
+      body/created_by/settings/frontend_settings/desktop_quick_entry_shortcut:
+        required: true
+        values: [CmdOrCtrl+Shift+A]
+      body/created_by/settings/frontend_settings/quick_add_default_reminders: {values: [[]]}
+      body/created_by/settings/extra_settings_links: {values: [{}]}
+      body/created_by/bot_owner_id: {values: [0]}
+      body/project_id: {values: [0]}
+      body/text_color: {values: ['']}
+      body/created: {values: ['1970-01-01T00:00:00.000Z'], field: created}
+      body/updated: {values: ['1970-01-01T00:00:00.000Z'], field: updated}
     effects:
       - action: create
         type: label
@@ -820,17 +922,17 @@ routes:
           created_by: 1
           hex_color: =default(body.hex_color, "")
           title: =body.title
-          description: =default(body.description, "")
           created: =now("YYYY-MM-DDThh:mm:ssZ")
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
+          description: =default(body.description, "")
     answer:
       status: 201
       headers: {cache-control: no-store, content-type: application/json, x-request-id: TIDUCKTSnvCdQQSIRJfPfeVnlMfLXGMn}
       body: =show("label-2", this)
     evidence:
       - 'recording.har entry 53: PUT /api/v1/labels'
-      - 'recording.har entry 154: PUT /api/v1/labels'
-      - 'api-people.har.gz entry 68: PUT /api/v1/labels'
+      - 'api-people.har.gz entry 43: PUT /api/v1/labels'
+      - 'ui-labels.har.gz entry 23: PUT /api/v1/labels'
     example:
       path: /api/v1/labels
       body: {title: summit-velvet, hex_color: '670f03', description: Garden pantry marble pepper.}
@@ -862,8 +964,8 @@ routes:
       body: {message: Successfully deleted.}
     evidence:
       - 'recording.har entry 85: DELETE /api/v1/labels/1'
-      - 'recording.har entry 135: DELETE /api/v1/labels/2'
       - 'recording.har entry 185: DELETE /api/v1/labels/3'
+      - 'ui-labels.har.gz entry 27: DELETE /api/v1/labels/5'
     example: {path: /api/v1/labels/1}
 
   GET /api/v1/labels/{label}:
@@ -927,6 +1029,14 @@ routes:
       body: {types: [object], required: true}
       body/title: {types: [string], format: filled, required: true, field: title}
       body/hex_color: {types: [string], required: true, field: hex_color}
+      body/max_permission: {values: [null]}
+      body/id: {same: =label.id}
+      body/description: {same: =this.description, field: description}
+      body/created_by: {same: '=show("projectuser-2", row("projectuser", this.created_by))', field: created_by}
+      body/project_id: {values: [0]}
+      body/text_color: {values: ['#fff', '#000']}
+      body/created: {same: =this.created, field: created}
+      body/updated: {field: updated}
     effects:
       - action: update
         type: label
@@ -939,8 +1049,8 @@ routes:
       body: =show("label", this)
     evidence:
       - 'recording.har entry 58: POST /api/v1/labels/3'
-      - 'recording.har entry 109: POST /api/v1/labels/2'
       - 'recording.har entry 159: POST /api/v1/labels/3'
+      - 'ui-labels.har.gz entry 25: POST /api/v1/labels/5'
     example: {path: /api/v1/labels/3, body: {title: signal-saffron, hex_color: '4c15fc'}}
 
   POST /api/v1/login:
@@ -952,6 +1062,15 @@ routes:
       body/username: {types: [string], required: true}
       body/password: {types: [string], required: true}
       body/long_token: {types: [boolean]}
+    effects:
+      - action: create
+        type: session
+        set:
+          id: =uuid()
+          ip_address: '127.0.0.1'
+          last_active: =now("YYYY-MM-DDThh:mm:ssZ")
+          created: =now("YYYY-MM-DDThh:mm:ssZ")
+          device_info: Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) HeadlessChrome/156.0.8078.159 Safari/537.36
     answer:
       status: 200
       headers:
@@ -963,7 +1082,10 @@ routes:
         x-request-id: lXeqbWSRNQeRpPkFzTNhYJeOIVBNQNCV
       body:
         token: =jwt("eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJleHAiOjE3OTgxOTA5MTEsImlkIjoxLCJpc19hZG1pbiI6ZmFsc2UsImp0aSI6IjA4OGI4ZDUzLTZjN2UtNGMxNS1iNzQ5LTQwMDlhM2I0YzM5OSIsInNpZCI6ImY5MWYyOWExLWRhMmYtNGZmMS04MjNmLTZmOGYwOWYxOWMwYyIsInR5cGUiOjEsInVzZXJuYW1lIjoiZGVtbyJ9.AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA", 600)
-    evidence: ['ui.har entry 1: POST /api/v1/login', 'ui-finding.har.gz entry 1: POST /api/v1/login']
+    evidence:
+      - 'ui.har entry 1: POST /api/v1/login'
+      - 'ui-editing.har.gz entry 1: POST /api/v1/login'
+      - 'ui-tree.har.gz entry 1: POST /api/v1/login'
     example: {path: /api/v1/login, body: {username: demo, password: myo9gin7rjl5q, long_token: false}}
 
   GET /api/v1/notifications:
@@ -975,7 +1097,8 @@ routes:
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     evidence:
       - 'ui.har entry 7: GET /api/v1/notifications?page=1'
-      - 'ui-finding.har.gz entry 5: GET /api/v1/notifications?page=1'
+      - 'ui-editing.har.gz entry 6: GET /api/v1/notifications?page=1'
+      - 'ui-tree.har.gz entry 6: GET /api/v1/notifications?page=1'
     example: {path: /api/v1/notifications, query: {page: '1'}}
 
   GET /api/v1/projects:
@@ -993,7 +1116,7 @@ routes:
       query/page: {format: positive}
       query/s: {}
     let:
-      found: =agree("order", sort(where(rows("project"), (empty(query.s) or agree("search", search(query.s, it.title), search(query.s, it.title, it.description, it.identifier, it.hex_color))) and (sent(query.is_archived) or not it.is_archived)), "_created asc"), sort(where(rows("project"), (empty(query.s) or agree("search", search(query.s, it.title), search(query.s, it.title, it.description, it.identifier, it.hex_color))) and (sent(query.is_archived) or not it.is_archived)), "created asc"))
+      found: =agree("order", sort(where(rows("project"), (empty(query.s) or agree("search", search(query.s, it.title), search(query.s, it.title, it.description, it.identifier, it.hex_color, it["$schema"]))) and (sent(query.is_archived) or not it.is_archived)), "_created asc"), sort(where(rows("project"), (empty(query.s) or agree("search", search(query.s, it.title), search(query.s, it.title, it.description, it.identifier, it.hex_color, it["$schema"]))) and (sent(query.is_archived) or not it.is_archived)), "created asc"))
       total: =count(found)
       size: =page_size(found, 50)
       number: =default(number(query.page), 1)
@@ -1010,8 +1133,8 @@ routes:
       body: '=plus(show("project-3", page), [when(sent(query.s), absent, {"id": -2, "title": "My Open Tasks", "description": "", "identifier": "", "hex_color": "", "parent_project_id": 0, "owner": {"id": 1, "name": "", "username": "demo", "created": "0001-01-01T00:00:00Z", "updated": "0001-01-01T00:00:00Z"}, "is_archived": false, "background_information": null, "background_blur_hash": "", "is_favorite": false, "position": 0, "views": [{"id": 5, "title": "List", "project_id": -2, "view_kind": "list", "filter": null, "position": 100, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 6, "title": "Gantt", "project_id": -2, "view_kind": "gantt", "filter": null, "position": 200, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 7, "title": "Table", "project_id": -2, "view_kind": "table", "filter": null, "position": 300, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 8, "title": "Kanban", "project_id": -2, "view_kind": "kanban", "filter": null, "position": 400, "bucket_configuration_mode": "manual", "bucket_configuration": null, "default_bucket_id": 4, "done_bucket_id": 6, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}], "max_permission": when(has(list(query.expand, ","), "permissions"), 2, null), "created": "2026-12-25T08:36:06Z", "updated": "2026-12-25T08:36:06Z"})])'
     evidence:
       - 'recording.har entry 8: GET /api/v1/projects'
-      - 'api-nesting.har.gz entry 120: GET /api/v1/projects'
-      - 'ui-finding.har.gz entry 48: GET /api/v1/projects?is_archived=true&expand=permissions&page=1'
+      - 'ui-editing-2.har.gz entry 16: GET /api/v1/projects?is_archived=true&expand=permissions&page=1'
+      - 'ui-tree.har.gz entry 126: GET /api/v1/projects?is_archived=true&expand=permissions&page=1'
     example: {path: /api/v1/projects}
 
   PUT /api/v1/projects:
@@ -1189,11 +1312,11 @@ routes:
     answer:
       status: 201
       headers: {cache-control: no-store, content-type: application/json, x-request-id: TPsprGZrXMTqIDGGLdrevzlkjbOUSSIO}
-      body: =show("project-5", this)
+      body: =show("project-6", this)
     evidence:
       - 'recording.har entry 66: PUT /api/v1/projects'
-      - 'api-nesting.har.gz entry 87: PUT /api/v1/projects'
-      - 'ui-finding.har.gz entry 43: PUT /api/v1/projects'
+      - 'api-nesting.har.gz entry 135: PUT /api/v1/projects'
+      - 'ui-tree.har.gz entry 77: PUT /api/v1/projects'
     example:
       path: /api/v1/projects
       body:
@@ -1228,8 +1351,8 @@ routes:
       body: {message: Successfully deleted.}
     evidence:
       - 'api-nesting.har.gz entry 43: DELETE /api/v1/projects/4'
-      - 'api-nesting.har.gz entry 140: DELETE /api/v1/projects/10'
-      - 'api-pages.har.gz entry 52: DELETE /api/v1/projects/5'
+      - 'api-pages.har.gz entry 25: DELETE /api/v1/projects/4'
+      - 'ui-tree.har.gz entry 123: DELETE /api/v1/projects/3'
     example: {path: /api/v1/projects/4}
 
   GET /api/v1/projects/{project}:
@@ -1262,8 +1385,8 @@ routes:
       body: =show("project", project)
     evidence:
       - 'recording.har entry 9: GET /api/v1/projects/1'
-      - 'api-nesting.har.gz entry 54: GET /api/v1/projects/3'
-      - 'ui-finding.har.gz entry 66: GET /api/v1/projects/3'
+      - 'api-nesting.har.gz entry 127: GET /api/v1/projects/10'
+      - 'ui-tree.har.gz entry 120: GET /api/v1/projects/3'
     example: {path: /api/v1/projects/1}
 
   POST /api/v1/projects/{project}:
@@ -1301,10 +1424,12 @@ routes:
       body/background_information: {same: =this.background_information, field: background_information}
       body/background_blur_hash: {same: =this.background_blur_hash, field: background_blur_hash}
       body/is_favorite: {same: =this.is_favorite, field: is_favorite}
-      body/views: {same: '=show("view", sort(row("view", this.views), "_created asc"))'}
-      body/max_permission: {same: =this.max_permission, field: max_permission}
+      body/views: {}
+      body/max_permission: {}
       body/created: {same: =this.created, field: created}
-      body/updated: {same: =this.updated, field: updated}
+      body/updated: {field: updated}
+      body/tasks: {values: [[]]}
+      body/subscription: {values: [null]}
     effects:
       - action: update
         type: project
@@ -1319,6 +1444,12 @@ routes:
       - action: update
         type: project
         target: =related("project", "parent_project_id", this.id)
+        set:
+          is_archived: =body.is_archived
+          updated: =when(new.is_archived != old.is_archived, now("YYYY-MM-DDThh:mm:ssZ"), old.updated)
+      - action: update
+        type: project
+        target: =descendants("project", "parent_project_id", related("project", "parent_project_id", this.id))
         set: {is_archived: =body.is_archived, updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
     answer:
       status: 200
@@ -1326,8 +1457,8 @@ routes:
       body: =show("project", this)
     evidence:
       - 'recording.har entry 75: POST /api/v1/projects/2'
-      - 'api-nesting.har.gz entry 58: POST /api/v1/projects/8'
-      - 'api-nesting.har.gz entry 137: POST /api/v1/projects/12'
+      - 'api-nesting.har.gz entry 114: POST /api/v1/projects/11'
+      - 'ui-tree.har.gz entry 116: POST /api/v1/projects/2'
     example:
       path: /api/v1/projects/2
       body:
@@ -1357,21 +1488,22 @@ routes:
             content-type: application/json
             x-request-id: KmvyjNbAvZaNYZAAlUJhCgUEUbqdCjYY
           body: {code: 3001, message: This project does not exist.}
-    accepts: {path/project: {format: whole}, query/s: {required: true}}
+    accepts: {path/project: {format: whole}, query/s: {}, query/page: {format: positive}}
     let:
-      found: =agree("order", sort(where(row("projectuser", project.projectusers), empty(query.s) or agree("search", search(query.s, it.username), search(query.s, it.username, it["settings.overdue_tasks_reminders_time"], it["settings.timezone"], it.auth_provider, it.email))), "_created asc"), sort(where(row("projectuser", project.projectusers), empty(query.s) or agree("search", search(query.s, it.username), search(query.s, it.username, it["settings.overdue_tasks_reminders_time"], it["settings.timezone"], it.auth_provider, it.email))), "_created desc"), sort(where(row("projectuser", project.projectusers), empty(query.s) or agree("search", search(query.s, it.username), search(query.s, it.username, it["settings.overdue_tasks_reminders_time"], it["settings.timezone"], it.auth_provider, it.email))), "name nocase asc"))
+      found: =agree("order", sort(where(row("projectuser", project.projectusers), empty(query.s) or agree("search", search(query.s, it.username), search(query.s, it.name, it["settings.name"], it.username, it["settings.overdue_tasks_reminders_time"], it.auth_provider, it.email))), "_created asc"), sort(where(row("projectuser", project.projectusers), empty(query.s) or agree("search", search(query.s, it.username), search(query.s, it.name, it["settings.name"], it.username, it["settings.overdue_tasks_reminders_time"], it.auth_provider, it.email))), "_created desc"), sort(where(row("projectuser", project.projectusers), empty(query.s) or agree("search", search(query.s, it.username), search(query.s, it.name, it["settings.name"], it.username, it["settings.overdue_tasks_reminders_time"], it.auth_provider, it.email))), "name nocase asc"))
       total: =count(found)
-      size: null
-      skip: 0
-      page: =found
+      size: =page_size(found, 50)
+      number: =default(number(query.page), 1)
+      skip: =(number - 1) * size
+      page: =slice(found, skip, size)
     answer:
       status: 200
       headers: {cache-control: no-store, content-type: application/json, x-request-id: FKIutdhxRwckopbIHHdhDYJbSmcJRmQg}
       body: =show("projectuser-2", page)
     evidence:
       - 'api-people.har.gz entry 10: GET /api/v1/projects/1/projectusers?s=de'
-      - 'api-people.har.gz entry 35: GET /api/v1/projects/3/projectusers?s=dem'
-      - 'api-people.har.gz entry 52: GET /api/v1/projects/3/projectusers?s=demo'
+      - 'api-start.har.gz entry 26: GET /api/v1/projects/2/projectusers'
+      - 'ui-editing.har.gz entry 42: GET /api/v1/projects/3/projectusers?s=demo&page=1'
     example: {path: /api/v1/projects/1/projectusers, query: {s: de}}
 
   GET /api/v1/projects/{project}/tasks:
@@ -1404,7 +1536,7 @@ routes:
       query/sort_by[]: {}
       query/order_by[]: {}
     let:
-      found: '=sort(where(related("task", "project_id", project.id), (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"assignees": each(list(row("projectuser", it.assignees)), it.username), "project": it.project_id}, query.filter_include_nulls == "true")) and (empty(query.s) or agree("search", search(query.s, it.title), search(query.s, it.title, it.description, it.hex_color, it.identifier)))), when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "bucket_id": "bucket_id", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
+      found: '=sort(where(related("task", "project_id", project.id), (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"assignees": each(list(row("projectuser", it.assignees)), it.username), "project": it.project_id}, query.filter_include_nulls == "true")) and (empty(query.s) or agree("search", search(query.s, it.title), search(query.s, it.title, it.description, it.hex_color, it.identifier)))), when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "relevance": "_created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "bucket_id": "bucket_id", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
       total: =count(found)
       size: =min([default(number(query.per_page), 50), 50])
       number: =default(number(query.page), 1)
@@ -1427,7 +1559,7 @@ routes:
         record: Record GET /api/v1/projects/{project}/tasks again.
     evidence:
       - 'recording.har entry 10: GET /api/v1/projects/1/tasks'
-      - 'api-filters.har.gz entry 79: GET /api/v1/projects/2/tasks?filter=done+%3D+false'
+      - 'api-filters.har.gz entry 110: GET /api/v1/projects/3/tasks?filter=due_date+%3E%3D+2033-10-08T11:00:00Z'
       - 'api-sorts.har.gz entry 132: GET /api/v1/projects/3/tasks?s=saffron'
     example: {path: /api/v1/projects/1/tasks}
 
@@ -1488,6 +1620,7 @@ routes:
         set:
           id: =next("task.id")
           project_id: =project.id
+          subscription: =absent
           created_by: 1
           reminders: null
           hex_color: ''
@@ -1504,7 +1637,6 @@ routes:
           description: =default(body.description, "")
           attachments: null
           reactions: null
-          subscription: =absent
           repeat_after: 0
           repeat_mode: 0
           cover_image_attachment_id: 0
@@ -1516,60 +1648,16 @@ routes:
           created: =now("YYYY-MM-DDThh:mm:ssZ")
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
           $schema: http://127.0.0.1:3456/api/v2/schemas/TaskReadOneBody.json
-          buckets: =unknown("task.buckets", [1])
-          position: =unread("task.position", "PUT /api/v1/projects/{project}/tasks", similar(new, "position", 16384))
+          position: =filled(min(each(seen(related("task", "project_id", new.project_id)), known(it.position))) / 2, max(each(seen(related("task", "created_by", new.created_by)), known(it.position))))
+          buckets: =unread("task.buckets", "PUT /api/v1/projects/{project}/tasks", [])
       - {action: update, type: project, target: =project, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
     answer:
       status: 201
       headers: {cache-control: no-store, content-type: application/json, x-request-id: axudDUGCaexjADSxqqJBuoEUwwHmalJR}
       body: =show("task-8", this)
-    gaps:
-      - reason: unexplained-field
-        field: task.buckets
-        detail: No one rule gives `task.buckets` its recorded values, such as [1].
-        calls: ['api-people.har.gz entry 0: PUT /api/v1/projects/1/tasks']
-        record: Record PUT /api/v1/projects/{project}/tasks twice more, changing one thing each time, with a read before and after; or write the rule in overrides.yaml.
-        table:
-          wanted: [[1]]
-          body:
-            - title: Basil lagoon ember
-              description: Garden nectar iris juniper hazel.
-              priority: 5
-              due_date: '2030-11-04T08:00:00Z'
-          body.title: [Basil lagoon ember]
-          body.description: [Garden nectar iris juniper hazel.]
-          body.priority: [5]
-          body.due_date: ['2030-11-04T08:00:00Z']
-          project.id: [1]
-          new.id: [15]
-          new.title: [Basil lagoon ember]
-          new.description: [Garden nectar iris juniper hazel.]
-          new.done: [false]
-          new.done_at: ['0001-01-01T00:00:00Z']
-          new.due_date: ['2030-11-04T08:00:00Z']
-          new.reminders: [null]
-          new.project_id: [1]
-          new.repeat_after: [0]
-          new.repeat_mode: [0]
-          new.priority: [5]
-          new.start_date: ['0001-01-01T00:00:00Z']
-          new.end_date: ['0001-01-01T00:00:00Z']
-          new.assignees: [[]]
-          new.labels: [[]]
-          new.hex_color: ['']
-          new.percent_done: [0]
-          new.index: [1]
-          new.related_tasks: [{}]
-          new.attachments: [null]
-          new.cover_image_attachment_id: [0]
-          new.is_favorite: [false]
-          new.created: ['2026-12-29T21:02:22Z']
-          new.updated: ['2026-12-29T21:02:22Z']
-          new.bucket_id: [0]
-          new.reactions: [null]
     evidence:
       - 'recording.har entry 43: PUT /api/v1/projects/2/tasks'
-      - 'api-patch.har.gz entry 6: PUT /api/v1/projects/2/tasks'
+      - 'api-partial.har.gz entry 82: PUT /api/v1/projects/3/tasks'
       - 'api-whole.har.gz entry 99: PUT /api/v1/projects/2/tasks'
     example:
       path: /api/v1/projects/2/tasks
@@ -1578,6 +1666,97 @@ routes:
         description: Kitchen rollout ledger winter marble parcel.
         priority: 5
         due_date: '2032-02-14T12:00:00Z'
+
+  GET /api/v1/projects/{project}/views:
+    verdict: served
+    action: list
+    entity: view
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
+      body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    find: {project: '=row("project", path.project)'}
+    checks:
+      - when: =not project
+        reason: unknown-reference
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: KmvyjNbAvZaNYZAAlUJhCgUEUbqdCjYY
+          body: {code: 3001, message: This project does not exist.}
+    accepts: {path/project: {format: whole}}
+    let:
+      found: =related("view", "project_id", project.id)
+      total: =count(found)
+      size: =page_size(found, 1000)
+      skip: 0
+      page: =agree("paging", slice(found, skip, size), found)
+    answer:
+      status: 200
+      headers:
+        cache-control: no-store
+        content-type: application/json
+        x-pagination-result-count: =count(page)
+        x-pagination-total-pages: =agree("pages", ceil(total / size), when(total, ceil(total / size), 1))
+        x-request-id: mVlcgPIsocXEkfPDSLQATXtbeZnhIrgO
+      body: =show("view", page)
+    evidence:
+      - 'api-start.har.gz entry 7: GET /api/v1/projects/1/views'
+      - 'api-start.har.gz entry 18: GET /api/v1/projects/2/views'
+      - 'api-start.har.gz entry 29: GET /api/v1/projects/3/views'
+    example: {path: /api/v1/projects/1/views}
+
+  GET /api/v1/projects/{project}/views/{view}:
+    verdict: served
+    action: read
+    entity: view
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
+      body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    find:
+      project: =row("project", path.project)
+      view: =one(where(list(row("view", path.view)), has(it.project_id, project.id)))
+    checks:
+      - when: =not project
+        reason: unknown-reference
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: KmvyjNbAvZaNYZAAlUJhCgUEUbqdCjYY
+          body: {code: 3001, message: This project does not exist.}
+      - when: =not view
+        reason: unknown-reference
+        detail: The view that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: iMyqcQRXJZXqegAkgnFrJphxsDfFYPym
+          body: {code: 3014, message: This project view does not exist.}
+    accepts: {path/project: {format: whole}, path/view: {format: whole}}
+    answer:
+      status: 200
+      headers:
+        cache-control: no-store
+        content-type: application/json
+        x-max-permission: '2'
+        x-request-id: diRqdusvwQFCNjPlOPbattlOrdEzvuvT
+      body: =show("view", view)
+    evidence:
+      - 'api-start.har.gz entry 8: GET /api/v1/projects/1/views/1'
+      - 'api-start.har.gz entry 21: GET /api/v1/projects/2/views/10'
+      - 'api-start.har.gz entry 35: GET /api/v1/projects/3/views/16'
+    example: {path: /api/v1/projects/1/views/1}
 
   GET /api/v1/projects/{project}/views/{view}/buckets:
     verdict: served
@@ -1618,7 +1797,7 @@ routes:
     accepts: {path/project: {format: whole}, path/view: {format: whole}, query/page: {format: positive}}
     let:
       found: =seen(related("bucket", "project_view_id", view.id))
-      gap: '=unseen("bucket", "project_view_id", view.id, signature("page"), {"2/12?": [0, null], "3/16?": [0, null]})'
+      gap: '=unseen("bucket", "project_view_id", view.id, signature("page"), {"2/12?": [0, null], "3/16?": [0, null], "1/4?": [0, null]})'
       total: =count(found) + gap[0]
       size: =page_size(found, 50)
       number: =default(number(query.page), 1)
@@ -1635,8 +1814,8 @@ routes:
       body: =show("bucket-2", page)
     evidence:
       - 'ui.har entry 14: GET /api/v1/projects/2/views/12/buckets?page=1'
-      - 'ui.har entry 28: GET /api/v1/projects/3/views/16/buckets?page=1'
-      - 'ui.har entry 49: GET /api/v1/projects/2/views/12/buckets?page=1'
+      - 'ui-editing-2.har.gz entry 32: GET /api/v1/projects/2/views/12/buckets?page=1'
+      - 'ui-tour.har.gz entry 39: GET /api/v1/projects/3/views/16/buckets?page=1'
     example: {path: /api/v1/projects/2/views/12/buckets, query: {page: '1'}}
 
   GET /api/v1/projects/{project}/views/{view}/tasks:
@@ -1680,9 +1859,9 @@ routes:
           body:
             code: 4024
             message: '=text("The filter expression ''(", query.filter, ") && (done = ''", query.filter_include_nulls, "'')'' is invalid: invalid or incomplete filter expression")'
-      - when: =has(["gantt", "kanban"], view.view_kind)
+      - when: =has(["kanban"], view.view_kind)
         reason: fixed-value
-        detail: No recorded call lists these where the view's `view_kind` is gantt or kanban.
+        detail: No recorded call lists these where the view's `view_kind` is kanban.
     accepts:
       path/project: {format: whole}
       path/view: {format: whole}
@@ -1697,8 +1876,9 @@ routes:
       query/per_page: {format: positive}
       query/sort_by: {}
       query/order_by: {}
+      query/expand: {values: [subtasks]}
     let:
-      found: '=sort(where(related("task", "project_id", project.id), matches(it, view.filter.filter) and (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("projectuser", it.assignees)), it.username)}, query.filter_include_nulls == "true")) and (empty(query.s) or agree("search", search(query.s, it.title, it.description), search(query.s, it.title, it.description, it.hex_color, it.identifier)))), when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "bucket_id": "bucket_id", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["position asc"]), ["position asc"]))'
+      found: '=sort(where(related("task", "project_id", project.id), matches(it, view.filter.filter) and (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("projectuser", it.assignees)), it.username)}, query.filter_include_nulls == "true")) and (empty(query.s) or agree("search", search(query.s, it.title, it.description), search(query.s, it.title, it.description, it.hex_color, it.identifier)))), when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "relevance": "_created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "bucket_id": "bucket_id", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["position asc"]), ["position asc"]))'
       total: =count(found)
       size: =min([default(number(query.per_page), 50), 50])
       number: =default(number(query.page), 1)
@@ -1727,8 +1907,8 @@ routes:
         record: Record GET /api/v1/projects/{project}/views/{view}/tasks again.
     evidence:
       - 'ui.har entry 11: GET /api/v1/projects/2/views/9/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=GM'
-      - 'ui-finding.har.gz entry 11: GET /api/v1/projects/4/views/17/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=G'
-      - 'ui-finding.har.gz entry 75: GET /api/v1/projects/3/views/15/tasks?sort_by[]=title&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=GMT&'
+      - 'ui-finding.har.gz entry 36: GET /api/v1/projects/5/views/21/tasks?sort_by[]=title&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=GMT&'
+      - 'ui-tree.har.gz entry 121: GET /api/v1/projects/3/views/13/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=G'
     example:
       path: /api/v1/projects/2/views/9/tasks
       query:
@@ -1828,7 +2008,7 @@ routes:
       query/sort_by: {}
       query/order_by: {}
     let:
-      found: '=sort(where(rows("task"), (empty(query.s) or agree("search", search(query.s, it.title, it.description), search(query.s, it.title, it.description, it.hex_color, it.identifier))) and (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("projectuser", it.assignees)), it.username)}, query.filter_include_nulls == "true")) and not row("project", it.project_id).is_archived), when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "bucket_id": "bucket_id", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
+      found: '=sort(where(rows("task"), (empty(query.s) or agree("search", search(query.s, it.title, it.description), search(query.s, it.title, it.description, it.hex_color, it.identifier))) and (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("projectuser", it.assignees)), it.username)}, query.filter_include_nulls == "true")) and not row("project", it.project_id).is_archived), when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "relevance": "_created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "bucket_id": "bucket_id", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
       total: =count(found)
       size: =min([default(number(query.per_page), 50), 50])
       number: =default(number(query.page), 1)
@@ -1856,8 +2036,8 @@ routes:
         record: Record GET /api/v1/tasks again.
     evidence:
       - 'recording.har entry 39: GET /api/v1/tasks'
-      - 'api-nesting.har.gz entry 73: GET /api/v1/tasks'
-      - 'ui-finding.har.gz entry 8: GET /api/v1/tasks?sort_by[]=due_date&sort_by[]=id&order_by[]=asc&order_by[]=desc&filter=done+%3D+false&filter_include_nulls='
+      - 'api-pages.har.gz entry 29: GET /api/v1/tasks?per_page=13&page=1&sort_by=priority&order_by=desc'
+      - 'ui-tree.har.gz entry 125: GET /api/v1/tasks?sort_by[]=due_date&sort_by[]=id&order_by[]=asc&order_by[]=desc&filter=done+%3D+false&filter_include_nulls='
     example: {path: /api/v1/tasks}
 
   DELETE /api/v1/tasks/{task}:
@@ -1892,8 +2072,8 @@ routes:
       body: {message: Successfully deleted.}
     evidence:
       - 'recording.har entry 82: DELETE /api/v1/tasks/16'
-      - 'api-errors.har.gz entry 21: DELETE /api/v1/tasks/15'
-      - 'api-errors.har.gz entry 78: DELETE /api/v1/tasks/17'
+      - 'api-errors.har.gz entry 51: DELETE /api/v1/tasks/11'
+      - 'api-missing.har.gz entry 76: DELETE /api/v1/tasks/17'
     example: {path: /api/v1/tasks/16}
 
   GET /api/v1/tasks/{task}:
@@ -1926,8 +2106,8 @@ routes:
       body: =show("task", task)
     evidence:
       - 'recording.har entry 13: GET /api/v1/tasks/1'
-      - 'api-partial.har.gz entry 88: GET /api/v1/tasks/10'
-      - 'api-whole.har.gz entry 105: GET /api/v1/tasks/10'
+      - 'api-people.har.gz entry 64: GET /api/v1/tasks/1?expand[]=reactions&expand[]=comments&expand[]=is_unread&expand[]=buckets'
+      - 'ui-tour.har.gz entry 43: GET /api/v1/tasks/12?expand[]=reactions&expand[]=comments&expand[]=is_unread&expand[]=buckets'
     example: {path: /api/v1/tasks/1}
 
   POST /api/v1/tasks/{task}:
@@ -1958,12 +2138,9 @@ routes:
       body/description: {types: [string], field: description}
       body/done: {types: [boolean], field: done}
       body/done_at: {field: done_at}
-      body/due_date: {types: ['null', string], format: utc-seconds, field: due_date}
+      body/due_date: {types: ['null', string], format: date-time, field: due_date}
       body/reminders: {types: [array, 'null'], field: reminders}
       body/reminders/*: {types: [object]}
-      body/reminders/*/reminder: {types: [string], format: utc-seconds}
-      body/reminders/*/relative_period: {types: [integer]}
-      body/reminders/*/relative_to: {types: [string]}
       body/project_id: {types: [integer], refers: project, field: project_id}
       body/repeat_after: {same: =this.repeat_after, field: repeat_after}
       body/repeat_mode: {same: =this.repeat_mode, field: repeat_mode}
@@ -2030,11 +2207,14 @@ routes:
       body/created_by/settings/frontend_settings/quick_add_default_reminders: {values: [[]]}
       body/created_by/settings/extra_settings_links: {values: [{}]}
       body/created_by/bot_owner_id: {values: [0]}
-      body/max_permission: {values: [2], same: =this.max_permission, field: max_permission}
+      body/max_permission: {values: [2, null], same: =this.max_permission, field: max_permission}
       body/deleted_at: {values: [null]}
       body/repeat_from_current_date: {values: [false]}
       body/parent_task_id: {values: [0]}
-      body/subscription: {same: =this.subscription, field: subscription}
+      body/subscription:
+        values: [null]
+        same: =show("subscription", row("subscription", this.subscription))
+        field: subscription
       body/comments:
         same: =show("comment-2", agree("order of comments", sort(row("comment", this.comments), "_created asc"), sort(row("comment", this.comments), "created asc")))
       body/buckets: {types: [array], field: buckets}
@@ -2052,6 +2232,7 @@ routes:
         same: =show("projectuser-2", row("projectuser", this.created_by))
         field: created_by
       body/reminder_dates: {values: [null]}
+      body/comment_count: {types: [integer]}
     effects:
       - action: update
         type: task
@@ -2063,13 +2244,13 @@ routes:
           priority: =default(body.priority, 0)
           percent_done: =default(body.percent_done, 0)
           done: =default(body.done, false)
-          due_date: =when(sent(body.due_date), filled(body.due_date, "0001-01-01T00:00:00Z"), "0001-01-01T00:00:00Z")
+          due_date: =when(sent(body.due_date), filled(clock(body.due_date, "YYYY-MM-DDThh:mm:ssZ"), "0001-01-01T00:00:00Z"), "0001-01-01T00:00:00Z")
           start_date: =when(sent(body.start_date), filled(body.start_date, "0001-01-01T00:00:00Z"), "0001-01-01T00:00:00Z")
           end_date: =when(sent(body.end_date), filled(body.end_date, "0001-01-01T00:00:00Z"), "0001-01-01T00:00:00Z")
           title: =default(body.title, old.title)
           description: =default(body.description, "")
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
-          reminders: '=when(blank(body.reminders), null, each(body.reminders, merge({"reminder": "2033-06-05T19:30:00Z", "relative_period": 0, "relative_to": ""}, it)))'
+          reminders: '=when(blank(body.reminders), null, each(body.reminders, {"reminder": clock(it.reminder, "YYYY-MM-DDThh:mm:ssZ"), "relative_period": filled(it.relative_period, 0), "relative_to": filled(it.relative_to, "")}))'
           index: =when(new.project_id != old.project_id, give_back("task.index", old.project_id, old.index, next("task.index", new.project_id)), old.index)
           done_at: =when(new.done, filled(old.done_at, now("YYYY-MM-DDThh:mm:ssZ")), "0001-01-01T00:00:00Z")
       - action: update
@@ -2081,14 +2262,18 @@ routes:
         target: =row("project", before.project_id)
         when: =before.project_id != this.project_id
         set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
+      - action: doubt
+        type: task
+        target: =this
+        set: {max_permission: '=default(body.max_permission, old.max_permission)'}
     answer:
       status: 200
       headers: {cache-control: no-store, content-type: application/json, x-request-id: ozSfpHLzYUZJsezLdoMftjtCzBMgMQui}
       body: =show("task-6", this)
     evidence:
       - 'recording.har entry 47: POST /api/v1/tasks/2'
-      - 'api-partial.har.gz entry 67: POST /api/v1/tasks/5'
-      - 'api-whole.har.gz entry 104: POST /api/v1/tasks/10'
+      - 'api-partial.har.gz entry 80: POST /api/v1/tasks/3'
+      - 'ui-editing.har.gz entry 32: POST /api/v1/tasks/12'
     example:
       path: /api/v1/tasks/2
       body:
@@ -2149,14 +2334,14 @@ routes:
       headers:
         cache-control: no-store
         content-type: application/json
-        x-pagination-result-count: =when(empty(task.assignees), 0, 1)
-        x-pagination-total-pages: =when(empty(task.assignees), 0, 1)
+        x-pagination-result-count: =count(agree("order of assignees", sort(row("projectuser", task.assignees), "_created asc"), sort(row("projectuser", task.assignees), "name nocase asc"), row("projectuser", task.assignees)))
+        x-pagination-total-pages: =when(count(agree("order of assignees", sort(row("projectuser", task.assignees), "_created asc"), sort(row("projectuser", task.assignees), "name nocase asc"), row("projectuser", task.assignees))), 1, 0)
         x-request-id: OXjHDTJqiIXWpBzcNrhEYyPWmkLXyZqg
       body: =show("projectuser", agree("order of assignees", sort(row("projectuser", task.assignees), "_created asc"), sort(row("projectuser", task.assignees), "name nocase asc"), row("projectuser", task.assignees)))
     evidence:
       - 'api-people.har.gz entry 12: GET /api/v1/tasks/16/assignees'
-      - 'api-people.har.gz entry 37: GET /api/v1/tasks/8/assignees'
-      - 'api-people.har.gz entry 59: GET /api/v1/tasks/10/assignees'
+      - 'api-start.har.gz entry 48: GET /api/v1/tasks/2/assignees'
+      - 'api-start.har.gz entry 88: GET /api/v1/tasks/12/assignees'
     example: {path: /api/v1/tasks/16/assignees}
 
   PUT /api/v1/tasks/{task}/assignees:
@@ -2209,6 +2394,9 @@ routes:
       path/task: {format: whole}
       body: {types: [object], required: true}
       body/user_id: {types: [integer], required: true}
+      body/max_permission: {values: [null], same: =this.max_permission, field: max_permission}
+      body/created: {values: ['1970-01-01T00:00:00.000Z'], field: created}
+      body/task_id: {types: [integer], refers: task}
     effects:
       - action: update
         type: task
@@ -2217,71 +2405,139 @@ routes:
         set:
           assignees: =list(new.created_by)
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
-          subscription: '=unknown("task.subscription", {"id": known(old.subscription.id, true), "entity": "task", "entity_id": task.id, "created": now("YYYY-MM-DDThh:mm:ssZ")})'
+          subscription: =unknown("task.subscription", known(old.subscription, true))
+      - action: create
+        type: subscription
+        set:
+          id: =next("subscription.id")
+          entity_id: =default(body.task_id, task.id)
+          entity: task
+          created: =now("YYYY-MM-DDThh:mm:ssZ")
       - action: update
         type: project
         target: =row("project", this.project_id)
         set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
-      - {action: doubt, type: task, target: =this, set: {buckets: =old.buckets, max_permission: =old.max_permission}}
+      - action: doubt
+        type: task
+        target: =this
+        set: {max_permission: '=default(body.max_permission, old.max_permission)'}
     answer:
       status: 201
       headers: {cache-control: no-store, content-type: application/json, x-request-id: mnekpYEjfICdXLtlnbLvNFaGRMZZhrez}
-      body: {user_id: =body.user_id, created: '0001-01-01T00:00:00Z'}
+      body:
+        user_id: =body.user_id
+        created: =when(sent(body.created), "1970-01-01T00:00:00Z", "0001-01-01T00:00:00Z")
     gaps:
       - reason: unexplained-field
         field: task.subscription
-        detail: No one rule gives `task.subscription` its recorded values, such as {"id":1,"entity":"task","entity_id":16,"created":"2026-12-29T21:02:... and {"id":2,"entity":"task","entity_id":8,"created":"2026-12-29T21:02:3....
+        detail: No one rule gives `task.subscription` its recorded values, such as 1 and 2.
         calls:
           - 'api-people.har.gz entry 11: PUT /api/v1/tasks/16/assignees'
           - 'api-people.har.gz entry 36: PUT /api/v1/tasks/8/assignees'
         record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
         table:
-          wanted:
-            - {id: 1, entity: task, entity_id: 16, created: '2026-12-29T21:02:27Z'}
-            - {id: 2, entity: task, entity_id: 8, created: '2026-12-29T21:02:39Z'}
-            - {id: 3, entity: task, entity_id: 10, created: '2026-12-29T21:02:46Z'}
-          task.id: [16, 8, 10]
-          new.id: [16, 8, 10]
-          new.title: [Hazel fjord dune, Invoice compass, Rollout invoice ledger]
-          new.description: [Hazel dune sorrel garden quartz., '', Harbour compass parcel timber rollout travel summit.]
-          new.due_date: ['2032-01-04T18:00:00Z', '0001-01-01T00:00:00Z', '2033-10-02T12:00:00Z']
-          new.project_id: [1, 3, 3]
-          new.priority: [1, 0, 0]
-          new.labels: [[], [3], [2]]
-          new.index: [2, 1, 3]
-          new.created: ['2026-12-29T21:02:26Z', '2026-12-25T08:36:15Z', '2026-12-25T08:36:17Z']
-          new.updated: ['2026-12-29T21:02:27Z', '2026-12-29T21:02:39Z', '2026-12-29T21:02:46Z']
-          row("project", new.project_id).title: [Inbox, Household, Household]
+          wanted: [1, 2, 3, 1, 1]
+          body:
+            - {user_id: 1}
+            - {user_id: 1}
+            - {user_id: 1}
+            - {max_permission: null, created: '1970-01-01T00:00:00.000Z', user_id: 1, task_id: 1}
+            - {max_permission: null, created: '1970-01-01T00:00:00.000Z', user_id: 1, task_id: 12}
+          body.created: [null, null, null, '1970-01-01T00:00:00.000Z', '1970-01-01T00:00:00.000Z']
+          body.task_id: [null, null, null, 1, 12]
+          task.id: [16, 8, 10, 1, 12]
+          new.id: [16, 8, 10, 1, 12]
+          new.title:
+            - Hazel fjord dune
+            - Invoice compass
+            - Rollout invoice ledger
+            - Proofread the imprint
+            - Sweep the chimney
+          new.description:
+            - Hazel dune sorrel garden quartz.
+            - ''
+            - Harbour compass parcel timber rollout travel summit.
+            - <p>Notes on Proofread the imprint</p>
+            - <p>Notes on Sweep the chimney</p>
+          new.due_date:
+            - '2032-01-04T18:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '2033-10-02T12:00:00Z'
+            - '2026-12-31T21:00:00Z'
+            - '2027-01-05T21:00:00Z'
+          new.reminders:
+            - null
+            - null
+            - null
+            - [{reminder: '2026-12-31T21:00:00Z', relative_period: 0, relative_to: ''}]
+            - [{reminder: '2027-01-05T21:00:00Z', relative_period: 0, relative_to: ''}]
+          new.project_id: [1, 3, 3, 2, 3]
+          new.priority: [1, 0, 0, 2, 3]
+          new.labels: [[], [3], [2], [1, 3], [1]]
+          new.index: [2, 1, 3, 1, 5]
+          new.created:
+            - '2026-12-29T21:02:26Z'
+            - '2026-12-25T08:36:15Z'
+            - '2026-12-25T08:36:17Z'
+            - '2026-12-25T08:36:07Z'
+            - '2026-12-25T08:36:19Z'
+          new.updated:
+            - '2026-12-29T21:02:27Z'
+            - '2026-12-29T21:02:39Z'
+            - '2026-12-29T21:02:46Z'
+            - '2026-12-29T20:07:56Z'
+            - '2026-12-29T20:07:47Z'
+          row("project", new.project_id).title: [Inbox, Household, Household, Website, Household]
           row("project", new.project_id).description:
             - ''
             - Winter archive review ledger timber kitchen bridge.
             - Winter archive review ledger timber kitchen bridge.
-          row("project", new.project_id).identifier: ['', HOME, HOME]
-          row("project", new.project_id).position: [65536, 196608, 196608]
-          row("project", new.project_id).views: [[1, 2, 3, 4], [13, 14, 15, 16], [13, 14, 15, 16]]
+            - Archive meadow travel harbour studio invoice.
+            - Winter archive review ledger timber kitchen bridge.
+          row("project", new.project_id).identifier: ['', HOME, HOME, WEB, HOME]
+          row("project", new.project_id).position: [65536, 196608, 196608, 131072, 196608]
+          row("project", new.project_id).views:
+            - [1, 2, 3, 4]
+            - [13, 14, 15, 16]
+            - [13, 14, 15, 16]
+            - [9, 10, 11, 12]
+            - [13, 14, 15, 16]
           row("project", new.project_id).created:
             - '2026-12-25T08:36:06Z'
             - '2026-12-25T08:36:14Z'
             - '2026-12-25T08:36:14Z'
-          body: [{user_id: 1}, {user_id: 1}, {user_id: 1}]
-          body.user_id: [1, 1, 1]
-          new.done: [false, false, false]
-          new.done_at: ['0001-01-01T00:00:00Z', '0001-01-01T00:00:00Z', '0001-01-01T00:00:00Z']
-          new.reminders: [null, null, null]
-          new.repeat_after: [0, 0, 0]
-          new.repeat_mode: [0, 0, 0]
-          new.start_date: ['0001-01-01T00:00:00Z', '0001-01-01T00:00:00Z', '0001-01-01T00:00:00Z']
-          new.end_date: ['0001-01-01T00:00:00Z', '0001-01-01T00:00:00Z', '0001-01-01T00:00:00Z']
-          new.assignees: [[1], [1], [1]]
-          new.hex_color: ['', '', '']
-          new.percent_done: [0, 0, 0]
-          new.related_tasks: [{}, {}, {}]
-          new.attachments: [null, null, null]
-          new.cover_image_attachment_id: [0, 0, 0]
+            - '2026-12-25T08:36:06Z'
+            - '2026-12-25T08:36:14Z'
+          body.user_id: [1, 1, 1, 1, 1]
+          body.max_permission: [null, null, null, null, null]
+          new.done: [false, false, false, false, false]
+          new.done_at:
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+          new.repeat_after: [0, 0, 0, 0, 0]
+          new.repeat_mode: [0, 0, 0, 0, 0]
+          new.start_date:
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+          new.end_date:
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+          new.assignees: [[1], [1], [1], [1], [1]]
+          new.hex_color: ['', '', '', '', '']
+          new.percent_done: [0, 0, 0, 0, 0]
     evidence:
       - 'api-filters.har.gz entry 10: PUT /api/v1/tasks/3/assignees'
-      - 'api-people.har.gz entry 36: PUT /api/v1/tasks/8/assignees'
-      - 'api-sorts.har.gz entry 11: PUT /api/v1/tasks/15/assignees'
+      - 'api-people.har.gz entry 53: PUT /api/v1/tasks/10/assignees'
+      - 'ui-editing.har.gz entry 43: PUT /api/v1/tasks/12/assignees'
     example: {path: /api/v1/tasks/3/assignees, body: {user_id: 1}}
 
   DELETE /api/v1/tasks/{task}/assignees/{assignee}:
@@ -2362,7 +2618,7 @@ routes:
     let:
       found: =agree("order", sort(related("comment", "task", task.id), "_created asc"), sort(related("comment", "task", task.id), "created asc"))
       total: =count(found)
-      size: =page_size(found, 50)
+      size: =page_size(found, 1000)
       skip: 0
       page: =agree("paging", slice(found, skip, size), found)
     answer:
@@ -2376,8 +2632,8 @@ routes:
       body: =show("comment-2", page)
     evidence:
       - 'recording.har entry 14: GET /api/v1/tasks/1/comments'
-      - 'recording.har entry 34: GET /api/v1/tasks/12/comments'
-      - 'api-people.har.gz entry 66: GET /api/v1/tasks/1/comments'
+      - 'api-people.har.gz entry 7: GET /api/v1/tasks/15/comments'
+      - 'api-start.har.gz entry 86: GET /api/v1/tasks/12/comments'
     example: {path: /api/v1/tasks/1/comments}
 
   PUT /api/v1/tasks/{task}/comments:
@@ -2660,14 +2916,14 @@ routes:
       headers:
         cache-control: no-store
         content-type: application/json
-        x-pagination-result-count: =when(empty(task.labels), 0, 1)
-        x-pagination-total-pages: =when(empty(task.labels), 0, 1)
+        x-pagination-result-count: =count(agree("order of labels", sort(row("label", task.labels), "_created asc"), sort(row("label", task.labels), "created asc"), row("label", task.labels)))
+        x-pagination-total-pages: =when(count(agree("order of labels", sort(row("label", task.labels), "_created asc"), sort(row("label", task.labels), "created asc"), row("label", task.labels))), 1, 0)
         x-request-id: YLNCbFOSYWwQFMJKSYliTagDQHIGgynR
-      body: =show("label", agree("order of labels", sort(row("label", task.labels), "_created asc"), sort(row("label", task.labels), "title nocase asc"), row("label", task.labels)))
+      body: =show("label", agree("order of labels", sort(row("label", task.labels), "_created asc"), sort(row("label", task.labels), "created asc"), row("label", task.labels)))
     evidence:
       - 'api-people.har.gz entry 20: GET /api/v1/tasks/11/labels'
-      - 'api-people.har.gz entry 48: GET /api/v1/tasks/4/labels'
-      - 'api-people.har.gz entry 75: GET /api/v1/tasks/12/labels'
+      - 'api-start.har.gz entry 42: GET /api/v1/tasks/1/labels'
+      - 'api-start.har.gz entry 87: GET /api/v1/tasks/12/labels'
     example: {path: /api/v1/tasks/11/labels}
 
   PUT /api/v1/tasks/{task}/labels:
@@ -2713,6 +2969,9 @@ routes:
       path/task: {format: whole}
       body: {types: [object], required: true}
       body/label_id: {types: [integer], required: true, refers: label, field: labels}
+      body/max_permission: {values: [null], same: =this.max_permission, field: max_permission}
+      body/id: {values: [0], same: =this.id, field: id}
+      body/task_id: {same: =task.id}
     effects:
       - action: update
         type: task
@@ -2723,15 +2982,18 @@ routes:
         type: project
         target: =row("project", this.project_id)
         set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
-      - {action: doubt, type: task, target: =this, set: {buckets: =old.buckets, max_permission: =old.max_permission}}
+      - action: doubt
+        type: task
+        target: =this
+        set: {max_permission: '=default(body.max_permission, old.max_permission)'}
     answer:
       status: 201
       headers: {cache-control: no-store, content-type: application/json, x-request-id: uOfyyklWKuWuVbThwDoxemnLhcmYHAzA}
       body: {label_id: =body.label_id, created: '=now("YYYY-MM-DDThh:mm:ss.fffffffffZ")'}
     evidence:
       - 'recording.har entry 56: PUT /api/v1/tasks/4/labels'
-      - 'api-filters.har.gz entry 9: PUT /api/v1/tasks/23/labels'
-      - 'api-sorts.har.gz entry 9: PUT /api/v1/tasks/17/labels'
+      - 'api-people.har.gz entry 19: PUT /api/v1/tasks/11/labels'
+      - 'ui-editing.har.gz entry 36: PUT /api/v1/tasks/12/labels'
     example: {path: /api/v1/tasks/4/labels, body: {label_id: 3}}
 
   DELETE /api/v1/tasks/{task}/labels/{label}:
@@ -2789,6 +3051,26 @@ routes:
       - 'api-people.har.gz entry 74: DELETE /api/v1/tasks/12/labels/7'
     example: {path: /api/v1/tasks/10/labels/2}
 
+  GET /api/v1/teams:
+    verdict: served
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
+      body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    evidence: ['ui-tour.har.gz entry 9: GET /api/v1/teams?page=1']
+    example: {path: /api/v1/teams, query: {page: '1'}}
+
+  GET /api/v1/tokens:
+    verdict: served
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
+      body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    evidence: ['ui-tour.har.gz entry 14: GET /api/v1/tokens?page=1']
+    example: {path: /api/v1/tokens, query: {page: '1'}}
+
   GET /api/v1/user:
     verdict: served
     action: read
@@ -2804,9 +3086,207 @@ routes:
       body: =show("projectuser-3", row("projectuser", 1))
     evidence:
       - 'recording.har entry 1: GET /api/v1/user'
-      - 'ui.har entry 2: GET /api/v1/user'
-      - 'ui-finding.har.gz entry 2: GET /api/v1/user'
+      - 'ui-editing.har.gz entry 2: GET /api/v1/user'
+      - 'ui-tree.har.gz entry 2: GET /api/v1/user'
     example: {path: /api/v1/user}
+
+  GET /api/v1/user/bots:
+    verdict: served
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
+      body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    evidence: ['ui-tour.har.gz entry 16: GET /api/v1/user/bots?page=1']
+    example: {path: /api/v1/user/bots, query: {page: '1'}}
+
+  GET /api/v1/user/export:
+    verdict: served
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
+      body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    evidence: ['ui-tour.har.gz entry 13: GET /api/v1/user/export']
+    example: {path: /api/v1/user/export}
+
+  GET /api/v1/user/sessions:
+    verdict: served
+    action: list
+    entity: session
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
+      body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    accepts: {query/page: {format: positive}}
+    let:
+      found: =agree("order", sort(rows("session"), "_created asc"), sort(rows("session"), "_created desc"))
+      total: =count(found)
+      size: =page_size(found, 50)
+      number: =default(number(query.page), 1)
+      skip: =(number - 1) * size
+      page: =agree("paging", slice(found, skip, size), found)
+    answer:
+      status: 200
+      headers:
+        cache-control: no-store
+        content-type: application/json
+        x-pagination-result-count: =count(page)
+        x-pagination-total-pages: =agree("pages", ceil(total / size), when(total, ceil(total / size), 1))
+        x-request-id: QwMYkpnmrAKIRZoRDuLwGkrTSnTavRZK
+      body: =show("session", page)
+    evidence: ['ui-tour.har.gz entry 15: GET /api/v1/user/sessions?page=1']
+    example: {path: /api/v1/user/sessions, query: {page: '1'}}
+
+  GET /api/v1/user/settings/avatar:
+    verdict: served
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
+      body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    evidence: ['ui-tour.har.gz entry 11: GET /api/v1/user/settings/avatar']
+    example: {path: /api/v1/user/settings/avatar}
+
+  POST /api/v1/user/settings/general:
+    verdict: served
+    action: update
+    entity: projectuser
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
+      body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    request_type: application/json
+    find: {this: '=row("projectuser", 1)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The entity that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
+          body: {code: 8002, message: This projectuser does not exist.}
+    accepts:
+      body: {types: [object], required: true}
+      body/max_permission: {values: [null]}
+      body/name: {types: [string], required: true, field: name}
+      body/email_reminders_enabled:
+        same: =this["settings.email_reminders_enabled"]
+        field: settings.email_reminders_enabled
+      body/discoverable_by_name: {same: '=this["settings.discoverable_by_name"]', field: settings.discoverable_by_name}
+      body/discoverable_by_email:
+        same: =this["settings.discoverable_by_email"]
+        field: settings.discoverable_by_email
+      body/overdue_tasks_reminders_enabled:
+        same: =this["settings.overdue_tasks_reminders_enabled"]
+        field: settings.overdue_tasks_reminders_enabled
+      body/overdue_tasks_reminders_time:
+        same: =this["settings.overdue_tasks_reminders_time"]
+        field: settings.overdue_tasks_reminders_time
+      body/default_project_id: {same: '=this["settings.default_project_id"]', field: settings.default_project_id}
+      body/week_start: {same: '=this["settings.week_start"]', field: settings.week_start}
+      body/timezone: {same: '=this["settings.timezone"]', field: settings.timezone}
+      body/language: {same: '=this["settings.language"]', field: settings.language}
+      body/frontend_settings: {types: [object], required: true, field: settings.frontend_settings}
+      body/extra_settings_links: {same: '=this["settings.extra_settings_links"]', field: settings.extra_settings_links}
+    effects:
+      - action: update
+        type: projectuser
+        name: this
+        target: =this
+        set:
+          name: =body.name
+          settings.name: =body.name
+          settings.frontend_settings: =body.frontend_settings
+          updated: =now("YYYY-MM-DDThh:mm:ssZ")
+    answer:
+      status: 200
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: NHCwhJwNKNFysnzbBAHFDtsKrjEzPbTE}
+      body: {message: The settings were updated successfully.}
+    evidence:
+      - 'ui-labels.har.gz entry 30: POST /api/v1/user/settings/general'
+      - 'ui-labels.har.gz entry 43: POST /api/v1/user/settings/general'
+      - 'ui-labels.har.gz entry 52: POST /api/v1/user/settings/general'
+    example:
+      path: /api/v1/user/settings/general
+      body:
+        max_permission: null
+        name: Robin Example
+        email_reminders_enabled: false
+        discoverable_by_name: false
+        discoverable_by_email: false
+        overdue_tasks_reminders_enabled: true
+        overdue_tasks_reminders_time: '9:00'
+        default_project_id: 1
+        week_start: 0
+        timezone: GMT
+        language: ''
+        frontend_settings:
+          play_sound_when_done: true
+          quick_add_magic_mode: vikunja
+          color_schema: auto
+          allow_icon_changes: true
+          date_display: relative
+          time_format: '24h'
+          default_task_relation_type: related
+          background_brightness: null
+          show_last_viewed: true
+          sidebar_width: null
+          comment_sort_order: asc
+          desktop_quick_entry_shortcut: CmdOrCtrl+Shift+A
+          filter_id_used_on_overview: null
+          default_view: first
+          minimum_priority: 2
+          always_show_bucket_task_count: false
+          quick_add_default_reminders: []
+          time_tracking_default_start: '09:00'
+        extra_settings_links: {}
+
+  GET /api/v1/user/settings/totp:
+    verdict: served
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
+      body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    evidence: ['ui-tour.har.gz entry 12: GET /api/v1/user/settings/totp']
+    example: {path: /api/v1/user/settings/totp}
+
+  GET /api/v1/user/timezones:
+    verdict: served
+    action: list
+    entity: timezone
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
+      body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    let:
+      found: =agree("order", sort(rows("timezone"), "_created asc"), sort(rows("timezone"), "_created desc"))
+      total: =count(found)
+      size: null
+      skip: 0
+      page: =found
+    answer:
+      status: 200
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: WOtRQZWKXDbAQnpSLvPUJPKmezvmCGgJ}
+      body: =each(page, it.value)
+    gaps:
+      - reason: ambiguous
+        field: order
+        detail: Several rules for `order` fit the recordings, and they differ here.
+        calls: ['ui-labels.har.gz entry 29: GET /api/v1/user/timezones']
+        record: Record GET /api/v1/user/timezones again.
+    evidence:
+      - 'ui-labels.har.gz entry 29: GET /api/v1/user/timezones'
+      - 'ui-labels.har.gz entry 46: GET /api/v1/user/timezones'
+      - 'ui-tour.har.gz entry 10: GET /api/v1/user/timezones'
+    example: {path: /api/v1/user/timezones}
 
   POST /api/v1/user/token/refresh:
     verdict: served
@@ -2829,9 +3309,41 @@ routes:
         token: =jwt("eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJleHAiOjE3OTgxOTA5MTIsImlkIjoxLCJpc19hZG1pbiI6ZmFsc2UsImp0aSI6IjE2MTY1ZGVkLWMxMmItNDAwYy05ZTVjLTlmMTBkNGQ4OWEwZSIsInNpZCI6ImY5MWYyOWExLWRhMmYtNGZmMS04MjNmLTZmOGYwOWYxOWMwYyIsInR5cGUiOjEsInVzZXJuYW1lIjoiZGVtbyJ9.AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA", 600)
     evidence:
       - 'ui.har entry 9: POST /api/v1/user/token/refresh'
-      - 'ui-finding.har.gz entry 7: POST /api/v1/user/token/refresh'
-      - 'ui-finding.har.gz entry 20: POST /api/v1/user/token/refresh'
+      - 'ui-editing.har.gz entry 18: POST /api/v1/user/token/refresh'
+      - 'ui-tree.har.gz entry 18: POST /api/v1/user/token/refresh'
     example: {path: /api/v1/user/token/refresh}
+
+  GET /api/v2/projects:
+    verdict: served
+    action: list
+    entity: project
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
+      body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    let:
+      found: =agree("order", sort(rows("project"), "_created asc"), sort(rows("project"), "created asc"))
+      total: =count(found)
+      size: 50
+      skip: 0
+      page: =agree("paging", slice(found, skip, size), found)
+    answer:
+      status: 200
+      headers:
+        cache-control: no-store
+        content-type: application/json
+        link: </api/v2/schemas/PaginatedProject.json>; rel="describedBy"
+        x-request-id: VbufeSgRmTSppMDgdaXlUZRufznwBptl
+      body:
+        $schema: http://127.0.0.1:3456/api/v2/schemas/PaginatedProject.json
+        items: '=plus(show("project-4", page), [{"id": -2, "title": "My Open Tasks", "description": "", "identifier": "", "hex_color": "", "parent_project_id": 0, "owner": {"id": 1, "name": "", "username": "demo", "created": "0001-01-01T00:00:00Z", "updated": "0001-01-01T00:00:00Z"}, "is_archived": false, "background_information": null, "background_blur_hash": "", "is_favorite": false, "position": 0, "views": [{"id": 5, "title": "List", "project_id": -2, "view_kind": "list", "filter": null, "position": 100, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 6, "title": "Gantt", "project_id": -2, "view_kind": "gantt", "filter": null, "position": 200, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 7, "title": "Table", "project_id": -2, "view_kind": "table", "filter": null, "position": 300, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 8, "title": "Kanban", "project_id": -2, "view_kind": "kanban", "filter": null, "position": 400, "bucket_configuration_mode": "manual", "bucket_configuration": null, "default_bucket_id": 4, "done_bucket_id": 6, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}], "max_permission": null, "created": "2026-12-25T08:36:06Z", "updated": "2026-12-25T08:36:06Z"}])'
+        total: =total
+        page: =floor(skip / size) + 1
+        per_page: =size
+        total_pages: =agree("pages", ceil(total / size), when(total, ceil(total / size), 1))
+    evidence: ['api-start.har.gz entry 5: GET /api/v2/projects']
+    example: {path: /api/v2/projects}
 
   GET /api/v2/projects/{project}:
     verdict: served
@@ -2871,8 +3383,8 @@ routes:
       body: =show("project-2", project)
     evidence:
       - 'api-nesting.har.gz entry 20: GET /api/v2/projects/5'
-      - 'api-nesting.har.gz entry 70: GET /api/v2/projects/8'
-      - 'api-nesting.har.gz entry 126: GET /api/v2/projects/11'
+      - 'api-nesting.har.gz entry 75: GET /api/v2/projects/8'
+      - 'api-start.har.gz entry 38: GET /api/v2/projects/3'
     example: {path: /api/v2/projects/5}
 
   PATCH /api/v2/projects/{project}:
@@ -2930,7 +3442,7 @@ routes:
         content-type: application/json
         link: </api/v2/schemas/Project.json>; rel="describedBy"
         x-request-id: jeROmABBrdXPFMecuuUEryUUWlVdVOMW
-      body: =show("project-4", this)
+      body: =show("project-5", this)
     evidence:
       - 'api-nesting.har.gz entry 19: PATCH /api/v2/projects/5'
       - 'api-nesting.har.gz entry 69: PATCH /api/v2/projects/8'
@@ -2972,7 +3484,7 @@ routes:
       query/sort_by: {}
       query/order_by: {}
     let:
-      found: '=sort(where(related("task", "project_id", project.id), empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("projectuser", it.assignees)), it.username)}, query.filter_include_nulls == "true")), when(not empty(query.sort_by) or sent(query.order_by), plus(ordering(query.sort_by, query.order_by, {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "bucket_id": "bucket_id", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
+      found: '=sort(where(related("task", "project_id", project.id), empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("projectuser", it.assignees)), it.username)}, query.filter_include_nulls == "true")), when(not empty(query.sort_by) or sent(query.order_by), plus(ordering(query.sort_by, query.order_by, {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "relevance": "_created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "bucket_id": "bucket_id", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
       total: =count(found)
       size: =min([default(number(query.per_page), 50), 50])
       number: =default(number(query.page), 1)
@@ -3061,6 +3573,7 @@ routes:
         set:
           id: =next("task.id")
           project_id: =project.id
+          subscription: =absent
           created_by: 1
           reminders: null
           hex_color: =default(item.hex_color, "")
@@ -3078,7 +3591,6 @@ routes:
           description: =default(item.description, "")
           attachments: null
           reactions: null
-          subscription: =absent
           repeat_after: 0
           repeat_mode: 0
           cover_image_attachment_id: 0
@@ -3088,7 +3600,7 @@ routes:
           done_at: '0001-01-01T00:00:00Z'
           created: =now("YYYY-MM-DDThh:mm:ssZ")
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
-          position: =when(count(body.tasks) == 1, filled(min(each(seen(related("task", "project_id", new.project_id)), known(it.position))) / 2, unknown("task.position", 2048)), unknown("task.position", 2048))
+          position: =when(count(body.tasks) == 1, filled(min(each(seen(related("task", "project_id", new.project_id)), known(it.position))) / 2, max(each(seen(related("task", "created_by", new.created_by)), known(it.position)))), unknown("task.position", 2048))
           $schema: http://127.0.0.1:3456/api/v2/schemas/TaskReadOneBody.json
           max_permission: 2
       - {action: update, type: project, target: =project, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
@@ -3105,124 +3617,149 @@ routes:
           - 'ui.har entry 41: POST /api/v2/projects/2/tasks/bulk'
         record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
         table:
-          wanted: [393216, 917504, 1507328, 2031616, 2621440, 2009.3584905660377, 3091.320754716981, 2048]
+          wanted: [393216, 983040, 1572864, 2162688, 309.1320754716981, 2241.2075471698113, 8192, 2048]
           item:
             - {title: Quartz 6, priority: 1}
-            - {title: Thistle 14, priority: 1}
-            - {title: Maple 23, priority: 4}
-            - {title: Ember 31, priority: 2}
-            - {title: Basil 40, priority: 0}
-            - {title: Basil 26, priority: 1}
-            - {title: Kelp 40, priority: 1}
-            - title: Sorrel garden maple
-              description: Kelp olive fjord lagoon garden.
-              priority: 1
-              due_date: '2032-06-21T16:30:00Z'
-              end_date: '2031-04-01T07:00:00Z'
-              percent_done: 0.5
-          item.title: [Quartz 6, Thistle 14, Maple 23, Ember 31, Basil 40, Basil 26, Kelp 40, Sorrel garden maple]
-          item.description: [null, null, null, null, null, null, null, Kelp olive fjord lagoon garden.]
-          item.priority: [1, 1, 4, 2, 0, 1, 1, 1]
-          item.due_date: [null, null, null, null, null, null, null, '2032-06-21T16:30:00Z']
-          item.end_date: [null, null, null, null, null, null, null, '2031-04-01T07:00:00Z']
-          item.percent_done: [null, null, null, null, null, null, null, 0.5]
-          project.id: [4, 4, 4, 4, 4, 2, 2, 2]
-          new.id: [20, 28, 37, 45, 54, 93, 107, 22]
-          new.title: [Quartz 6, Thistle 14, Maple 23, Ember 31, Basil 40, Basil 26, Kelp 40, Sorrel garden maple]
-          new.description: ['', '', '', '', '', '', '', Kelp olive fjord lagoon garden.]
-          new.due_date:
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '2032-06-21T16:30:00Z'
-          new.project_id: [4, 4, 4, 4, 4, 2, 2, 2]
-          new.priority: [1, 1, 4, 2, 0, 1, 1, 1]
-          new.end_date:
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '2031-04-01T07:00:00Z'
-          new.percent_done: [0, 0, 0, 0, 0, 0, 0, 0.5]
-          new.index: [6, 14, 23, 31, 40, 33, 47, 9]
+            - {title: Fjord 15, priority: 4}
+            - {title: Prairie 24, priority: 0}
+            - {title: Basil 33, priority: 5}
+            - {title: Garden 4, priority: 1}
+            - {title: Fjord 29, priority: 3}
+            - title: Turn the compost
+              description: ''
+              done: false
+              due_date: null
+              start_date: null
+              end_date: null
+              priority: 0
+              hex_color: ''
+              percent_done: 0
+              repeat_after: 0
+              repeat_mode: 0
+              is_favorite: false
+              bucket_id: 0
+              assignees: []
+              reminders: []
+            - title: Compress the photos
+              description: ''
+              done: false
+              due_date: null
+              start_date: null
+              end_date: null
+              priority: 0
+              hex_color: ''
+              percent_done: 0
+              repeat_after: 0
+              repeat_mode: 0
+              is_favorite: false
+              bucket_id: 0
+              assignees: []
+              reminders: []
+          item.title:
+            - Quartz 6
+            - Fjord 15
+            - Prairie 24
+            - Basil 33
+            - Garden 4
+            - Fjord 29
+            - Turn the compost
+            - Compress the photos
+          item.description: [null, null, null, null, null, null, '', '']
+          item.priority: [1, 4, 0, 5, 1, 3, 0, 0]
+          item.done: [null, null, null, null, null, null, false, false]
+          item.hex_color: [null, null, null, null, null, null, '', '']
+          item.percent_done: [null, null, null, null, null, null, 0, 0]
+          item.repeat_after: [null, null, null, null, null, null, 0, 0]
+          item.repeat_mode: [null, null, null, null, null, null, 0, 0]
+          item.is_favorite: [null, null, null, null, null, null, false, false]
+          item.bucket_id: [null, null, null, null, null, null, 0, 0]
+          item.assignees: [null, null, null, null, null, null, [], []]
+          item.reminders: [null, null, null, null, null, null, [], []]
+          project.id: [4, 4, 4, 4, 2, 2, 4, 2]
+          new.id: [20, 29, 38, 47, 71, 96, 18, 15]
+          new.title:
+            - Quartz 6
+            - Fjord 15
+            - Prairie 24
+            - Basil 33
+            - Garden 4
+            - Fjord 29
+            - Turn the compost
+            - Compress the photos
+          new.project_id: [4, 4, 4, 4, 2, 2, 4, 2]
+          new.priority: [1, 4, 0, 5, 1, 3, 0, 0]
+          new.index: [6, 15, 24, 33, 11, 36, 4, 8]
           new.created:
             - '2026-12-29T20:09:26Z'
             - '2026-12-29T20:09:26Z'
             - '2026-12-29T20:09:26Z'
             - '2026-12-29T20:09:26Z'
-            - '2026-12-29T20:09:26Z'
             - '2026-12-29T20:09:30Z'
             - '2026-12-29T20:09:30Z'
-            - '2026-12-29T20:09:10Z'
+            - '2026-12-29T20:14:00Z'
+            - '2026-12-29T20:09:01Z'
           new.updated:
             - '2026-12-29T20:09:26Z'
             - '2026-12-29T20:09:26Z'
             - '2026-12-29T20:09:26Z'
             - '2026-12-29T20:09:26Z'
-            - '2026-12-29T20:09:26Z'
             - '2026-12-29T20:09:30Z'
             - '2026-12-29T20:09:30Z'
-            - '2026-12-29T20:09:10Z'
+            - '2026-12-29T20:14:00Z'
+            - '2026-12-29T20:09:01Z'
           row("project", new.project_id).title:
             - Quartz olive
             - Quartz olive
             - Quartz olive
             - Quartz olive
-            - Quartz olive
             - Website
             - Website
+            - Allotment
             - Website
           row("project", new.project_id).description:
             - ''
             - ''
             - ''
             - ''
+            - Archive meadow travel harbour studio invoice.
+            - Archive meadow travel harbour studio invoice.
             - ''
             - Archive meadow travel harbour studio invoice.
-            - Archive meadow travel harbour studio invoice.
-            - Archive meadow travel harbour studio invoice.
-          row("project", new.project_id).identifier: ['', '', '', '', '', WEB, WEB, WEB]
-          row("project", new.project_id).position: [262144, 262144, 262144, 262144, 262144, 131072, 131072, 131072]
+          row("project", new.project_id).identifier: ['', '', '', '', WEB, WEB, '', WEB]
+          row("project", new.project_id).position: [262144, 262144, 262144, 262144, 131072, 131072, 262144, 131072]
           row("project", new.project_id).views:
             - [17, 18, 19, 20]
             - [17, 18, 19, 20]
             - [17, 18, 19, 20]
             - [17, 18, 19, 20]
+            - [9, 10, 11, 12]
+            - [9, 10, 11, 12]
             - [17, 18, 19, 20]
-            - [9, 10, 11, 12]
-            - [9, 10, 11, 12]
             - [9, 10, 11, 12]
           row("project", new.project_id).created:
             - '2026-12-29T20:09:25Z'
             - '2026-12-29T20:09:25Z'
             - '2026-12-29T20:09:25Z'
             - '2026-12-29T20:09:25Z'
-            - '2026-12-29T20:09:25Z'
             - '2026-12-25T08:36:06Z'
             - '2026-12-25T08:36:06Z'
+            - '2026-12-29T20:13:15Z'
             - '2026-12-25T08:36:06Z'
           row("project", new.project_id).updated:
             - '2026-12-29T20:09:25Z'
             - '2026-12-29T20:09:25Z'
             - '2026-12-29T20:09:25Z'
             - '2026-12-29T20:09:25Z'
-            - '2026-12-29T20:09:25Z'
             - '2026-12-25T08:36:14Z'
             - '2026-12-25T08:36:14Z'
+            - '2026-12-29T20:13:50Z'
             - '2026-12-25T08:36:14Z'
           max(each(seen(related("task", "project_id", new.project_id)), known(it.position))):
             - null
             - null
             - null
             - null
-            - null
+            - 65536
             - 65536
             - 65536
             - 65536
@@ -3231,25 +3768,15 @@ routes:
             - null
             - null
             - null
-            - null
             - 4096
             - 4096
+            - 16384
             - 4096
-          min(each(seen(related("task", "created_by", new.created_by)), known(it.position))):
-            - 4096
-            - 4096
-            - 4096
-            - 4096
-            - 4096
-            - 4096
-            - 4096
-            - 1024
-          item.done: [null, null, null, null, null, null, null, null]
+          item.due_date: [null, null, null, null, null, null, null, null]
           item.start_date: [null, null, null, null, null, null, null, null]
-          item.hex_color: [null, null, null, null, null, null, null, null]
     evidence:
       - 'recording.har entry 40: POST /api/v2/projects/2/tasks/bulk'
-      - 'api-filters.har.gz entry 1: POST /api/v2/projects/1/tasks/bulk'
+      - 'api-pages.har.gz entry 1: POST /api/v2/projects/4/tasks/bulk'
       - 'ui-finding.har.gz entry 47: POST /api/v2/projects/6/tasks/bulk'
     example:
       path: /api/v2/projects/2/tasks/bulk
@@ -3277,7 +3804,7 @@ routes:
       query/order_by: {}
       query/q: {}
     let:
-      found: '=sort(where(rows("task"), (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("projectuser", it.assignees)), it.username)}, query.filter_include_nulls == "true")) and (empty(query.q) or agree("search", search(query.q, it.title, it.description), search(query.q, it.title, it.description, it.hex_color, it.identifier)))), when(not empty(query.sort_by) or sent(query.order_by), plus(ordering(query.sort_by, query.order_by, {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "bucket_id": "bucket_id", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
+      found: '=sort(where(rows("task"), (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("projectuser", it.assignees)), it.username)}, query.filter_include_nulls == "true")) and (empty(query.q) or agree("search", search(query.q, it.title, it.description), search(query.q, it.title, it.description, it.hex_color, it.identifier)))), when(not empty(query.sort_by) or sent(query.order_by), plus(ordering(query.sort_by, query.order_by, {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "relevance": "_created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "bucket_id": "bucket_id", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
       total: =count(found)
       size: =min([default(number(query.per_page), 50), 50])
       number: =default(number(query.page), 1)
@@ -3305,8 +3832,8 @@ routes:
         record: Record GET /api/v2/tasks again.
     evidence:
       - 'api-filters.har.gz entry 60: GET /api/v2/tasks?filter=done+%3D+true+%26%26+priority+%3C+2+%26%26+due_date+%3E+2030-07-16'
-      - 'api-pages.har.gz entry 51: GET /api/v2/tasks?page=2&per_page=3'
-      - 'api-sorts.har.gz entry 135: GET /api/v2/tasks?q=cedar'
+      - 'api-sorts.har.gz entry 39: GET /api/v2/tasks?sort_by=done&sort_by=priority&order_by=desc&order_by=asc'
+      - 'api-start.har.gz entry 4: GET /api/v2/tasks'
     example: {path: /api/v2/tasks, query: {filter: done = true && priority < 2 && due_date > 2030-07-16}}
 
   GET /api/v2/tasks/{task}:
@@ -3345,8 +3872,8 @@ routes:
       body: =show("task-2", task)
     evidence:
       - 'api-patch.har.gz entry 1: GET /api/v2/tasks/5'
-      - 'api-patch.har.gz entry 38: GET /api/v2/tasks/3'
-      - 'api-patch.har.gz entry 78: GET /api/v2/tasks/8'
+      - 'api-patch.har.gz entry 51: GET /api/v2/tasks/11'
+      - 'api-start.har.gz entry 85: GET /api/v2/tasks/12'
     example: {path: /api/v2/tasks/5}
 
   PATCH /api/v2/tasks/{task}:
@@ -3971,10 +4498,207 @@ guessed_routes:
     effects: [{action: delete, type: projectuser, target: =this}]
     answer: {status: 204}
 
-forecast:
-  strict: 87
+  GET /api/v1/user/sessions/{session}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has GET /api/v1/user/sessions/{session}.
+      record: Record GET /api/v1/user/sessions/{session}.
+    action: read
+    entity: session
+    find: {this: '=row("session", path.session)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The session that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
+          body: {code: 8002, message: This session does not exist.}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("session", this)'}
 
-  best_effort: 99
+  PATCH /api/v1/user/sessions/{session}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /api/v1/user/sessions/{session}.
+      record: Record PATCH /api/v1/user/sessions/{session}.
+    action: update
+    entity: session
+    find: {this: '=row("session", path.session)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The session that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
+          body: {code: 8002, message: This session does not exist.}
+    effects: [{action: update, type: session, name: this, target: =this}]
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("session", this)'}
+
+  PUT /api/v1/user/sessions/{session}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /api/v1/user/sessions/{session}.
+      record: Record PUT /api/v1/user/sessions/{session}.
+    action: update
+    entity: session
+    find: {this: '=row("session", path.session)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The session that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
+          body: {code: 8002, message: This session does not exist.}
+    effects: [{action: update, type: session, name: this, target: =this}]
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("session", this)'}
+
+  DELETE /api/v1/user/sessions/{session}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has DELETE /api/v1/user/sessions/{session}.
+      record: Record DELETE /api/v1/user/sessions/{session}.
+    action: delete
+    entity: session
+    find: {this: '=row("session", path.session)'}
+    checks:
+      - when: =not this
+        reason: unknown-reference
+        detail: The session that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
+          body: {code: 8002, message: This session does not exist.}
+    effects: [{action: delete, type: session, target: =this}]
+    answer: {status: 204}
+
+  PATCH /api/v1/projects/{project}/views/{view}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PATCH /api/v1/projects/{project}/views/{view}.
+      record: Record PATCH /api/v1/projects/{project}/views/{view}.
+    action: update
+    entity: view
+    find: {project: '=row("project", path.project)', this: '=row("view", path.view)'}
+    checks:
+      - when: =not project
+        reason: unknown-reference
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: KmvyjNbAvZaNYZAAlUJhCgUEUbqdCjYY
+          body: {code: 3001, message: This project does not exist.}
+      - when: =not this
+        reason: unknown-reference
+        detail: The view that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: iMyqcQRXJZXqegAkgnFrJphxsDfFYPym
+          body: {code: 3014, message: This project view does not exist.}
+    effects: [{action: update, type: view, name: this, target: =this, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}]
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("view", this)'}
+
+  PUT /api/v1/projects/{project}/views/{view}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has PUT /api/v1/projects/{project}/views/{view}.
+      record: Record PUT /api/v1/projects/{project}/views/{view}.
+    action: update
+    entity: view
+    find: {project: '=row("project", path.project)', this: '=row("view", path.view)'}
+    checks:
+      - when: =not project
+        reason: unknown-reference
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: KmvyjNbAvZaNYZAAlUJhCgUEUbqdCjYY
+          body: {code: 3001, message: This project does not exist.}
+      - when: =not this
+        reason: unknown-reference
+        detail: The view that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: iMyqcQRXJZXqegAkgnFrJphxsDfFYPym
+          body: {code: 3014, message: This project view does not exist.}
+    effects: [{action: update, type: view, name: this, target: =this, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}]
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("view", this)'}
+
+  DELETE /api/v1/projects/{project}/views/{view}:
+    verdict: withheld
+    withheld:
+      reason: unknown-route
+      field: route
+      detail: No recording has DELETE /api/v1/projects/{project}/views/{view}.
+      record: Record DELETE /api/v1/projects/{project}/views/{view}.
+    action: delete
+    entity: view
+    find: {project: '=row("project", path.project)', this: '=row("view", path.view)'}
+    checks:
+      - when: =not project
+        reason: unknown-reference
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: KmvyjNbAvZaNYZAAlUJhCgUEUbqdCjYY
+          body: {code: 3001, message: This project does not exist.}
+      - when: =not this
+        reason: unknown-reference
+        detail: The view that the call names does not exist.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: iMyqcQRXJZXqegAkgnFrJphxsDfFYPym
+          body: {code: 3014, message: This project view does not exist.}
+    effects: [{action: delete, type: view, target: =this}]
+    answer: {status: 204}
+
+forecast:
+  strict: 89
+
+  best_effort: 97
 
 sockets:
   /api/v1/ws:

@@ -37,6 +37,13 @@ def test_a_fraction_is_cut_and_not_rounded():
     assert speller("YYYY-MM-DDThh:mm:ss.ffZ")(MIDNIGHT + SECOND - 1) == "2024-01-02T00:00:00.99Z"
 
 
+@pytest.mark.parametrize(
+    ("nanoseconds", "time"), [(0, "00"), (10 * SECOND, "10"), (15_000_000, "00.015"), (1, "00.000000001")]
+)
+def test_a_fraction_may_be_only_as_long_as_it_must(nanoseconds, time):
+    assert speller("YYYY-MM-DDThh:mm:ss.f*+00:00")(MIDNIGHT + nanoseconds) == f"2024-01-02T00:00:{time}+00:00"
+
+
 def test_an_unknown_spelling_is_named():
     with pytest.raises(ValueError, match="'DD/MM' is no spelling"):
         speller("DD/MM")

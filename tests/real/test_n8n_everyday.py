@@ -5,29 +5,19 @@ descriptions and from what earlier calls answer. Each ends with a check of the o
 """
 
 import json
-from pathlib import Path
 
 import pytest
 
 import playact
-from tests.server.test_mcp import in_process, tools_of, use
+from tests.real import tools
+from tests.server.test_mcp import tools_of
 
-REQUESTS = (Path(__file__).with_name("everyday") / "n8n.txt").read_text("utf-8").splitlines()
+REQUESTS = tools.requests_of("n8n")
 KITCHEN, LEDGER, ONBOARDING = "Rollout kitchen", "Rollout ledger", "Quarterly onboarding"
 TIMBER, PEPPER = "Backlog copper timber", "Backlog backlog pepper r&d"
 
 
-class Tools:
-    def __init__(self, rules, **settings):
-        self.server, self.guessed = in_process(rules, **settings), set()
-
-    def __call__(self, tool, body=None, **arguments):
-        result = use(self.server, tool, arguments if body is None else {**arguments, "body": body})
-        assert not result.is_error, f"{tool}: {result.content[0].text}"
-        if result.meta["playact/source"] == "approximate":
-            self.guessed.add(tool)
-        return json.loads(result.content[0].text)
-
+class Tools(tools.Tools):
     def workflows(self, **filters):
         return {each["name"]: each for each in self("list_workflows_v1", **filters)["data"]}
 

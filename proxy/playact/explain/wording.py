@@ -24,6 +24,7 @@ _THINGS = {"body": "the body", "query": "the query", "item": "the element", "it"
 _PHRASES = {
     "row": ("the {0:name} whose key is {1}",),
     "rows": ("every {0:name}",),
+    "descendants": ("every {0:name} below {2}, by its {1:name}",),
     "related": ("every {0:name} whose {1:name} is {2}",),
     "seen": ("{0}",),
     "known": ("{0}",),

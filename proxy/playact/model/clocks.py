@@ -1,7 +1,7 @@
 """Clocks and the ways in which applications spell them.
 
 A spelling is `YYYY-MM-DD`, `YYYY-MM-DDThh:mm:ss.fffZ` with any separator, fraction and zone, `http`, `digits`, or
-`epoch-` with `s`, `s.0`, `ms`, `us` or `float`.
+`epoch-` with `s`, `s.0`, `ms`, `us` or `float`. The fraction `.f*` has no zeros at its end, and may so be left out.
 """
 
 from __future__ import annotations
@@ -17,7 +17,7 @@ from playact.model.jsontext import Json
 
 _ZONE = r"( ?(?:Z|UTC|[+-]\d\d(?::?\d\d)?))?"
 _ISO = re.compile(rf"(\d{{4}})-(\d\d)-(\d\d)(?:([T ])(\d\d):(\d\d):(\d\d)(?:\.(\d{{1,9}}))?{_ZONE})?", re.ASCII)
-_SPELLING = re.compile(rf"YYYY-MM-DD(?:([T ])hh:mm:ss(?:\.(f{{1,9}}))?{_ZONE})?")
+_SPELLING = re.compile(rf"YYYY-MM-DD(?:([T ])hh:mm:ss(?:\.(f{{1,9}}|f\*))?{_ZONE})?")
 _HTTP = re.compile(r"[A-Z][a-z]{2}, \d\d [A-Z][a-z]{2} \d{4} \d\d:\d\d:\d\d GMT")
 _HTTP_FORMAT = "%a, %d %b %Y %H:%M:%S GMT"
 _EPOCH_UNITS = {"epoch-s": 10**9, "epoch-ms": 10**6, "epoch-us": 10**3}
@@ -87,6 +87,9 @@ def speller(spelling: str) -> Callable[[int], Json]:
     if not (match := _SPELLING.fullmatch(spelling)):
         raise ValueError(f"{spelling!r} is no spelling of a clock, such as 'YYYY-MM-DDThh:mm:ssZ' or 'epoch-ms'")
     separator, fraction, zone = match.groups("")
+    if fraction == "f*":
+        in_full = speller(spelling.replace("f*", "f" * 9))
+        return lambda instant: re.sub(r"\.?0*$", "", in_full(instant).removesuffix(zone), count=1) + zone
     offset, digits = _offset(zone), len(fraction)
     latest = (0, SECOND, _whole_seconds(offset, separator))  # most instants are in the same second as the one before
 
@@ -99,6 +102,12 @@ def speller(spelling: str) -> Callable[[int], Json]:
         return f"{whole}.{str(SECOND + instant - start)[1 : digits + 1]}{zone}" if digits else whole + zone
 
     return spell
+
+
+def spellings_like(spelling: str) -> list[str]:
+    """A clock's own spelling, and the one whose fraction is only as long as it must be, as Go writes them."""
+    trimmed = re.sub(r"(?<=hh:mm:ss)(\.f+)?", ".f*", spelling)
+    return list(dict.fromkeys((spelling, trimmed)))
 
 
 @lru_cache(maxsize=64)

@@ -6,8 +6,9 @@ from collections.abc import Container, Mapping, Sequence
 from typing import TypeVar
 
 from playact.engine.operators.registry import Compiling, operator
+from playact.engine.operators.values import as_list
 from playact.engine.scope import KEY_TYPES, Evaluate, Row, Scope
-from playact.model.expression import ABSENT, Expr
+from playact.model.expression import ABSENT, Expr, Get, Name
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text, is_blank
 
@@ -87,6 +88,25 @@ def related(compiler: Compiling, type: Expr, field: Expr, value: Expr) -> Evalua
         for unsure in store.holding(table.name, name, None)[:1]:
             scope.field(unsure, name)
         return store.holding(table.name, name, key)
+
+    return evaluate
+
+
+@operator("descendants", "form")
+def descendants(compiler: Compiling, type: Expr, field: Expr, entities: Expr) -> Evaluate:
+    """All that lie below some entities, in a type whose field refers to a parent of the same type."""
+    source, key = compiler(entities), compiler.table(type).key
+    children = related(compiler, type, field, Get(Name("it"), key))
+
+    def evaluate(scope: Scope) -> Json:
+        given = as_list(source(scope))
+        outer, found, met = scope.it, list(given), set(map(id, given))
+        for scope.it in found:
+            fresh = [child for child in children(scope) if id(child) not in met]
+            met.update(map(id, fresh))
+            found.extend(fresh)
+        scope.it = outer
+        return found[len(given) :]
 
     return evaluate
 

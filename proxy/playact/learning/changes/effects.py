@@ -10,7 +10,7 @@ from playact.learning.changes.guesses import first_value
 from playact.learning.changes.positions import closing_up
 from playact.learning.changes.sequences import Sequences
 from playact.learning.changes.writes import Write
-from playact.learning.evidence import IT, NEW, OLD, THIS, UNKNOWN, Column, Endpoint, Resource, leaves
+from playact.learning.evidence import BODY, IT, NEW, OLD, THIS, UNKNOWN, Column, Endpoint, Resource, leaves, reach
 from playact.learning.search.past import value_at
 from playact.learning.search.problem import Context
 from playact.learning.structure.timeline import SUBJECT, Timeline
@@ -63,7 +63,7 @@ def _complete_creates(write: Write, writes: list[Write], context: Context) -> No
         for column in context.history.resources[effect.type].stored:
             if column.name in effect.set:
                 continue
-            known = ((by, rules[column.name]) for by, rules in siblings if column.name in rules)
+            known = ((by, _for_one(rules[column.name], by, write)) for by, rules in siblings if column.name in rules)
             portable = (
                 rule
                 for by, rule in known
@@ -81,6 +81,13 @@ def _guess_the_rest(write: Write, context: Context) -> None:
                 if column.name == column.resource.key and type(column.sample) is int:
                     guess = op("next", f"{effect.type}.{column.name}")
                 effect.set[column.name] = op("unread", f"{effect.type}.{column.name}", write.endpoint.name, guess)
+
+
+def _for_one(rule: Expr, lender: Write, borrower: Write) -> Expr:
+    """What a bulk create does for an array of one entity, a plain create does too."""
+    if lender.bulk is None or borrower.many or not is_op(rule, "when"):
+        return rule
+    return rule.parts[1] if rule.parts[0] == op("==", op("count", reach(BODY, lender.bulk)), 1) else rule
 
 
 def _is_portable(rule: Expr, same_subject: bool) -> bool:

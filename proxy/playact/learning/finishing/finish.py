@@ -72,7 +72,9 @@ class _Finisher:
         route = self._case(endpoint, route, [write for write in self._found.writes if write.endpoint is endpoint])
         supposed = (effect for effects in self._mentions.values() for effect in effects)
         route = replace(route, let=route.let | namesakes(route, supposed, self._found.history))
-        return replace(route, stale_after=self._staleness.of(endpoint, route))
+        return replace(
+            route, stale_after=tuple(dict.fromkeys((*route.stale_after, *self._staleness.of(endpoint, route))))
+        )
 
     def _case(self, endpoint: Endpoint, route: Route, writes: list[Write]) -> Route:
         """A route that writes in two ways has a case for each, in the order of the writes."""

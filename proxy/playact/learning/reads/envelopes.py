@@ -15,6 +15,7 @@ from playact.model.expression import Expr, Lit, is_op, op
 from playact.model.names import PAGE_SIZE, plain
 
 _TALLY = re.compile("(?:total|sum|num).|.count$")
+_OF_PAGES = "pages|pagecount|lastpage|maxpage"
 _MORE = op("<", op("+", SKIP, op("count", PAGE)), TOTAL_NAME)
 
 
@@ -23,15 +24,14 @@ def envelope_primitives(listing: Listing) -> list[Primitive]:
     pages = op("ceil", op("/", TOTAL_NAME, LIMIT))
     at_least_one = op("when", TOTAL_NAME, pages, 1)
     number = NUMBER if paging.style == "page" else op("+", op("floor", op("/", SKIP, LIMIT)), 1)
-    of_pages = "pages|pagecount|lastpage|maxpage"
     primitives = [
         Primitive(count, hint="(?:result|item|page)s?count$|incurrentpage|numberofelements|returned|^xcount$"),
         Primitive(TOTAL_NAME, hint=TOTAL),
         Primitive(
             op("agree", "pages", pages, at_least_one) if all(x.entities for x in listing.lists) else pages,
-            hint=of_pages,
+            hint=_OF_PAGES,
         ),
-        Primitive(at_least_one, hint=of_pages),
+        Primitive(at_least_one, hint=_OF_PAGES),
         Primitive(_size(paging), hint=PAGE_SIZE[:-1].removeprefix("^") + "$"),
         Primitive(number, hint="(?:^|current|^x|pagination)page$|number$|pageindex"),
         Primitive(SKIP, hint="offset|skip|start"),
@@ -57,6 +57,12 @@ def envelope_primitives(listing: Listing) -> list[Primitive]:
     primitives += _tallies(listing)
     sums = [primitive for rows in (PAGE, FOUND) for primitive in islice(summaries(listing.resource, rows), 1, 60)]
     return primitives + sums
+
+
+def unpaged_primitives(entities: Expr) -> list[Primitive]:
+    """For linked entities that come all at once. If there was never more than one, only names tell the two apart."""
+    count = op("count", entities)
+    return [Primitive(op("when", count, 1, 0), hint=_OF_PAGES), Primitive(count, hint=TOTAL)]
 
 
 def _size(paging: Paging) -> Expr:

@@ -27,6 +27,7 @@ from playact.learning.routing.busters import cache_busters
 from playact.learning.routing.usage import Usage
 from playact.learning.search.past import value_at
 from playact.learning.search.problem import Context
+from playact.model.clocks import read_clock
 from playact.model.credentials import is_secret_name
 from playact.model.expression import ABSENT, Expr, Name, Op
 from playact.model.jsontext import Json
@@ -257,8 +258,12 @@ class AcceptsLearner:
     def _signs_in(self) -> bool:
         return self.resource is None and bool(SIGNING_IN.search(snake(self.endpoint.last_literal)))
 
-    def _is_overwritten(self, column: Column, values: Iterable[Json]) -> bool:
-        return column.name in self.stamps and (not column.settable or all(UUID.fullmatch(as_text(v)) for v in values))
+    def _is_overwritten(self, column: Column, values: Sequence[Json]) -> bool:
+        """Where another route stores the member, this one must have been sent a value that it could have stored."""
+        was_offered = all(UUID.fullmatch(as_text(v)) for v in values) or any(
+            read_clock(v) and not is_blank(v) for v in values
+        )
+        return column.name in self.stamps and (not column.settable or was_offered)
 
     def _echoed(self, sent: Sent, member: Member, column: Column) -> Member:
         """A member that clients send back as they read it. It is free if other values were seen to change nothing."""

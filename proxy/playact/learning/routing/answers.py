@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from playact.learning.changes.aggregates import summaries
 from playact.learning.evidence import BEFORE, IT, THIS, Endpoint, Resource, Slot, dig, leaves
-from playact.learning.reads.envelopes import envelope_conditions, envelope_primitives
+from playact.learning.reads.envelopes import envelope_conditions, envelope_primitives, unpaged_primitives
 from playact.learning.reads.replies import ReplyLearner
 from playact.learning.reads.samples import cases_of, sampled
 from playact.learning.routing.draft import Draft
@@ -43,7 +43,8 @@ def learn_answer(draft: Draft, find: dict[str, Expr]) -> Reply:
             if primitive.resource and primitive.sent
         ]
     shown = ShownLearner(draft, cases, has_this=bool(draft.written) or "this" in find)
-    shows = {slot.location: draft.views.show(slot, shown.entities(slot)) for slot in draft.slots}
+    entities = {slot: shown.entities(slot) for slot in draft.slots}
+    shows = {slot.location: draft.views.show(slot, rows) for slot, rows in entities.items()}
     fields = _fields(draft, shown.has_this)
     if draft.listing:
         shown.bind_let()
@@ -51,6 +52,8 @@ def learn_answer(draft: Draft, find: dict[str, Expr]) -> Reply:
         conditions = [*envelope_conditions(draft.listing), *conditions]
     elif not draft.slots and not draft.write:
         fields += _aggregates(draft)
+    elif len(draft.slots) == 1 and draft.slots[0].many and not draft.write:
+        primitives = [*unpaged_primitives(entities[draft.slots[0]]), *primitives]
     for slot in draft.slots:
         if slot.pinned is not None:
             pinned, rest = _pinned(draft, slot, cases, conditions), shows[slot.location]

@@ -21,7 +21,7 @@ from playact.learning.routing.missing import share_not_found
 from playact.learning.routing.routes import build_route
 from playact.learning.routing.start import entity_type, starting_state
 from playact.learning.routing.variants import joined, tests_of
-from playact.learning.routing.verdicts import as_recorded, conflict, judged, kept_exchanges
+from playact.learning.routing.verdicts import as_recorded, before_any, changed_by, conflict, judged, kept_exchanges
 from playact.learning.search.problem import Context
 from playact.learning.structure.bindings import Directory, collection_resource, references_sent
 from playact.learning.structure.paths import plus_is_space
@@ -80,7 +80,7 @@ class Assembly:
         recorded = []
         for endpoint, route in routes.items():
             route = routes[endpoint] = judged(route, outcomes[endpoint])
-            steps = _answerable(endpoint)
+            steps = before_any(route.stale_after, _answerable(endpoint))
             if route.withheld and self._is_static(endpoint, route):
                 route = routes[endpoint] = self._described(endpoint, as_recorded(endpoint, steps))
             if route.withheld:
@@ -122,6 +122,8 @@ class Assembly:
         acts = any(write.effects for write in writes)
         if not _is_learnable(endpoint, steps, acts):
             route = as_recorded(endpoint, steps)
+            if route.withheld and not writes and (changers := changed_by(endpoint, steps, self.writes)):
+                return replace(route, withheld=None, stale_after=changers)
             return replace(route, withheld=_unreadable(endpoint)) if acts else route
         route = self._built(endpoint, writes[0] if writes else None)
         if len(writes) > 1:

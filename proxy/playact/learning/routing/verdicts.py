@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 
 from playact.engine.replay import likeness
-from playact.learning.evidence import Endpoint, Step
+from playact.learning.changes.writes import Write
+from playact.learning.evidence import FOREVER, Endpoint, Step, Trace
 from playact.learning.reads.pages import pointer_of
 from playact.learning.routing.busters import cache_busters
 from playact.learning.routing.gate import Outcome
@@ -71,6 +72,34 @@ def as_recorded(endpoint: Endpoint, steps: list[Step]) -> Route:
             route, withheld=Finding("unexplained-field", "body", detail, (pair[0].label, pair[1].label), record)
         )
     return route
+
+
+def changed_by(endpoint: Endpoint, steps: list[Step], writes: list[Write]) -> tuple[str, ...]:
+    """The routes after which a picture or a download may be another: all that write the types that it changed with.
+
+    There are none unless it came more than once, and always the same, before any of them was called.
+    """
+    ignored, kinds = cache_busters(endpoint), {step: write.resource for write in writes for step in write.steps}
+    latest: dict[tuple[Trace, tuple[str, str]], Step] = {}
+    changes = []
+    for step in steps:
+        earlier = latest.get(key := (step.trace, _asks(step, ignored)), step)
+        latest[key] = step
+        if conflict(endpoint, [earlier, step]):
+            changes.append({kinds[other] for other in step.trace.between(earlier.t, step.t) if kinds.get(other)})
+    suspects = set.intersection(*changes) or set.union(*changes) if changes else set()
+    changing = (write for write in writes if write.endpoint.deletes or (write.own and write.own.set))
+    routes = tuple(dict.fromkeys(write.endpoint.name for write in changing if write.resource in suspects))
+    early = before_any(routes, steps)
+    is_repeated = len({_asks(step, ignored) for step in early}) < len(early)
+    return routes if is_repeated and not conflict(endpoint, early) else ()
+
+
+def before_any(routes: tuple[str, ...], steps: list[Step]) -> list[Step]:
+    """The steps that come before their recording's first call of any of the routes."""
+    traces = {step.trace for step in steps} if routes else ()
+    first = {trace: next((s.t for s in trace.steps if s.ok and s.endpoint.name in routes), FOREVER) for trace in traces}
+    return [step for step in steps if step.t < first.get(step.trace, FOREVER)]
 
 
 def kept_exchanges(steps: list[Step]) -> list[Exchange]:

@@ -13,7 +13,8 @@ from playact.learning.structure.bindings import (
     sent_values,
     subject_of,
 )
-from playact.learning.structure.occurrences import OccurrenceIndex, Place, born_then, place_of
+from playact.learning.structure.keys import PATH_KEY, identity
+from playact.learning.structure.occurrences import OccurrenceIndex, Place, born_then, place_of, telling
 from playact.model.expression import Expr, Lit
 from playact.model.names import READING, REMOVING, WRITING, mentions, snake
 from playact.model.shapes import as_text, is_empty
@@ -84,6 +85,8 @@ def _subject(endpoint: Endpoint, directory: Directory, indexes: Indexes) -> Bind
         return None
     if not slots and endpoint.method == "POST" and READING.search(verb_of(endpoint)):
         return None
+    if not slots and writes and (owner := _shown_above(endpoint, directory)):
+        return owner
     own = slots[0].resource if slots else collection_resource(endpoint, directory.resources)
     if own is None:
         return None
@@ -140,6 +143,28 @@ def _always_shown(steps: list[Step], slot: Slot, indexes: Indexes) -> Binding | 
     if first.step is steps[0] and len(steps) == 1:
         return None
     return Binding(resource, resource.key, Lit(first.identity[resource.key]))
+
+
+def _shown_above(endpoint: Endpoint, directory: Directory) -> Binding | None:
+    """The one entity that `GET /me` always shows, where it takes on what a write such as `POST /me/profile` sends."""
+    if endpoint.parameters or endpoint.method == "DELETE":
+        return None
+    slots = (slot for resource in directory.resources for slot in resource.slots if not (slot.parent or slot.many))
+    for slot in slots:
+        read, resource = slot.endpoint, slot.resource
+        if read.method != "GET" or not f"{endpoint.pattern}/".startswith(f"{read.pattern.rstrip('/')}/"):
+            continue
+        keys = {identity(slot, step, value).get(resource.key) for step, value in slot.seen}
+        if len(keys) == 1 and resource.key != PATH_KEY and any(_takes_on(slot, step) for step in endpoint.successes):
+            return Binding(resource, resource.key, Lit(keys.pop()))
+    return None
+
+
+def _takes_on(slot: Slot, write: Step) -> bool:
+    """Whether the next read shows a text that the write sent, and the read before it does not."""
+    reads = [(step.t, value) for step, value in slot.seen if step.trace is write.trace]
+    before, after = [v for t, v in reads if t < write.t][-1:], [v for t, v in reads if t > write.t][:1]
+    return bool(before and (telling(write.body) & telling(after)) - telling(before))
 
 
 def _names_existing(step: Step, binding: Binding, index: OccurrenceIndex) -> bool:

@@ -50,15 +50,28 @@ class Reach:
         """Parents and grandparents, and the parents and children that the entity had before the write."""
         parents = list(_parents(Role(THIS, _HOLDER), entity, step.t))
         yield from parents
+        # A former parent may be a grandparent too, and is the likelier to be touched as the former.
+        if not step.creates:
+            yield from _parents(Role(BEFORE, _FORMER_HOLDER), entity, step.t - 1)
         for role, parent in parents:
             if role.distance == _HOLDER + _ONE:
                 yield from _parents(role, parent, step.t)
-        if step.creates:
-            return
-        yield from _parents(Role(BEFORE, _FORMER_HOLDER), entity, step.t - 1)
-        for column, child in self._holders[entity][:_MOST_CHILDREN]:
-            if refers_to(nearest(column, child, step.t - 1), entity):
-                yield Role(op("related", child.resource.name, column.name, THIS[entity.resource.key]), _CHILD), child
+        for column, child in () if step.creates else self._children(entity, step.t - 1):
+            children = op("related", child.resource.name, column.name, THIS[entity.resource.key])
+            yield Role(children, _CHILD), child
+            if column.target is child.resource and not column.many:
+                role = Role(op("descendants", child.resource.name, column.name, children), _CHILD + _ONE)
+                yield from ((role, below) for below in self._descendants(column, child, step.t - 1))
+
+    def _children(self, entity: Entity, t: int) -> Iterator[tuple[Column, Entity]]:
+        holders = self._holders[entity][:_MOST_CHILDREN]
+        return ((column, child) for column, child in holders if refers_to(nearest(column, child, t), entity))
+
+    def _descendants(self, link: Column, entity: Entity, t: int) -> list[Entity]:
+        found = [entity]
+        for parent in found:
+            found += [child for column, child in self._children(parent, t) if column is link and child not in found]
+        return found[1:]
 
 
 def _parents(role: Role, entity: Entity, t: int) -> Iterator[Reached]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from playact.learning.evidence import FOREVER, THIS, Column, Endpoint, Entity, Resource, Role, Step, Trace, nodes
+from playact.learning.evidence import FOREVER, THIS, Column, Endpoint, Entity, Resource, Role, Step, Trace, dig, nodes
 from playact.learning.structure.bindings import Directory, references_sent
 from playact.learning.structure.relations import EntityIndex
 from playact.learning.structure.roles import Reach
@@ -17,7 +17,7 @@ from playact.model.clocks import read_clock
 from playact.model.expression import Expr
 from playact.model.jsontext import Json
 from playact.model.names import stem
-from playact.model.shapes import as_text, equal, is_blank
+from playact.model.shapes import as_text, echoes, equal, is_blank
 
 SUBJECT = Role(THIS, 0)
 Cause = tuple[Endpoint, Role, Column]
@@ -226,6 +226,15 @@ def _stamping(writes: Writes, value: Json) -> Writes:
     return [w for w in writes if w[0].stamped(value, _WRITE_SLACK)] or [w for w in writes if w[0].stamped(value)]
 
 
+def _set_and_set_back(timeline: Timeline, column: Column, writes: Writes, held: Json) -> int | None:
+    """When a write sent another value than the two reads around it show, which a later write may have undone."""
+    for step, role in () if column.target else writes[:-1][:_MOST_WRITES]:
+        may_set = role == SUBJECT and (step.endpoint, role, column) in timeline.changes
+        if may_set and not is_blank(sent := dig(step.body, column.location)) and not echoes(sent, held):
+            return step.t
+    return None
+
+
 def _spans(timeline: Timeline, column: Column, entity: Entity, setters: Setters) -> list[tuple[int, int, Json]]:
     """A value holds from the write that set it until the next write that may have changed it."""
     moments, is_key = column.seen[entity], column.name == column.resource.key
@@ -246,7 +255,7 @@ def _spans(timeline: Timeline, column: Column, entity: Entity, setters: Setters)
         latest = FOREVER
         if following != FOREVER:
             if unchanged(column, moments[t], moments[following], following):
-                return following
+                return _set_and_set_back(timeline, column, _between(entity, t, following), moments[t]) or following
             if (column, entity, following) not in setters:
                 return t + 1
             latest = setters[column, entity, following].t

@@ -188,7 +188,9 @@ def _with_fallback(problem: Problem, solve: Solve, primitive: Primitive, expr: E
         fallback = solve(problem.only([at for at, value in enumerate(sources) if is_blank(value)], primitives=others))
         return fallback and op("when", op("blank", primitive.expr), fallback, expr)
     if not (absent and problem.keep) and (fallback := solve(problem.only(empty, primitives=others, keep=None))):
-        return op("filled", expr, fallback)
+        # Where calls repeat what was there, the old value fits as well as the sent one, and explains nothing more.
+        suffices = not primitive.sent and not isinstance(fallback, Lit) and problem.fits(fallback)
+        return fallback if suffices else op("filled", expr, fallback)
     sent_empty = [at for at in empty if at not in absent]
     cleared = solve(problem.only(sent_empty, primitives=others, keep=None)) or solve(
         problem.only(sent_empty, primitives=others)

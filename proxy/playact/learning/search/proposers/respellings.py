@@ -7,9 +7,10 @@ from collections.abc import Iterator
 
 from playact.learning.evidence import IT, QUERY
 from playact.learning.search.problem import Primitive, Problem
-from playact.model.clocks import read_clock
-from playact.model.expression import Expr, op
+from playact.model.clocks import read_clock, spellings_like
+from playact.model.expression import Expr, Obj, op
 from playact.model.jsontext import Json
+from playact.model.shapes import is_blank, is_empty
 from playact.model.tokens import looks_random, runs_of
 
 _DIGESTS = {32: "md5", 40: "sha1", 64: "sha256"}
@@ -21,7 +22,7 @@ def respellings(problem: Problem, primitive: Primitive, source: Json, wanted: Js
     """The changes that might turn one value into the other."""
     expr = primitive.expr
     if (clock := read_clock(wanted)) and read_clock(source):
-        yield op("clock", expr, clock.spelling)
+        yield from (op("clock", expr, spelling) for spelling in spellings_like(clock.spelling))
     elif type(source) is str and type(wanted) is str and wanted:
         yield from _of_text(problem, expr, source, wanted)
     elif type(wanted) is str and type(source) in (int, float):
@@ -53,6 +54,7 @@ def respellings(problem: Problem, primitive: Primitive, source: Json, wanted: Js
             yield op("merge", problem.keep, expr)
         yield op("merge", dict(wanted), expr)
         yield from _masked(problem, expr)
+        yield from _as_record(problem, expr)
 
 
 def _masked(problem: Problem, expr: Expr) -> Iterator[Expr]:
@@ -62,6 +64,25 @@ def _masked(problem: Problem, expr: Expr) -> Iterator[Expr]:
     masks = list(changed.values())
     if masks and type(masks[0]) is str and masks.count(masks[0]) == len(masks):
         yield op("masked", expr, masks[0], {name: name in changed for a, _ in pairs for name in a})
+
+
+def _as_record(problem: Problem, expr: Expr) -> Iterator[Expr]:
+    """An object that is stored with a fixed set of members: others are dropped, blanks filled and clocks respelled."""
+    pairs = [(a, b) for a, b in zip(problem.values(expr), problem.wanted) if type(a) is dict and type(b) is dict]
+    if len(pairs) < 2 or any(stored.keys() != pairs[0][1].keys() for _, stored in pairs):
+        return
+    if any(all(name not in sent for sent, _ in pairs) for name in pairs[0][1]):
+        return
+    for way in (0, -1):
+        members: dict[str, Expr] = {}
+        for name, first in pairs[0][1].items():
+            clock = read_clock(first)
+            member = op("clock", expr[name], spellings_like(clock.spelling)[way]) if clock else expr[name]
+            blanks = [stored[name] for sent, stored in pairs if is_empty(sent.get(name))]
+            if blanks and not is_blank(blanks[0]):
+                return
+            members[name] = op("filled", member, blanks[0]) if blanks else member
+        yield Obj(members)
 
 
 def _of_text(problem: Problem, expr: Expr, source: str, wanted: str) -> Iterator[Expr]:
