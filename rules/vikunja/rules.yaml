@@ -2072,8 +2072,8 @@ routes:
       body: {message: Successfully deleted.}
     evidence:
       - 'recording.har entry 82: DELETE /api/v1/tasks/16'
-      - 'api-errors.har.gz entry 51: DELETE /api/v1/tasks/11'
-      - 'api-missing.har.gz entry 76: DELETE /api/v1/tasks/17'
+      - 'api-errors.har.gz entry 75: DELETE /api/v1/tasks/8'
+      - 'ui-moving.har.gz entry 11: DELETE /api/v1/tasks/9'
     example: {path: /api/v1/tasks/16}
 
   GET /api/v1/tasks/{task}:
@@ -2106,7 +2106,7 @@ routes:
       body: =show("task", task)
     evidence:
       - 'recording.har entry 13: GET /api/v1/tasks/1'
-      - 'api-people.har.gz entry 64: GET /api/v1/tasks/1?expand[]=reactions&expand[]=comments&expand[]=is_unread&expand[]=buckets'
+      - 'api-sorts.har.gz entry 5: GET /api/v1/tasks/17'
       - 'ui-tour.har.gz entry 43: GET /api/v1/tasks/12?expand[]=reactions&expand[]=comments&expand[]=is_unread&expand[]=buckets'
     example: {path: /api/v1/tasks/1}
 
@@ -2220,13 +2220,13 @@ routes:
       body/buckets: {types: [array], field: buckets}
       body/buckets/*: {types: [object]}
       body/buckets/*/id: {types: [integer], required: true, refers: bucket, field: buckets}
-      body/buckets/*/title: {required: true, values: [To-Do], same: =this.title, field: title}
-      body/buckets/*/project_view_id: {types: [integer], required: true}
+      body/buckets/*/title: {required: true, values: [To-Do, Done], same: =this.title, field: title}
+      body/buckets/*/project_view_id: {required: true, values: [12, 16]}
       body/buckets/*/limit: {values: [0]}
       body/buckets/*/count: {values: [0]}
-      body/buckets/*/position: {required: true}
-      body/buckets/*/created: {types: [string], required: true}
-      body/buckets/*/updated: {types: [string], required: true}
+      body/buckets/*/position: {values: [100, 300], same: =this.position, field: position}
+      body/buckets/*/created: {field: created}
+      body/buckets/*/updated: {field: updated}
       body/buckets/*/created_by:
         values: [null]
         same: =show("projectuser-2", row("projectuser", this.created_by))
@@ -2253,6 +2253,7 @@ routes:
           reminders: '=when(blank(body.reminders), null, each(body.reminders, {"reminder": clock(it.reminder, "YYYY-MM-DDThh:mm:ssZ"), "relative_period": filled(it.relative_period, 0), "relative_to": filled(it.relative_to, "")}))'
           index: =when(new.project_id != old.project_id, give_back("task.index", old.project_id, old.index, next("task.index", new.project_id)), old.index)
           done_at: =when(new.done, filled(old.done_at, now("YYYY-MM-DDThh:mm:ssZ")), "0001-01-01T00:00:00Z")
+          buckets: =when(new.done != old.done or new.project_id != old.project_id, unknown("task.buckets", default(each(body.buckets, it.id), known(old.buckets, true))), old.buckets)
       - action: update
         type: project
         target: =row("project", this.project_id)
@@ -2270,10 +2271,516 @@ routes:
       status: 200
       headers: {cache-control: no-store, content-type: application/json, x-request-id: ozSfpHLzYUZJsezLdoMftjtCzBMgMQui}
       body: =show("task-6", this)
+    gaps:
+      - reason: unexplained-field
+        field: task.buckets
+        detail: No one rule gives `task.buckets` its recorded values, such as [7] and [10].
+        calls: ['ui.har entry 16: POST /api/v1/tasks/15', 'ui.har entry 29: POST /api/v1/tasks/16']
+        record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
+        table:
+          wanted: [[7], [7], [7], [12], [9], [7], [10], [1]]
+          body.id: [15, 17, 1, 10, 10, 2, 9, 9]
+          body.title:
+            - Water the plants again
+            - Fix the footer again
+            - Proofread the imprint
+            - Rollout invoice ledger
+            - Rollout invoice ledger
+            - Harbour ticket budget
+            - Harbour travel
+            - Harbour travel
+          body.description:
+            - ''
+            - ''
+            - <p>Notes on Proofread the imprint</p>
+            - Harbour compass parcel timber rollout travel summit.
+            - Harbour compass parcel timber rollout travel summit.
+            - Orchard bridge meadow canal ledger copper engine saffron.
+            - ''
+            - ''
+          body.done: [false, false, false, true, true, false, false, false]
+          body.done_at:
+            - null
+            - null
+            - null
+            - null
+            - '2026-12-29T20:16:41.000Z'
+            - '2026-12-25T08:36:09.000Z'
+            - '2026-12-25T08:36:16.000Z'
+            - null
+          body.due_date:
+            - null
+            - null
+            - null
+            - '2033-10-02T12:00:00.000Z'
+            - '2033-10-02T12:00:00.000Z'
+            - '2032-12-05T12:00:00.000Z'
+            - null
+            - null
+          body.reminders:
+            - []
+            - []
+            - [{max_permission: null, reminder: '2026-12-31T21:00:00.717Z', relative_period: 0, relative_to: null}]
+            - []
+            - []
+            - []
+            - []
+            - []
+          body.project_id: [2, 2, 2, 3, 2, 2, 3, 1]
+          body.priority: [0, 0, 2, 0, 0, 0, 0, 0]
+          body.labels:
+            - []
+            - []
+            - - max_permission: null
+                id: 1
+                title: lantern-meadow
+                hex_color: '842bab'
+                description: ''
+                created_by:
+                  max_permission: null
+                  id: 1
+                  email: ''
+                  username: demo
+                  name: ''
+                  exp: 0
+                  type: 0
+                  created: '2026-12-25T08:36:06.000Z'
+                  updated: '2026-12-25T08:36:06.000Z'
+                  settings:
+                    max_permission: null
+                    name: ''
+                    email_reminders_enabled: true
+                    discoverable_by_name: false
+                    discoverable_by_email: false
+                    overdue_tasks_reminders_enabled: true
+                    week_start: 0
+                    timezone: ''
+                    language: en
+                    frontend_settings:
+                      play_sound_when_done: true
+                      quick_add_magic_mode: vikunja
+                      color_schema: auto
+                      allow_icon_changes: true
+                      filter_id_used_on_overview: null
+                      default_view: first
+                      minimum_priority: 2
+                      date_display: relative
+                      time_format: '24h'
+                      default_task_relation_type: related
+                      background_brightness: null
+                      always_show_bucket_task_count: false
+                      show_last_viewed: true
+                      sidebar_width: null
+                      comment_sort_order: asc
+                      desktop_quick_entry_shortcut: CmdOrCtrl+Shift+A
+                      quick_add_default_reminders: []
+                    extra_settings_links: {}
+                  bot_owner_id: 0
+                project_id: 0
+                text_color: '#fff'
+                created: '2026-12-25T08:36:06.000Z'
+                updated: '2026-12-25T08:36:06.000Z'
+            - - max_permission: null
+                id: 2
+                title: lantern-compass
+                hex_color: d0e41a
+                description: ''
+                created_by:
+                  max_permission: null
+                  id: 1
+                  email: ''
+                  username: demo
+                  name: ''
+                  exp: 0
+                  type: 0
+                  created: '2026-12-25T08:36:06.000Z'
+                  updated: '2026-12-25T08:36:06.000Z'
+                  settings:
+                    max_permission: null
+                    name: ''
+                    email_reminders_enabled: true
+                    discoverable_by_name: false
+                    discoverable_by_email: false
+                    overdue_tasks_reminders_enabled: true
+                    week_start: 0
+                    timezone: ''
+                    language: en
+                    frontend_settings:
+                      play_sound_when_done: true
+                      quick_add_magic_mode: vikunja
+                      color_schema: auto
+                      allow_icon_changes: true
+                      filter_id_used_on_overview: null
+                      default_view: first
+                      minimum_priority: 2
+                      date_display: relative
+                      time_format: '24h'
+                      default_task_relation_type: related
+                      background_brightness: null
+                      always_show_bucket_task_count: false
+                      show_last_viewed: true
+                      sidebar_width: null
+                      comment_sort_order: asc
+                      desktop_quick_entry_shortcut: CmdOrCtrl+Shift+A
+                      quick_add_default_reminders: []
+                    extra_settings_links: {}
+                  bot_owner_id: 0
+                project_id: 0
+                text_color: '#000'
+                created: '2026-12-25T08:36:06.000Z'
+                updated: '2026-12-25T08:36:06.000Z'
+            - - max_permission: null
+                id: 2
+                title: lantern-compass
+                hex_color: d0e41a
+                description: ''
+                created_by:
+                  max_permission: null
+                  id: 1
+                  email: ''
+                  username: demo
+                  name: ''
+                  exp: 0
+                  type: 0
+                  created: '2026-12-25T08:36:06.000Z'
+                  updated: '2026-12-25T08:36:06.000Z'
+                  settings:
+                    max_permission: null
+                    name: ''
+                    email_reminders_enabled: true
+                    discoverable_by_name: false
+                    discoverable_by_email: false
+                    overdue_tasks_reminders_enabled: true
+                    week_start: 0
+                    timezone: ''
+                    language: en
+                    frontend_settings:
+                      play_sound_when_done: true
+                      quick_add_magic_mode: vikunja
+                      color_schema: auto
+                      allow_icon_changes: true
+                      filter_id_used_on_overview: null
+                      default_view: first
+                      minimum_priority: 2
+                      date_display: relative
+                      time_format: '24h'
+                      default_task_relation_type: related
+                      background_brightness: null
+                      always_show_bucket_task_count: false
+                      show_last_viewed: true
+                      sidebar_width: null
+                      comment_sort_order: asc
+                      desktop_quick_entry_shortcut: CmdOrCtrl+Shift+A
+                      quick_add_default_reminders: []
+                    extra_settings_links: {}
+                  bot_owner_id: 0
+                project_id: 0
+                text_color: '#000'
+                created: '2026-12-25T08:36:06.000Z'
+                updated: '2026-12-25T08:36:06.000Z'
+            - []
+            - []
+            - []
+          body.identifier: [WEB-8, WEB-9, WEB-1, HOME-3, HOME-3, WEB-2, HOME-2, HOME-2]
+          body.index: [8, 9, 1, 3, 3, 2, 2, 2]
+          body.created:
+            - '2026-12-25T09:18:34.000Z'
+            - '2026-12-25T09:18:55.000Z'
+            - '2026-12-25T08:36:07.000Z'
+            - '2026-12-25T08:36:17.000Z'
+            - '2026-12-25T08:36:17.000Z'
+            - '2026-12-25T08:36:09.000Z'
+            - '2026-12-25T08:36:16.000Z'
+            - '2026-12-25T08:36:16.000Z'
+          body.updated:
+            - '2026-12-25T09:18:34.000Z'
+            - '2026-12-25T09:18:55.000Z'
+            - '2026-12-29T20:07:14.000Z'
+            - '2026-12-25T08:36:17.000Z'
+            - '2026-12-29T20:16:41.000Z'
+            - '2026-12-25T08:36:09.000Z'
+            - '2026-12-25T08:36:16.000Z'
+            - '2026-12-29T20:12:16.000Z'
+          body.comments:
+            - []
+            - []
+            - - max_permission: null
+                id: 1
+                task_id: 0
+                comment: Kitchen signal invoice ledger marble meadow.
+                author:
+                  max_permission: null
+                  id: 1
+                  email: ''
+                  username: demo
+                  name: ''
+                  exp: 0
+                  type: 0
+                  created: '2026-12-25T08:36:06.000Z'
+                  updated: '2026-12-25T08:36:06.000Z'
+                  settings:
+                    max_permission: null
+                    name: ''
+                    email_reminders_enabled: true
+                    discoverable_by_name: false
+                    discoverable_by_email: false
+                    overdue_tasks_reminders_enabled: true
+                    week_start: 0
+                    timezone: ''
+                    language: en
+                    frontend_settings:
+                      play_sound_when_done: true
+                      quick_add_magic_mode: vikunja
+                      color_schema: auto
+                      allow_icon_changes: true
+                      filter_id_used_on_overview: null
+                      default_view: first
+                      minimum_priority: 2
+                      date_display: relative
+                      time_format: '24h'
+                      default_task_relation_type: related
+                      background_brightness: null
+                      always_show_bucket_task_count: false
+                      show_last_viewed: true
+                      sidebar_width: null
+                      comment_sort_order: asc
+                      desktop_quick_entry_shortcut: CmdOrCtrl+Shift+A
+                      quick_add_default_reminders: []
+                    extra_settings_links: {}
+                  bot_owner_id: 0
+                reactions: {}
+                created: '2026-12-25T08:36:07.000Z'
+                updated: '2026-12-25T08:36:07.000Z'
+            - - max_permission: null
+                id: 4
+                task_id: 0
+                comment: Harbour meadow winter island kitchen pepper canal budget.
+                author:
+                  max_permission: null
+                  id: 1
+                  email: ''
+                  username: demo
+                  name: ''
+                  exp: 0
+                  type: 0
+                  created: '2026-12-25T08:36:06.000Z'
+                  updated: '2026-12-25T08:36:06.000Z'
+                  settings:
+                    max_permission: null
+                    name: ''
+                    email_reminders_enabled: true
+                    discoverable_by_name: false
+                    discoverable_by_email: false
+                    overdue_tasks_reminders_enabled: true
+                    week_start: 0
+                    timezone: ''
+                    language: en
+                    frontend_settings:
+                      play_sound_when_done: true
+                      quick_add_magic_mode: vikunja
+                      color_schema: auto
+                      allow_icon_changes: true
+                      filter_id_used_on_overview: null
+                      default_view: first
+                      minimum_priority: 2
+                      date_display: relative
+                      time_format: '24h'
+                      default_task_relation_type: related
+                      background_brightness: null
+                      always_show_bucket_task_count: false
+                      show_last_viewed: true
+                      sidebar_width: null
+                      comment_sort_order: asc
+                      desktop_quick_entry_shortcut: CmdOrCtrl+Shift+A
+                      quick_add_default_reminders: []
+                    extra_settings_links: {}
+                  bot_owner_id: 0
+                reactions: {}
+                created: '2026-12-25T08:36:17.000Z'
+                updated: '2026-12-25T08:36:17.000Z'
+            - - max_permission: null
+                id: 4
+                task_id: 0
+                comment: Harbour meadow winter island kitchen pepper canal budget.
+                author:
+                  max_permission: null
+                  id: 1
+                  email: ''
+                  username: demo
+                  name: ''
+                  exp: 0
+                  type: 0
+                  created: '2026-12-25T08:36:06.000Z'
+                  updated: '2026-12-25T08:36:06.000Z'
+                  settings:
+                    max_permission: null
+                    name: ''
+                    email_reminders_enabled: true
+                    discoverable_by_name: false
+                    discoverable_by_email: false
+                    overdue_tasks_reminders_enabled: true
+                    week_start: 0
+                    timezone: ''
+                    language: en
+                    frontend_settings:
+                      play_sound_when_done: true
+                      quick_add_magic_mode: vikunja
+                      color_schema: auto
+                      allow_icon_changes: true
+                      filter_id_used_on_overview: null
+                      default_view: first
+                      minimum_priority: 2
+                      date_display: relative
+                      time_format: '24h'
+                      default_task_relation_type: related
+                      background_brightness: null
+                      always_show_bucket_task_count: false
+                      show_last_viewed: true
+                      sidebar_width: null
+                      comment_sort_order: asc
+                      desktop_quick_entry_shortcut: CmdOrCtrl+Shift+A
+                      quick_add_default_reminders: []
+                    extra_settings_links: {}
+                  bot_owner_id: 0
+                reactions: {}
+                created: '2026-12-25T08:36:17.000Z'
+                updated: '2026-12-25T08:36:17.000Z'
+            - []
+            - []
+            - []
+          body.buckets:
+            - - id: 7
+                title: To-Do
+                project_view_id: 12
+                limit: 0
+                count: 0
+                position: 100
+                created: '2026-12-25T08:36:06Z'
+                updated: '2026-12-25T08:36:06Z'
+                created_by: null
+            - - id: 7
+                title: To-Do
+                project_view_id: 12
+                limit: 0
+                count: 0
+                position: 100
+                created: '2026-12-25T08:36:06Z'
+                updated: '2026-12-25T08:36:06Z'
+                created_by: null
+            - - id: 7
+                title: To-Do
+                project_view_id: 12
+                limit: 0
+                count: 0
+                position: 100
+                created: '2026-12-25T08:36:06Z'
+                updated: '2026-12-25T08:36:06Z'
+                created_by: null
+            - - id: 10
+                title: To-Do
+                project_view_id: 16
+                limit: 0
+                count: 0
+                position: 100
+                created: '2026-12-25T08:36:14Z'
+                updated: '2026-12-25T08:36:14Z'
+                created_by: null
+            - - id: 12
+                title: Done
+                project_view_id: 16
+                limit: 0
+                count: 0
+                position: 300
+                created: '2026-12-25T08:36:14Z'
+                updated: '2026-12-25T08:36:14Z'
+                created_by: null
+            - - id: 9
+                title: Done
+                project_view_id: 12
+                limit: 0
+                count: 0
+                position: 300
+                created: '2026-12-25T08:36:06Z'
+                updated: '2026-12-25T08:36:06Z'
+                created_by: null
+            - - id: 12
+                title: Done
+                project_view_id: 16
+                limit: 0
+                count: 0
+                position: 300
+                created: '2026-12-25T08:36:14Z'
+                updated: '2026-12-25T08:36:14Z'
+                created_by: null
+            - - id: 10
+                title: To-Do
+                project_view_id: 16
+                limit: 0
+                count: 0
+                position: 100
+                created: '2026-12-25T08:36:14Z'
+                updated: '2026-12-25T08:36:14Z'
+                created_by: null
+          each(body.buckets, it.id): [[7], [7], [7], [10], [12], [9], [12], [10]]
+          each(body.buckets, it.project_view_id): [[12], [12], [12], [16], [16], [12], [16], [16]]
+          each(body.comments, it.id): [[], [], [1], [4], [4], [], [], []]
+          each(body.labels, it.id): [[], [], [1], [2], [2], [], [], []]
+          task.id: [15, 17, 1, 10, 10, 2, 9, 9]
+          path.task: ['15', '17', '1', '10', '10', '2', '9', '9']
+          new.id: [15, 17, 1, 10, 10, 2, 9, 9]
+          new.title:
+            - Water the plants again
+            - Fix the footer again
+            - Proofread the imprint
+            - Rollout invoice ledger
+            - Rollout invoice ledger
+            - Harbour ticket budget
+            - Harbour travel
+            - Harbour travel
+          new.description:
+            - ''
+            - ''
+            - <p>Notes on Proofread the imprint</p>
+            - Harbour compass parcel timber rollout travel summit.
+            - Harbour compass parcel timber rollout travel summit.
+            - Orchard bridge meadow canal ledger copper engine saffron.
+            - ''
+            - ''
+          new.done: [false, false, false, true, true, false, false, false]
+          new.done_at:
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '2026-12-29T20:16:41Z'
+            - '2026-12-29T20:16:41Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+          new.due_date:
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '2033-10-02T12:00:00Z'
+            - '2033-10-02T12:00:00Z'
+            - '2032-12-05T12:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+          new.reminders:
+            - null
+            - null
+            - [{reminder: '2026-12-31T21:00:00Z', relative_period: 0, relative_to: ''}]
+            - null
+            - null
+            - null
+            - null
+            - null
+          new.project_id: [2, 2, 2, 3, 2, 2, 3, 1]
+          new.priority: [0, 0, 2, 0, 0, 0, 0, 0]
+          new.labels: [[], [], [1], [2], [2], [], [], []]
     evidence:
       - 'recording.har entry 47: POST /api/v1/tasks/2'
-      - 'api-partial.har.gz entry 80: POST /api/v1/tasks/3'
-      - 'ui-editing.har.gz entry 32: POST /api/v1/tasks/12'
+      - 'api-partial.har.gz entry 87: POST /api/v1/tasks/10'
+      - 'ui-moving.har.gz entry 9: POST /api/v1/tasks/9'
     example:
       path: /api/v1/tasks/2
       body:
@@ -3940,6 +4447,7 @@ routes:
           reminders: '=when(sent(body.reminders), each(body.reminders, merge({"reminder": "2032-02-21T12:00:00Z", "relative_period": 0, "relative_to": ""}, it)), old.reminders)'
           done_at: =when(new.done, filled(old.done_at, now("YYYY-MM-DDThh:mm:ssZ")), "0001-01-01T00:00:00Z")
           updated: =filled(new.done_at, now("YYYY-MM-DDThh:mm:ssZ"))
+          buckets: =when(new.done != old.done or new.project_id != old.project_id, unknown("task.buckets", known(old.buckets, true)), old.buckets)
       - action: update
         type: project
         target: =row("project", this.project_id)
@@ -4696,9 +5204,9 @@ guessed_routes:
     answer: {status: 204}
 
 forecast:
-  strict: 89
+  strict: 90
 
-  best_effort: 97
+  best_effort: 98
 
 sockets:
   /api/v1/ws:

@@ -67,6 +67,7 @@ VALUES = {
     '[compares(3, ["gte.3", "in.(1,3)"], ["gte", "in"]), compares(3, "lt.3", ["lt"])]': [True, False],
     '[row("book", "2").title, row("book", 9), each(row("book", [3, 9, 1]), it.id)]': ["Atlas", None, [3, 1]],
     '[each(seen(related("book", "tags", 7)), it.id), deleted("book"), show("book", null)]': [[1], [], None],
+    'each(descendants("book", "tags", row("tag", 7)), it.id)': [1],
     f'one(where({BOOKS}, field(it, "place") > 10)).title': "Elegies",
     f"each(where({BOOKS}, matches(it, 'shelf = poems and place >= 20')), it.id)": [3],
     f"""each(where({BOOKS}, matches(it, '{{"place": {{"$lt": 20}}}}')), it.id)""": [1, 2],

@@ -1,4 +1,4 @@
-"""The probes in `more-probes/`, whose figures may rise but not fall."""
+"""The probes of everyday use, whose figures may rise but not fall. `unlearned/probes` has Vikunja's own interface."""
 
 import pytest
 
@@ -7,11 +7,17 @@ from tests.fidelity.scoring import Figures
 
 
 @pytest.mark.parametrize(
-    ("application", "best_effort", "agreement", "silently_wrong"),
-    [("n8n", False, 82.7, 1.4), ("n8n", True, 91.3, 1.2), ("vikunja", False, 87.8, 0), ("vikunja", True, 89.6, 0)],
+    ("application", "probes", "best_effort", "agreement", "silently_wrong"),
+    [
+        ("n8n", "more-probes", False, 82.8, 1.3),
+        ("n8n", "more-probes", True, 91.4, 1.1),
+        ("vikunja", "more-probes", False, 88.8, 0),
+        ("vikunja", "more-probes", True, 89.7, 0),
+        ("vikunja", "unlearned/probes", False, 55.9, 0),
+    ],
 )
-def test_everyday_use_keeps_its_figures(application, best_effort, agreement, silently_wrong):
-    material = Material.read(RECORDINGS / application, (), "more-probes")
+def test_everyday_use_keeps_its_figures(application, probes, best_effort, agreement, silently_wrong):
+    material = Material.read(RECORDINGS / application, (), probes)
 
     figures = Figures.of(material.outcomes(learned(application), best_effort=best_effort))
 

@@ -37,6 +37,7 @@ from playact.model.shapes import is_blank
 
 _MOST_CASES = 40
 _MOST_ROLES = 60
+_SELDOM = 8
 
 
 def _sample(write: Write, timeline: Timeline) -> list[Step]:
@@ -49,8 +50,12 @@ def _sample(write: Write, timeline: Timeline) -> list[Step]:
         for step in steps
         if step in own
     )
-    telling = {(column, timeline.sends(step, column)): step for column, step in changes}
-    return sorted({*spread(write.steps, _MOST_CASES), *telling.values()}, key=lambda step: step.t)
+    telling: dict[tuple[Column, bool], list[Step]] = defaultdict(list)
+    for column, step in changes:
+        telling[column, timeline.sends(step, column)].append(step)
+    # A field that seldom changes has all its evidence in those few calls.
+    chosen = (step for steps in telling.values() for step in (steps if len(steps) <= _SELDOM else steps[-1:]))
+    return sorted({*spread(write.steps, _MOST_CASES), *chosen}, key=lambda step: step.t)
 
 
 class WriteLearner:

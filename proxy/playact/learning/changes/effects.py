@@ -14,7 +14,7 @@ from playact.learning.evidence import BODY, IT, NEW, OLD, THIS, UNKNOWN, Column,
 from playact.learning.search.past import value_at
 from playact.learning.search.problem import Context
 from playact.learning.structure.timeline import SUBJECT, Timeline
-from playact.model.expression import Expr, Get, Lit, Name, is_op, op
+from playact.model.expression import Expr, Get, Lit, Name, Op, is_op, op
 from playact.model.names import stem
 from playact.model.ruleset import Effect, Finding
 from playact.model.shapes import equal, is_blank
@@ -30,6 +30,7 @@ def learn_writes(endpoints: list[Endpoint], context: Context, timeline: Timeline
         _complete_creates(write, writes, context)
         _doubt_replacing(write, writes)
         _merge_like_others(write)
+        _doubt_like_siblings(write, writes)
         _touch_like_siblings(write, writes, timeline)
         _withhold_unobserved(write)
     for write in writes:
@@ -141,6 +142,21 @@ def _merge_like_others(write: Write) -> None:
         if isinstance(rule, Get) and rule.base in holders and uses[rule] == 1 and name != resource.key:
             own.set[name] = op("default", rule, OLD[name])
             write.merged.add(rule)
+
+
+def _doubt_like_siblings(write: Write, writes: list[Write]) -> None:
+    """A field that moves with others, by no known rule, does so on whichever route those are changed."""
+    if (own := write.own) is None or write.creates:
+        return
+    updates = (
+        other.own.set for other in writes if other.own and other.resource is write.resource and not other.creates
+    )
+    for name, rule in [pair for rules in updates for pair in rules.items()]:
+        match rule:
+            case Op("when", (test, Op("unknown", (field, *_)), kept)) if kept == OLD[name]:
+                read = [part for part in test.walk() if isinstance(part, Get)]
+                if all(part.base in (NEW, OLD) for part in read) and any(part.name in own.set for part in read):
+                    own.set.setdefault(name, op("when", test, op("unknown", field, op("known", kept, True)), kept))
 
 
 def _fallback(rule: Expr) -> Expr | None:

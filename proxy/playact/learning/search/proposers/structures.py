@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from playact.learning.evidence import IT, UNKNOWN, nodes, reach
 from playact.learning.search.problem import Primitive, Problem, Solve
+from playact.model.clocks import same_instant
 from playact.model.expression import ABSENT, Arr, Expr, Obj, op
 from playact.model.shapes import as_text, is_empty
 
@@ -100,7 +101,8 @@ def _mapped_from(problem: Problem, solve: Solve, primitive: Primitive) -> Expr |
 
 def _related(item: object, made: object) -> bool:
     texts = {as_text(leaf).lower() for _, leaf in nodes(item) if type(leaf) in (str, int) and leaf != ""}
-    return any(text in as_text(made).lower() for text in texts)
+    clocks = (same_instant(sent, held) for _, sent in nodes(item) for _, held in nodes(made))
+    return any(text in as_text(made).lower() for text in texts) or any(clocks)
 
 
 def _appended(problem: Problem, solve: Solve) -> Expr | None:

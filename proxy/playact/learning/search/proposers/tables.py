@@ -67,6 +67,11 @@ def _is_proven(problem: Problem, primitive: Primitive, table: dict[str, Json]) -
     """Any values fit a table with a row for each, so only the occasions beyond its rows confirm it."""
     if len(table) < 2 or all(map(is_blank, table.values())):
         return False
+    # That an update left each entity as it was is no table by their keys.
+    if problem.keep is not None and problem.values(primitive.expr) == [
+        c.entity and c.entity.first_key for c in problem.cases
+    ]:
+        return False
     # The key of an entity that a recording made means nothing in another session.
     if (primitive.resource and any(problem.is_made(primitive.resource, key) for key in table)) or any(
         problem.target and problem.is_made(problem.target, value) for value in table.values()
