@@ -113,6 +113,8 @@ class Agreement:
         body = call.body
         if body and "json" in call.headers.get("content-type", ""):
             body = json.dumps(self._served_value(json.loads(body))).encode()
+        elif "urlencoded" in call.headers.get("content-type", ""):
+            body = self._served_text(body.decode()).encode()
         query = tuple((self._served_text(name), self._served_text(value)) for name, value in call.query)
         return call._replace(path=self._served_text(call.path), query=query, body=body)
 

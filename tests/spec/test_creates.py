@@ -1,6 +1,9 @@
 """Creates: copies, templates, sequences, made objects, bulk and path values."""
 
+import pytest
+
 from tests.story import LONG_AGO, NOW, Story
+from tests.toy import Table, Toy, rows
 
 
 def one_link(sent, stored):
@@ -212,3 +215,20 @@ def test_two_recorded_path_values_prove_the_rest():
 
     assert app.get("/projects/43/notes").json == [{"id": 7, "text": "Call"}]
     assert app.get("/projects/41/notes").json == []
+
+
+def test_a_default_that_was_seen_once_leaves_only_the_calls_without_that_member_in_doubt():
+    story = Toy(notes=Table(rows(seats=[3, 70, 18, 255]), defaults={"seats": 12})).surveyed()
+    story.create("/notes", seats=[492, ..., 91])
+    app = story.serve()
+
+    assert app.post("/notes", {"title": "Rye", "seats": 6}).json["seats"] == 6
+    assert app.post("/notes", {"title": "Oat"}).answer.unexplained == ("note.seats",)
+
+
+@pytest.mark.parametrize(("usual", "others"), [("0.00", ["14.50", "3.25"]), ("cccccc", ["fed146", "78ef18"])])
+def test_a_default_that_is_a_plain_placeholder_needs_to_be_seen_only_once(usual, others):
+    story = Toy(notes=Table(rows(mark=[f"{n}{others[0][1:]}" for n in "2345"]), defaults={"mark": usual})).surveyed()
+    story.create("/notes", mark=[others[0], ..., others[1]])
+
+    assert story.serve().post("/notes", {"title": "Oat"}).json["mark"] == usual

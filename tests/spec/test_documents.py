@@ -12,17 +12,12 @@ TEXTS = ["one", "two", "three", "four"]
 
 
 def checksum_of(row):
-    content = [row["title"], row["locked"], row.get("uid")]
-    return {"checksum": hashlib.sha256(json.dumps(content).encode()).hexdigest()}
+    return {"checksum": hashlib.sha256(json.dumps([row["title"], row["locked"]]).encode()).hexdigest()}
 
 
 @pytest.fixture
 def summed():
-    return with_checksums(uid=list(map(uuid_of, "abcd")))
-
-
-def with_checksums(**columns):
-    story = Toy(notes=Table(rows(locked=[False] * 4, seen=[1, 2, 3, 4], **columns), derive=checksum_of)).surveyed()
+    story = Toy(notes=Table(rows(locked=[False] * 4, seen=[1, 2, 3, 4]), derive=checksum_of)).surveyed()
     story.update("/notes")
     story.update("/notes", keys=(1, 2, 1), locked=[True, True, False])
     story.update("/notes", seen=[7, 8, 9])
@@ -39,12 +34,6 @@ def test_a_checksum_comes_back_with_the_content_that_it_stands_for(summed):
 
 def test_a_checksum_stays_when_a_field_changes_that_it_leaves_out(summed):
     assert summed.get("/notes/4").json["checksum"] == summed.patch("/notes/4", {"seen": 50}).json["checksum"]
-
-
-def test_a_checksum_that_every_run_repeats_is_not_made_up():
-    app = with_checksums()
-
-    assert app.patch("/notes/4", {"title": "Rye"}).reason == "unexplained-field"
 
 
 def test_a_version_moves_with_only_some_of_the_fields():

@@ -1,6 +1,6 @@
 """Positions in a list, which may close up after a delete."""
 
-from tests.toy import Table, Toy, rows
+from tests.toy import Table, Toy, projects, rows
 
 
 def served(closes_up):
@@ -39,3 +39,15 @@ def test_positions_that_were_seen_to_stay_keep_their_gap():
     app.delete("/notes/11")
 
     assert places(app) == [(12, 0), (13, 1), (15, 3), (14, 4), (16, 5)]
+
+
+def test_a_rank_over_all_is_not_taken_for_one_within_each_parent_that_got_one_new_entity():
+    notes = Table(rows(project_id=[41, 42, 43, 44], rank=[10, 20, 30, 40]))
+    notes.on_create = lambda row: {"rank": max(other["rank"] for other in notes.rows) + 10}
+    story = Toy(projects=Table(projects()), notes=notes).surveyed()
+    for key, title, project in ((5, "Ash", 41), (6, "Elm", 42), (7, "Fir", 43)):
+        story.post("/notes", {"title": title, "project_id": project})
+        story.remove("/notes", *([key] if key == 5 else []))
+    app = story.serve()
+
+    assert [app.post("/notes", {"title": "Rye", "project_id": key}).json["rank"] for key in (42, 44)] == [50, 60]

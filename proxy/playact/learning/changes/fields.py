@@ -202,6 +202,8 @@ class FieldLearner:
             self.rules[column.name] = op(
                 "when", alone[0], _unless_empty(alone[1], problem, name), self.rules[column.name]
             )
+        elif where_sent := _where_sent(problem):
+            self.rules[column.name] = op("when", *where_sent, self.rules[column.name])
         elif not self.creating and (test := _only_where(problem)):
             self.rules[column.name] = op("when", test, self.rules[column.name], OLD[column.name])
         elif self.role == SUBJECT and not self.creating and _is_read_by_key(column) and write.endpoint.on_item:
@@ -230,6 +232,15 @@ def _when_alone(problem: Problem, elements: Expr) -> tuple[Expr, Expr] | None:
     alone = [at for at, value in enumerate(problem.values(is_alone)) if value is True]
     rule = solve(replace(problem.only(alone), depth=0)) if len(alone) > 1 else None
     return None if rule is None else (is_alone, rule)
+
+
+def _where_sent(problem: Problem) -> tuple[Expr, Expr] | None:
+    """A field may be a copy of its member, though no rule gives what it is without one."""
+    for primitive in (primitive for primitive in problem.primitives if primitive.sent and problem.is_named(primitive)):
+        sent = [at for at, value in enumerate(problem.values(primitive.expr)) if value is not ABSENT]
+        if sent and (rule := named_copy(problem.only(sent, primitives=[primitive], conditions=()), solve)):
+            return op("sent", primitive.expr), rule
+    return None
 
 
 def _unless_empty(rule: Expr, problem: Problem, name: str) -> Expr:

@@ -38,8 +38,6 @@ def fingerprint(column: Column, history: PastStates, may_use: Callable[[Column],
     frames = {match and (match[1], len(match[2]), match[3]) for match in matches}
     if not column.changes or len(frames) > 1 or (frame := frames.pop()) is None or not _follows_content(column):
         return None
-    if _is_reproducible(column):
-        return None
     before, length, after = frame
     others = [
         other for other in column.resource.columns.values() if other.varies and not other.hidden and may_use(other)
@@ -60,12 +58,6 @@ def _follows_content(column: Column) -> bool:
     runs = (list(dict.fromkeys(moments.values())) for moments in column.seen.values())
     changes = (sum(a != b for a, b in pairwise(moments.values())) for moments in column.seen.values())
     return bool(_NAMED.search(plain(column.name))) or any(count >= len(run) for run, count in zip(runs, changes))
-
-
-def _is_reproducible(column: Column) -> bool:
-    """Without a clock or a token to go into it, the same calls give the same checksum, and any other is wrong."""
-    others = (other for other in column.resource.columns.values() if other is not column and other.varies)
-    return not any(other.stamped or is_opaque(other.sample) for other in others)
 
 
 def _fields(entity: Entity, t: int, columns: list[Column], history: PastStates) -> dict[Column, Json]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import combinations
 
@@ -90,13 +91,23 @@ class Sequences:
             ]
             fits = (Numbering([column], inside, within, gives_back=back).fit(self.reuses_keys) for within, back in ways)
             self.found[column, inside] = (
-                next(filter(None, fits), None) or _with_spenders(column, inside) or _with_unread(column, inside)
+                _least_strained(filter(None, fits)) or _with_spenders(column, inside) or _with_unread(column, inside)
             )
         return self.found[column, inside]
 
     def spent_by(self, step: Step) -> Expr | None:
         """The rule for the number that a rejected call used up."""
         return next((_draw(name, found) for name, found in self.used.items() if step in found.spenders), None)
+
+
+def _least_strained(fits: Iterable[Sequence]) -> Sequence | None:
+    """Where each parent got one new entity, any numbers fit a count for each that starts wherever it must."""
+    strained = []
+    for fit in fits:
+        if not (fit.within and (fit.skips or fit.first > fit.stride)):
+            return fit
+        strained.append(fit)
+    return next(iter(strained), None)
 
 
 def _unproven_parents(sequence: Sequence) -> list[str]:

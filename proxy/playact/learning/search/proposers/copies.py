@@ -58,6 +58,8 @@ def _may_be_made(problem: Problem, value: Json) -> bool:
         problem.keep is not None or problem.target or _quotes_an_primitive(problem, value)
     ):
         return True
+    if type(value) is str and len(set(value) - set("#.")) == 1:
+        return False  # a placeholder, such as the colour "#cccccc" or the amount "0.00"
     held = [repr(sample) for sample in problem.samples]
     is_measure = type(value) in (int, float) and value not in (1, -1, step.status) and not problem.target
     if is_measure and step.writes and held.count(repr(value)) < 2 and problem.inside[-1:] != ("*",):
