@@ -42,12 +42,12 @@ def test_positions_that_were_seen_to_stay_keep_their_gap():
 
 
 def test_a_rank_over_all_is_not_taken_for_one_within_each_parent_that_got_one_new_entity():
-    notes = Table(rows(project_id=[41, 42, 43, 44], rank=[10, 20, 30, 40]))
-    notes.on_create = lambda row: {"rank": max(other["rank"] for other in notes.rows) + 10}
+    notes = Table(rows(project_id=[41, 42, 43, 44], rank=[2, 1, 4, 3]))
+    notes.on_create = lambda row: {"rank": max(other["rank"] for other in notes.rows) + 1}
     story = Toy(projects=Table(projects()), notes=notes).surveyed()
-    for key, title, project in ((5, "Ash", 41), (6, "Elm", 42), (7, "Fir", 43)):
+    for key, title, project in ((5, "Ash", 43), (6, "Elm", 42), (7, "Fir", 41)):
         story.post("/notes", {"title": title, "project_id": project})
         story.remove("/notes", *([key] if key == 5 else []))
     app = story.serve()
 
-    assert [app.post("/notes", {"title": "Rye", "project_id": key}).json["rank"] for key in (42, 44)] == [50, 60]
+    assert [app.post("/notes", {"title": "Rye", "project_id": key}).json["rank"] for key in (41, 43)] == [5, 6]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.story import LONG_AGO, NOW, Form, Story
+from tests.story import LONG_AGO, NOW, Form, Story, uuid_of
 from tests.toy import Table, Toy, projects, rows
 
 
@@ -123,3 +123,80 @@ def test_a_default_that_another_member_once_equalled_is_a_constant():
         story.post("/notes", body, gives={"id": key, "kind": "fresh", "stage": "waiting"} | body)
 
     assert story.serve().post("/notes", {"title": "Wash car", "kind": "fresh"}).json["stage"] == "waiting"
+
+
+@pytest.fixture
+def unread():
+    """Everything is read once, and no write is read back."""
+    return Toy(notes=Table(rows()), reads_back=False).surveyed()
+
+
+def test_a_delete_that_was_only_recorded_on_an_entity_that_no_answer_shows_deletes_others_too():
+    story = Story()
+    story.survey("/roles", [{"id": uuid_of(name), "name": name} for name in ("admin", "guest", "owner")], key="name")
+    story.post("/roles", {"name": "baker"}, gives=None, status=201)
+    story.delete("/roles/baker", gives=None)
+    app = story.serve(best_effort=True)
+
+    app.delete("/roles/guest")
+
+    assert app.get("/roles/guest").status == 404
+
+
+def test_a_create_that_answers_with_a_bare_number_makes_that_entity(unread):
+    unread.post("/notes", {"title": "Fix bike"}, gives=5)
+    unread.post("/notes", {"title": "Order seeds"}, gives=6)
+    app = unread.serve(best_effort=True)
+
+    key = app.post("/notes", {"title": "Rye"}).json
+
+    assert app.get(f"/notes/{key}").json == {"id": 5, "title": "Rye"}
+
+
+def test_a_create_that_answers_with_nothing_makes_the_entity_whose_key_it_sends():
+    story = Toy(groups=Table(rows(id=["sales", "staff", "board", "crew"])), reads_back=False).surveyed()
+    story.post("/groups/create", {"id": "choir", "title": "Singers"}, gives=None)
+    story.post("/groups/create", {"id": "band", "title": "Players"}, gives=None)
+    app = story.serve(best_effort=True)
+
+    app.post("/groups/create", {"id": "bakers", "title": "Rye"})
+
+    assert app.get("/groups/bakers").json == {"id": "bakers", "title": "Rye"}
+
+
+def test_a_read_of_nothing_is_not_guessed_to_succeed_because_a_delete_of_nothing_does(unread):
+    for key in (1, 77, 2, 88):
+        unread.delete(f"/notes/{key}", gives=None)
+
+    assert unread.serve(best_effort=True).get("/notes/99").status == 404
+
+
+def test_a_missing_entity_is_not_guessed_to_be_a_fault_of_some_member(unread):
+    unread.post("/notes", {"title": "Fix bike"})
+    unread.post("/notes", {}, gives={"title": ["This field is required."]}, status=400)
+
+    assert unread.serve(best_effort=True).get("/notes/99").json == {"detail": "Not found."}
+
+
+def test_the_answer_to_a_duplicate_names_the_entity_that_has_the_value(unread):
+    unread.post("/notes", {"title": "Fix bike"})
+    unread.post("/notes", {"title": "Fix bike"}, gives={"code": "exists", "existing": 5}, status=409)
+
+    assert unread.serve().post("/notes", {"title": "Buy milk"}).json["existing"] == 2
+
+
+def test_one_example_proves_no_cut_within_a_number():
+    story = Toy(notes=Table(rows(worth=["5.00"] * 4, used=["0.00"] * 4), defaults={"used": "0.00"})).surveyed()
+    story.create("/notes", worth=["10.00"])
+
+    assert story.serve().post("/notes", {"title": "Rye", "worth": "150.00"}).json["used"] == "0.00"
+
+
+def test_a_place_that_only_first_children_got_is_in_doubt_for_a_second():
+    notes = Table(rows(project_id=[41, 41], position=[0, 1]), defaults={"position": 0})
+    story = Toy(projects=Table(projects()), notes=notes).surveyed()
+    story.create("/notes", project_id=[42, 43, 44])
+    app = story.serve()
+
+    assert app.post("/notes", {"title": "Rye", "project_id": 42}).json["position"] == 0
+    assert app.post("/notes", {"title": "Oat", "project_id": 41}).answer.unexplained == ("note.position",)

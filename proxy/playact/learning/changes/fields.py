@@ -8,6 +8,7 @@ from dataclasses import replace
 from playact.learning.changes.events import only_when_due
 from playact.learning.changes.guesses import within_seen_length
 from playact.learning.changes.ingredients import Ingredients, may_depend
+from playact.learning.changes.positions import only_for_the_first
 from playact.learning.changes.sketches import sketch
 from playact.learning.changes.writes import Study
 from playact.learning.evidence import (
@@ -174,6 +175,7 @@ class FieldLearner:
             rule = op("default", rule, op("unknown", f"{self.resource.name}.{column.name}"))
         if self.creating:
             rule = _unless_empty(rule, problem, f"{self.resource.name}.{column.name}")
+            rule = only_for_the_first(column, problem, rule, self.rules.keys())
         if self.creating and (inherited := _inherited(column, problem, rule)):
             is_shown = _always_as_parent(column, inherited, problem)
             rule = inherited if is_shown else op("agree", f"{self.resource.name}.{column.name}", inherited, rule)

@@ -1,17 +1,35 @@
-"""Finds the positions that close up after a delete: each sibling behind the deleted entity moves forward by one."""
+"""Positions among siblings: where they begin, and whether they close up after a delete."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import re
+from collections.abc import Container, Sequence
 
 from playact.learning.changes.writes import Write
-from playact.learning.evidence import IT, OLD, THIS, Column, Entity
+from playact.learning.evidence import IT, NEW, OLD, THIS, Column, Entity
+from playact.learning.search.problem import Problem
 from playact.learning.structure.relations import nearest
-from playact.model.expression import Expr, op
+from playact.model.expression import Expr, Lit, op
+from playact.model.names import snake
 from playact.model.ruleset import Effect
 
 # An entity whose field differs between two moments, though no write named it.
 Stray = tuple[Entity, int, int]
+_PLACE = re.compile(r"(?:^|_)(?:order|position|rank|index|number|sequence)$")
+
+
+def only_for_the_first(column: Column, problem: Problem, rule: Expr, settled: Container[str]) -> Expr:
+    """A place that every new entity got says nothing of later ones, if each was the first below its parent."""
+    if not (
+        isinstance(rule, Lit) and rule.value in (0, 1) and type(rule.value) is int and _PLACE.search(snake(column.name))
+    ):
+        return rule
+    name = f"{column.resource.name}.{column.name}"
+    for link in (link for link in column.resource.stored if link.target and not link.many and link.name in settled):
+        siblings = op("seen", op("related", column.resource.name, link.name, NEW[link.name]))
+        if not any(problem.values(op("known", siblings))):
+            return op("when", siblings, op("unknown", name, op("+", op("count", siblings), rule)), rule)
+    return rule
 
 
 def closing_up(column: Column, write: Write, strays: Sequence[Stray]) -> Effect | None:

@@ -46,7 +46,9 @@ class Rejections:
     def not_found(self, endpoint: Endpoint, resource: Resource | None) -> Reply:
         """What the same type got elsewhere, else another type, else any path, else another error in a 404's words."""
         nearest = max((_nearness(step.endpoint, endpoint) for step in self._errors), default=0)
-        if not (alike := [found for found in self._missing if _nearness(found[1], endpoint) >= nearest]):
+        # That a delete of nothing succeeds says nothing of a read.
+        fitting = (found for found in self._missing if found[1].method == endpoint.method or _is_error(found[2]))
+        if not (alike := [found for found in fitting if _nearness(found[1], endpoint) >= nearest]):
             return self._like(endpoint, (404,))
         other, _, reply = max(alike, key=lambda found: found[0] is resource)
         return (
@@ -68,11 +70,17 @@ class Rejections:
             return
 
     def _like(self, endpoint: Endpoint, statuses: tuple[int, ...]) -> Reply:
-        if not self._errors:
-            body = {"message": HTTPStatus(statuses[0]).phrase}
+        errors = [step for step in self._errors if step.status in statuses or not _lists_faults(step.answer)]
+        if not errors:
+            # An application that lists faults by member most likely has Django REST framework's other errors too.
+            body = (
+                {"detail": "Not found."}
+                if self._errors and 404 in statuses
+                else {"message": HTTPStatus(statuses[0]).phrase}
+            )
             return Reply(Lit(statuses[0]), {"content-type": Lit("application/json")}, Lit(body))
         model = max(
-            self._errors,
+            errors,
             key=lambda step: (_nearness(step.endpoint, endpoint), step.status in statuses, step.status != 401),
         )
         status = model.status if model.status in statuses else statuses[0]
@@ -86,6 +94,19 @@ class Rejections:
 def _nearness(one: Endpoint, other: Endpoint) -> int:
     """Two versions of an API may word their errors differently, so the start of the path counts first."""
     return sum(a == b for a, b in zip(one.literals[:2], other.literals[:2]) if re.fullmatch(r"api|rest|v\d+", a))
+
+
+def _lists_faults(answer: Json) -> bool:
+    """Whether an error is only a list for each faulty member, as {"name": ["is taken"]} is. No other error is alike."""
+    return (
+        type(answer) is dict
+        and all(type(faults) is list for faults in answer.values())
+        and not answer.keys() & {"errors", "detail"}
+    )
+
+
+def _is_error(reply: Reply) -> bool:
+    return isinstance(reply.status, Lit) and reply.status.value >= 400
 
 
 def _reads_entity(reply: Reply) -> bool:

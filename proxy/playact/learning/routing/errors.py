@@ -12,7 +12,7 @@ from playact.learning.search.past import MISFIT
 from playact.learning.search.primitives import field_primitives, request_primitives
 from playact.learning.search.problem import Case, Context, Primitive
 from playact.model.credentials import credentials_of
-from playact.model.expression import ABSENT, Expr, Name, is_op, op
+from playact.model.expression import ABSENT, Expr, Lit, Name, is_op, op
 from playact.model.names import snake
 from playact.model.ruleset import Check, Finding, Reply
 from playact.model.shapes import as_text
@@ -89,7 +89,9 @@ class ErrorLearner:
             return sum(self._holds(when, cases[0]) for other, cases in groups.items() if other != when)
 
         for when in sorted(groups, key=overreach):
-            checks.append(Check(when, self._reply(groups[when]), spends=self.sequences.spent_by(groups[when][0].step)))
+            checks.append(
+                Check(when, self._reply(groups[when], when), spends=self.sequences.spent_by(groups[when][0].step))
+            )
         return checks + list(dict.fromkeys(filter(None, map(self.causes.other_words, groups))))
 
     def _groups(self) -> dict[Expr, list[Case]]:
@@ -141,10 +143,14 @@ class ErrorLearner:
         value = self.context.history.evaluate(condition, case.scope)
         return value is not UNKNOWN and value is not MISFIT and bool(value)
 
-    def _reply(self, cases: list[Case]) -> Reply:
+    def _reply(self, cases: list[Case], cause: Expr | None = None) -> Reply:
         primitives = [_TARGET, *request_primitives(self.endpoint, [case.step for case in cases], {}, quotable=True)]
         primitives += [Primitive(key, sent=True, quotable=True) for key in self.causes.missing_keys]
         resource, this = self.causes.resource, cases[0].scope.names.get("this")
+        # The answer to a duplicate may name the entity that has the value.
+        for holders in (part for part in (cause.walk() if cause else ()) if is_op(part, "related")):
+            if resource and holders.parts[0] == Lit(resource.name):
+                primitives += [Primitive(op("one", holders)[resource.key], resource=resource, quotable=True)]
         if resource and "this" in self.find and this and type(this) is not list:
             primitives += field_primitives(THIS, resource.columns.values(), 0)
         return ReplyLearner(self.context, cases, primitives, []).learn()

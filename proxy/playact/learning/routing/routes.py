@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Literal
 
 from playact.learning.changes.sequences import Sequences
-from playact.learning.evidence import Step
+from playact.learning.evidence import THIS, Step
 from playact.learning.routing.answers import learn_answer
 from playact.learning.routing.causes import Causes
 from playact.learning.routing.draft import Draft
@@ -15,8 +15,8 @@ from playact.learning.routing.inputs import accepted
 from playact.learning.routing.lookups import lookups
 from playact.learning.routing.unproven import unproven_checks
 from playact.model.exchange import media_type
-from playact.model.expression import ABSENT
-from playact.model.ruleset import Route
+from playact.model.expression import ABSENT, Expr
+from playact.model.ruleset import Effect, Route
 
 Action = Literal["read", "list", "create", "update", "delete", "act", "recorded"]
 
@@ -36,7 +36,7 @@ def build_route(draft: Draft, sequences: Sequences) -> Route:
         draft.resource.name if draft.resource else "",
         find=find,
         checks=checks,
-        effects=tuple(write.effects) if write else (),
+        effects=_effects(draft, find),
         let=draft.let,
         answer=answer,
         withheld=(write.withheld or errors.finding) if write else None,
@@ -44,6 +44,14 @@ def build_route(draft: Draft, sequences: Sequences) -> Route:
         request_type=_request_type(draft.steps),
     )
     return replace(route, accepts=accepted(draft, route))
+
+
+def _effects(draft: Draft, find: dict[str, Expr]) -> tuple[Effect, ...]:
+    """A delete that was only recorded on entities that no answer shows deletes any other just the same."""
+    effects = tuple(draft.write.effects) if draft.write else ()
+    if not effects and draft.write and draft.endpoint.deletes and draft.resource and "this" in find:
+        return (Effect("delete", draft.resource.name, target=THIS),)
+    return effects
 
 
 def _action(draft: Draft) -> Action:

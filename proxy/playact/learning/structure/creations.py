@@ -107,20 +107,23 @@ class Creations:
         return [place for place in merits if place in best and place[0] is best[0][0]]
 
     def _announced(self, step: Step) -> list[Place]:
-        """A write to a collection whose answer has a new key makes that entity, though no read shows it later."""
+        """A write to a collection that gets or sends a new key makes that entity, though no read shows it later."""
         endpoint = step.endpoint
         resource = collection_resource(endpoint, self._resources)
-        if resource is None or not any(
-            collection_of(slot.endpoint) == collection_of(endpoint) for slot in resource.slots
-        ):
+        collection = collection_of(endpoint).removesuffix("/create")
+        if resource is None or not any(collection_of(slot.endpoint) == collection for slot in resource.slots):
             return []
         sample = identity(resource.slots[0], *resource.slots[0].seen[0])[resource.key]
         leaves_at_top = [(at, leaf) for at, leaf in leaves(step.answer) if "*" not in at and type(leaf) is type(sample)]
         keys = [as_text(leaf) for at, leaf in leaves_at_top if at and plain(at[-1]) == plain(resource.key)]
-        if is_opaque(step.answer) and is_opaque(sample):
-            keys.append(step.answer)
+        is_number = type(step.answer) is int and type(sample) is int and step.status == 201
+        if is_number or (is_opaque(step.answer) and is_opaque(sample)):
+            keys.append(as_text(step.answer))
         if step.located_key and resource.key != SCOPED_KEY and is_opaque(sample) == is_opaque(step.located_key):
             keys.append(step.located_key)
+        if endpoint.method == "POST" and type(sample) is str and self._index.listed_before(resource, step):
+            sent = (leaf for at, leaf in leaves(step.body) if at[-1:] == (resource.key,) and "*" not in at)
+            keys += [leaf for leaf in sent if type(leaf) is str]
         return [(resource, key) for key in keys[:1] if key and (resource, key) not in self._index.by_key]
 
     def _candidates(self, step: Step, named: set[Place]) -> dict[Place, tuple[bool, int]]:

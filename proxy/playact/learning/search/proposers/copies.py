@@ -13,7 +13,7 @@ from playact.model.expression import ABSENT, Expr, Lit, op
 from playact.model.jsontext import Json
 from playact.model.names import KEY_NAMES, plain
 from playact.model.shapes import as_text, equal, is_blank, is_empty
-from playact.model.tokens import is_opaque
+from playact.model.tokens import is_opaque, runs_of
 
 # What the copied values must weigh together where no name suggests the copy.
 _PROOF = 3
@@ -70,7 +70,10 @@ def _may_be_made(problem: Problem, value: Json) -> bool:
 
 def _has_fresh_token(problem: Problem, value: Json) -> bool:
     opaque = {leaf.lower() for _, leaf in leaves(value) if is_opaque(leaf)}
-    fresh = (token for token in tokens_in(value) if problem.context.novelty.is_fresh(token, problem.cases[0].step))
+    texts = (leaf for _, leaf in leaves(value) if type(leaf) is str and " " not in leaf)
+    opaque |= {run.lower() for text in texts for run in runs_of(text) if is_opaque(run)}
+    tokens = (*tokens_in(value), *opaque)
+    fresh = (token for token in tokens if problem.context.novelty.is_fresh(token, problem.cases[0].step))
     return any(token in opaque or (len(token) == UUID_LENGTH and is_opaque(token)) for token in fresh)
 
 

@@ -91,7 +91,9 @@ def _of_text(problem: Problem, expr: Expr, source: str, wanted: str) -> Iterator
         yield from (op(name, op("trim", expr)) for name in ("lower", "upper"))
     elif (at := source.lower().find(wanted.lower())) >= 0 and (problem.distinct > 1 or not wanted.isalpha()):
         before, after = source[:at], source[at + len(wanted) :]
-        for inner in (expr, op("lower", expr)) if _may_be_frame(before) else ():
+        # One example of a cut within a word or a number, as of "0.00" from "10.00", is chance.
+        is_whole = problem.distinct > 1 or not (before[-1:].isalnum() or after[:1].isalnum())
+        for inner in (expr, op("lower", expr)) if is_whole and _may_be_frame(before) else ():
             yield op("between", inner, before, after[:1]) if after else op("between", inner, before)
             yield op("between", inner, before[-1:])
     if re.fullmatch(r"[\w-]+", wanted) and wanted[0] == source.strip()[:1].lower():
