@@ -30,16 +30,22 @@ COLUMNS = ("Agreement", "Silently wrong", "Best-effort agreement", "Usable", "Be
 FORECASTS = ("Forecast of agreement", "Forecast of usable")
 
 
+def whole(material):
+    return material
+
+
 class Case(NamedTuple):
     title: str
     folder: Path = RECORDINGS
     files: tuple[str, ...] = SHIPPED_FROM
     probes: str = "probes"
-    cut: Callable[[Material], Material] = lambda material: material
+    cut: Callable[[Material], Material] = whole
 
 
 CASES = {
     "first-contact": Case("First contact", FIRST_CONTACT),
+    "first-contact-unread": Case("First contact, with writes that nothing reads back", FIRST_CONTACT, cut=cuts.unread),
+    "first-contact-once": Case("First contact, with each write once", FIRST_CONTACT, cut=cuts.once),
     "full": Case("Shipped applications"),
     "unread": Case("Writes that nothing reads back", cut=cuts.unread),
     "once": Case("Each write once, and not read back", cut=cuts.once),
@@ -94,7 +100,10 @@ def corpus_table(case, names, chosen):
         batches.setdefault(f"batch {first[name].batch}" if first else "all", []).append(name)
     print_head(case.title + ", with nonsense names" * chosen.nonsense, "Application", *COLUMNS, *FORECASTS)
     for batch, members in batches.items():
-        rows, earlier = [], [first[name][1:] if first and not chosen.nonsense else () for name in members]
+        rows, earlier = (
+            [],
+            [first[name][1:] if first and case.cut is whole and not chosen.nonsense else () for name in members],
+        )
         for name, was in zip(members, earlier):
             files = CORE if chosen.nonsense and case.files == SHIPPED_FROM else case.files
             material = case.cut(Material.read(case.folder / name, files, case.probes))

@@ -27,9 +27,15 @@ def only_for_the_first(column: Column, problem: Problem, rule: Expr, settled: Co
     name = f"{column.resource.name}.{column.name}"
     for link in (link for link in column.resource.stored if link.target and not link.many and link.name in settled):
         siblings = op("seen", op("related", column.resource.name, link.name, NEW[link.name]))
-        if not any(problem.values(op("known", siblings))):
+        if not any(problem.values(op("known", siblings))) and not _is_shared(column, link):
             return op("when", siblings, op("unknown", name, op("+", op("count", siblings), rule)), rule)
     return rule
+
+
+def _is_shared(column: Column, link: Column) -> bool:
+    """Whether two entities of one parent began with the same number, which is then no place."""
+    places = [(e.trace, id(nearest(link, e, 0)), nearest(column, e, 0)) for e in column.seen if not e.created_by]
+    return len(set(places)) < len(places)
 
 
 def closing_up(column: Column, write: Write, strays: Sequence[Stray]) -> Effect | None:

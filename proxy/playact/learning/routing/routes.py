@@ -49,7 +49,8 @@ def build_route(draft: Draft, sequences: Sequences) -> Route:
 def _effects(draft: Draft, find: dict[str, Expr]) -> tuple[Effect, ...]:
     """A delete that was only recorded on entities that no answer shows deletes any other just the same."""
     effects = tuple(draft.write.effects) if draft.write else ()
-    if not effects and draft.write and draft.endpoint.deletes and draft.resource and "this" in find:
+    deletes = draft.endpoint.deletes and draft.endpoint.method == "DELETE"
+    if not effects and draft.write and deletes and draft.resource and "this" in find:
         return (Effect("delete", draft.resource.name, target=THIS),)
     return effects
 
