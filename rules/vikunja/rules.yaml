@@ -2263,10 +2263,6 @@ routes:
         target: =row("project", before.project_id)
         when: =before.project_id != this.project_id
         set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
-      - action: doubt
-        type: task
-        target: =this
-        set: {max_permission: '=default(body.max_permission, old.max_permission)'}
     answer:
       status: 200
       headers: {cache-control: no-store, content-type: application/json, x-request-id: ozSfpHLzYUZJsezLdoMftjtCzBMgMQui}

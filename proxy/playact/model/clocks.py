@@ -89,7 +89,7 @@ def speller(spelling: str) -> Callable[[int], Json]:
     separator, fraction, zone = match.groups("")
     if fraction == "f*":
         in_full = speller(spelling.replace("f*", "f" * 9))
-        return lambda instant: re.sub(r"\.?0*$", "", in_full(instant).removesuffix(zone), count=1) + zone
+        return lambda instant: in_full(instant).removesuffix(zone).rstrip("0").removesuffix(".") + zone
     offset, digits = _offset(zone), len(fraction)
     latest = (0, SECOND, _whole_seconds(offset, separator))  # most instants are in the same second as the one before
 

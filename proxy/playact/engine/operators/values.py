@@ -8,7 +8,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Callable
-from functools import wraps
+from functools import lru_cache, wraps
 from operator import add, mul, sub, truediv
 from urllib.parse import quote
 
@@ -178,6 +178,11 @@ def pad(value: int, pattern: str) -> str:
 @transform("clock")
 def clock(value: Json, spelling: str) -> Json:
     """A clock in another spelling."""
+    return _respelled(value, spelling) if type(value) in _NUMBERS or (type(value) is str and len(value) < 40) else value
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _respelled(value: Json, spelling: str) -> Json:
     read = read_clock(value)
     return speller(spelling)(read.instant) if read else value
 

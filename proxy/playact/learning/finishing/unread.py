@@ -186,7 +186,7 @@ class Unread:
     def _only_repeats(self, column: Column) -> bool:
         """Whether calls send a field only with the one value that every entity has. Any other is refused."""
         sent = [dig(step.body, column.location) for step in self._write.steps]
-        held = [value for value in sent if value is not ABSENT]
+        held = [value for value in sent if value is not ABSENT and value is not None]
         return bool(held) and not self._write.is_blind and all([value] == column.values for value in held)
 
     def _is_contested(self, column: Column) -> bool:
