@@ -101,7 +101,7 @@ types:
       - auth_provider
       - is_admin
       - email
-    references: {settings.default_project_id: {to: project}, settings.timezone: {to: timezone}}
+    references: {settings.default_project_id: {to: project}}
     defaults:
       name: ''
       username: demo
@@ -218,10 +218,6 @@ types:
       subscription: =absent
     counters: {id: '', index: project_id}
     touched: [done_at, updated]
-
-  timezone:
-    key: value
-    fields: [value]
 
   view:
     key: id
@@ -1490,7 +1486,7 @@ routes:
           body: {code: 3001, message: This project does not exist.}
     accepts: {path/project: {format: whole}, query/s: {}, query/page: {format: positive}}
     let:
-      found: =agree("order", sort(where(row("projectuser", project.projectusers), empty(query.s) or agree("search", search(query.s, it.username), search(query.s, it.name, it["settings.name"], it.username, it["settings.overdue_tasks_reminders_time"], it.auth_provider, it.email))), "_created asc"), sort(where(row("projectuser", project.projectusers), empty(query.s) or agree("search", search(query.s, it.username), search(query.s, it.name, it["settings.name"], it.username, it["settings.overdue_tasks_reminders_time"], it.auth_provider, it.email))), "_created desc"), sort(where(row("projectuser", project.projectusers), empty(query.s) or agree("search", search(query.s, it.username), search(query.s, it.name, it["settings.name"], it.username, it["settings.overdue_tasks_reminders_time"], it.auth_provider, it.email))), "name nocase asc"))
+      found: =agree("order", sort(where(row("projectuser", project.projectusers), empty(query.s) or agree("search", search(query.s, it.username), search(query.s, it.name, it["settings.name"], it.username, it["settings.overdue_tasks_reminders_time"], it["settings.timezone"], it.auth_provider))), "_created asc"), sort(where(row("projectuser", project.projectusers), empty(query.s) or agree("search", search(query.s, it.username), search(query.s, it.name, it["settings.name"], it.username, it["settings.overdue_tasks_reminders_time"], it["settings.timezone"], it.auth_provider))), "_created desc"), sort(where(row("projectuser", project.projectusers), empty(query.s) or agree("search", search(query.s, it.username), search(query.s, it.name, it["settings.name"], it.username, it["settings.overdue_tasks_reminders_time"], it["settings.timezone"], it.auth_provider))), "name nocase asc"))
       total: =count(found)
       size: =page_size(found, 50)
       number: =default(number(query.page), 1)
@@ -1692,7 +1688,7 @@ routes:
     let:
       found: =related("view", "project_id", project.id)
       total: =count(found)
-      size: =page_size(found, 1000)
+      size: =page_size(found, 50)
       skip: 0
       page: =agree("paging", slice(found, skip, size), found)
     answer:
@@ -2167,7 +2163,7 @@ routes:
       body/reactions: {types: ['null', object], field: reactions}
       body/created_by: {types: [object], field: created_by}
       body/created_by/id: {types: [integer], required: true, field: created_by}
-      body/created_by/name: {values: ['']}
+      body/created_by/name: {required: true, values: [''], same: '=row("projectuser", body.created_by.id).name'}
       body/created_by/username: {required: true, values: [demo]}
       body/created_by/created: {field: created}
       body/created_by/updated: {field: updated}
@@ -3121,7 +3117,7 @@ routes:
     let:
       found: =agree("order", sort(related("comment", "task", task.id), "_created asc"), sort(related("comment", "task", task.id), "created asc"))
       total: =count(found)
-      size: =page_size(found, 1000)
+      size: =page_size(found, 50)
       skip: 0
       page: =agree("paging", slice(found, skip, size), found)
     answer:
@@ -3712,9 +3708,9 @@ routes:
       headers: {cache-control: no-store, content-type: application/json, x-request-id: NHCwhJwNKNFysnzbBAHFDtsKrjEzPbTE}
       body: {message: The settings were updated successfully.}
     evidence:
-      - 'ui-labels.har.gz entry 30: POST /api/v1/user/settings/general'
-      - 'ui-labels.har.gz entry 43: POST /api/v1/user/settings/general'
-      - 'ui-labels.har.gz entry 52: POST /api/v1/user/settings/general'
+      - 'ui-labels.har.gz entry 29: POST /api/v1/user/settings/general'
+      - 'ui-labels.har.gz entry 40: POST /api/v1/user/settings/general'
+      - 'ui-labels.har.gz entry 47: POST /api/v1/user/settings/general'
     example:
       path: /api/v1/user/settings/general
       body:
@@ -3762,33 +3758,12 @@ routes:
 
   GET /api/v1/user/timezones:
     verdict: served
-    action: list
-    entity: timezone
     credentials: [authorization]
     unauthorized:
       status: 401
       headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
-    let:
-      found: =agree("order", sort(rows("timezone"), "_created asc"), sort(rows("timezone"), "_created desc"))
-      total: =count(found)
-      size: null
-      skip: 0
-      page: =found
-    answer:
-      status: 200
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: WOtRQZWKXDbAQnpSLvPUJPKmezvmCGgJ}
-      body: =each(page, it.value)
-    gaps:
-      - reason: ambiguous
-        field: order
-        detail: Several rules for `order` fit the recordings, and they differ here.
-        calls: ['ui-labels.har.gz entry 29: GET /api/v1/user/timezones']
-        record: Record GET /api/v1/user/timezones again.
-    evidence:
-      - 'ui-labels.har.gz entry 29: GET /api/v1/user/timezones'
-      - 'ui-labels.har.gz entry 46: GET /api/v1/user/timezones'
-      - 'ui-tour.har.gz entry 10: GET /api/v1/user/timezones'
+    evidence: ['ui-tour.har.gz entry 10: GET /api/v1/user/timezones']
     example: {path: /api/v1/user/timezones}
 
   POST /api/v1/user/token/refresh:
@@ -5200,7 +5175,7 @@ guessed_routes:
     answer: {status: 204}
 
 forecast:
-  strict: 90
+  strict: 89
 
   best_effort: 98
 

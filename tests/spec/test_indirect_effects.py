@@ -136,3 +136,19 @@ def test_a_page_may_send_back_a_stamp_that_has_moved_since_it_was_read():
     edits = [app.patch("/notes/4", {"title": title, "updated": LONG_AGO}).json for title in ("Rye", "Oat")]
 
     assert (edits[1]["title"], edits[1]["updated"]) == ("Oat", NOW)
+
+
+def test_a_page_may_send_back_an_author_under_a_name_that_no_recorded_call_has():
+    users, notes = Table(projects(mail=["a@x.test"] * 4)), Table(rows(author=[41, 42, 41, 43]))
+    notes.view = lambda row: row | {"author": {name: users.find(row["author"])[name] for name in ("id", "title")}}
+    notes.store = {"author": lambda author: author["id"]}
+    story = Toy(users=users, notes=notes).surveyed()
+    authors = [{"id": key, "title": users.find(key)["title"]} for key in (42, 42, 42)]
+    story.update("/notes", title=["Ash", "Elm", "Fir"], author=authors)
+    story.update("/users", keys=(41, 43, 44))
+    app = story.serve()
+    app.patch("/users/42", {"title": "Kim Kelp"})
+
+    author = {"id": 42, "title": "Kim Kelp"}
+
+    assert app.patch("/notes/4", {"title": "Rye", "author": author}).json["author"] == author

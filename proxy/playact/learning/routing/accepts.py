@@ -29,7 +29,7 @@ from playact.learning.search.past import value_at
 from playact.learning.search.problem import Context
 from playact.model.clocks import read_clock
 from playact.model.credentials import is_secret_name
-from playact.model.expression import ABSENT, Expr, Name, Op
+from playact.model.expression import ABSENT, Expr, Lit, Name, Op
 from playact.model.jsontext import Json
 from playact.model.jsontext import kind as json_type
 from playact.model.names import KEY_NAMES, SIGNING_IN, mentions, plain, snake, stem
@@ -201,6 +201,8 @@ class AcceptsLearner:
             return replace(member, same=named, field="")
         if (held := self._held_elsewhere(sent, column)) is not None:
             return replace(member, same=held, field="")
+        if (theirs := self._field_of_named(at, sent)) is not None:
+            return replace(member, same=theirs, values=distinct, field="")
         if len(distinct) > 1 and self._describes_named(at, sent):
             return replace(member, types=_types(distinct), field="")
         if self._signs_in and type(distinct[0]) is not dict:
@@ -240,6 +242,16 @@ class AcceptsLearner:
             if any(a == b for a, b in held) and all(a == b or a is UNKNOWN for a, b in held):
                 return same
         return None
+
+    def _field_of_named(self, at: Location, sent: Sent) -> Expr | None:
+        """The field that a member repeats of the entity whose key stands beside it, as `author.name` does."""
+        link = self._column(at[:-1]) if "*" not in at else None
+        if not (link and link.target and (column := link.target.columns.get(at[-1])) and column.settable):
+            return None
+        key = reach(BODY, (*at[:-1], link.target.key))
+        same = Op("row", (Lit(link.target.name), key))[column.name]
+        held = [(self._held(same, step), value) for step, value in sent]
+        return same if not column.target and all(a is not None and echoes(b, a) for a, b in held) else None
 
     def _describes_named(self, at: Location, sent: Sent) -> bool:
         """Whether a member of an element only ever repeats a field of the entity whose key stands beside it."""

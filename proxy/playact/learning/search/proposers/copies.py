@@ -73,7 +73,10 @@ def _has_fresh_token(problem: Problem, value: Json) -> bool:
     texts = (leaf for _, leaf in leaves(value) if type(leaf) is str and " " not in leaf)
     opaque |= {run.lower() for text in texts for run in runs_of(text) if is_opaque(run)}
     tokens = (*tokens_in(value), *opaque)
-    fresh = (token for token in tokens if problem.context.novelty.is_fresh(token, problem.cases[0].step))
+    # What came into being with an entity in the path is as little a constant as what this call made.
+    step = problem.cases[0].step
+    since = min([step, *filter(None, (entity.created_by for entity in step.named.values()))], key=lambda s: s.t)
+    fresh = (token for token in tokens if problem.context.novelty.is_fresh(token, since))
     return any(token in opaque or (len(token) == UUID_LENGTH and is_opaque(token)) for token in fresh)
 
 
