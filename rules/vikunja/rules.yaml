@@ -6,14 +6,14 @@ types:
   bucket:
     key: id
     fields: [id, title, project_view_id, limit, count, position, created_by]
-    references: {project_view_id: {to: view, on_delete: cascade}, created_by: {to: projectuser}}
+    references: {project_view_id: {to: view, on_delete: cascade}, created_by: {to: user}}
     derived: {created: '=row("view", it.project_view_id).created', updated: '=row("view", it.project_view_id).updated'}
     defaults: {title: To-Do, project_view_id: 12, limit: 0, count: 0, position: 100, created_by: 1}
 
   comment:
     key: id
     fields: [id, comment, author, reactions, created, updated, task]
-    references: {author: {to: projectuser}, task: {to: task, on_delete: cascade}}
+    references: {author: {to: user}, task: {to: task, on_delete: cascade}}
     defaults: {author: 1, reactions: null, created: '2026-12-25T08:36:07Z', updated: '2026-12-25T08:36:07Z'}
     counters: {id: ''}
     touched: [updated]
@@ -21,7 +21,7 @@ types:
   label:
     key: id
     fields: [id, title, description, hex_color, created_by, created, updated]
-    references: {created_by: {to: projectuser}}
+    references: {created_by: {to: user}}
     defaults:
       description: ''
       hex_color: ''
@@ -51,11 +51,11 @@ types:
       - created
       - updated
       - $schema
-      - projectusers
+      - users
     references:
       parent_project_id: {to: project, on_delete: cascade, empty: 0}
-      owner: {to: projectuser}
-      projectusers: {to: projectuser, many: true, on_delete: clear}
+      owner: {to: user}
+      users: {to: user, many: true, on_delete: clear}
     derived: {views: '=each(related("view", "project_id", it.id), it.id)'}
     defaults:
       description: ''
@@ -72,58 +72,8 @@ types:
       created: '2026-12-25T08:36:06Z'
       updated: '2026-12-25T08:36:06Z'
       $schema: http://127.0.0.1:3456/api/v2/schemas/ProjectReadBody.json
-      projectusers: []
+      users: []
     counters: {id: '', position: ''}
-    touched: [updated]
-
-  projectuser:
-    key: id
-    fields:
-      - id
-      - name
-      - username
-      - created
-      - updated
-      - settings.name
-      - settings.email_reminders_enabled
-      - settings.discoverable_by_name
-      - settings.discoverable_by_email
-      - settings.overdue_tasks_reminders_enabled
-      - settings.overdue_tasks_reminders_time
-      - settings.default_project_id
-      - settings.week_start
-      - settings.language
-      - settings.timezone
-      - settings.frontend_settings
-      - settings.extra_settings_links
-      - deletion_scheduled_at
-      - is_local_user
-      - auth_provider
-      - is_admin
-      - email
-    references: {settings.default_project_id: {to: project}}
-    defaults:
-      name: ''
-      username: demo
-      created: '2026-12-25T08:36:06Z'
-      updated: '2026-12-25T08:36:06Z'
-      settings.name: ''
-      settings.email_reminders_enabled: false
-      settings.discoverable_by_name: false
-      settings.discoverable_by_email: false
-      settings.overdue_tasks_reminders_enabled: true
-      settings.overdue_tasks_reminders_time: '9:00'
-      settings.default_project_id: 1
-      settings.week_start: 0
-      settings.language: ''
-      settings.timezone: GMT
-      settings.frontend_settings: null
-      settings.extra_settings_links: null
-      deletion_scheduled_at: '0001-01-01T00:00:00Z'
-      is_local_user: true
-      auth_provider: local
-      is_admin: false
-      email: demo@example.com
     touched: [updated]
 
   session:
@@ -178,9 +128,9 @@ types:
       - subscription
     references:
       project_id: {to: project, on_delete: cascade}
-      assignees: {to: projectuser, many: true, on_delete: clear}
+      assignees: {to: user, many: true, on_delete: clear}
       labels: {to: label, many: true, on_delete: clear}
-      created_by: {to: projectuser}
+      created_by: {to: user}
       buckets: {to: bucket, many: true, on_delete: clear}
       subscription: {to: subscription, empty: =absent}
     derived:
@@ -218,6 +168,56 @@ types:
       subscription: =absent
     counters: {id: '', index: project_id}
     touched: [done_at, updated]
+
+  user:
+    key: id
+    fields:
+      - id
+      - name
+      - username
+      - created
+      - updated
+      - settings.name
+      - settings.email_reminders_enabled
+      - settings.discoverable_by_name
+      - settings.discoverable_by_email
+      - settings.overdue_tasks_reminders_enabled
+      - settings.overdue_tasks_reminders_time
+      - settings.default_project_id
+      - settings.week_start
+      - settings.language
+      - settings.timezone
+      - settings.frontend_settings
+      - settings.extra_settings_links
+      - deletion_scheduled_at
+      - is_local_user
+      - auth_provider
+      - is_admin
+      - email
+    references: {settings.default_project_id: {to: project}}
+    defaults:
+      name: ''
+      username: demo
+      created: '2026-12-25T08:36:06Z'
+      updated: '2026-12-25T08:36:06Z'
+      settings.name: ''
+      settings.email_reminders_enabled: false
+      settings.discoverable_by_name: false
+      settings.discoverable_by_email: false
+      settings.overdue_tasks_reminders_enabled: true
+      settings.overdue_tasks_reminders_time: '9:00'
+      settings.default_project_id: 1
+      settings.week_start: 0
+      settings.language: ''
+      settings.timezone: GMT
+      settings.frontend_settings: null
+      settings.extra_settings_links: null
+      deletion_scheduled_at: '0001-01-01T00:00:00Z'
+      is_local_user: true
+      auth_provider: local
+      is_admin: false
+      email: demo@example.com
+    touched: [updated]
 
   view:
     key: id
@@ -268,12 +268,12 @@ views:
     position: =it.position
     created: =it.created
     updated: =it.updated
-    created_by: =show("projectuser-2", row("projectuser", it.created_by))
+    created_by: =show("user-2", row("user", it.created_by))
 
   comment:
     id: =it.id
     comment: =it.comment
-    author: =show("projectuser", row("projectuser", it.author))
+    author: =show("user", row("user", it.author))
     reactions: =it.reactions
     created: =it.created
     updated: =it.updated
@@ -281,7 +281,7 @@ views:
   comment-2:
     id: =it.id
     comment: =it.comment
-    author: =show("projectuser-2", row("projectuser", it.author))
+    author: =show("user-2", row("user", it.author))
     reactions: =it.reactions
     created: =it.created
     updated: =it.updated
@@ -297,7 +297,7 @@ views:
   comment-4:
     id: =it.id
     comment: =it.comment
-    author: =show("projectuser-2", row("projectuser", it.author))
+    author: =show("user-2", row("user", it.author))
     reactions: =filled(it.reactions, {})
     created: =it.created
     updated: =it.updated
@@ -305,7 +305,7 @@ views:
   comment-5:
     id: =it.id
     comment: =it.comment
-    author: =show("projectuser-2", row("projectuser", it.author))
+    author: =show("user-2", row("user", it.author))
     reactions: =default(body.reactions, it.reactions)
     created: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
     updated: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
@@ -315,7 +315,7 @@ views:
     title: =it.title
     description: =it.description
     hex_color: =it.hex_color
-    created_by: =show("projectuser-2", row("projectuser", it.created_by))
+    created_by: =show("user-2", row("user", it.created_by))
     created: =it.created
     updated: =it.updated
 
@@ -324,7 +324,7 @@ views:
     title: =it.title
     description: =it.description
     hex_color: =it.hex_color
-    created_by: =show("projectuser-4", row("projectuser", it.created_by))
+    created_by: =show("user-4", row("user", it.created_by))
     created: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
     updated: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
 
@@ -335,7 +335,7 @@ views:
     identifier: =it.identifier
     hex_color: =it.hex_color
     parent_project_id: =it.parent_project_id
-    owner: =show("projectuser-2", row("projectuser", it.owner))
+    owner: =show("user-2", row("user", it.owner))
     is_archived: =it.is_archived
     background_information: =it.background_information
     background_blur_hash: =it.background_blur_hash
@@ -354,7 +354,7 @@ views:
     identifier: =it.identifier
     hex_color: =it.hex_color
     parent_project_id: =it.parent_project_id
-    owner: =show("projectuser-2", row("projectuser", it.owner))
+    owner: =show("user-2", row("user", it.owner))
     is_archived: =it.is_archived
     background_information: =it.background_information
     background_blur_hash: =it.background_blur_hash
@@ -372,7 +372,7 @@ views:
     identifier: =it.identifier
     hex_color: =it.hex_color
     parent_project_id: =it.parent_project_id
-    owner: =show("projectuser-2", row("projectuser", it.owner))
+    owner: =show("user-2", row("user", it.owner))
     is_archived: =it.is_archived
     background_information: =it.background_information
     background_blur_hash: =it.background_blur_hash
@@ -390,7 +390,7 @@ views:
     identifier: =it.identifier
     hex_color: =it.hex_color
     parent_project_id: =it.parent_project_id
-    owner: =show("projectuser-2", row("projectuser", it.owner))
+    owner: =show("user-2", row("user", it.owner))
     is_archived: =it.is_archived
     background_information: =it.background_information
     background_blur_hash: =it.background_blur_hash
@@ -409,7 +409,7 @@ views:
     identifier: =it.identifier
     hex_color: =it.hex_color
     parent_project_id: =it.parent_project_id
-    owner: =show("projectuser-2", row("projectuser", it.owner))
+    owner: =show("user-2", row("user", it.owner))
     is_archived: =it.is_archived
     background_information: =it.background_information
     background_blur_hash: =it.background_blur_hash
@@ -427,7 +427,7 @@ views:
     identifier: =it.identifier
     hex_color: =it.hex_color
     parent_project_id: =it.parent_project_id
-    owner: =show("projectuser-4", row("projectuser", it.owner))
+    owner: =show("user-4", row("user", it.owner))
     is_archived: =it.is_archived
     background_information: =it.background_information
     background_blur_hash: =it.background_blur_hash
@@ -437,52 +437,6 @@ views:
     max_permission: =it.max_permission
     created: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
     updated: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
-
-  projectuser:
-    id: =it.id
-    name: =it.name
-    username: =it.username
-    email: =it.email
-    created: =it.created
-    updated: =it.updated
-
-  projectuser-2:
-    id: =it.id
-    name: =it.name
-    username: =it.username
-    created: =it.created
-    updated: =it.updated
-
-  projectuser-3:
-    id: =it.id
-    name: =it.name
-    username: =it.username
-    created: =it.created
-    updated: =it.updated
-    settings:
-      name: =it["settings.name"]
-      email_reminders_enabled: =it["settings.email_reminders_enabled"]
-      discoverable_by_name: =it["settings.discoverable_by_name"]
-      discoverable_by_email: =it["settings.discoverable_by_email"]
-      overdue_tasks_reminders_enabled: =it["settings.overdue_tasks_reminders_enabled"]
-      overdue_tasks_reminders_time: =it["settings.overdue_tasks_reminders_time"]
-      default_project_id: =it["settings.default_project_id"]
-      week_start: =it["settings.week_start"]
-      language: =it["settings.language"]
-      timezone: =it["settings.timezone"]
-      frontend_settings: =it["settings.frontend_settings"]
-      extra_settings_links: =it["settings.extra_settings_links"]
-    deletion_scheduled_at: =it.deletion_scheduled_at
-    is_local_user: =it.is_local_user
-    auth_provider: =it.auth_provider
-    is_admin: =it.is_admin
-
-  projectuser-4:
-    id: =it.id
-    name: =it.name
-    username: =it.username
-    created: =text(pad(it.id, "####"), "-01-01T00:00:00Z")
-    updated: =text(pad(it.id, "####"), "-01-01T00:00:00Z")
 
   session:
     id: =it.id
@@ -511,7 +465,7 @@ views:
     priority: =it.priority
     start_date: =it.start_date
     end_date: =it.end_date
-    assignees: =show("projectuser-2", agree("order of assignees", sort(row("projectuser", filled(it.assignees, null)), "_created asc"), sort(row("projectuser", filled(it.assignees, null)), "name nocase asc"), row("projectuser", filled(it.assignees, null))))
+    assignees: =show("user-2", agree("order of assignees", sort(row("user", filled(it.assignees, null)), "_created asc"), sort(row("user", filled(it.assignees, null)), "name nocase asc"), row("user", filled(it.assignees, null))))
     labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "created asc"), row("label", filled(it.labels, null))))
     hex_color: =it.hex_color
     percent_done: =it.percent_done
@@ -529,7 +483,7 @@ views:
     comments: =show("comment-2", agree("order of comments", sort(row("comment", when(has(list(query["expand[]"], ","), "comments"), filled(it.comments, absent))), "_created asc"), sort(row("comment", when(has(list(query["expand[]"], ","), "comments"), filled(it.comments, absent))), "created asc")))
     position: 0
     reactions: =it.reactions
-    created_by: =show("projectuser-2", row("projectuser", it.created_by))
+    created_by: =show("user-2", row("user", it.created_by))
 
   task-2:
     $schema: =it["$schema"]
@@ -546,7 +500,7 @@ views:
     priority: =it.priority
     start_date: =it.start_date
     end_date: =it.end_date
-    assignees: =show("projectuser-2", agree("order of assignees", sort(row("projectuser", filled(it.assignees, null)), "_created asc"), sort(row("projectuser", filled(it.assignees, null)), "name nocase asc"), row("projectuser", filled(it.assignees, null))))
+    assignees: =show("user-2", agree("order of assignees", sort(row("user", filled(it.assignees, null)), "_created asc"), sort(row("user", filled(it.assignees, null)), "name nocase asc"), row("user", filled(it.assignees, null))))
     labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "created asc"), row("label", filled(it.labels, null))))
     hex_color: =it.hex_color
     percent_done: =it.percent_done
@@ -561,7 +515,7 @@ views:
     bucket_id: =it.bucket_id
     position: 0
     reactions: =it.reactions
-    created_by: =show("projectuser-2", row("projectuser", it.created_by))
+    created_by: =show("user-2", row("user", it.created_by))
     max_permission: =it.max_permission
 
   task-3:
@@ -578,7 +532,7 @@ views:
     priority: =it.priority
     start_date: =it.start_date
     end_date: =it.end_date
-    assignees: =show("projectuser-2", agree("order of assignees", sort(row("projectuser", filled(it.assignees, null)), "_created asc"), sort(row("projectuser", filled(it.assignees, null)), "name nocase asc"), row("projectuser", filled(it.assignees, null))))
+    assignees: =show("user-2", agree("order of assignees", sort(row("user", filled(it.assignees, null)), "_created asc"), sort(row("user", filled(it.assignees, null)), "name nocase asc"), row("user", filled(it.assignees, null))))
     labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "created asc"), row("label", filled(it.labels, null))))
     hex_color: =it.hex_color
     percent_done: =it.percent_done
@@ -593,7 +547,7 @@ views:
     bucket_id: =it.bucket_id
     position: 0
     reactions: =it.reactions
-    created_by: =show("projectuser-2", row("projectuser", it.created_by))
+    created_by: =show("user-2", row("user", it.created_by))
 
   task-4:
     id: =it.id
@@ -609,7 +563,7 @@ views:
     priority: =it.priority
     start_date: =it.start_date
     end_date: =it.end_date
-    assignees: =show("projectuser-2", agree("order of assignees", sort(row("projectuser", filled(it.assignees, null)), "_created asc"), sort(row("projectuser", filled(it.assignees, null)), "name nocase asc"), row("projectuser", filled(it.assignees, null))))
+    assignees: =show("user-2", agree("order of assignees", sort(row("user", filled(it.assignees, null)), "_created asc"), sort(row("user", filled(it.assignees, null)), "name nocase asc"), row("user", filled(it.assignees, null))))
     labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "created asc"), row("label", filled(it.labels, null))))
     hex_color: =it.hex_color
     percent_done: =it.percent_done
@@ -625,7 +579,7 @@ views:
     comment_count: =when(has(list(query["expand[]"], ","), "comment_count"), it.comment_count)
     position: =it.position
     reactions: =it.reactions
-    created_by: =show("projectuser-2", row("projectuser", it.created_by))
+    created_by: =show("user-2", row("user", it.created_by))
 
   task-5:
     id: =it.id
@@ -641,7 +595,7 @@ views:
     priority: =it.priority
     start_date: =it.start_date
     end_date: =it.end_date
-    assignees: =show("projectuser-2", agree("order of assignees", sort(row("projectuser", filled(it.assignees, null)), "_created asc"), sort(row("projectuser", filled(it.assignees, null)), "name nocase asc"), row("projectuser", filled(it.assignees, null))))
+    assignees: =show("user-2", agree("order of assignees", sort(row("user", filled(it.assignees, null)), "_created asc"), sort(row("user", filled(it.assignees, null)), "name nocase asc"), row("user", filled(it.assignees, null))))
     labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "created asc"), row("label", filled(it.labels, null))))
     hex_color: =it.hex_color
     percent_done: =it.percent_done
@@ -657,7 +611,7 @@ views:
     comment_count: =when(has(list(query["expand[]"], ","), "comment_count"), it.comment_count)
     position: 0
     reactions: =it.reactions
-    created_by: =show("projectuser-2", row("projectuser", it.created_by))
+    created_by: =show("user-2", row("user", it.created_by))
 
   task-6:
     id: =it.id
@@ -673,7 +627,7 @@ views:
     priority: =it.priority
     start_date: =it.start_date
     end_date: =it.end_date
-    assignees: =show("projectuser-2", agree("order of assignees", sort(row("projectuser", it.assignees), "_created asc"), sort(row("projectuser", it.assignees), "name nocase asc"), row("projectuser", it.assignees)))
+    assignees: =show("user-2", agree("order of assignees", sort(row("user", it.assignees), "_created asc"), sort(row("user", it.assignees), "name nocase asc"), row("user", it.assignees)))
     labels: =show("label", row("label", filled(each(body.labels, it.id), filled(body.labels, null))))
     hex_color: =it.hex_color
     percent_done: =it.percent_done
@@ -691,7 +645,7 @@ views:
     comments: =show("comment-4", row("comment", filled(each(body.comments, it.id), absent)))
     position: =default(body.position, 0)
     reactions: =default(body.reactions, it.reactions)
-    created_by: =show("projectuser-2", row("projectuser", default(body.created_by.id, null)))
+    created_by: =show("user-2", row("user", default(body.created_by.id, null)))
 
   task-7:
     id: =it.id
@@ -707,7 +661,7 @@ views:
     priority: =it.priority
     start_date: =it.start_date
     end_date: =it.end_date
-    assignees: =show("projectuser-2", agree("order of assignees", sort(row("projectuser", it.assignees), "_created asc"), sort(row("projectuser", it.assignees), "name nocase asc"), row("projectuser", it.assignees)))
+    assignees: =show("user-2", agree("order of assignees", sort(row("user", it.assignees), "_created asc"), sort(row("user", it.assignees), "name nocase asc"), row("user", it.assignees)))
     labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "created asc"), row("label", filled(it.labels, null))))
     hex_color: =it.hex_color
     percent_done: =it.percent_done
@@ -722,7 +676,7 @@ views:
     bucket_id: =it.bucket_id
     position: 0
     reactions: =it.reactions
-    created_by: =show("projectuser-2", row("projectuser", it.created_by))
+    created_by: =show("user-2", row("user", it.created_by))
 
   task-8:
     id: =it.id
@@ -738,7 +692,7 @@ views:
     priority: =it.priority
     start_date: =it.start_date
     end_date: =it.end_date
-    assignees: =show("projectuser-2", agree("order of assignees", sort(row("projectuser", it.assignees), "_created asc"), sort(row("projectuser", it.assignees), "name nocase asc"), row("projectuser", it.assignees)))
+    assignees: =show("user-2", agree("order of assignees", sort(row("user", it.assignees), "_created asc"), sort(row("user", it.assignees), "name nocase asc"), row("user", it.assignees)))
     labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "created asc"), row("label", filled(it.labels, null))))
     hex_color: =it.hex_color
     percent_done: =it.percent_done
@@ -753,7 +707,53 @@ views:
     bucket_id: =it.bucket_id
     position: 0
     reactions: =it.reactions
-    created_by: =show("projectuser-2", row("projectuser", it.created_by))
+    created_by: =show("user-2", row("user", it.created_by))
+
+  user:
+    id: =it.id
+    name: =it.name
+    username: =it.username
+    email: =it.email
+    created: =it.created
+    updated: =it.updated
+
+  user-2:
+    id: =it.id
+    name: =it.name
+    username: =it.username
+    created: =it.created
+    updated: =it.updated
+
+  user-3:
+    id: =it.id
+    name: =it.name
+    username: =it.username
+    created: =it.created
+    updated: =it.updated
+    settings:
+      name: =it["settings.name"]
+      email_reminders_enabled: =it["settings.email_reminders_enabled"]
+      discoverable_by_name: =it["settings.discoverable_by_name"]
+      discoverable_by_email: =it["settings.discoverable_by_email"]
+      overdue_tasks_reminders_enabled: =it["settings.overdue_tasks_reminders_enabled"]
+      overdue_tasks_reminders_time: =it["settings.overdue_tasks_reminders_time"]
+      default_project_id: =it["settings.default_project_id"]
+      week_start: =it["settings.week_start"]
+      language: =it["settings.language"]
+      timezone: =it["settings.timezone"]
+      frontend_settings: =it["settings.frontend_settings"]
+      extra_settings_links: =it["settings.extra_settings_links"]
+    deletion_scheduled_at: =it.deletion_scheduled_at
+    is_local_user: =it.is_local_user
+    auth_provider: =it.auth_provider
+    is_admin: =it.is_admin
+
+  user-4:
+    id: =it.id
+    name: =it.name
+    username: =it.username
+    created: =text(pad(it.id, "####"), "-01-01T00:00:00Z")
+    updated: =text(pad(it.id, "####"), "-01-01T00:00:00Z")
 
   view:
     id: =it.id
@@ -1028,7 +1028,7 @@ routes:
       body/max_permission: {values: [null]}
       body/id: {same: =label.id}
       body/description: {same: =this.description, field: description}
-      body/created_by: {same: '=show("projectuser-2", row("projectuser", this.created_by))', field: created_by}
+      body/created_by: {same: '=show("user-2", row("user", this.created_by))', field: created_by}
       body/project_id: {values: [0]}
       body/text_color: {values: ['#fff', '#000']}
       body/created: {same: =this.created, field: created}
@@ -1248,7 +1248,7 @@ routes:
           background_blur_hash: ''
           max_permission: 0
           $schema: http://127.0.0.1:3456/api/v2/schemas/ProjectReadBody.json
-          projectusers: []
+          users: []
       - action: create
         type: view
         set:
@@ -1415,7 +1415,7 @@ routes:
       body/id: {same: =project.id}
       body/hex_color: {same: =this.hex_color, field: hex_color}
       body/parent_project_id: {types: [integer], refers: project, field: parent_project_id}
-      body/owner: {same: '=show("projectuser-2", row("projectuser", this.owner))', field: owner}
+      body/owner: {same: '=show("user-2", row("user", this.owner))', field: owner}
       body/is_archived: {types: [boolean], field: is_archived}
       body/background_information: {same: =this.background_information, field: background_information}
       body/background_blur_hash: {same: =this.background_blur_hash, field: background_blur_hash}
@@ -1466,7 +1466,7 @@ routes:
   GET /api/v1/projects/{project}/projectusers:
     verdict: served
     action: list
-    entity: projectuser
+    entity: user
     credentials: [authorization]
     unauthorized:
       status: 401
@@ -1486,7 +1486,7 @@ routes:
           body: {code: 3001, message: This project does not exist.}
     accepts: {path/project: {format: whole}, query/s: {}, query/page: {format: positive}}
     let:
-      found: =agree("order", sort(where(row("projectuser", project.projectusers), empty(query.s) or agree("search", search(query.s, it.username), search(query.s, it.name, it["settings.name"], it.username, it["settings.overdue_tasks_reminders_time"], it["settings.timezone"], it.auth_provider))), "_created asc"), sort(where(row("projectuser", project.projectusers), empty(query.s) or agree("search", search(query.s, it.username), search(query.s, it.name, it["settings.name"], it.username, it["settings.overdue_tasks_reminders_time"], it["settings.timezone"], it.auth_provider))), "_created desc"), sort(where(row("projectuser", project.projectusers), empty(query.s) or agree("search", search(query.s, it.username), search(query.s, it.name, it["settings.name"], it.username, it["settings.overdue_tasks_reminders_time"], it["settings.timezone"], it.auth_provider))), "name nocase asc"))
+      found: =agree("order", sort(where(row("user", project.users), empty(query.s) or agree("search", search(query.s, it.username), search(query.s, it.name, it["settings.name"], it.username, it["settings.overdue_tasks_reminders_time"], it["settings.timezone"], it.auth_provider))), "_created asc"), sort(where(row("user", project.users), empty(query.s) or agree("search", search(query.s, it.username), search(query.s, it.name, it["settings.name"], it.username, it["settings.overdue_tasks_reminders_time"], it["settings.timezone"], it.auth_provider))), "_created desc"), sort(where(row("user", project.users), empty(query.s) or agree("search", search(query.s, it.username), search(query.s, it.name, it["settings.name"], it.username, it["settings.overdue_tasks_reminders_time"], it["settings.timezone"], it.auth_provider))), "name nocase asc"))
       total: =count(found)
       size: =page_size(found, 50)
       number: =default(number(query.page), 1)
@@ -1495,7 +1495,7 @@ routes:
     answer:
       status: 200
       headers: {cache-control: no-store, content-type: application/json, x-request-id: FKIutdhxRwckopbIHHdhDYJbSmcJRmQg}
-      body: =show("projectuser-2", page)
+      body: =show("user-2", page)
     evidence:
       - 'api-people.har.gz entry 10: GET /api/v1/projects/1/projectusers?s=de'
       - 'api-start.har.gz entry 26: GET /api/v1/projects/2/projectusers'
@@ -1532,7 +1532,7 @@ routes:
       query/sort_by[]: {}
       query/order_by[]: {}
     let:
-      found: '=sort(where(related("task", "project_id", project.id), (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"assignees": each(list(row("projectuser", it.assignees)), it.username), "project": it.project_id}, query.filter_include_nulls == "true")) and (empty(query.s) or agree("search", search(query.s, it.title), search(query.s, it.title, it.description, it.hex_color, it.identifier)))), when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "relevance": "_created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "bucket_id": "bucket_id", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
+      found: '=sort(where(related("task", "project_id", project.id), (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"assignees": each(list(row("user", it.assignees)), it.username), "project": it.project_id}, query.filter_include_nulls == "true")) and (empty(query.s) or agree("search", search(query.s, it.title), search(query.s, it.title, it.description, it.hex_color, it.identifier)))), when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "relevance": "_created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "bucket_id": "bucket_id", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
       total: =count(found)
       size: =min([default(number(query.per_page), 50), 50])
       number: =default(number(query.page), 1)
@@ -1874,7 +1874,7 @@ routes:
       query/order_by: {}
       query/expand: {values: [subtasks]}
     let:
-      found: '=sort(where(related("task", "project_id", project.id), matches(it, view.filter.filter) and (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("projectuser", it.assignees)), it.username)}, query.filter_include_nulls == "true")) and (empty(query.s) or agree("search", search(query.s, it.title, it.description), search(query.s, it.title, it.description, it.hex_color, it.identifier)))), when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "relevance": "_created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "bucket_id": "bucket_id", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["position asc"]), ["position asc"]))'
+      found: '=sort(where(related("task", "project_id", project.id), matches(it, view.filter.filter) and (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("user", it.assignees)), it.username)}, query.filter_include_nulls == "true")) and (empty(query.s) or agree("search", search(query.s, it.title, it.description), search(query.s, it.title, it.description, it.hex_color, it.identifier)))), when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "relevance": "_created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "bucket_id": "bucket_id", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["position asc"]), ["position asc"]))'
       total: =count(found)
       size: =min([default(number(query.per_page), 50), 50])
       number: =default(number(query.page), 1)
@@ -2004,7 +2004,7 @@ routes:
       query/sort_by: {}
       query/order_by: {}
     let:
-      found: '=sort(where(rows("task"), (empty(query.s) or agree("search", search(query.s, it.title, it.description), search(query.s, it.title, it.description, it.hex_color, it.identifier))) and (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("projectuser", it.assignees)), it.username)}, query.filter_include_nulls == "true")) and not row("project", it.project_id).is_archived), when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "relevance": "_created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "bucket_id": "bucket_id", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
+      found: '=sort(where(rows("task"), (empty(query.s) or agree("search", search(query.s, it.title, it.description), search(query.s, it.title, it.description, it.hex_color, it.identifier))) and (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("user", it.assignees)), it.username)}, query.filter_include_nulls == "true")) and not row("project", it.project_id).is_archived), when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "relevance": "_created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "bucket_id": "bucket_id", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
       total: =count(found)
       size: =min([default(number(query.per_page), 50), 50])
       number: =default(number(query.page), 1)
@@ -2144,7 +2144,7 @@ routes:
       body/start_date: {types: ['null', string], format: utc-seconds, field: start_date}
       body/end_date: {types: ['null', string], format: utc-seconds, field: end_date}
       body/assignees:
-        same: =show("projectuser-2", agree("order of assignees", sort(row("projectuser", this.assignees), "_created asc"), sort(row("projectuser", this.assignees), "name nocase asc"), row("projectuser", this.assignees)))
+        same: =show("user-2", agree("order of assignees", sort(row("user", this.assignees), "_created asc"), sort(row("user", this.assignees), "name nocase asc"), row("user", this.assignees)))
         field: assignees
       body/labels: {types: [array, 'null'], field: labels}
       body/labels/*: {types: [object]}
@@ -2163,7 +2163,7 @@ routes:
       body/reactions: {types: ['null', object], field: reactions}
       body/created_by: {types: [object], field: created_by}
       body/created_by/id: {types: [integer], required: true, field: created_by}
-      body/created_by/name: {required: true, values: [''], same: '=row("projectuser", body.created_by.id).name'}
+      body/created_by/name: {required: true, values: [''], same: '=row("user", body.created_by.id).name'}
       body/created_by/username: {required: true, values: [demo]}
       body/created_by/created: {field: created}
       body/created_by/updated: {field: updated}
@@ -2225,7 +2225,7 @@ routes:
       body/buckets/*/updated: {field: updated}
       body/buckets/*/created_by:
         values: [null]
-        same: =show("projectuser-2", row("projectuser", this.created_by))
+        same: =show("user-2", row("user", this.created_by))
         field: created_by
       body/reminder_dates: {values: [null]}
       body/comment_count: {types: [integer]}
@@ -2809,7 +2809,7 @@ routes:
   GET /api/v1/tasks/{task}/assignees:
     verdict: served
     action: list
-    entity: projectuser
+    entity: user
     credentials: [authorization]
     unauthorized:
       status: 401
@@ -2833,10 +2833,10 @@ routes:
       headers:
         cache-control: no-store
         content-type: application/json
-        x-pagination-result-count: =count(agree("order of assignees", sort(row("projectuser", task.assignees), "_created asc"), sort(row("projectuser", task.assignees), "name nocase asc"), row("projectuser", task.assignees)))
-        x-pagination-total-pages: =when(count(agree("order of assignees", sort(row("projectuser", task.assignees), "_created asc"), sort(row("projectuser", task.assignees), "name nocase asc"), row("projectuser", task.assignees))), 1, 0)
+        x-pagination-result-count: =count(agree("order of assignees", sort(row("user", task.assignees), "_created asc"), sort(row("user", task.assignees), "name nocase asc"), row("user", task.assignees)))
+        x-pagination-total-pages: =when(count(agree("order of assignees", sort(row("user", task.assignees), "_created asc"), sort(row("user", task.assignees), "name nocase asc"), row("user", task.assignees))), 1, 0)
         x-request-id: OXjHDTJqiIXWpBzcNrhEYyPWmkLXyZqg
-      body: =show("projectuser", agree("order of assignees", sort(row("projectuser", task.assignees), "_created asc"), sort(row("projectuser", task.assignees), "name nocase asc"), row("projectuser", task.assignees)))
+      body: =show("user", agree("order of assignees", sort(row("user", task.assignees), "_created asc"), sort(row("user", task.assignees), "name nocase asc"), row("user", task.assignees)))
     evidence:
       - 'api-people.har.gz entry 12: GET /api/v1/tasks/16/assignees'
       - 'api-start.har.gz entry 48: GET /api/v1/tasks/2/assignees'
@@ -2865,7 +2865,7 @@ routes:
             content-type: application/json
             x-request-id: ofJSAwdZNULaLpAtnJRtRpFyFCEaknVg
           body: {code: 4002, message: This task does not exist}
-      - when: =body.user_id >= 272
+      - when: =count(row("user", list(body.user_id))) < count(distinct(list(body.user_id)))
         answer:
           status: 404
           headers:
@@ -2873,7 +2873,7 @@ routes:
             content-type: application/json
             x-request-id: nGwzcfXcDKOhDexEQCnsZkBOldJXkqLp
           body: {code: 1005, message: The user does not exist.}
-      - when: =not empty(task.assignees)
+      - when: =has(this.assignees, body.user_id)
         answer:
           status: 400
           headers:
@@ -2881,18 +2881,13 @@ routes:
             content-type: application/json
             x-request-id: SflHxmDZrvhitGmjthZOaDyHyrGeCuLA
           body: {code: 4021, message: This user is already assigned to that task.}
-      - when: =body.user_id >= 165
-        answer:
-          status: 404
-          headers:
-            cache-control: no-store
-            content-type: application/json
-            x-request-id: cIanisZSZsqfFwZqSQOGYGsqmkFYwMFi
-          body: {code: 1005, message: The user does not exist.}
+      - when: =has(this.assignees, body.user_id)
+        reason: unrecorded-error
+        detail: No recording shows this call for entities that are already linked.
     accepts:
       path/task: {format: whole}
       body: {types: [object], required: true}
-      body/user_id: {types: [integer], required: true}
+      body/user_id: {types: [integer], required: true, refers: user}
       body/max_permission: {values: [null], same: =this.max_permission, field: max_permission}
       body/created: {values: ['1970-01-01T00:00:00.000Z'], field: created}
       body/task_id: {types: [integer], refers: task}
@@ -2902,7 +2897,7 @@ routes:
         name: this
         target: =this
         set:
-          assignees: =list(new.created_by)
+          assignees: =plus(old.assignees, body.user_id)
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
           subscription: =unknown("task.subscription", known(old.subscription, true))
       - action: create
@@ -3033,6 +3028,11 @@ routes:
           new.assignees: [[1], [1], [1], [1], [1]]
           new.hex_color: ['', '', '', '', '']
           new.percent_done: [0, 0, 0, 0, 0]
+      - reason: unseen-entities
+        field: user
+        detail: The answer depends on entities of the type user that no recording lists.
+        calls: ['api-errors.har.gz entry 13: PUT /api/v1/tasks/10/assignees']
+        record: 'Record the whole list of user, every page and without filters: at the start, and below each new parent.'
     evidence:
       - 'api-filters.har.gz entry 10: PUT /api/v1/tasks/3/assignees'
       - 'api-people.har.gz entry 53: PUT /api/v1/tasks/10/assignees'
@@ -3042,13 +3042,13 @@ routes:
   DELETE /api/v1/tasks/{task}/assignees/{assignee}:
     verdict: served
     action: act
-    entity: projectuser
+    entity: user
     credentials: [authorization]
     unauthorized:
       status: 401
       headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
-    find: {task: '=row("task", path.task)', assignee: '=row("projectuser", path.assignee)', this: =assignee}
+    find: {task: '=row("task", path.task)', assignee: '=row("user", path.assignee)', this: =assignee}
     checks:
       - when: =not task
         reason: unknown-reference
@@ -3069,13 +3069,13 @@ routes:
             cache-control: no-store
             content-type: application/json
             x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
-          body: {code: 8002, message: This projectuser does not exist.}
+          body: {code: 8002, message: This user does not exist.}
       - when: =not has(task.assignees, assignee.id)
         reason: unrecorded-error
         detail: No recording shows this call for entities that are not linked.
     accepts: {path/task: {format: whole}, path/assignee: {format: whole}}
     effects:
-      - {action: update, type: projectuser, name: this, target: =this}
+      - {action: update, type: user, name: this, target: =this}
       - action: update
         type: task
         target: =task
@@ -3573,7 +3573,7 @@ routes:
   GET /api/v1/user:
     verdict: served
     action: read
-    entity: projectuser
+    entity: user
     credentials: [authorization]
     unauthorized:
       status: 401
@@ -3582,7 +3582,7 @@ routes:
     answer:
       status: 200
       headers: {cache-control: no-store, content-type: application/json, x-request-id: SvzaJanBjKBQRYLehhSgmPcCmAFUXJDD}
-      body: =show("projectuser-3", row("projectuser", 1))
+      body: =show("user-3", row("user", 1))
     evidence:
       - 'recording.har entry 1: GET /api/v1/user'
       - 'ui-editing.har.gz entry 2: GET /api/v1/user'
@@ -3596,6 +3596,7 @@ routes:
       status: 401
       headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    stale_after: ['DELETE /api/v1/tasks/{task}/assignees/{assignee}', POST /api/v1/user/settings/general]
     evidence: ['ui-tour.har.gz entry 16: GET /api/v1/user/bots?page=1']
     example: {path: /api/v1/user/bots, query: {page: '1'}}
 
@@ -3651,14 +3652,14 @@ routes:
   POST /api/v1/user/settings/general:
     verdict: served
     action: update
-    entity: projectuser
+    entity: user
     credentials: [authorization]
     unauthorized:
       status: 401
       headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     request_type: application/json
-    find: {this: '=row("projectuser", 1)'}
+    find: {this: '=row("user", 1)'}
     checks:
       - when: =not this
         reason: unknown-reference
@@ -3669,7 +3670,7 @@ routes:
             cache-control: no-store
             content-type: application/json
             x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
-          body: {code: 8002, message: This projectuser does not exist.}
+          body: {code: 8002, message: This user does not exist.}
     accepts:
       body: {types: [object], required: true}
       body/max_permission: {values: [null]}
@@ -3695,7 +3696,7 @@ routes:
       body/extra_settings_links: {same: '=this["settings.extra_settings_links"]', field: settings.extra_settings_links}
     effects:
       - action: update
-        type: projectuser
+        type: user
         name: this
         target: =this
         set:
@@ -3763,6 +3764,7 @@ routes:
       status: 401
       headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    stale_after: ['DELETE /api/v1/tasks/{task}/assignees/{assignee}', POST /api/v1/user/settings/general]
     evidence: ['ui-tour.har.gz entry 10: GET /api/v1/user/timezones']
     example: {path: /api/v1/user/timezones}
 
@@ -3962,7 +3964,7 @@ routes:
       query/sort_by: {}
       query/order_by: {}
     let:
-      found: '=sort(where(related("task", "project_id", project.id), empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("projectuser", it.assignees)), it.username)}, query.filter_include_nulls == "true")), when(not empty(query.sort_by) or sent(query.order_by), plus(ordering(query.sort_by, query.order_by, {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "relevance": "_created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "bucket_id": "bucket_id", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
+      found: '=sort(where(related("task", "project_id", project.id), empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("user", it.assignees)), it.username)}, query.filter_include_nulls == "true")), when(not empty(query.sort_by) or sent(query.order_by), plus(ordering(query.sort_by, query.order_by, {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "relevance": "_created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "bucket_id": "bucket_id", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
       total: =count(found)
       size: =min([default(number(query.per_page), 50), 50])
       number: =default(number(query.page), 1)
@@ -4282,7 +4284,7 @@ routes:
       query/order_by: {}
       query/q: {}
     let:
-      found: '=sort(where(rows("task"), (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("projectuser", it.assignees)), it.username)}, query.filter_include_nulls == "true")) and (empty(query.q) or agree("search", search(query.q, it.title, it.description), search(query.q, it.title, it.description, it.hex_color, it.identifier)))), when(not empty(query.sort_by) or sent(query.order_by), plus(ordering(query.sort_by, query.order_by, {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "relevance": "_created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "bucket_id": "bucket_id", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
+      found: '=sort(where(rows("task"), (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("user", it.assignees)), it.username)}, query.filter_include_nulls == "true")) and (empty(query.q) or agree("search", search(query.q, it.title, it.description), search(query.q, it.title, it.description, it.hex_color, it.identifier)))), when(not empty(query.sort_by) or sent(query.order_by), plus(ordering(query.sort_by, query.order_by, {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "relevance": "_created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "bucket_id": "bucket_id", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
       total: =count(found)
       size: =min([default(number(query.per_page), 50), 50])
       number: =default(number(query.page), 1)
@@ -4838,143 +4840,6 @@ guessed_routes:
             x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
           body: {code: 8002, message: This bucket does not exist.}
     effects: [{action: delete, type: bucket, target: =this}]
-    answer: {status: 204}
-
-  GET /api/v1/projects/{project}/projectusers/{projectuser}:
-    verdict: withheld
-    withheld:
-      reason: unknown-route
-      field: route
-      detail: No recording has GET /api/v1/projects/{project}/projectusers/{projectuser}.
-      record: Record GET /api/v1/projects/{project}/projectusers/{projectuser}.
-    action: read
-    entity: projectuser
-    find: {project: '=row("project", path.project)', this: '=row("projectuser", path.projectuser)'}
-    checks:
-      - when: =not project
-        reason: unknown-reference
-        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
-        guess:
-          status: 404
-          headers:
-            cache-control: no-store
-            content-type: application/json
-            x-request-id: KmvyjNbAvZaNYZAAlUJhCgUEUbqdCjYY
-          body: {code: 3001, message: This project does not exist.}
-      - when: =not this
-        reason: unknown-reference
-        detail: The projectuser that the call names does not exist.
-        guess:
-          status: 404
-          headers:
-            cache-control: no-store
-            content-type: application/json
-            x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
-          body: {code: 8002, message: This projectuser does not exist.}
-    answer: {status: 200, headers: {content-type: application/json}, body: '=show("projectuser-3", this)'}
-
-  PATCH /api/v1/projects/{project}/projectusers/{projectuser}:
-    verdict: withheld
-    withheld:
-      reason: unknown-route
-      field: route
-      detail: No recording has PATCH /api/v1/projects/{project}/projectusers/{projectuser}.
-      record: Record PATCH /api/v1/projects/{project}/projectusers/{projectuser}.
-    action: update
-    entity: projectuser
-    find: {project: '=row("project", path.project)', this: '=row("projectuser", path.projectuser)'}
-    checks:
-      - when: =not project
-        reason: unknown-reference
-        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
-        guess:
-          status: 404
-          headers:
-            cache-control: no-store
-            content-type: application/json
-            x-request-id: KmvyjNbAvZaNYZAAlUJhCgUEUbqdCjYY
-          body: {code: 3001, message: This project does not exist.}
-      - when: =not this
-        reason: unknown-reference
-        detail: The projectuser that the call names does not exist.
-        guess:
-          status: 404
-          headers:
-            cache-control: no-store
-            content-type: application/json
-            x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
-          body: {code: 8002, message: This projectuser does not exist.}
-    effects:
-      - {action: update, type: projectuser, name: this, target: =this, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
-    answer: {status: 200, headers: {content-type: application/json}, body: '=show("projectuser-3", this)'}
-
-  PUT /api/v1/projects/{project}/projectusers/{projectuser}:
-    verdict: withheld
-    withheld:
-      reason: unknown-route
-      field: route
-      detail: No recording has PUT /api/v1/projects/{project}/projectusers/{projectuser}.
-      record: Record PUT /api/v1/projects/{project}/projectusers/{projectuser}.
-    action: update
-    entity: projectuser
-    find: {project: '=row("project", path.project)', this: '=row("projectuser", path.projectuser)'}
-    checks:
-      - when: =not project
-        reason: unknown-reference
-        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
-        guess:
-          status: 404
-          headers:
-            cache-control: no-store
-            content-type: application/json
-            x-request-id: KmvyjNbAvZaNYZAAlUJhCgUEUbqdCjYY
-          body: {code: 3001, message: This project does not exist.}
-      - when: =not this
-        reason: unknown-reference
-        detail: The projectuser that the call names does not exist.
-        guess:
-          status: 404
-          headers:
-            cache-control: no-store
-            content-type: application/json
-            x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
-          body: {code: 8002, message: This projectuser does not exist.}
-    effects:
-      - {action: update, type: projectuser, name: this, target: =this, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
-    answer: {status: 200, headers: {content-type: application/json}, body: '=show("projectuser-3", this)'}
-
-  DELETE /api/v1/projects/{project}/projectusers/{projectuser}:
-    verdict: withheld
-    withheld:
-      reason: unknown-route
-      field: route
-      detail: No recording has DELETE /api/v1/projects/{project}/projectusers/{projectuser}.
-      record: Record DELETE /api/v1/projects/{project}/projectusers/{projectuser}.
-    action: delete
-    entity: projectuser
-    find: {project: '=row("project", path.project)', this: '=row("projectuser", path.projectuser)'}
-    checks:
-      - when: =not project
-        reason: unknown-reference
-        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
-        guess:
-          status: 404
-          headers:
-            cache-control: no-store
-            content-type: application/json
-            x-request-id: KmvyjNbAvZaNYZAAlUJhCgUEUbqdCjYY
-          body: {code: 3001, message: This project does not exist.}
-      - when: =not this
-        reason: unknown-reference
-        detail: The projectuser that the call names does not exist.
-        guess:
-          status: 404
-          headers:
-            cache-control: no-store
-            content-type: application/json
-            x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
-          body: {code: 8002, message: This projectuser does not exist.}
-    effects: [{action: delete, type: projectuser, target: =this}]
     answer: {status: 204}
 
   GET /api/v1/user/sessions/{session}:

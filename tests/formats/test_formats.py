@@ -9,8 +9,12 @@ from pathlib import Path
 
 import pytest
 
+from playact.engine import Engine
 from playact.model.document import FORMAT
 from playact.model.files import has_edited_state
+from playact.model.statefile import load_state
+from tests.engine.library import Caller
+from tests.fidelity.corpus import learned
 from tests.formats.transcript import FROM_THE_SESSION, FROM_THE_START, transcript
 
 
@@ -45,3 +49,12 @@ def test_an_exported_session_loses_nothing_when_it_is_exported_again(folder):
 
 def test_a_starting_state_is_known_to_be_as_learned(folder):
     assert not has_edited_state(folder / "rules")
+
+
+@pytest.mark.parametrize("path", ["tasks", "tasks/1", "projects", "labels", "user", "projects/2/views/9/tasks"])
+def test_a_state_of_the_shipped_vikunja_of_format_1_loads_into_todays(path):
+    stored = load_state(Path(__file__).parent / "1" / "vikunja-state.json")
+
+    then, now = (Caller(Engine(learned("vikunja"), state=state)) for state in (stored, None))
+
+    assert then.json(f"GET /api/v1/{path}") == now.json(f"GET /api/v1/{path}")

@@ -21,7 +21,7 @@ from playact.engine.routing import Router
 from playact.engine.scope import MISFITS, Scope, Table
 from playact.engine.session import Session
 from playact.engine.start import Start
-from playact.engine.vocabulary import check_names
+from playact.engine.vocabulary import check_names, strides_of
 from playact.errors import LimitError, RuleSetError
 from playact.model.bodies import files_of, is_query, read_body
 from playact.model.credentials import credentials_of, is_secret_name
@@ -82,6 +82,8 @@ class Engine:
             with _place(f"guessed_routes > {route.name}"):
                 self._guessed.add(route.method, route.path, Handler(route, compiler, rules.conventions))
         check_names(rules)
+        for (name, field), stride in strides_of(rules).items():
+            tables[name].strides[field] = stride
         self._hot = HotCompiler(compiler)
         self._start = Start(tables, rules.state if state is None else state, Room())
         if self._start.size > limits.entities:

@@ -32,7 +32,7 @@ class Row(dict[str, Json]):
 class Table:
     """An entity type, with its derived fields compiled."""
 
-    __slots__ = ("defaults", "derived", "key", "name", "type")
+    __slots__ = ("defaults", "derived", "key", "name", "strides", "type")
 
     def __init__(self, name: str, entity_type: EntityType) -> None:
         self.name = name
@@ -40,6 +40,7 @@ class Table:
         self.key = entity_type.key
         self.derived: dict[str, Evaluate] = {}
         self.defaults: dict[str, Json] = {}
+        self.strides: dict[str, int] = {}  # of the counted fields that go up by more than one
 
 
 class Store(Protocol):

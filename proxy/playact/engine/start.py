@@ -124,7 +124,10 @@ class Start:
             raise StateError(f"{where}: `_absent` must be an array of field names, without the key")
         row.update({name: ABSENT for name in absent if name not in row})
         for name in [name for name in row if name not in table.type.fields and name != table.key]:
-            if name not in table.type.derived:
+            # Earlier rules may have kept a second meaning of a member, `position@2`, beside a first that was blank.
+            if (member := name.partition("@")[0]) in table.type.fields and member != name and not row.get(member):
+                row[member] = row[name]
+            elif name not in table.type.derived:
                 raise StateError(f"{where}: {table.name} has no field {name!r}; it has {', '.join(table.type.fields)}")
             del row[name]
         guesses = dict.fromkeys(unknown) | guessed
@@ -142,7 +145,9 @@ class Start:
         held, stated, within = self.largest(counter), self.state.counters.get(counter, {}), table.type.counters[field]
         for row in lacking:
             parent = as_text(row.get(within)) if within else ""
-            row[field] = held[parent] = max(held.get(parent, 0) + 1, int(stated.get(parent, 1)))
+            row[field] = held[parent] = max(
+                held.get(parent, 0) + table.strides.get(field, 1), int(stated.get(parent, 1))
+            )
 
     def _restore_order(self, changed: Json) -> None:
         """`changed` lists each type's keys in the order of their last write."""

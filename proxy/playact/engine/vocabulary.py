@@ -63,6 +63,17 @@ def read_before(route: Route, views: Mapping[str, Expr]) -> frozenset[str]:
     return frozenset(str(part.name) for part in parts if isinstance(part, Get) and part.base == Name("before"))
 
 
+def strides_of(rules: RuleSet) -> dict[tuple[str, str], int]:
+    """By type and field, how far apart the numbers are that creates draw."""
+    strides = {}
+    for effect in (effect for route in rules.routes for effect in route.effects):
+        for field, rule in effect.set.items():
+            match rule:
+                case Op("next" | "past_largest", (_, _, Lit(int(stride)), *_)) if stride > 1:
+                    strides[effect.type, field] = stride
+    return strides
+
+
 def _expressions(route: Route) -> Iterator[Expr]:
     replies: list[Reply | None] = [
         route.answer,

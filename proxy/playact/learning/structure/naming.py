@@ -64,6 +64,9 @@ def resource_name(group: list[Slot]) -> str:
     # A variant's path is named after what the route usually gives.
     if outer := [slot for slot in outer if not slot.endpoint.variant] or outer:
         name = collection_name(max(outer, key=merit))
+        # A project's `projectusers` are users, if the same type is also at `/user`.
+        shorter = (other for other in map(collection_name, outer) if singular(name).endswith(singular(other)))
+        name = min(shorter, key=lambda other: (len(singular(other)), other != name))
     else:
         name = next((part for slot in group for part in reversed(slot.location) if stem(part)), "entity")
     return singular(name.lower() if re.search(r"[-_]", name) else snake(name)) or "entity"
