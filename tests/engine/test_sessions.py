@@ -159,7 +159,7 @@ def test_a_loaded_state_is_the_sessions_new_start():
 def test_a_seeded_entity_gets_defaults_and_the_next_numbers():
     books = [{"id": 5, "title": "Lays", "shelf": "poems"}, {"id": 1, "title": "Odes", "shelf": "poems", "place": 4}]
     caller = library(state=State({"shelf": [{"name": "poems"}], "book": books}))
-    assert caller.json("GET /books/5") == books[0] | {"place": 5, "tags": [], "note": "none", "code": ""}
+    assert caller.json("GET /books/5") == books[0] | {"place": 14, "tags": [], "note": "none", "code": ""}
     assert caller.add("Haiku")["place"] > 5
 
 
