@@ -5040,9 +5040,9 @@ guessed_routes:
     answer: {status: 204}
 
 forecast:
-  strict: 89
+  strict: 88
 
-  best_effort: 98
+  best_effort: 97
 
 sockets:
   /api/v1/ws:

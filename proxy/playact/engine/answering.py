@@ -30,7 +30,7 @@ from playact.model.expression import ABSENT
 from playact.model.functions import FunctionFailed
 from playact.model.jsontext import deeper_than
 from playact.model.limits import Limits
-from playact.model.names import READING
+from playact.model.names import READING, SIGNING_IN, snake
 from playact.model.ruleset import RuleSet, State
 
 _CACHE_BYTES = 16 * 2**20
@@ -204,9 +204,9 @@ class Engine:
             scope.varies = True
         if answer.source in ("refused", "recording"):
             session.roll_back(mark)
-        if answer.status < 400 and (
-            session.pending() or (handler in self._leading and not self._is_aside(call, session))
-        ):
+        # A sign-in is no step on a path, even where it leaves an entity behind, such as a row in a list of sessions.
+        has_written = session.pending() and not SIGNING_IN.search(snake(call.path.rstrip("/").rpartition("/")[2]))
+        if answer.status < 400 and (has_written or (handler in self._leading and not self._is_aside(call, session))):
             session.places = ()
             session.renew()
         return answer

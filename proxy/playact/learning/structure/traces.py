@@ -61,8 +61,13 @@ def _usable(recording: Recording) -> list[Exchange]:
 
 
 def _question(exchange: Exchange) -> tuple[str, frozenset[str]]:
-    """A read that raced a write is only worth keeping if no other has its path and parameters."""
-    return exchange.call.path, frozenset(name for name, _ in exchange.call.query)
+    """A read that raced a write is only worth keeping if no other has its path and parameters.
+
+    No rule makes a picture or a script, so for those the values count too.
+    """
+    call = exchange.call
+    by_rules = "json" in exchange.answer.header("content-type")
+    return call.path, frozenset(name if by_rules else f"{name}={value}" for name, value in call.query)
 
 
 def _racing(exchanges: Sequence[Exchange]) -> set[int]:
