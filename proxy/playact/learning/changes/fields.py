@@ -175,7 +175,7 @@ class FieldLearner:
             rule = op("default", rule, op("unknown", f"{self.resource.name}.{column.name}"))
         if self.creating:
             rule = _unless_empty(rule, problem, f"{self.resource.name}.{column.name}")
-            rule = only_for_the_first(column, problem, rule, self.rules.keys())
+            rule = only_for_the_first(column, problem, rule, self.rules)
         if self.creating and (inherited := _inherited(column, problem, rule)):
             is_shown = _always_as_parent(column, inherited, problem)
             rule = inherited if is_shown else op("agree", f"{self.resource.name}.{column.name}", inherited, rule)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Mapping, Sequence
 
 from playact.learning.changes.writes import Write
 from playact.learning.evidence import IT, NEW, OLD, THIS, Column, Entity
@@ -18,14 +18,15 @@ Stray = tuple[Entity, int, int]
 _PLACE = re.compile(r"(?:^|_)(?:order|position|rank|index|number|sequence)$")
 
 
-def only_for_the_first(column: Column, problem: Problem, rule: Expr, settled: Container[str]) -> Expr:
+def only_for_the_first(column: Column, problem: Problem, rule: Expr, settled: Mapping[str, Expr]) -> Expr:
     """A place that every new entity got says nothing of later ones, if each was the first below its parent."""
     if not (
         isinstance(rule, Lit) and rule.value in (0, 1) and type(rule.value) is int and _PLACE.search(snake(column.name))
     ):
         return rule
     name = f"{column.resource.name}.{column.name}"
-    for link in (link for link in column.resource.stored if link.target and not link.many and link.name in settled):
+    chosen = [name for name, given in settled.items() if column.varies and not isinstance(given, Lit)]
+    for link in (link for link in column.resource.stored if link.target and not link.many and link.name in chosen):
         siblings = op("seen", op("related", column.resource.name, link.name, NEW[link.name]))
         if not any(problem.values(op("known", siblings))) and not _is_shared(column, link):
             return op("when", siblings, op("unknown", name, op("+", op("count", siblings), rule)), rule)
