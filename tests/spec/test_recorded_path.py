@@ -12,14 +12,14 @@ def shelf(name, mood):
 
 
 @pytest.fixture
-def story():
+def story(request):
     """A shelf is made and stocked twice. No rule gives its mood, so only the path can serve those writes."""
-    story = Story()
+    story, name = Story(), getattr(request, "param", RECORDED)
     story.get("/shelves", gives=[{"id": 1, "name": "porch", "mood": "glum"}])
-    story.post("/shelves", {"name": RECORDED}, gives=shelf(RECORDED, "bare"), read_back="/shelves/2")
+    story.post("/shelves", {"name": name}, gives=shelf(name, "bare"), read_back="/shelves/2")
     for item, mood in (("vase", "proud"), ("mug", "crowded")):
-        story.post("/shelves/2/stock", {"item": item}, gives=shelf(RECORDED, mood), read_back="/shelves/2")
-        story.get("/shelves/2/sign", gives={"text": f"Welcome to {RECORDED}", "motto": f"Ever {mood[::-1]}"})
+        story.post("/shelves/2/stock", {"item": item}, gives=shelf(name, mood), read_back="/shelves/2")
+        story.get("/shelves/2/sign", gives={"text": f"Welcome to {name}", "motto": f"Ever {mood[::-1]}"})
     story.get("/shelves/9", gives={"error": "No such shelf"}, status=404)
     return story
 
@@ -52,6 +52,7 @@ def test_reads_may_come_in_another_order_and_more_often(story):
     assert answers == [{"text": f"Welcome to {RECORDED}", "motto": "Ever duorp"}, shelf(RECORDED, "proud")] * 2
 
 
+@pytest.mark.parametrize("story", [RECORDED, "kiln-afbc0726", "kiln-effafada", "kiln-40172963"], indirect=True)
 def test_another_random_name_is_put_in_wherever_the_recording_has_its_own(story):
     app = stocked(story, OTHER)
 

@@ -18,6 +18,8 @@ GRAINS = (
 )
 _TOKEN = re.compile(r"[\w+/=.~:|-]{4,}", re.ASCII)
 _WORDLIKE = re.compile(r"(?:[A-Z]?[a-z]+(?:[A-Z][a-z]{2,})*|[A-Z]+)[0-9]{0,4}|[0-9]{1,7}")
+# One in 160 draws of eight hex digits reads like a word with a number after it, as `afbc0726` does.
+_HEX = re.compile(r"[\da-f]{8,}|(?=.*\d)(?=.*[a-f])[\da-f]{6,}")
 _CAMEL_CASE = re.compile(r"[A-Za-z][a-z]+(?:[A-Z][a-z]+)+")
 _TOO_LONG_FOR_A_WORD = re.compile(r"[A-Za-z][a-z]{19}|[A-Z]{20}")
 _SHORTEST_OPAQUE = 10
@@ -26,7 +28,13 @@ _SHORTEST_OPAQUE = 10
 def looks_random(text: str) -> bool:
     """Whether some part of a text is no word, no small number, and no word with a small number after it."""
     runs = re.findall("[A-Za-z0-9]+", text) if _TOKEN.fullmatch(text) and not read_clock(text) else []
-    return any(_TOO_LONG_FOR_A_WORD.search(run) or (len(run) > 3 and not _WORDLIKE.fullmatch(run)) for run in runs)
+    return any(map(_is_drawn, runs))
+
+
+def _is_drawn(run: str) -> bool:
+    if _TOO_LONG_FOR_A_WORD.search(run) or _HEX.fullmatch(run.lower()):
+        return True
+    return len(run) > 3 and not _WORDLIKE.fullmatch(run)
 
 
 def is_opaque(text: object) -> bool:
