@@ -7,14 +7,15 @@ from dataclasses import replace
 from sys import intern
 from typing import NamedTuple, Protocol
 
+from playact.engine import spacing
 from playact.engine.compiler import Compiler
 from playact.engine.operators import OPERATORS
 from playact.engine.operators.values import as_list, distinct, without
 from playact.engine.refusals import Doubt
-from playact.engine.scope import KEY_TYPES, SCALARS, Row, Scope, holds_entity, plain, shared
+from playact.engine.scope import KEY_TYPES, NUMBERS, SCALARS, Row, Scope, holds_entity, plain, shared
 from playact.engine.session import Session, key_of
 from playact.engine.start import NO_GUESSES, bin_of
-from playact.model.expression import ABSENT, Expr, Lit, Op, op
+from playact.model.expression import ABSENT, Expr, Lit, Name, Op, is_op, op
 from playact.model.jsontext import Json
 from playact.model.ruleset import Effect
 from playact.model.shapes import as_text, is_empty
@@ -43,6 +44,7 @@ class Guess(NamedTuple):
 
 
 Guesses = Sequence[Guess]
+NTH = Name("nth")
 
 
 def generates(expr: Expr) -> bool:
@@ -77,6 +79,19 @@ def _spelled_out(effect: Effect, route: str) -> Effect:
     return replace(effect, target=effect.target and op("known", effect.target, True), set=rules)
 
 
+class _Spaced(NamedTuple):
+    field: str
+    least: float
+    may_tie: bool
+    crowded: Doubt
+
+
+def _may_tie(rule: Expr) -> bool:
+    """A position that is always a part of the lowest so far is no other's."""
+    parts = list(rule.walk())
+    return any(is_op(part, "when") for part in parts) or not any(is_op(part, "min") for part in parts)
+
+
 class CompiledEffect:
     """One effect, compiled."""
 
@@ -100,11 +115,20 @@ class CompiledEffect:
         self.unset: Mapping[str, Json] = {
             name: (None, None) for name in self.table.type.fields if name not in effect.set
         } or NO_GUESSES
+        self.counts = any(NTH in rule.walk() for rule in effect.set.values())
+        spaced = self.table.type.spaced if effect.action in ("create", "update") else {}
+        self.spaced = [
+            _Spaced(name, how.least, _may_tie(effect.set[name]), spacing.crowded(self.table.name, name))
+            for name, how in spaced.items()
+            if name in effect.set
+        ]
 
     def run(self, scope: Scope, session: Session, guesses: Guesses | None, witness: Witness | None) -> None:
         names, results = scope.names, []
-        for item in as_list(self.each(scope)) if self.each else (ABSENT,):
+        for nth, item in enumerate(as_list(self.each(scope)) if self.each else (ABSENT,), 1):
             names["item"] = item
+            if self.counts:
+                names["nth"] = nth
             if self.effect.action == "create":
                 if self.when is None or self.when(scope):
                     results.append(self._create(scope, session, guesses, witness))
@@ -123,8 +147,35 @@ class CompiledEffect:
                 for name, bound in names.items():
                     if bound is old and name != "before":
                         names[name] = new
+                for field in (field for field, *_ in self.spaced if old.get(field) != new.get(field)):
+                    self._keep_apart(scope, session, field, results[-1:], results)
+        if self.spaced and self.effect.action == "create":
+            self.place_new(scope, session, results)
         if self.effect.name:
             names[self.effect.name] = results if self.each else results[0] if results else None
+
+    def doubt_crowded(self, row: Row) -> None:
+        """For a new entity among too many to spread."""
+        for field, least, _, doubt in self.spaced:
+            if type(row.get(field)) in NUMBERS and row[field] < least:
+                put_in_doubt(row, field, row[field], doubt)
+
+    def place_new(self, scope: Scope, session: Session, rows: list[Row]) -> None:
+        for field, least, may_tie, _ in self.spaced:
+            if may_tie or any(type(row.get(field)) in NUMBERS and row[field] < least for row in rows):
+                self._keep_apart(scope, session, field, rows.copy(), rows)
+
+    def _keep_apart(self, scope: Scope, session: Session, field: str, written: list[Row], results: list[Row]) -> None:
+        """Whatever holds an entity that moves then holds its new version."""
+        how, are_new = self.table.type.spaced[field], self.effect.action == "create"
+        moved = {}
+        for row, value in list(spacing.moves(scope, session, field, how, written, are_new)):
+            moved[id(row)] = new = version_of(row, {field: value})
+            session.put(self.table.name, key_of(new), new)
+        results[:] = [moved.get(id(row), row) for row in results]
+        scope.names.update(
+            {n: moved[id(held)] for n, held in scope.names.items() if id(held) in moved and n != "before"}
+        )
 
     def _create(self, scope: Scope, session: Session, guesses: Guesses | None, witness: Witness | None) -> Row:
         table = self.table
@@ -142,6 +193,8 @@ class CompiledEffect:
             check_unique(scope, session, None, row)
         if scope.doubts and (witness is None or witness.spreads_doubt):
             self._spread_doubts(scope, row, guesses)
+        if self.spaced and session.most_rows(table.name) > spacing.MOST_SPREAD:
+            self.doubt_crowded(row)
         session.put(table.name, key, row)
         if witness:
             witness.created(row)

@@ -7,6 +7,7 @@ depends on `query.done` of the call, and on `archived` of the projects. While th
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
@@ -19,12 +20,13 @@ from playact.model.expression import Expr, Get, Lit, Name, Op
 # These look at nothing but their arguments, and at most note a doubt. An operator that is neither pure nor listed here
 # may read the clock or the whole session, so a rule with one is always worked out afresh.
 _STEADY = frozenset((
-    "agree", "and", "compares", "default", "each", "filled", "known", "lookup", "max", "min", "one", "or", "ordering",
-    "page_size", "seen", "slug", "unknown", "unread", "when", "where",
+    "agree", "and", "compares", "default", "each", "each_filed", "filled", "known", "lookup", "max", "min", "one", "or",
+    "ordering", "page_size", "seen", "slug", "unknown", "unread", "when", "where",
 ))  # fmt: skip
 _READ_A_TYPE = frozenset(("related", "row", "rows"))
 _READ_ANY_FIELD = frozenset(("field", "matches", "past", "sort"))
 _LONGEST_KEY = 2000
+_NOW = re.compile(r"\bnow\b")
 
 # For each type, the fields that are read of its entities. None stands for all of them.
 Reads = Mapping[str, frozenset[str] | None]
@@ -50,7 +52,8 @@ class Inputs:
             key = None
         del scope.doubts[before:]
         scope.it = it
-        return key if key and len(key) <= _LONGEST_KEY else None
+        # A filter that says `now` passes other entities as time goes on.
+        return key if key and len(key) <= _LONGEST_KEY and not ("now" in key and _NOW.search(key)) else None
 
 
 class _Unsteady(Exception):

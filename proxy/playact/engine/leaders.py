@@ -10,13 +10,12 @@ from __future__ import annotations
 from operator import itemgetter
 
 from playact.engine.memos import Memo
-from playact.engine.scope import Evaluate, Row, Scope
+from playact.engine.scope import NUMBERS, Evaluate, Row, Scope
 from playact.engine.session import FEW_ROWS, Session
 from playact.engine.start import index_entries
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text, is_empty
 
-_NUMBERS = frozenset((int, float))
 _WEIGHT = 2**16
 
 
@@ -34,10 +33,10 @@ class Leaders(Memo):
             for parent in index_entries(new, self._group):
                 if parent is None:
                     return False
-                if parent in leaders and (type(value := new.get(self._of)) in _NUMBERS or not is_empty(value)):
+                if parent in leaders and (type(value := new.get(self._of)) in NUMBERS or not is_empty(value)):
                     best, _ = leaders[parent]
                     # Of 1 and 1.0, the older entity's counts.
-                    if type(value) is not type(best) and (value == best or not {type(value), type(best)} <= _NUMBERS):
+                    if type(value) is not type(best) and (value == best or not {type(value), type(best)} <= NUMBERS):
                         del leaders[parent]
                     elif value <= best if self._is_least else value >= best:
                         leaders[parent] = (value, new)
@@ -52,7 +51,7 @@ class Leaders(Memo):
         rows = session.holding(table, self._group, parent)
         held = [(value, row) for row in rows if not is_empty(value := row.get(self._of))]
         kinds = {type(value) for value, _ in held}
-        if not held or not (kinds <= _NUMBERS or kinds == {str}) or session.holding(table, self._group, None):
+        if not held or not (kinds <= NUMBERS or kinds == {str}) or session.holding(table, self._group, None):
             return None
         leader = self.by_parent[parent] = (min if self._is_least else max)(held, key=itemgetter(0))
         return leader

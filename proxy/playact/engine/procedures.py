@@ -17,6 +17,7 @@ from playact.engine.operators.values import as_list
 from playact.engine.scope import Scope
 from playact.engine.session import Session
 from playact.engine.source import Writer, is_certain
+from playact.engine.spacing import MOST_SPREAD
 from playact.model.expression import Expr, Lit, Op
 from playact.model.jsontext import Json
 from playact.model.ruleset import Route
@@ -76,6 +77,8 @@ class _Effect:
 
     def lines(self) -> list[str]:
         step, effect, constant = self._step, self._effect, self._writer.constant
+        if step.counts and not effect.each:
+            return [f"{constant(step.run)}(scope, session, None, None)"]
         if effect.action == "create":
             lines = self._create()
         elif effect.action in ("update", "doubt") and effect.target and step.table.key not in effect.set:
@@ -84,17 +87,22 @@ class _Effect:
             return [f"{constant(step.run)}(scope, session, None, None)"]
         item = f"names[{constant('item')}]"
         if effect.each:
-            lines = [f"for item in {self._listed(effect.each)}:", f" {item} = item", *_indented(lines)]
+            each = self._listed(effect.each)
+            loop = f"names[{constant('nth')}], item in {constant(enumerate)}({each}, {constant(1)})"
+            lines = [f"for {loop if step.counts else f'item in {each}'}:", f" {item} = item", *_indented(lines)]
         else:
             lines = [f"{item} = item = ABSENT", *lines]
+        if step.spaced and effect.action == "create":
+            lines += [f"{constant(step.place_new)}(scope, session, results)"]
         if not effect.name:
-            return lines
+            return ["results = []", *lines]
         named = "results" if effect.each else f"results[{constant(0)}] if results else None"
         return ["results = []", *lines, f"names[{constant(effect.name)}] = {named}"]
 
     def _create(self) -> list[str]:
         step, constant = self._step, self._writer.constant
         is_taken = f"session.get({self._table}, key) is not None"
+        is_crowded = f"session.most_rows({self._table}) > {constant(MOST_SPREAD)}"
         return self._if_wanted([
             f"names[{constant('new')}] = row = Row({constant(step.constants)})",
             f"session.writes = row.rank = row.touched = session.writes + {constant(1)}",
@@ -102,6 +110,7 @@ class _Effect:
             *self._fill(),
             f"if type(key := row.get({self._key})) not in KEY_TYPES: return False",
             f"if not (key := str(key)) or {is_taken}: return False",
+            *([f"if {is_crowded}: {constant(step.doubt_crowded)}(row)"] if step.spaced else []),
             *self._put("None"),
         ])  # fmt: skip
 
@@ -110,7 +119,10 @@ class _Effect:
         lines = [f"names[{constant('new')}] = row = {constant(version_of)}(old, {constant(step.constants)})"]
         if self._effect.action == "update":
             lines += [f"session.writes = row.touched = session.writes + {constant(1)}"]
-        lines += [*self._fill(), *self._put("old")]
+        moved = [
+            f"if row.get({name}) != old.get({name}): return False" for name in (constant(s.field) for s in step.spaced)
+        ]
+        lines += [*self._fill(), *moved, *self._put("old")]
         for name in map(constant, self._named):
             lines += [f"if names.get({name}) is old: names[{name}] = row"]
         return [
@@ -158,5 +170,5 @@ class _Effect:
         return [
             *(unique if self._step.table.type.unique else []),
             f"session.put({self._table}, key, row)",
-            *(["results.append(row)"] if self._effect.name else []),
+            "results.append(row)",
         ]

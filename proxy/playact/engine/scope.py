@@ -13,6 +13,7 @@ from playact.model.jsontext import Json
 from playact.model.ruleset import EntityType
 
 KEY_TYPES = frozenset((str, int))
+NUMBERS = frozenset((int, float))
 SCALARS = frozenset((str, int, float, bool, type(None)))
 
 

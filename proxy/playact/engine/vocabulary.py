@@ -8,7 +8,7 @@ from playact.errors import RuleSetError
 from playact.model.expression import Expr, Get, Lit, Name, Op
 from playact.model.ruleset import Reply, Route, RuleSet
 
-_ALWAYS = {"it", "path", "query", "body", "item", "old", "new", "before", "this", "target", "files"}
+_ALWAYS = {"it", "path", "query", "body", "item", "nth", "old", "new", "before", "this", "target", "files"}
 
 
 def check_names(rules: RuleSet) -> None:
@@ -27,6 +27,9 @@ def check_names(rules: RuleSet) -> None:
         for field, reference in entity_type.references.items():
             if reference.to not in rules.types:
                 raise RuleSetError(f"types > {name} > references > {field}: there is no entity type {reference.to!r}")
+        for field, spacing in entity_type.spaced.items():
+            if lacking := {field, spacing.within}.difference(entity_type.fields):
+                raise RuleSetError(f"types > {name} > spaced > {field}: there is no stored field `{min(lacking)}`")
         if not all(entity_type.unique):
             raise RuleSetError(f"types > {name} > unique: a set of fields is empty")
 

@@ -176,6 +176,9 @@ def type_outline(name: str, entity_type: EntityType, state: State, unphrased: se
         yield Line(0, f"{field} is numbered in sequence{f' within each {within}' if within else ''}.")
     for fields in entity_type.unique:
         yield Line(0, f"No two have the same {' and '.join(fields)}.")
+    for field, spacing in entity_type.spaced.items():
+        spread = f"all within its {spacing.within} are spread evenly up to {spacing.ceiling}"
+        yield Line(0, f"Where {field} falls below {spacing.least}, {spread}.")
     if entity_type.derived:
         yield Line(0, "Works out when read:")
         yield from _deeper(_fields(entity_type.derived, words))

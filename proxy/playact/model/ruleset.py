@@ -29,12 +29,28 @@ class Reference:
 
 
 @dataclass(frozen=True)
+class Spacing:
+    """How a position is kept apart from those of the entities that have the same parent in the field `within`.
+
+    One of `least` or more stays. One of `too_small` or less has all spread evenly up to the `ceiling`, and what lies
+    between the two is in doubt. So are two that are level, unless the application `parts_ties`.
+    """
+
+    within: str
+    ceiling: float
+    least: float
+    too_small: float = 0
+    parts_ties: bool = False
+
+
+@dataclass(frozen=True)
 class EntityType:
     """A table. `fields` are stored; `derived` are computed from `it` when read.
 
     `defaults` stand in for fields that an entity of a state leaves out. `counters` maps each field that is numbered
     in sequence to the reference that it is numbered within, or to "". Each of `unique` is a set of fields that no two
     entities share. `touched` are the clocks that updates stamp. A session keeps what is deleted of a `restorable` type.
+    The positions under `spaced` are kept apart after each write that sets one.
     """
 
     key: str
@@ -46,6 +62,7 @@ class EntityType:
     unique: tuple[tuple[str, ...], ...] = ()
     touched: tuple[str, ...] = ()
     restorable: bool = False
+    spaced: dict[str, Spacing] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

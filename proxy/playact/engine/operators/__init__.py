@@ -1,6 +1,17 @@
 """The words of the rule language. Importing a module here puts its operators in the registry."""
 
-from playact.engine.operators import cursors, entities, extremes, filters, functions, generators, lists, logic, values
+from playact.engine.operators import (
+    cursors,
+    entities,
+    extremes,
+    filing,
+    filters,
+    functions,
+    generators,
+    lists,
+    logic,
+    values,
+)
 from playact.engine.operators.registry import OPERATORS
 
 __all__ = [
@@ -8,6 +19,7 @@ __all__ = [
     "cursors",
     "entities",
     "extremes",
+    "filing",
     "filters",
     "functions",
     "generators",

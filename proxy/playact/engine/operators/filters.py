@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from playact.engine.operators.clauses import (
     AMONG,
     CONTAINS,
@@ -16,13 +18,15 @@ from playact.engine.operators.logic import order_of
 from playact.engine.operators.registry import Compiling, operator
 from playact.engine.operators.values import as_list
 from playact.engine.scope import Evaluate, Row, Scope
-from playact.model.clocks import read_clock, same_instant
+from playact.model.clocks import SECOND, read_clock, same_instant, speller
 from playact.model.expression import Expr, Lit, Obj
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text, is_empty
 
 _NOTHING = Lit(None)
-NO_EQUAL_CLOCKS = "no equal clocks"
+NO_EQUAL_CLOCKS, NOW = "no equal clocks", "now"
+FROM_NOW = re.compile(r"now(?:([-+]\d{1,5})([smhdw]))?", re.ASCII)
+_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86_400, "w": 604_800}
 
 
 @operator("equals")
@@ -80,6 +84,8 @@ def matches(
         is_link = field in own or field in row.table.type.references
         if is_empty(value) and value != "" and not is_link and (verdict := if_empty(scope)) is not None:
             return bool(verdict)
+        if NOW in (allowed or ()) and read_clock(value):
+            wanted = _from_now(scope, wanted)
         if NO_EQUAL_CLOCKS in (allowed or ()) and same_instant(value, wanted):
             scope.doubt(
                 "fixed-value", field, f"No rule explains what a filter makes of a `{field}` that equals its bound."
@@ -95,6 +101,15 @@ def matches(
         return any(all(holds(scope, row, *clause) for clause in clauses) for clauses in alternatives)
 
     return evaluate
+
+
+def _from_now(scope: Scope, wanted: Json) -> Json:
+    """The clock that `now` or `now+7d` stands for. Any other value stays as it is."""
+    if not (match := FROM_NOW.fullmatch(as_text(wanted))):
+        return wanted
+    scope.varies = True
+    ahead = int(match[1]) * _SECONDS[match[2]] if match[1] else 0
+    return speller("YYYY-MM-DDThh:mm:ss.fffZ")(scope.instant + ahead * SECOND)
 
 
 def _read(scope: Scope, text: Json, recorded: list[str] | None) -> Alternatives:

@@ -160,7 +160,7 @@ def jwt(scope: Scope, recorded: str, lifetime: int) -> str:
     return made
 
 
-@operator("once", "form", generates=True)
+@operator("once", "form")
 def once(compiler: Compiling, value: Expr) -> Evaluate:
     """A value that is worked out once for a call, however many entities show it."""
     evaluate, name = compiler(value), f"once {value.text}"

@@ -13,14 +13,13 @@ from operator import add, mul, sub, truediv
 from urllib.parse import quote
 
 from playact.engine.operators.registry import Compiling, operator
-from playact.engine.scope import KEY_TYPES, Evaluate, Scope
+from playact.engine.scope import KEY_TYPES, NUMBERS, Evaluate, Scope
 from playact.model.clocks import SECOND, read_clock, speller
 from playact.model.expression import ABSENT, Expr
 from playact.model.jsontext import Json, loads
 from playact.model.shapes import as_text, is_empty
 
 _SPANS = (("year", 365 * 86400), ("month", 30 * 86400), ("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
-_NUMBERS = frozenset((int, float))
 _TOO_LARGE = 10**4300  # Python spells no longer integer. Infinity and NaN are not below it either.
 TRANSFORMS: dict[str, Callable[..., Json]] = {}
 
@@ -178,7 +177,7 @@ def pad(value: int, pattern: str) -> str:
 @transform("clock")
 def clock(value: Json, spelling: str) -> Json:
     """A clock in another spelling."""
-    return _respelled(value, spelling) if type(value) in _NUMBERS or (type(value) is str and len(value) < 40) else value
+    return _respelled(value, spelling) if type(value) in NUMBERS or (type(value) is str and len(value) < 40) else value
 
 
 @lru_cache(maxsize=1024, typed=True)
@@ -209,7 +208,7 @@ def _in_range(result: Json) -> Json:
 
 def _arithmetic(sign: str, doc: str, function: Callable[[Json, Json], Json]) -> None:
     def apply(one: Json, other: Json) -> Json:
-        if type(one) not in _NUMBERS or type(other) not in _NUMBERS:
+        if type(one) not in NUMBERS or type(other) not in NUMBERS:
             if one is ABSENT or other is ABSENT:
                 return ABSENT
             if one is None or other is None:
