@@ -220,3 +220,14 @@ def test_a_number_within_a_parent_is_not_confused_by_a_member_that_equals_anothe
     assert app.delete("/boards/2/cards/1").status == 204
     assert app.get("/boards/2/cards").json == []
     assert app.get("/boards/1/cards").json == cards[:1]
+
+
+def test_a_negative_number_beside_serial_keys_is_a_path_of_its_own():
+    story = Toy(notes=Table(rows()))
+    story.route("GET /notes/-1", lambda request: {"id": -1, "title": "Favourites"})
+    story.surveyed("/notes/-1").create("/notes")
+    app = story.serve()
+
+    assert app.get("/notes/-1").json["title"] == "Favourites"
+    assert app.get("/notes").column("id") == [1, 2, 3, 4]
+    assert app.post("/notes", {"title": "Rye"}).json["id"] == 5

@@ -4,6 +4,7 @@ from urllib.parse import quote
 
 import pytest
 
+from tests.story import iso
 from tests.toy import Table, Toy, rows
 
 COLUMNS = {
@@ -96,3 +97,19 @@ def test_several_values_are_refused_where_any_and_all_differ_and_only_one_was_ev
 
     assert app.get("/notes?tags=old").column("id") == [4, 5]
     assert app.get("/notes?tags=red&tags=big").refused
+
+
+def test_a_bound_that_counts_from_now_follows_the_sessions_clock():
+    def listed(shown, query):
+        days = int(query.get("filter", "+9999d").partition("+")[2][:-1])
+        return [row for row in shown if row["due"] < iso(story.now + days * 86_400)]
+
+    dues = [f"2024-{day}T09:00:00Z" for day in ("03-01", "03-08", "03-20", "04-25", "05-09", "05-20")]
+    story = Toy(notes=Table(rows(due=dues), listed=listed))
+    story.surveyed(*("/notes?filter=" + quote(f"due < now+{days}d") for days in (2, 7, 30)))
+    story.create("/notes", due=[f"2024-06-{day}T09:00:00Z" for day in (11, 12, 13)])
+    app, soon = story.serve(), "/notes?filter=" + quote("due < now+5d")
+
+    assert app.get(soon).column("id") == [1, 2, 3, 4, 5]
+    app.wait(10 * 86_400)
+    assert app.get(soon).column("id") == [1, 2, 3, 4, 5, 6]

@@ -53,7 +53,7 @@ class Difference:
 
 def differences(exchange: Exchange, served: Answer, matches: Matches) -> Iterator[Difference]:
     recorded = exchange.answer
-    if recorded.status == 304 and served.status in (200, 304):
+    if recorded.status == 304 and exchange.call.method in ("GET", "HEAD") and served.status in (200, 304):
         return  # the recording holds only that the client's copy was current
     if recorded.status != served.status:
         yield Difference("status", recorded.status, served.status)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
 from itertools import pairwise
+from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from playact.model.clocks import SECOND, read_clock
@@ -14,13 +15,13 @@ from playact.model.exchange import Exchange
 from playact.model.expression import ABSENT, Expr, Name
 from playact.model.jsontext import Json
 from playact.model.names import STATES, snake
-from playact.model.ruleset import Reference
+from playact.model.ruleset import Reference, Spacing
 from playact.model.shapes import is_empty
 from playact.model.tokens import is_opaque
 
 Location = tuple[str, ...]
 IT, THIS, OLD, NEW, ITEM, BEFORE = map(Name, ("it", "this", "old", "new", "item", "before"))
-PATH, QUERY, BODY = map(Name, ("path", "query", "body"))
+PATH, QUERY, BODY, GROUP = map(Name, ("path", "query", "body", "own_group"))
 FOREVER = 2**62
 _MOST_CHOICES, _LONGEST_CHOICE = 9, 24
 
@@ -40,6 +41,15 @@ class Trace:
     start: int
     steps: list[Step] = field(default_factory=list)
     shares_start: bool = False
+
+    @cached_property
+    def acted_on(self) -> dict[Entity, list[int]]:
+        """When each entity is the subject of a write. For the stages after the lifecycles."""
+        found: dict[Entity, list[int]] = {}
+        for step in self.steps:
+            for entity in step.subjects if step.writes else ():
+                found.setdefault(entity, []).append(step.t)
+        return found
 
     def between(self, after: int, until: int) -> list[Step]:
         """The steps after one moment, up to and including another."""
@@ -65,6 +75,7 @@ class Step:
     path: dict[str, str] = field(default_factory=dict)
     occurrences: list[Occurrence] = field(default_factory=list)
     named: dict[str, Entity] = field(default_factory=dict)
+    kind: Kind | None = None
     missed: bool = False
     writes: bool = False
     epoch: int = 0
@@ -78,7 +89,12 @@ class Step:
 
     @property
     def ok(self) -> bool:
-        return self.status < 400 and not self.missed
+        return self.status < 400 and not (self.missed or self.is_idle)
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether it is a write that the application turns down because it would change nothing."""
+        return self.status == 304 and self.exchange.call.method != "GET"
 
     @property
     def creates(self) -> bool:
@@ -177,7 +193,7 @@ class Slot:
 
     The elements are `bare` keys, or stand in a map `keyed` by them. The one at `pinned` is no entity; if it
     `pins_unreal`, only where its key is negative. With a
-    `wrapper`, each element holds its entity in that member.
+    `wrapper`, each element holds its entity in that member. `filed` ones stand in several arrays, each under a word.
     """
 
     endpoint: Endpoint
@@ -192,6 +208,8 @@ class Slot:
     pinned: int | None = None
     pins_unreal: bool = False
     wrapper: str = ""
+    filed: bool = False
+    group: Group | None = None
 
     @property
     def many(self) -> bool:
@@ -201,6 +219,21 @@ class Slot:
     def at_top(self) -> bool:
         """Whether it is inside no entity, in the answer or by the path."""
         return self.parent is None and not self.endpoint.parameters
+
+
+class Group(NamedTuple):
+    """The list that each entity of a slot holds at `rows`, whose `link` names it. `members` belong to that list."""
+
+    rows: Slot
+    link: str
+    members: frozenset[Location]
+
+
+class Kind(NamedTuple):
+    """The kind of a parent in the path, and the expression that gives it in any call of the route."""
+
+    word: str
+    selector: Expr
 
 
 @dataclass(eq=False, repr=False)
@@ -233,6 +266,7 @@ class Resource:
     records: set[Location] = field(default_factory=set)
     counters: dict[str, str] = field(default_factory=dict)
     unique: list[tuple[str, ...]] = field(default_factory=list)
+    spaced: dict[str, Spacing] = field(default_factory=dict)
     stands_alone: bool = False
     complete: bool = False
     covered: dict[str, set[str]] = field(default_factory=dict)
@@ -296,6 +330,12 @@ class Column:
     hidden: bool = False
     # Some reads leave it blank, so what a client sends back under its name may be that blank.
     of_some_views: bool = False
+    # The kinds of parent below which its member means this column.
+    kinds: set[Kind] = field(default_factory=set)
+    # Where its values are objects with an array of keys under each word, a slot that shows those entities.
+    filed: Slot | None = None
+    # What a write set, where the entity then moved to keep apart from its siblings.
+    as_written: dict[tuple[Entity, int], Json] = field(default_factory=dict)
     read: bool = False
     derived: Expr | None = None
     reference: Reference | None = None

@@ -21,7 +21,9 @@ from playact.learning.search.problem import Context, Novelty
 from playact.learning.structure.bindings import Directory, bind_paths
 from playact.learning.structure.cascades import learn_cascades
 from playact.learning.structure.columns import find_columns
+from playact.learning.structure.groups import find_groups
 from playact.learning.structure.inputs import widen_calls
+from playact.learning.structure.kinds import note_kinds
 from playact.learning.structure.lifecycles import follow_lifecycles
 from playact.learning.structure.links import infer_links
 from playact.learning.structure.paths import find_endpoints
@@ -37,6 +39,7 @@ from playact.learning.structure.resources import find_resources
 from playact.learning.structure.sharing import share_starts
 from playact.learning.structure.slots import SlotFinder
 from playact.learning.structure.slugs import learn_slugs
+from playact.learning.structure.spacings import find_spacings
 from playact.learning.structure.stamps import note_kept_stamps
 from playact.learning.structure.timeline import Timeline, assign_roles, lay_out
 from playact.learning.structure.traces import read_traces
@@ -74,6 +77,8 @@ def interpret(recordings: Sequence[Recording], reading: Reading, tell: Callable[
     directory = Directory(resources)
     bind_paths(endpoints, directory)
     follow_lifecycles(traces, endpoints, directory)
+    note_kinds(endpoints)
+    find_groups(resources)
     find_columns(resources, reading)
     note_kept_stamps(endpoints)
     entity_index = EntityIndex(resources)
@@ -93,6 +98,7 @@ def interpret(recordings: Sequence[Recording], reading: Reading, tell: Callable[
     lay_out(timeline, resources)
     if infer_links(resources, timeline):
         lay_out(timeline, resources)
+    find_spacings(resources, timeline)
     mark_settable(resources, timeline)
     context = Context(
         PastStates(resources, entity_index, reading.hints.functions), Novelty(traces), learn_slugs(resources)
@@ -106,8 +112,8 @@ def interpret(recordings: Sequence[Recording], reading: Reading, tell: Callable[
     writes = learn_writes(endpoints, context, timeline, sequences)
 
     tell("Explaining views and lists")
-    views = Views(resources, context, timeline)
     listings = learn_listings(endpoints, resources, context)
+    views = Views(resources, context, timeline, listings)
 
     tell("Replaying the recordings")
     assembly = Assembly(traces, directory, context, views, writes, listings, sequences)

@@ -31,6 +31,8 @@ _NEAR_GUESS, _AS_RECORDED = 0.5, 0.5
 _CHARACTERS_PER_CALL = 4000
 # What a route must gain for a choice to count as its cause.
 LEAST_GAIN = 0.25
+# The share of all calls that a round must stand to mend, since its cost grows with all of them.
+_WORTH_A_ROUND = 0.005
 # A call by its recording's place and its entry, which are the same under every reading.
 CallId = tuple[int, int]
 # Each choice, with the routes that it should mend.
@@ -43,12 +45,14 @@ def best_interpretation(recordings: Sequence[Recording], tell: Callable[[str], N
     promising: Blamed = {}
     for number in range(MOST_ROUNDS):
         blamed = promising | _next_choices(best, tried, {e for routes in promising.values() for e in routes})
-        if not blamed:
+        old = merits_of(best)
+        routes = [endpoint for endpoints in blamed.values() for endpoint in endpoints]
+        if _gain(routes, old, dict.fromkeys(old, 1.0)) <= _WORTH_A_ROUND * len(old):
             break
         tried.update(blamed)
         reading = Reading(best.reading.choices.union(blamed), first.hints)
         trial = interpret(recordings, reading, partial(_tell_of, tell, number + 2))
-        old, new = merits_of(best), merits_of(trial)
+        new = merits_of(trial)
         gained = {choice: routes for choice, routes in blamed.items() if _gain(routes, old, new) >= LEAST_GAIN}
         idle = all(_gain(routes, old, new) > -LEAST_GAIN for c, routes in blamed.items() if c not in gained)
         if gained and idle and sum(new.values()) > sum(old.values()):

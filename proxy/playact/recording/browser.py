@@ -49,7 +49,7 @@ def without_cache(exchanges: Sequence[Exchange], cached: Container[int]) -> Iter
         earlier = latest.get(call[:3])
         if earlier and exchange.entry in cached:
             continue
-        if answer.status == 304:
+        if answer.status == 304 and call.method in ("GET", "HEAD"):
             confirmed = answer._replace(status=200) if answer.body else None
             if not confirmed and earlier and _tag(exchange) in ("", _tag(earlier)):
                 confirmed = earlier.answer

@@ -71,7 +71,7 @@ class Guide:
         for effect in (effect for effect in route.effects if effect.action == "update"):
             if fields := [field for field in effect.set if field not in self._types[effect.type].touched]:
                 deeds.append(f"Changes the {effect.type}'s {_some(fields)}.")
-        return " ".join(deeds[:2])
+        return " ".join(list(dict.fromkeys(deeds))[:2])
 
     def _nearest(self, operation: Operation, entity: str, action: str) -> str:
         """Of the tools with this action on a type, a near one that leaves none out and needs the fewest arguments."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from dataclasses import replace
 
+from playact.learning.changes.companions import link_companions
 from playact.learning.changes.fields import FieldLearner
 from playact.learning.changes.mentions import Mention, find_mentions
 from playact.learning.changes.sequences import Sequences
@@ -28,6 +29,7 @@ from playact.learning.evidence import (
 )
 from playact.learning.search.primitives import body_locations, field_primitives, request_primitives
 from playact.learning.search.problem import Case, Context, Primitive
+from playact.learning.structure.relations import nearest
 from playact.learning.structure.timeline import SUBJECT, Timeline
 from playact.model.expression import ABSENT, Expr, Get, Name, op
 from playact.model.jsontext import Json
@@ -35,7 +37,7 @@ from playact.model.names import identifier, stem
 from playact.model.ruleset import Effect
 from playact.model.shapes import is_blank
 
-_MOST_CASES = 40
+_MOST_CALLS, _MOST_CASES = 160, 40
 _MOST_ROLES = 60
 _SELDOM = 8
 
@@ -55,7 +57,7 @@ def _sample(write: Write, timeline: Timeline) -> list[Step]:
         telling[column, timeline.sends(step, column)].append(step)
     # A field that seldom changes has all its evidence in those few calls.
     chosen = (step for steps in telling.values() for step in (steps if len(steps) <= _SELDOM else steps[-1:]))
-    return sorted({*spread(write.steps, _MOST_CASES), *chosen}, key=lambda step: step.t)
+    return sorted({*spread(write.steps, _MOST_CALLS), *chosen}, key=lambda step: step.t)
 
 
 class WriteLearner:
@@ -83,6 +85,7 @@ class WriteLearner:
             else:
                 self._update_own(resource)
         self._create_others()
+        link_companions(self.write)
         self._update_others()
         if resource and self.endpoint.deletes:
             self.write.effects.append(Effect("delete", resource.name, target=THIS))
@@ -145,7 +148,13 @@ class WriteLearner:
 
     def _names(self, step: Step, entity: Entity, item: Json) -> dict[str, Json]:
         now, then = (self.context.history.at(step.trace, t) for t in (step.t, step.t - 1))
-        return {"item": item, "new": now.row(entity), "old": None if entity.created_by is step else then.row(entity)}
+        nth = step.subjects.index(entity) + 1 if entity in step.subjects else ABSENT
+        return {
+            "item": item,
+            "nth": nth,
+            "new": now.row(entity),
+            "old": None if entity.created_by is step else then.row(entity),
+        }
 
     def _own_case(self, step: Step, entity: Entity, item: Json) -> Case:
         """Its rules see the state before the write, unless that lacks entities which the call makes by naming them."""
@@ -214,7 +223,9 @@ class WriteLearner:
                     by_place[entity.resource, places[entity.resource]].append(self._other_case(step, entity))
                     places[entity.resource] += 1
         made: dict[str, dict[Step, Entity]] = {}
-        for (resource, place), cases in sorted(by_place.items(), key=lambda pair: -len(pair[1])):
+        for (resource, place), cases in sorted(
+            by_place.items(), key=lambda pair: (-len(pair[1]), _hangs_on_others(pair[0][0]))
+        ):
             # One may refer to another that came before it, as a column does to its board.
             siblings = [self._as_sibling(name, entities, cases) for name, entities in made.items()]
             rules = self._create_rules(resource, cases, [*self._shared_primitives(), *siblings])
@@ -262,6 +273,14 @@ class WriteLearner:
             if by_this_write and role != SUBJECT and column.derived is None:
                 changed[role, column.resource].append(column)
         return changed
+
+
+def _hangs_on_others(resource: Resource) -> bool:
+    """Whether each entity that a write brings along refers to another that it brings."""
+    links = [column for column in resource.stored if column.target and not column.many]
+    brought = [(e, e.created_by) for e in resource.entities if e.created_by and e not in e.created_by.subjects]
+    parents = (([nearest(link, entity, step.t) for link in links], step) for entity, step in brought)
+    return all(any(p in step.born and p not in step.subjects for p in held) for held, step in parents)
 
 
 def _naming_column(resource: Resource, sent: list[Json]) -> str:

@@ -46,6 +46,11 @@ def aggregates(column: Column, resources: list[Resource]) -> Iterator[Primitive]
                     yield Primitive(op("each", rows, IT[source.name]), uses=(link, source))
 
 
+def counts(resource: Resource, resources: Iterable[Resource]) -> Iterator[Expr]:
+    """How many entities of each type belong to `it`."""
+    return (op("count", rows) for _, rows, _ in _groups(resource, list(resources)))
+
+
 def parent_settings(base: Expr, column: Column, resources: Iterable[Resource]) -> Iterator[Primitive]:
     """A reference that just one of a parent's other children holds, as its board names the first column."""
     parents = [link for link in column.resource.stored if link.target and not link.many and link is not column]

@@ -11,7 +11,7 @@ from playact.learning.changes.aggregates import aggregates, parent_settings, wit
 from playact.learning.changes.fingerprints import fingerprint
 from playact.learning.changes.guesses import within_seen_length
 from playact.learning.changes.rosters import roster
-from playact.learning.evidence import IT, UNKNOWN, Column, Endpoint, Entity, Resource, Step, leaves, spread
+from playact.learning.evidence import IT, UNKNOWN, Column, Endpoint, Entity, Resource, Step, dig, leaves, spread
 from playact.learning.reading import Reading
 from playact.learning.search.past import as_keys, value_at
 from playact.learning.search.primitives import field_conditions, field_primitives
@@ -21,7 +21,7 @@ from playact.learning.search.proposers.functions import is_claimed, namesake
 from playact.learning.structure.keys import SCOPED_KEY
 from playact.learning.structure.timeline import SUBJECT, Timeline
 from playact.model.clocks import SECOND, read_clock
-from playact.model.expression import Expr, Get, Lit, Op, is_op, op
+from playact.model.expression import ABSENT, Expr, Get, Lit, Op, is_op, op
 from playact.model.jsontext import Json
 from playact.model.names import RECORDS, mentions, plain, snake, stem, words
 from playact.model.shapes import as_text, is_blank
@@ -49,8 +49,12 @@ def _sets(step: Step, column: Column, timeline: Timeline) -> bool:
         return False
     for entity in step.subjects[:1]:
         old, new = (value_at(column, entity, t) for t in (step.t - 1, step.t))
-        is_echo = not step.creates and step.sent.get(column.location[-1]) == [old] and type(old) in (str, int)
+        own = dig(step.body, column.location)
+        sent = step.sent.get(column.location[-1]) if own is ABSENT else [own]
+        is_echo = not step.creates and sent == [old] and type(old) in (str, int)
         is_made = is_opaque(new) or (column.of_some_views and column.target and new is not UNKNOWN)
+        # A form that is sent whole has blanks and a made-up date in the fields that the application fills in.
+        is_made = is_made or step.stamped(new) or (sent in ([""], [0]) and type(new) in (str, int) and bool(new))
         if (is_echo or is_made) and not timeline.carries(step, new):
             return False
     return True

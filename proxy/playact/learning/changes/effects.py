@@ -10,11 +10,12 @@ from playact.learning.changes.guesses import first_value
 from playact.learning.changes.positions import closing_up
 from playact.learning.changes.sequences import Sequences
 from playact.learning.changes.writes import Write
-from playact.learning.evidence import BODY, IT, NEW, OLD, THIS, UNKNOWN, Column, Endpoint, Resource, leaves, reach
+from playact.learning.evidence import BODY, IT, NEW, OLD, THIS, UNKNOWN, Column, Endpoint, Resource, Role, leaves, reach
 from playact.learning.search.past import value_at
 from playact.learning.search.problem import Context
+from playact.learning.structure.roles import PARENT
 from playact.learning.structure.timeline import SUBJECT, Timeline
-from playact.model.expression import Expr, Get, Lit, Name, Op, is_op, op
+from playact.model.expression import Expr, Get, Lit, Name, is_op, op
 from playact.model.names import stem
 from playact.model.ruleset import Effect, Finding
 from playact.model.shapes import equal, is_blank
@@ -30,7 +31,7 @@ def learn_writes(endpoints: list[Endpoint], context: Context, timeline: Timeline
         _complete_creates(write, writes, context)
         _doubt_replacing(write, writes)
         _merge_like_others(write)
-        _doubt_like_siblings(write, writes)
+        _doubt_like_siblings(write, writes, timeline)
         _touch_like_siblings(write, writes, timeline)
         _withhold_unobserved(write)
     for write in writes:
@@ -144,19 +145,26 @@ def _merge_like_others(write: Write) -> None:
             write.merged.add(rule)
 
 
-def _doubt_like_siblings(write: Write, writes: list[Write]) -> None:
-    """A field that moves with others, by no known rule, does so on whichever route those are changed."""
-    if (own := write.own) is None or write.creates:
+def _doubt_like_siblings(write: Write, writes: list[Write], timeline: Timeline) -> None:
+    """A field that moves with others does so on whichever route those are changed, unless that was seen to keep it."""
+    if (own := write.own) is None or write.resource is None or write.creates:
         return
     updates = (
         other.own.set for other in writes if other.own and other.resource is write.resource and not other.creates
     )
     for name, rule in [pair for rules in updates for pair in rules.items()]:
-        match rule:
-            case Op("when", (test, Op("unknown", (field, *_)), kept)) if kept == OLD[name]:
-                read = [part for part in test.walk() if isinstance(part, Get)]
-                if all(part.base in (NEW, OLD) for part in read) and any(part.name in own.set for part in read):
-                    own.set.setdefault(name, op("when", test, op("unknown", field, op("known", kept, True)), kept))
+        column, tests = write.resource.columns[name], []
+        is_unknown = is_op(rule, "when") and is_op(rule.parts[1], "unknown")
+        while is_op(rule, "when") and len(rule.parts) == 3:
+            tests.append(rule.parts[0])
+            rule = rule.parts[2]
+        read = [part for test in tests for part in test.walk() if isinstance(part, Get)]
+        is_unseen = column.of_some_views and (write.endpoint, SUBJECT, column) not in timeline.keepers
+        if rule != OLD[name] or not (is_unknown or is_unseen) or any(part.base not in (NEW, OLD) for part in read):
+            continue
+        if any(part.name in own.set for part in read):
+            doubt = op("unknown", f"{write.resource.name}.{name}", op("known", rule, True))
+            own.set.setdefault(name, op("when", op("or", *tests) if len(tests) > 1 else tests[0], doubt, rule))
 
 
 def _fallback(rule: Expr) -> Expr | None:
@@ -191,16 +199,17 @@ def _touch_like_siblings(write: Write, writes: list[Write], timeline: Timeline) 
         observed = cause in timeline.changes or cause in timeline.keepers
         if endpoint is not write.endpoint or role == SUBJECT or not column.stamped or observed:
             continue
-        if rule := _touch_by_sibling(column, write, writes):
+        if rule := _touch_by_sibling(column, role, write, writes):
             write.add_before_delete(Effect("update", column.resource.name, target=role.target, set={column.name: rule}))
 
 
-def _touch_by_sibling(column: Column, write: Write, writes: list[Write]) -> Expr | None:
+def _touch_by_sibling(column: Column, role: Role, write: Write, writes: list[Write]) -> Expr | None:
     effects = (effect for other in writes if other.resource is write.resource for effect in other.effects)
     for effect in effects:
         if effect.action == "update" and effect.name != "this" and effect.type == column.resource.name:
             rule = effect.set.get(column.name)
-            if is_op(rule, "now"):
+            # That a write touches its parent says nothing of another entity of that type, further away.
+            if is_op(rule, "now") and (role.distance <= PARENT or effect.target == role.target):
                 return rule
     return None
 

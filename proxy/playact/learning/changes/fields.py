@@ -6,9 +6,10 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 
 from playact.learning.changes.events import only_when_due
+from playact.learning.changes.followers import following
 from playact.learning.changes.guesses import within_seen_length
 from playact.learning.changes.ingredients import Ingredients, may_depend
-from playact.learning.changes.positions import only_for_the_first
+from playact.learning.changes.positions import has_unknown_sibling, only_for_the_first
 from playact.learning.changes.sketches import sketch
 from playact.learning.changes.writes import Study
 from playact.learning.evidence import (
@@ -78,9 +79,9 @@ class FieldLearner:
     def _problem(self, column: Column) -> Problem | None:
         cases, wanted = [], []
         for case in self.cases:
-            if case.entity is None:
+            if case.entity is None or (self.creating and has_unknown_sibling(column, case.entity, case.step.t - 1)):
                 continue
-            value = value_at(column, case.entity, case.step.t)
+            value = column.as_written.get((case.entity, case.step.t), value_at(column, case.entity, case.step.t))
             if value is not UNKNOWN and (self.creating or _is_shown(column, case.entity, case.step.t)):
                 cases.append(case)
                 wanted.append(value)
@@ -96,6 +97,7 @@ class FieldLearner:
             wanted,
             keep=None if self.creating else OLD[column.name],
             target=column.target,
+            filed=column.filed.resource if column.filed else None,
             generates=True,
             samples=[] if column.target else spread(firsts, _MOST_SAMPLES),
         )
@@ -139,15 +141,24 @@ class FieldLearner:
             self._accept(column, self.problems[column], rule)
             return True
         settled = list(filter(self._is_settled, self.resource.columns.values()))
+        settled = [other for other in settled if not (other.kinds and column.kinds)]
         if self.creating and column.name == self.resource.key:
             settled += filter(self._follows_from_settled, self.resource.columns.values())
         problem = ingredients.equip(self.problems[column], column, settled)
         repeated = {token for value in problem.wanted for token, n in Counter(tokens_in(value)).items() if n > 1}
         conditions = problem.conditions if freely else ()
         posed = replace(problem, tokens=freely, taken=frozenset(self.taken | repeated), conditions=conditions)
-        rule = solve(posed)
+        # What no plain read shows has few recorded values, which many a condition fits by chance.
+        follows = column.of_some_views and not self.creating and self.role == SUBJECT
+        if follows and not freely:
+            posed = replace(posed, guesses=False)
+        rule = (following(problem, column, settled) if follows and freely else None) or solve(posed)
+        is_table = rule is not None and any(is_op(part, "lookup") for part in rule.walk())
+        if is_table and not freely and any(ingredients.on_settings(self.resource.stored)):
+            return False  # a table by keys knows no new parent, which a condition on that parent's setting does
         if rule is None and freely and not self.creating and self.role == SUBJECT:
             rule = self.study.sequences.on_moves(column, problem, {other.name for other in settled})
+            rule = rule or following(problem, column, settled)
         if rule is None and column.many:
             rule = solve(replace(posed, unordered=True))
         if rule is None:

@@ -2,23 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from playact.learning.changes.aggregates import parent_settings
+from playact.learning.changes.positions import in_front
 from playact.learning.changes.writes import Study
 from playact.learning.evidence import (
+    BEFORE,
+    BODY,
     IT,
     NEW,
     OLD,
+    THIS,
     UNKNOWN,
     Column,
     Role,
+    reach,
 )
 from playact.learning.search.past import Past
 from playact.learning.search.primitives import field_conditions, field_primitives, request_conditions
 from playact.learning.search.problem import Condition, Primitive, Problem
+from playact.learning.structure.timeline import SUBJECT
 from playact.model.clocks import read_clock
 from playact.model.expression import Expr, op
 from playact.model.names import snake
@@ -39,6 +45,7 @@ class Ingredients:
         resources = self.study.context.history.resources.values()
         settings = [found for found in parent_settings(NEW, column, resources) if found.uses[0] in settled]
         primitives, conditions = [*self.sent, *fields, *settings], [*field_conditions(fields), *self.on_request]
+        conditions += self.on_settings(settled)
         if not self.creating:
             conditions += self._on_changes(problem, column, settled)
             return self._with_links(replace(problem, primitives=primitives, conditions=conditions), column)
@@ -67,11 +74,18 @@ class Ingredients:
             # What only the lists below a parent show is counted within that parent.
             groups = groups[1:] or groups
         held = op("known", IT[column.name])
-        return [
-            Primitive(op(word, op("each", op("seen", rows), held)), alone=True)
-            for rows in groups
-            for word in ("max", "min")
-        ]
+        bulk = self.study.write.bulk
+        elements = None if bulk is None or self.role != SUBJECT else reach(BODY, bulk)
+        ends = (op(word, op("each", op("seen", rows), held)) for rows in groups for word in ("max", "min"))
+        fronts = (front for parent in parents for front in in_front(column, parent, elements))
+        return [*(fronts if elements or column.kinds else ()), *(Primitive(end, alone=True) for end in ends)]
+
+    def on_settings(self, settled: list[Column]) -> Iterator[Condition]:
+        """Whether a reference is the one that a parent's setting names, as a board names its last column."""
+        for link in (link for link in settled if link.target and not link.many and link.changes):
+            for setting in parent_settings(NEW, link, self.study.context.history.resources.values()):
+                if setting.uses[0] in settled:
+                    yield Condition(op("==", NEW[link.name], setting.expr), 1)
 
     def _on_changes(self, problem: Problem, column: Column, settled: list[Column]) -> list[Condition]:
         """Whether other fields change, and what they held. A stamp most likely moves when any of them does."""
@@ -88,7 +102,15 @@ class Ingredients:
             needed = [test for test in moving if _ever_alone(test, moving, problem)]
             conditions += [Condition(op("or", *tests), 1) for tests in (needed, moving) if tests]
         stored = [other for other in column.resource.stored if other in changed]
+        conditions += self._on_own_flags()
         return conditions + field_conditions(field_primitives(OLD, stored, 0), 3)
+
+    def _on_own_flags(self) -> Iterator[Condition]:
+        """A write may reach a parent only where it turns a flag of its own entity."""
+        write = self.study.write
+        if self.role != SUBJECT and write.resource and not (write.creates or write.many):
+            flags = (c for c in write.resource.stored if type(c.sample) is bool and self.study.changes(c))
+            yield from (Condition(op("!=", THIS[flag.name], BEFORE[flag.name]), 2) for flag in flags)
 
     def _with_links(self, problem: Problem, column: Column) -> Problem:
         """A list that changes may gain or lose the keys that the call sends."""

@@ -5,10 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 
+from playact.engine.effects import NTH
 from playact.learning.changes.writes import Write
-from playact.learning.evidence import IT, NEW, OLD, THIS, Column, Entity
-from playact.learning.search.problem import Problem
+from playact.learning.evidence import IT, NEW, OLD, THIS, UNKNOWN, Column, Entity
+from playact.learning.search.past import value_at
+from playact.learning.search.problem import Primitive, Problem
 from playact.learning.structure.relations import nearest
+from playact.model.clocks import read_clock
 from playact.model.expression import Expr, Lit, op
 from playact.model.names import snake
 from playact.model.ruleset import Effect
@@ -31,6 +34,29 @@ def only_for_the_first(column: Column, problem: Problem, rule: Expr, settled: Ma
         if not any(problem.values(op("known", siblings))) and not _is_shared(column, link):
             return op("when", siblings, op("unknown", name, op("+", op("count", siblings), rule)), rule)
     return rule
+
+
+def in_front(column: Column, link: Column, elements: Expr | None) -> list[Primitive]:
+    """Halfway between zero and the lowest sibling. The `elements` of a bulk call share that gap out."""
+    if column.target or type(column.sample) not in (int, float) or read_clock(column.sample):
+        return []
+    siblings = op("seen", op("related", column.resource.name, link.name, NEW[link.name]))
+    lowest = op("min", op("each", siblings, op("known", IT[column.name])))
+    if elements is None:
+        return [Primitive(op("/", lowest, 2), alone=True)]
+    step = op("/", op("once", lowest), op("+", op("count", elements), 1))
+    return [Primitive(op("*", step, NTH), alone=True)]
+
+
+def has_unknown_sibling(column: Column, entity: Entity, t: int) -> bool:
+    """Whether a position may rest on that of a sibling which no list showed after it was made or written."""
+    if (spacing := column.resource.spaced.get(column.name)) is None:
+        return False
+    link = column.resource.columns[spacing.within]
+    others = (other for other in column.resource.entities if other.trace is entity.trace and other.alive(t))
+    made = (other for other in others if other.created_by or other in column.seen)
+    siblings = (other for other in made if nearest(link, other, t) is nearest(link, entity, t))
+    return any(value_at(column, other, t) is UNKNOWN for other in siblings)
 
 
 def _is_shared(column: Column, link: Column) -> bool:

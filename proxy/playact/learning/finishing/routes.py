@@ -102,7 +102,7 @@ class Collections:
     def _listing(self, slot: Slot, method: str, path: str, sample: Json, at: Location) -> Route:
         resource, (find, checks) = slot.resource, self._parents(slot)
         rows: Expr = op("rows", resource.name)
-        for name, binding in slot.endpoint.bindings.items():
+        for name, binding in ((name, slot.endpoint.bindings[name]) for name in find):
             for link in (column for column in resource.stored if column.target is binding.resource and not column.many):
                 rows = op("related", resource.name, link.name, Name(name)[binding.resource.key])
         shown = op("show", self._found.views.name(slot), PAGE)

@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import combinations
 
 from playact.engine.operators.clauses import clauses_of
-from playact.learning.evidence import IT, PATH, Column, Endpoint, Resource, items_of, leaves, reach
+from playact.learning.evidence import GROUP, IT, PATH, Column, Endpoint, Resource, items_of, leaves, reach
 from playact.learning.reads.languages import filter_rules
 from playact.learning.reads.pages import Listed, Parameter
 from playact.learning.search.primitives import field_primitives, row_tests
@@ -104,6 +104,12 @@ class Criteria:
         if binding:
             for column in binding.resource.columns.values():
                 yield from self._held_in(column, Name(name)[column.name])
+
+    def of_group(self, link: str) -> Test:
+        target = self.resource.columns[link].target
+        assert target
+        key = GROUP[target.key]
+        return Test(op("has", IT[link], key), rows=op("related", self.resource.name, link, key), within=(link, key))
 
     def _held_in(self, column: Column, held: Expr) -> Iterator[Test]:
         """The links that the path's entity holds, or a filter that it stores, as a saved view does."""

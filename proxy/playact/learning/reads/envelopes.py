@@ -8,7 +8,7 @@ from itertools import islice
 
 from playact.learning.changes.aggregates import summaries
 from playact.learning.evidence import IT
-from playact.learning.reads.listing import TOTAL_NAME, Listing
+from playact.learning.reads.listing import TOTAL_NAME, Listing, roomiest
 from playact.learning.reads.pages import FOUND, LIMIT, NUMBER, PAGE, SKIP, TOTAL, Paging
 from playact.learning.search.problem import ONWARD, Condition, Primitive
 from playact.model.expression import Expr, Lit, is_op, op
@@ -57,6 +57,12 @@ def envelope_primitives(listing: Listing) -> list[Primitive]:
     primitives += _tallies(listing)
     sums = [primitive for rows in (PAGE, FOUND) for primitive in islice(summaries(listing.resource, rows), 1, 60)]
     return primitives + sums
+
+
+def group_primitives(rows: Listing, listings: list[Listing]) -> list[Primitive]:
+    """An envelope may count the groups of a list by the size of their own pages."""
+    size = rows.in_group(roomiest(listings, rows))["size"]
+    return [] if IT in size.walk() else [Primitive(op("ceil", op("/", TOTAL_NAME, size)), hint=_OF_PAGES)]
 
 
 def unpaged_primitives(entities: Expr) -> list[Primitive]:

@@ -67,8 +67,11 @@ class FilterLearner:
             self._sound[expr] = next(self._failing(test, self.listed), None) is None
         return self._sound[expr]
 
-    def choose(self, parameters: list[Parameter], complete: list[Listed]) -> list[Test] | None:
-        """`complete` are the lists that no page cut short, so that what they lack was filtered out."""
+    def choose(self, parameters: list[Parameter], complete: list[Listed], link: str) -> list[Test] | None:
+        """`complete` are the lists that no page cut short, so that what they lack was filtered out.
+
+        In lists that come in groups, `link` is the reference to the group.
+        """
         left = {listed: rows for listed in complete if (rows := self._left_out(listed))}
         chosen: list[Test] = []
 
@@ -92,7 +95,9 @@ class FilterLearner:
 
         of_paths = (test for name in reversed(self.endpoint.parameters) for test in self.criteria.of_path(name))
         scopes = [test for test in of_paths if self.is_sound(test)]
-        if sources := [test for test in scopes if test.rows]:
+        if link:
+            take(self.criteria.of_group(link))
+        elif sources := [test for test in scopes if test.rows]:
             take(max(sources, key=gain))
         while scopes and gain(best := max(scopes, key=gain)):
             take(best)

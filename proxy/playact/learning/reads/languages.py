@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from playact.engine.operators.clauses import NOT_AMONG, Clause, alternatives_of
-from playact.engine.operators.filters import NO_EQUAL_CLOCKS
+from playact.engine.operators.filters import FROM_NOW, NO_EQUAL_CLOCKS, NOW
 from playact.learning.evidence import IT, Resource, items_of
 from playact.model.expression import Expr, Lit, Obj, op
 from playact.model.names import stem
@@ -27,6 +27,7 @@ def filter_rules(
     any_field = not recorded[0].startswith("{")
     allowed = {f"{'*' if any_field and c.comparison in _GENERAL else c.field} {c.comparison}" for c in clauses}
     allowed |= {"or"} if any(len(alternatives) > 1 for alternatives in filters) else set()
+    allowed |= {NOW} if any(FROM_NOW.fullmatch(as_text(clause.value)) for clause in clauses) else set()
     names = Obj({field: value for field, value in values.items() if value and value != IT[field]})
     if lent and isinstance(known := lent.parts[2], Lit):
         theirs = lent.parts[3].members if len(lent.parts) > 3 and isinstance(lent.parts[3], Obj) else {}

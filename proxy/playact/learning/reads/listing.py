@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import functools
 from dataclasses import dataclass, field, replace
 
-from playact.learning.evidence import Resource, Step
+from playact.learning.evidence import GROUP, IT, Resource, Step
 from playact.learning.reads.criteria import Test
-from playact.learning.reads.expressions import all_of
+from playact.learning.reads.expressions import all_of, substituted
 from playact.learning.reads.orders import Order
 from playact.learning.reads.pages import FOUND, LIMIT, SKIP, Listed, Paging, surely_fits
+from playact.learning.structure.kinds import terms_by_kind
 from playact.model.expression import Expr, Lit, Name, is_op, op
 from playact.model.jsontext import Json
 from playact.model.ruleset import Member
@@ -97,7 +99,17 @@ class Listing:
         if tests := [test.whole for test in self.tests if test is not source]:
             rows = op("where", rows, all_of(tests))
         by_creation = order.usual == ["_created asc"] and not (order.chosen or order.rivals)
-        return rows if by_creation and not self.is_linked else order.applied(rows)
+        meant = functools.partial(terms_by_kind, self.resource, {listed.case.step.kind for listed in self.lists})
+        return rows if by_creation and not self.is_linked else order.applied(rows, meant)
+
+    def in_group(self, roomy: int) -> dict[str, Expr]:
+        """The bindings for one of the groups, which is `it`, each written out in full."""
+        written: dict[str, Expr] = {GROUP.name: IT}
+        for name, expr in self.bindings(roomy, False).items():
+            for other, meaning in written.items():
+                expr = substituted(expr, Name(other), meaning)
+            written[name] = expr
+        return written
 
 
 def roomiest(listings: list[Listing], listing: Listing) -> int:

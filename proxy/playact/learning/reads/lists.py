@@ -14,9 +14,10 @@ from playact.learning.reads.filters import FilterLearner
 from playact.learning.reads.listing import Listing
 from playact.learning.reads.orders import Order, Terms, in_order, learn_order
 from playact.learning.reads.pages import Listed, Paging, numbers_around, pagings, parameters_of, total_of, whole
-from playact.learning.reads.samples import cases_of, entities_at, sampled
+from playact.learning.reads.samples import cases_of, entities_at, group_cases, sampled
 from playact.learning.search.problem import Case, Context
 from playact.learning.structure.bindings import outer_slots
+from playact.learning.structure.kinds import terms_below
 from playact.learning.structure.ranks import creation_times
 from playact.model.expression import ABSENT, Lit, is_op
 from playact.model.names import STAMPED
@@ -36,6 +37,10 @@ def learn_listings(endpoints: list[Endpoint], resources: list[Resource], context
             earlier = [other for other in listings.values() if other.resource is slot.resource]
             if steps[0].creates:
                 continue
+            if slot.group:
+                alike = [other for other in listings.values() if other.resource is slot.group.rows.resource]
+                if rows := _learn_listing(slot.group.rows, steps, context, alike):
+                    listings[slot.group.rows] = rows
             if listing := _learn_listing(slot, steps, context, earlier):
                 listings[slot] = listing
             # A list that some write leaves unexplained still shows what was there before any.
@@ -95,7 +100,8 @@ def _learn_listing(slot: Slot, steps: list[Step], context: Context, earlier: lis
     """Where no rules fit all calls, those with the parameters that cannot be explained are left out."""
 
     def attempt(chosen: list[Step]) -> Listing | None:
-        return _ListLearner(slot, cases_of(chosen, context), context, earlier).learn()
+        cases = cases_of(chosen, context)
+        return _ListLearner(slot, group_cases(slot, cases) if slot.parent else cases, context, earlier).learn()
 
     if listing := attempt(steps):
         return listing
@@ -118,7 +124,9 @@ class _ListLearner:
     def __init__(self, slot: Slot, cases: list[Case], context: Context, earlier: list[Listing]) -> None:
         self.lent, self.pagings = [listing.order for listing in earlier], [listing.paging for listing in earlier]
         self.resource, self.history = slot.resource, context.history
-        self.parameters = parameters_of([case.step for case in cases]) if not cases[0].step.writes else []
+        is_asked = not (cases[0].step.writes or slot.group)
+        self.parameters = parameters_of([case.step for case in cases]) if is_asked else []
+        self.link = slot.parent.group.link if slot.parent and slot.parent.group else ""
         self.lists = [self._listed(slot, case) for case in cases]
         self.total = total_of(self.lists)
         # A total that never exceeds its page may only count that page.
@@ -152,7 +160,11 @@ class _ListLearner:
     def _listed(self, slot: Slot, case: Case) -> Listed:
         values = {parameter: self.history.evaluate(parameter.expr, case.scope) for parameter in self.parameters}
         sent = {parameter: value for parameter, value in values.items() if value is not ABSENT}
-        return Listed(case, entities_at(slot, case.step), sent, numbers_around(case.step, slot))
+        if slot.parent is None:
+            return Listed(case, entities_at(slot, case.step), sent, numbers_around(case.step, slot))
+        group = next(s for s in case.step.occurrences if s.slot is slot.parent and s.entity is case.entity)
+        rows = [s.entity for s in case.step.occurrences if s.slot is slot and s.owner is group]
+        return Listed(case, rows, sent, {name: value for name, value in group.value.items() if type(value) is int})
 
     def _is_whole(self, paging: Paging, listed: Listed) -> bool:
         position = listed.sent.get(paging.position, ABSENT) if paging.position else ABSENT
@@ -171,7 +183,7 @@ class _ListLearner:
         ):
             return None
         parameters = [parameter for parameter in self.parameters if parameter not in paging.parameters]
-        tests = self.filters.choose(parameters, whole_lists)
+        tests = self.filters.choose(parameters, whole_lists, self.link)
         if tests is None:
             return None
         self.paging, self.whole = paging, set(whole_lists)
@@ -218,6 +230,7 @@ class _ListLearner:
     def _fits(self, listed: Listed, terms: Terms) -> bool:
         """A page may start earlier among the known entities than it does among all, since some may be unseen."""
         scope, rows = listed.case.scope, self.rows[listed]
+        terms = terms_below(self.resource, listed.case.step.kind, terms)
         if not in_order(scope, spread(rows, 60), terms):
             return False
         if listed in self.whole or (not rows and self.paging.size(listed) is None):

@@ -45,9 +45,11 @@ class Order:
         chosen = op("plus", self.chosen, self.ties) if self.ties else self.chosen
         return chosen if self.when is None else op("when", self.when, chosen, usual)
 
-    def applied(self, rows: Expr) -> Expr:
+    def applied(self, rows: Expr, meant: Callable[[Expr], Expr]) -> Expr:
+        """`meant` gives the terms as the call at hand means them."""
+
         def ordered(usual: Terms) -> Expr:
-            terms = self.terms(usual)
+            terms = meant(self.terms(usual))
             return op("sort", rows, *usual) if isinstance(terms, Lit) else op("sort", rows, terms)
 
         return op("agree", "order", *map(ordered, [self.usual, *self.rivals])) if self.rivals else ordered(self.usual)
@@ -117,7 +119,7 @@ def fixed_order(resource: Resource, lists: list[Listed], fits: Fits) -> Order | 
     """Another order that applications commonly use, and that fits as well, is kept as a rival."""
     if own := [terms for terms in own_orders(resource) if all(fits(listed, terms) for listed in lists)]:
         return Order(own[0], own[1:])
-    usual = next((terms for terms in candidates(resource) if all(fits(listed, terms) for listed in lists)), None)
+    usual = _first_fitting(candidates(resource), lists.copy(), fits)
     if usual is None:
         return None
     common = [["_created asc"], ["_created desc"]]
@@ -135,6 +137,16 @@ def fixed_order(resource: Resource, lists: list[Listed], fits: Fits) -> Order | 
     common[2:2] = [[f"{name} {way}"] for name in given for way in ("asc", "desc")]
     rivals = [terms for terms in common if terms != usual and all(fits(listed, terms) for listed in lists)]
     return Order(usual, rivals[:2])
+
+
+def _first_fitting(orders: Iterator[Terms], lists: list[Listed], fits: Fits) -> Terms | None:
+    """The list that refuted one order is the likeliest to refute the next."""
+    for terms in orders:
+        refuting = next((at for at, listed in enumerate(lists) if not fits(listed, terms)), None)
+        if refuting is None:
+            return terms
+        lists.insert(0, lists.pop(refuting))
+    return None
 
 
 def learn_order(
@@ -161,6 +173,11 @@ def learn_order(
 
 def _items(value: object) -> list[str]:
     return [as_text(item) for item in value] if type(value) is list else [as_text(value)]
+
+
+def _compared_in(terms: Terms) -> dict[str, str]:
+    """Where the usual order is seen to put empty values, an order by the same field likely does too."""
+    return {term.partition(" ")[0]: term.rpartition(" ")[0] for term in terms if " empty-" in term}
 
 
 def _reversed(term: str) -> str:
@@ -212,7 +229,7 @@ class _ByName:
         ties = map(tuple, (lent.ties, [], ["_created asc"], ["_created desc"], usual.usual))
         for usual_way, tie in product(("asc", "desc"), dict.fromkeys(ties)):
             self.ties = list(tie)
-            if (fields := self._recorded_fields(usual_way, lent.fields)) is not None:
+            if (fields := self._recorded_fields(usual_way, lent.fields | _compared_in(usual.usual))) is not None:
                 fields = self._with_other_fields(lent.fields | fields)
                 return self._order(replace(usual, ties=self.ties, fields=fields), fields, usual_way)
         return None

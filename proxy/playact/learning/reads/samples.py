@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import re
 
+from playact.engine.scope import Scope
 from playact.learning.changes.writes import subject_names
-from playact.learning.evidence import Entity, Slot, Step, spread
+from playact.learning.evidence import GROUP, Entity, Slot, Step, spread
+from playact.learning.search.past import Past
 from playact.learning.search.problem import Case, Context
 
 _MOST_CALLS = 80
@@ -45,6 +47,18 @@ def cases_of(steps: list[Step], context: Context, many: bool = False) -> list[Ca
         Case(step, context.history.scope(step, step.t, subject_names(step, context, many) if step.writes else {}))
         for step in steps
     ]
+
+
+def group_cases(rows: Slot, cases: list[Case]) -> list[Case]:
+    """A case for each group of a list that comes in groups."""
+    found = []
+    for case in cases:
+        past = case.scope.store
+        assert isinstance(past, Past) and rows.parent
+        for entity in entities_at(rows.parent, case.step):
+            scope = Scope(past, case.scope.names | {GROUP.name: past.row(entity)}, case.scope.instant)
+            found.append(Case(case.step, scope, entity))
+    return found
 
 
 def entities_at(slot: Slot, step: Step) -> list[Entity]:

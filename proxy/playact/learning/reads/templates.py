@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Protocol
 
+from playact.learning.changes.aggregates import counts
 from playact.learning.changes.writes import subject_names
 from playact.learning.evidence import (
     BEFORE,
@@ -14,6 +15,7 @@ from playact.learning.evidence import (
     UNKNOWN,
     Column,
     Endpoint,
+    Group,
     Location,
     Occurrence,
     Resource,
@@ -22,6 +24,8 @@ from playact.learning.evidence import (
     spread,
 )
 from playact.learning.reads.expressions import SHOWN, substituted
+from playact.learning.reads.listing import Listing, roomiest
+from playact.learning.reads.pages import total_of
 from playact.learning.search.findings import unexplained
 from playact.learning.search.past import as_keys
 from playact.learning.search.primitives import (
@@ -34,6 +38,7 @@ from playact.learning.search.problem import Case, Condition, Context, Primitive,
 from playact.learning.search.proposers import solve
 from playact.learning.search.proposers.generated import common_spelling
 from playact.learning.structure.columns import inner_slot, shown
+from playact.learning.structure.kinds import chosen
 from playact.learning.structure.timeline import Timeline
 from playact.model.clocks import read_clock
 from playact.model.expression import ABSENT, Expr, Lit, Obj, is_op, op
@@ -41,12 +46,17 @@ from playact.model.jsontext import Json
 from playact.model.ruleset import Finding
 from playact.model.shapes import as_text, is_blank, is_empty
 
+# The answer of a write may repeat any odd value that its call had, so up to so many are all looked at.
+_MOST_WRITTEN = 200
+_SEVERAL = 5
+
 
 class OtherViews(Protocol):
     """What one template needs of all the others, since an entity may embed entities that have views of their own."""
 
     context: Context
     timeline: Timeline
+    listings: dict[Slot, Listing]
     occurrences: dict[Slot, list[Occurrence]]
     restless: set[Column]
     gaps: dict[Endpoint, list[Finding]]
@@ -135,6 +145,8 @@ class TemplateLearner:
         inner = inner_slot(self.slot, at)
         columns = self._columns.get(at, [])
         wanted = [as_keys(shown(self.occurrences[place], at), self.cases[place].step.t) for place in places]
+        if self.slot.group and at in self.slot.group.members:
+            return self._of_group(self.slot.group, at, places, wanted)
         if named := next((column for column in columns if column.via and any(wanted)), None):
             return self._by_name(named, wanted)
         restless = any(column in self.views.restless for column in columns)
@@ -142,6 +154,8 @@ class TemplateLearner:
         first = (
             [] if restless else [rule for c in columns for rule in _readings(c, wanted, spelled, self._after_writes)]
         )
+        if meant := chosen(columns, {case.step.kind for case in self.cases}, lambda column: IT[column.name]):
+            first.insert(0, op("filled", meant, 0))
         constant = all(value == wanted[0] for value in wanted) and (is_blank(wanted[0]) or len(wanted) > 1)
         if constant and not inner and not any(column.read for column in columns):
             first.insert(0, Lit(wanted[0]))
@@ -152,7 +166,7 @@ class TemplateLearner:
             [self.cases[place] for place in places],
             wanted,
             first=first,
-            target=inner.resource if inner else None,
+            target=inner.resource if inner and not inner.filed else None,
             unordered=bool(linked and linked.many),
             strict=not any(column.derived for column in columns),
             generates=self.writes or restless,
@@ -160,6 +174,10 @@ class TemplateLearner:
         )
         rule = problem.first_fit(first) or _unrefuted_checksum(problem, columns)
         rule = rule or solve(self._equipped(problem, columns))
+        if rule is None and self.writes and type(wanted[0]) is int:
+            # A count that reads leave at zero may be filled in here.
+            tallies = counts(self.resource, self.views.context.history.resources.values())
+            rule = replace(problem, strict=False).first_fit(tallies)
         if isinstance(rule, Lit) and self.writes and len(places) == 1 and columns and not self.cases[0].step.creates:
             # One entity's value in one answer is no constant of all.
             rule = rule if is_blank(rule.value) else self._unexplained(problem, rule)
@@ -167,6 +185,12 @@ class TemplateLearner:
             rule = IT[own.name]
         if rule is None:
             rule = self._unexplained(problem, op("known", first[0], True) if first else Lit(wanted[-1]))
+        if filed := next((c.filed for c in columns if c.filed and (inner or IT[c.name] in rule.walk())), None):
+            # An entity that is shown among another's links shows none of its own.
+            shows = inner if inner and self.writes and len(inner.seen) >= _SEVERAL else filed
+            if not self.views.is_ready(shows):
+                return Lit(wanted[0])
+            return op("each_filed", rule, self.views.show(shows, op("row", filed.resource.name, IT)))
         target = problem.target or (linked.target if linked else None)
         if target is None or isinstance(rule, Lit):
             return rule
@@ -174,6 +198,20 @@ class TemplateLearner:
         if inner is not None:
             return self.views.show(inner, rows)
         return (self._as_elsewhere(at, rows) or keys) if all(map(is_blank, wanted)) else keys
+
+    def _of_group(self, group: Group, at: Location, places: list[int], wanted: list[Json]) -> Expr:
+        """The page of a group's own list, or its total."""
+        problem = Problem(self.views.context, ".".join(at), [self.cases[place] for place in places], wanted)
+        if (listing := self.views.listings.get(group.rows)) is None:
+            return self._unexplained(problem, Lit(None))
+        names = listing.in_group(roomiest(list(self.views.listings.values()), listing))
+        if inner_slot(self.slot, at):
+            page = self.views.show(group.rows, names["page"])
+            nothing: Json = next(filter(is_empty, wanted), [])
+            return page if nothing == [] else op("filled", page, nothing)
+        if at == (total_of(listing.lists),):
+            return names["total"]
+        return problem.first_fit([op("count", names["page"])]) or self._unexplained(problem, Lit(0))
 
     def _spelled(self, at: Location) -> set[str]:
         """How this slot ever spells a clock, in the sample or not."""
@@ -213,7 +251,8 @@ class TemplateLearner:
         if self._fields is None:
             steady = [column for column in self.resource.columns.values() if column not in self.views.restless]
             self._fields = [replace(primitive, name="") for primitive in field_primitives(IT, steady, 1)]
-        primitives, conditions = [*self.sent, *self._fields], [*self.asked]
+        # What a call sends is about its own entity, and not about those that are linked to it.
+        primitives, conditions = [*(() if self.slot.filed else self.sent), *self._fields], [*self.asked]
         if self.writes and self.cases[0].step.subjects and not self.own:
             primitives += field_primitives(THIS, self.cases[0].step.subjects[0].resource.columns.values(), 0)
         if self.own and not self.cases[0].step.creates:
@@ -221,7 +260,10 @@ class TemplateLearner:
                 *(Primitive(BEFORE[column.name], column.name, column.target) for column in columns),
                 *primitives,
             ]
-            conditions += [Condition(op("!=", IT[c.name], BEFORE[c.name]), 0) for c in columns]
+            # Two writes within a second leave a stamp as it was, so a flag that turns with it is the surer sign.
+            flags = [c for c in self.resource.stored if type(c.sample) is bool and c.changes]
+            turning = [*(flags if any(column.stamped for column in columns) else ()), *columns]
+            conditions += [Condition(op("!=", IT[c.name], BEFORE[c.name]), 0) for c in turning]
         return replace(problem, primitives=primitives, conditions=[*conditions, *field_conditions(self._fields, 2)])
 
     def _selected(self, template: Obj) -> Expr:
@@ -262,6 +304,8 @@ def _is_one_of_many(value: Json, column: Column) -> bool:
 
 def _diverse(occurrences: list[Occurrence]) -> list[Occurrence]:
     """A sample that has every shape of object, under every kind of query."""
+    if len(occurrences) <= _MOST_WRITTEN and occurrences[0].step.writes:
+        return occurrences
     by_shape: dict[object, list[Occurrence]] = {}
     for occurrence in occurrences:
         shape = tuple((name, type(value), is_blank(value)) for name, value in occurrence.value.items())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from playact.learning.evidence import IT, Column, Endpoint, Entity, Occurrence, Resource, Slot, dig, spread
+from playact.learning.reads.listing import Listing
 from playact.learning.reads.orders import Terms, fixed_order, in_order
 from playact.learning.reads.pages import Listed
 from playact.learning.reads.templates import TemplateLearner
@@ -16,8 +17,10 @@ from playact.model.ruleset import Finding
 class Views:
     """The views of all slots. Slots that show a type alike share one."""
 
-    def __init__(self, resources: list[Resource], context: Context, timeline: Timeline) -> None:
-        self.context, self.timeline = context, timeline
+    def __init__(
+        self, resources: list[Resource], context: Context, timeline: Timeline, listings: dict[Slot, Listing]
+    ) -> None:
+        self.context, self.timeline, self.listings = context, timeline, listings
         self.names: dict[Slot, str] = {}
         self.templates: dict[Slot, Expr] = {}
         self.gaps: dict[Endpoint, list[Finding]] = {}

@@ -8,7 +8,12 @@ from dataclasses import replace
 
 from playact.learning.changes.aggregates import summaries
 from playact.learning.evidence import BEFORE, IT, THIS, Endpoint, Resource, Slot, dig, leaves
-from playact.learning.reads.envelopes import envelope_conditions, envelope_primitives, unpaged_primitives
+from playact.learning.reads.envelopes import (
+    envelope_conditions,
+    envelope_primitives,
+    group_primitives,
+    unpaged_primitives,
+)
 from playact.learning.reads.replies import ReplyLearner
 from playact.learning.reads.samples import cases_of, sampled
 from playact.learning.routing.draft import Draft
@@ -49,6 +54,8 @@ def learn_answer(draft: Draft, find: dict[str, Expr]) -> Reply:
     if draft.listing:
         shown.bind_let()
         primitives = [*envelope_primitives(draft.listing), *primitives]
+        for group in (slot.group for slot in draft.slots if slot.group and slot.group.rows in draft.listings):
+            primitives += group_primitives(draft.listings[group.rows], list(draft.listings.values()))
         conditions = [*envelope_conditions(draft.listing), *conditions]
     elif not draft.slots and not draft.write:
         fields += _aggregates(draft)

@@ -23,7 +23,7 @@ from playact.learning.evidence import (
     leaves,
     reach,
 )
-from playact.learning.reads.expressions import all_of
+from playact.learning.reads.expressions import all_of, substituted
 from playact.learning.search.primitives import body_locations, field_conditions, field_primitives
 from playact.learning.search.problem import Context
 from playact.model.expression import ABSENT, Expr, Get, Lit, Name, Op, is_op, op
@@ -57,12 +57,14 @@ class Causes:
         """The likeliest cause first, going by the status and by the words of the answer."""
         said = _words_of(step)
         yield from (op("not", Name(name)) for name, expr in self.find.items() if not isinstance(expr, Name))
+        if step.is_idle:
+            yield from self._unchanged()
         taken, lacking = (
             [*self._named_already(), *self._duplicates(step)],
             [*self._lacking(step, said), *self._lacking_in_items(step)],
         )
         about = taken + lacking if step.status == 409 or TAKEN.search(said) else lacking + taken
-        about += [*self._dangling(), *self._misshapen(step)]
+        about += [*self._dangling(), *self._idle(), *self._misshapen(step)]
         yield from (condition for name, condition in about if stem(name) and stem(name)[:12] in said)
         yield from (condition for _, condition in about)
         yield from self._states(said)
@@ -166,6 +168,22 @@ class Causes:
             if "this" in self.find:
                 links = [column for column in self._columns if column.many and column.target is target]
                 yield from ((name, op("has", THIS[link.name], expr)) for link in links)
+
+    def _unchanged(self) -> Iterator[Expr]:
+        """Every member that is sent repeats the field of its name."""
+        sent = {name for step in self.successes if type(step.body) is dict for name in step.body}
+        same = [
+            op("or", op("not", op("sent", BODY[n])), op("echoes", BODY[n], THIS[n])) for n in self.stored if n in sent
+        ]
+        if same and "this" in self.find:
+            yield all_of(same)
+
+    def _idle(self) -> Iterator[Blame]:
+        """A link to file that is there already or leads to the entity itself, or one to take away that is not there."""
+        for name, rule in self.stored.items():
+            if is_op(rule, "filed", "unfiled") and self.resource:
+                yield name, op("==", substituted(rule, OLD, THIS), THIS[name])
+                yield name, op("==", rule.parts[2], THIS[self.resource.key])
 
     def _misshapen(self, step: Step) -> Iterator[Blame]:
         for at in body_locations([step.body]):

@@ -40,6 +40,8 @@ def accepted(draft: Draft, route: Route) -> dict[str, Member]:
             accepts[pointer] = replace(member, refers="")
     if draft.listing:
         accepts |= _recorded_only(accepts, usage, steps) | draft.listing.accepts
+        for group in (slot.group for slot in draft.slots if slot.group and slot.group.rows in draft.listings):
+            accepts |= draft.listings[group.rows].accepts
         within = draft.listing.within
         for name in draft.endpoint.parameters:
             if within and within[1] == PATH[name] and name not in draft.endpoint.bindings:

@@ -34,6 +34,7 @@ def entity_type(resource: Resource, writes: list[Write], endpoints: list[Endpoin
         _unique(resource, endpoints),
         tuple(column.name for column in resource.stored if column.stamped),
         any(write.resource is resource and write.endpoint.restores for write in writes),
+        {column.name: resource.spaced[column.name] for column in resource.stored if column.name in resource.spaced},
     )
 
 

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import product
 
-from playact.learning.evidence import BODY, QUERY, THIS, Step, reach
-from playact.learning.reads.samples import case_before
+from playact.learning.changes.writes import Write
+from playact.learning.evidence import BODY, IT, QUERY, THIS, UNKNOWN, Resource, Step, items_of, reach
+from playact.learning.reads.listing import Listing
+from playact.learning.reads.samples import case_before, cases_of, sampled
 from playact.learning.routing.draft import Draft
 from playact.learning.search.problem import Problem
+from playact.learning.structure.kinds import kind_columns
 from playact.learning.structure.relations import nearest
 from playact.model.expression import Expr, Name, is_op, op
-from playact.model.names import words
+from playact.model.names import stem
 from playact.model.ruleset import Check, Effect
 from playact.model.shapes import as_text
 
@@ -23,6 +27,10 @@ def unproven_checks(draft: Draft) -> Iterator[Check]:
         yield from _missing_subjects(draft)
         for effect in write.effects:
             yield from _idle_links(draft, effect)
+        yield from _unseen_kinds_sent(draft, write)
+        yield from _unseen_moves(draft, write)
+    if draft.listing and not write:
+        yield from _links_asked_for(draft, draft.listing)
     if draft.listing and not write and not draft.endpoint.variant:
         yield from _unseen_kinds(draft)
     for name, members in draft.selectors.items():
@@ -38,15 +46,69 @@ def _unseen_kinds(draft: Draft) -> Iterator[Check]:
     traces = {step.trace for step in endpoint.successes}
     steps = [step for trace in traces for step in trace.steps if step.endpoint.pattern == endpoint.pattern and step.ok]
     for name in (name for name in endpoint.parent_parameters[-1:] if name in endpoint.bindings):
-        for column in endpoint.bindings[name].resource.columns.values():
-            if words(column.name)[-1:] in (("kind",), ("type",)) and column.choices:
-                named = ((step.named[name], step.t) for step in steps if name in step.named)
-                used = {as_text(nearest(column, entity, t)) for entity, t in named}
+        for column in kind_columns(endpoint.bindings[name].resource):
+            named = ((step.named[name], step.t) for step in steps if name in step.named)
+            used = {as_text(nearest(column, entity, t)) for entity, t in named}
+            if unseen := sorted(set(column.choices) - used):
+                detail = f"No recorded call lists these where the {name}'s `{column.name}` is {' or '.join(unseen)}."
+                yield Check(op("has", unseen, Name(name)[column.name]), None, "fixed-value", detail)
+
+
+def _unseen_kinds_sent(draft: Draft, write: Write) -> Iterator[Check]:
+    """A write that goes by the kind of an entity that it names may do something else for another kind."""
+    parts = {part for effect in write.effects for rule in effect.set.values() for part in rule.walk()}
+    for sent, resource in draft.references.items():
+        for column in kind_columns(resource):
+            if (kind := op("row", resource.name, sent)[column.name]) in parts:
+                history = draft.context.history
+                used = {history.evaluate(kind, history.scope(step, step.t)) for step in draft.steps}
                 if unseen := sorted(set(column.choices) - used):
-                    detail = (
-                        f"No recorded call lists these where the {name}'s `{column.name}` is {' or '.join(unseen)}."
-                    )
-                    yield Check(op("has", unseen, Name(name)[column.name]), None, "fixed-value", detail)
+                    detail = f"No recorded call names a {resource.name} whose `{column.name}` is {' or '.join(unseen)}."
+                    yield Check(op("has", unseen, kind), None, "fixed-value", detail)
+                yield from _strangers(draft, resource, sent)
+
+
+def _strangers(draft: Draft, resource: Resource, sent: Expr) -> Iterator[Check]:
+    """The named entity has another parent than the write's own, though in every recorded call they share it."""
+    cases = [case_before(step, draft.context) for step in draft.steps[:40]]
+    for own, theirs in product(draft.written.stored if draft.written else (), resource.stored):
+        if own.target and own.target is theirs.target and own.varies and not (own.many or own.of_some_views):
+            apart = op("!=", THIS[own.name], op("row", resource.name, sent)[theirs.name])
+            if Problem(draft.context, own.name, cases, [False] * len(cases)).fits(apart):
+                detail = f"No recorded call names a {resource.name} of another {own.target.name}."
+                yield Check(apart, None, "unrecorded-error", detail)
+
+
+def _unseen_moves(draft: Draft, write: Write) -> Iterator[Check]:
+    """A call that puts its entity below a parent in the path, where it is already or where it does not belong."""
+    endpoint = draft.endpoint
+    if not (endpoint.subject and write.resource) or endpoint.on_item or write.many:
+        return
+    cases = [case_before(step, draft.context) for step in draft.steps[:40]]
+    never = Problem(draft.context, "this", cases, [False] * len(cases))
+    for name, binding in endpoint.bindings.items():
+        for link in (link for link in write.resource.stored if link.target is binding.resource and not link.many):
+            is_set = link.name in draft.stored
+            test = op("==" if is_set else "!=", THIS[link.name], Name(name)[binding.resource.key])
+            if never.fits(test):
+                where = f"is in this {name} already" if is_set else f"belongs to another {name}"
+                detail = f"No recording shows this call for a {link.resource.name} that {where}."
+                yield Check(test, None, "unrecorded-error", detail)
+
+
+def _links_asked_for(draft: Draft, listing: Listing) -> Iterator[Check]:
+    """`expand=subtasks` does nothing that can be seen, until a listed entity has a link filed under `subtask`."""
+    asked = {(name, text) for step in draft.steps for name, value in step.query.items() for text in items_of(value)}
+    rows = listing.source.rows if listing.source and listing.source.rows else op("rows", listing.resource.name)
+    for column in (column for column in listing.resource.stored if column.filed):
+        filing_words = {word for value in column.values for word in value or ()}
+        for name, text, word in sorted((*pair, w) for pair in asked for w in filing_words if stem(pair[1]) == stem(w)):
+            holders = op("where", op("seen", rows), IT[column.name][word])
+            unseen = op("and", op("has", QUERY[name], text), holders)
+            cases = cases_of(sampled(draft.steps), draft.context)
+            if all(held is UNKNOWN or not held for held in Problem(draft.context, name, cases, []).values(unseen)):
+                detail = f"No recording shows what `{name}={text}` does where a {listing.resource.name} has a {word}."
+                yield Check(unseen, None, "fixed-value", detail)
 
 
 def _unseen_size(elements: Expr, steps: list[Step]) -> Check:

@@ -22,6 +22,7 @@ from playact.learning.evidence import (
     spread,
 )
 from playact.learning.search.problem import Condition, Primitive
+from playact.learning.structure.kinds import kind_columns
 from playact.model.expression import ABSENT, Expr, Name, op
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text, is_blank, is_empty
@@ -123,7 +124,7 @@ def _path_primitives(endpoint: Endpoint, steps: list[Step], quotable: bool) -> l
 
 
 def request_conditions(primitives: list[Primitive], steps: list[Step]) -> list[Condition]:
-    found = list(_body_conditions(primitives, steps))
+    found = [*_body_conditions(primitives, steps), *_kind_conditions(primitives)]
     for name in dict.fromkeys(name for step in steps for name in step.query):
         found += _query_conditions(name, [step.query[name] for step in steps if name in step.query])
     return found
@@ -141,6 +142,14 @@ def _body_conditions(primitives: list[Primitive], steps: list[Step]) -> Iterator
             yield Condition(op("blank", primitive.expr), 3, primitive.name)
             if types.get(primitive.name) == {bool}:
                 yield Condition(primitive.expr, 1, primitive.name)
+
+
+def _kind_conditions(primitives: list[Primitive]) -> Iterator[Condition]:
+    """The kind of an entity that a call names by its key."""
+    for primitive in primitives:
+        for column in kind_columns(primitive.resource) if primitive.sent and primitive.resource else ():
+            kind = op("row", column.resource.name, primitive.expr)[column.name]
+            yield from (Condition(op("==", kind, word), 2, word) for word in column.choices)
 
 
 def _query_conditions(name: str, sent: list[Json]) -> list[Condition]:

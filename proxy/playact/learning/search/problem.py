@@ -112,6 +112,7 @@ class Problem:
 
     With `strict`, a rule whose value is unknown in some case does not fit. `generates` allows clocks and tokens, and
     `taken` are the fresh tokens that another field already accounts for. `samples` are all that the column ever held.
+    The wanted values are keys of the type `target`, or objects that hold keys of the type `filed` under words.
     """
 
     context: Context
@@ -123,6 +124,7 @@ class Problem:
     first: Sequence[Expr] = ()
     keep: Expr | None = None
     target: Resource | None = None
+    filed: Resource | None = None
     unordered: bool = False
     strict: bool = False
     generates: bool = False
@@ -175,7 +177,14 @@ class Problem:
 
     def part(self, name: str, wanted: Sequence[Json], **changes: Json) -> Problem:
         """The problem of a member or an element of the wanted values."""
-        plain_value: dict[str, Json] = {"first": (), "keep": None, "target": None, "unordered": False, "samples": ()}
+        plain_value: dict[str, Json] = {
+            "first": (),
+            "keep": None,
+            "target": None,
+            "filed": None,
+            "unordered": False,
+            "samples": (),
+        }
         inside = (*self.inside, name)
         name = self.name if name == "*" else name
         return replace(self, name=name, wanted=wanted, inside=inside, **plain_value | changes)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 
 from playact.learning.evidence import (
     BODY,
@@ -17,6 +18,7 @@ from playact.learning.evidence import (
     Resource,
     Slot,
     Step,
+    dig,
     items_of,
     nodes,
     reach,
@@ -101,6 +103,11 @@ def bind_paths(endpoints: list[Endpoint], directory: Directory) -> None:
             for endpoint in group:
                 endpoint.bindings[name] = binding
             binding.resource.stands_alone |= "{" not in collection
+    for endpoint in endpoints:
+        # `/notes/7/links/blocks/4` acts on the note that holds the link.
+        for holder, word in pairwise(endpoint.parameters):
+            if holder in endpoint.bindings and _filed_under(word, endpoint, directory):
+                endpoint.subject = endpoint.bindings[holder]
     for resource in directory.resources:
         resource.stands_alone |= any(slot.at_top for slot in resource.slots)
     for endpoint in endpoints:
@@ -112,6 +119,12 @@ def bind_paths(endpoints: list[Endpoint], directory: Directory) -> None:
 
 
 def _bind(collection: str, name: str, group: list[Endpoint], directory: Directory) -> Binding | None:
+    if _filed_under(name, group[0], directory):
+        return None
+    if filed := _filed_under(
+        dict(zip(group[0].parameters[1:], group[0].parameters)).get(name, ""), group[0], directory
+    ):
+        return Binding(filed, filed.key, PATH[name])
     steps = [step for endpoint in group for step in endpoint.successes] or [s for e in group for s in e.steps]
     values = {step.path[name] for step in steps}
     best: tuple[tuple[object, ...], Binding] | None = None
@@ -146,6 +159,17 @@ def _bind(collection: str, name: str, group: list[Endpoint], directory: Director
     )
     binding.also = next(others, "")
     return binding
+
+
+def _filed_under(name: str, endpoint: Endpoint, directory: Directory) -> Resource | None:
+    """The type whose links are filed under the words that a path parameter holds, as in `/links/blocks/4`."""
+    sent = {step.path.get(name) for step in endpoint.successes}
+    for slot in (slot for resource in directory.resources for slot in resource.slots if slot.filed):
+        assert slot.parent
+        at = slot.location[len(slot.parent.location) : -1]
+        if sent and sent <= {word for _, value in slot.parent.seen for word in dig(value, at) or ()}:
+            return slot.resource
+    return None
 
 
 def request_values(step: Step) -> Iterator[tuple[Expr, Location, Json]]:

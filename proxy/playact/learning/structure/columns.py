@@ -11,6 +11,7 @@ from itertools import islice
 from playact.learning.evidence import (
     Column,
     Entity,
+    Kind,
     Location,
     Occurrence,
     Resource,
@@ -47,6 +48,7 @@ class _Source:
     seen: list[tuple[Occurrence, Json]]
     unfilled: bool = False
     hollow: bool = False
+    kind: Kind | None = None
 
     @property
     def shows_any(self) -> bool:
@@ -78,6 +80,8 @@ def shown(occurrence: Occurrence, at: Location) -> Json:
     value, inner = dig(occurrence.value, at), inner_slot(occurrence.slot, at)
     if inner is None or is_empty(value):
         return value
+    if inner.filed:
+        return {word: [row[inner.resource.key] for row in rows] for word, rows in value.items()}
     if (*at, "*") in occurrence.inner:
         return [other.entity for other in occurrence.inner[(*at, "*")]]
     return next((other.entity for other in occurrence.inner[at]), value)
@@ -167,6 +171,7 @@ def _sources(at: Location, by_variant: dict[tuple[Slot, str], list[Occurrence]],
     groups = [
         _Source(slot, group[0].step.writes, [(occurrence, shown(occurrence, at)) for occurrence in group])
         for (slot, _), group in by_variant.items()
+        if not (slot.group and at in slot.group.members)
     ]
     mixed = {g.slot for g in groups if len({value is ABSENT for _, value in g.seen}) == 2}
     read = [g for g in groups if not g.writes and g.shows_any]
@@ -183,7 +188,7 @@ def _sources(at: Location, by_variant: dict[tuple[Slot, str], list[Occurrence]],
         is_partial = group.writes and not (always_read and always_read <= _always_shown([group]))
         if not could_show or (read and is_partial):
             group.seen = [(occurrence, value) for occurrence, value in group.seen if value is not ABSENT]
-    groups = [group for group in groups if group.seen]
+    groups = [group for group in groups if group.seen and not (group.slot.filed and group.always_blank)]
     _mark_unfilled(groups, at)
     holds_clocks = any(read_clock(group.seen[0][1]) for group in groups)
     return sorted(groups, key=lambda source: _priority(source, holds_clocks))
@@ -264,6 +269,7 @@ def _partition(resource: Resource, at: Location, sources: list[_Source], reading
     # A slot that the reading gives a column of its own shares it with no other, and comes last.
     owners = {source.slot for source in sources if reading.says("view", *view_of(source.slot, at))}
     owners |= _own_contexts(sources)
+    sources = _by_kind(sources)
     owned: dict[Column, Slot | None] = {}
     homes: dict[Slot, Column] = {}
     left_blank: list[_Source] = []
@@ -279,14 +285,18 @@ def _partition(resource: Resource, at: Location, sources: list[_Source], reading
             if columns and (source.writes or source.always_blank):
                 left_blank += [source] * (not source.writes)
                 continue
-            column = Column(resource, unused(".".join(at), resource.columns, "@"), at, read=not source.writes)
+            name = ".".join(at) + (f"@{source.kind.word}" if columns and source.kind else "")
+            column = Column(resource, unused(name, resource.columns, "@"), at, read=not source.writes)
             resource.columns[column.name] = column
             columns.append(column)
             epochs[column], owned[column] = {}, owner
         _feed(column, epochs[column], source)
         homes.setdefault(source.slot, column)
+        column.kinds.update(filter(None, [source.kind]))
     for column in columns:
         column.of_some_views = any(source.hollow for source in sources)
+        inners = (inner for source in sources if (inner := inner_slot(source.slot, at)))
+        column.filed = max((inner for inner in inners if inner.filed), key=lambda inner: len(inner.seen), default=None)
         if linked := next(entities_in(column.observed), None):
             column.target, column.many = linked.resource, any(type(value) is list for value in column.observed)
 
@@ -302,6 +312,23 @@ def _own_contexts(sources: list[_Source]) -> set[Slot]:
     if not is_number or not any(source.hollow for source in sources) or all(slot.parent for slot in filled):
         return set()
     return {slot for slot in filled if slot.parent and slot.endpoint.parameters}
+
+
+def _by_kind(sources: list[_Source]) -> list[_Source]:
+    """One source for each kind of parent, where only the lists below those fill a number in. Zero then means none."""
+    filled = [source for source in sources if not (source.hollow or source.writes)]
+    pairs = [(occurrence, value) for source in filled for occurrence, value in source.seen]
+    if not any(source.hollow for source in sources) or not all(type(value) in (int, float) for _, value in pairs):
+        return sources
+    # Below a parent of no known kind, it is none of these columns.
+    pairs = [(occurrence, value) for occurrence, value in pairs if occurrence.step.kind]
+    if len({occurrence.step.kind for occurrence, _ in pairs}) < 2:
+        return sources
+    split: dict[tuple[Slot, Kind | None], _Source] = {}
+    for occurrence, value in sorted(pairs, key=lambda pair: pair[0].step.t):
+        slot, kind = occurrence.slot, occurrence.step.kind
+        split.setdefault((slot, kind), _Source(slot, False, [], kind=kind)).seen.append((occurrence, value or None))
+    return [*split.values(), *(source for source in sources if source not in filled)]
 
 
 def _conflicts(column: Column, epochs: Epochs, source: _Source) -> bool:
@@ -355,10 +382,8 @@ def _sets_the_later(column: Column, entity: Entity, values: dict[int, Json]) -> 
 
 def _is_quiet(occurrence: Occurrence, after: int, until: int) -> bool:
     """Whether no write but the occurrence's own acts on its entity between two moments."""
-    entity = occurrence.entity
-    steps = entity.trace.between(after, until)
-    writes = (step for step in steps if step.writes and step is not occurrence.step)
-    return len(steps) < _LONGEST_QUIET and not any(entity in step.subjects for step in writes)
+    moments = occurrence.entity.trace.acted_on.get(occurrence.entity, ())
+    return until - after < _LONGEST_QUIET and not any(after < t <= until and t != occurrence.step.t for t in moments)
 
 
 def _json_type(value: Json) -> type:

@@ -18,7 +18,7 @@ from playact.learning.structure.occurrences import (
     telling,
 )
 from playact.learning.structure.operations import verb_of
-from playact.model.names import READING, SIGNING_IN, mentions, plain
+from playact.model.names import READING, SIGNING_IN, mentions, plain, stem
 from playact.model.shapes import as_text
 from playact.model.tokens import is_opaque
 
@@ -132,6 +132,7 @@ class Creations:
         # The numbers of an entity that the answer shows are its fields, and no new one's key.
         types = (str,) if step.occurrences else (str, int)
         given = {as_text(leaf) for _, leaf in leaves(step.answer) if type(leaf) in types} | {location}
+        given -= {as_text(leaf) for at, leaf in leaves(step.body) if at and type(leaf) is int and stem(at[-1])}
         sent = telling(step.body) | telling(step.query)
         merits = {}
         for occurrence in self._first_seen_later(step, given | sent):

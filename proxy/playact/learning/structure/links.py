@@ -84,6 +84,7 @@ def _partners(column: Column, entity: Entity, step: Step) -> list[Entity]:
     if (
         step.creates
         or endpoint.deletes
+        or (endpoint.subject and not endpoint.on_item)
         or not endpoint.bindings
         or not column.target
         or column.target is column.resource

@@ -61,6 +61,8 @@ def resource_name(group: list[Slot]) -> str:
 
     group = [slot for slot in group if slot.location not in SIDE_LOADED] or group
     outer = [slot for slot in group if slot.parent is None]
+    if outer and all(names := [_named_by_rows(slot) for slot in outer]):
+        return names[0]
     # A variant's path is named after what the route usually gives.
     if outer := [slot for slot in outer if not slot.endpoint.variant] or outer:
         name = collection_name(max(outer, key=merit))
@@ -70,6 +72,20 @@ def resource_name(group: list[Slot]) -> str:
     else:
         name = next((part for slot in group for part in reversed(slot.location) if stem(part)), "entity")
     return singular(name.lower() if re.search(r"[-_]", name) else snake(name)) or "entity"
+
+
+def _named_by_rows(slot: Slot) -> str:
+    """Where `/cards` gives groups that hold `cards`, those say what a group is, as in `lane_id`."""
+    groups = [
+        value
+        for _, value in slot.seen
+        if slot.many and not slot.bare and type(value.get(collection_name(slot))) is list
+    ]
+    pairs = [
+        (group.get(slot.keys[0]), row) for group in groups for row in group[collection_name(slot)] if type(row) is dict
+    ]
+    links = (name for _, row in pairs[:1] for name in row if all(other.get(name) == key for key, other in pairs))
+    return next(filter(None, map(stem, links)), "") if len({key for key, _ in pairs}) > 1 else ""
 
 
 def resource_names(groups: list[list[Slot]]) -> list[str]:

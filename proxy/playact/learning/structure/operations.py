@@ -16,7 +16,7 @@ from playact.learning.structure.bindings import (
 from playact.learning.structure.keys import PATH_KEY, identity
 from playact.learning.structure.occurrences import OccurrenceIndex, Place, born_then, place_of, telling
 from playact.model.expression import Expr, Lit
-from playact.model.names import READING, REMOVING, WRITING, mentions, snake
+from playact.model.names import READING, REMOVING, WRITING, mentions, plain, snake, stem
 from playact.model.shapes import as_text, is_empty
 
 Indexes = dict[Trace, OccurrenceIndex]
@@ -77,6 +77,8 @@ def _writes_by_get(endpoint: Endpoint, indexes: Indexes) -> bool:
 def _subject(endpoint: Endpoint, directory: Directory, indexes: Indexes) -> Binding | None:
     """The entity that a route without a key at its end names in its query or body, or that it always shows."""
     steps = endpoint.successes
+    if steps and (moved := _moved_here(endpoint, directory)):
+        return moved if all(_names_existing(step, moved, indexes[step.trace]) for step in steps) else None
     if not steps or not _path_leaves_subject_open(endpoint, directory):
         return None
     slots = outer_slots(endpoint, directory.resources)
@@ -99,6 +101,20 @@ def _subject(endpoint: Endpoint, directory: Directory, indexes: Indexes) -> Bind
             return binding
     if slots and writes and endpoint.method in ("PUT", "PATCH"):
         return _always_shown(steps, slots[0], indexes)
+    return None
+
+
+def _moved_here(endpoint: Endpoint, directory: Directory) -> Binding | None:
+    """`POST /columns/8/cards {"card_id": 3}` acts on the card, if cards name their column."""
+    parent = subject_of(endpoint)
+    if parent is None or endpoint.on_item or endpoint.method not in ("POST", "PUT"):
+        return None
+    for expr, resource in references_sent(endpoint, directory).items():
+        shown = (value for slot in resource.slots if not slot.bare for _, value in slot.seen[:1])
+        links = (name for value in shown for name in value if plain(name) == plain(f"{parent.resource.name}_id"))
+        names = {stem(endpoint.last_literal), stem(expr.text.rpartition(".")[2])}
+        if names == {stem(resource.name)} and next(links, None):
+            return Binding(resource, resource.key, expr)
     return None
 
 

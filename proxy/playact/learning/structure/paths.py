@@ -123,6 +123,7 @@ class _Finder:
         versioned = len(by_value) == 1 and going[0][1][depth - 1] in ("", "api", "rest") and not _ends(going, depth)
         keys |= {value for value in by_value if is_opaque(value) or (value.isdecimal() and not versioned)}
         keys |= {value for value, group in by_value.items() if self.brought.get(value, FOREVER) < group[0][0].t}
+        keys |= _sent_as_words(walkers, by_value, depth)
         shapes = {value: _shapes(group, depth) for value, group in by_value.items()}
         known = {value for value in by_value if value in self.handles and value not in keys}
         counts = Counter(shape for value in known | keys for shape in shapes.get(value, ()))
@@ -135,7 +136,8 @@ class _Finder:
         for value, group in by_value.items():
             if _looks_like(value, keys) and (_shows_nothing(group) or shapes[value] & alike):
                 keys.add(value)
-        return keys
+        # `-1` beside serial numbers stands for something that is no entity, such as "all" or "favourites".
+        return {key for key in keys if not re.fullmatch(r"-\d", key)} if any(map(str.isdecimal, keys)) else keys
 
     def _shown_as_keys(self, walkers: list[Walker], by_value: dict[str, list[Walker]], depth: int) -> set[str]:
         """The values that the collection's answers list, or that the answers at their own paths repeat."""
@@ -177,6 +179,16 @@ def _brought(steps: list[Step]) -> dict[str, int]:
             brought |= dict.fromkeys((text for text in sent & shown - seen if not text.isalpha()), step.t)
         seen |= shown
     return brought
+
+
+def _sent_as_words(walkers: list[Walker], by_value: dict[str, list[Walker]], depth: int) -> set[str]:
+    """As in `POST /links {"how": "blocks"}` and `DELETE /links/blocks/4`, where one member held several of them."""
+    inner = {value for value, group in by_value.items() if not _ends(group, depth)}
+    sent: dict[str, set[str]] = defaultdict(set)
+    for step in (step for step, segments in walkers if step.ok and _length(segments) == depth):
+        for member, text in _outer_members(step.body):
+            sent[member].update({text} & inner)
+    return {word for held in sent.values() if len(held) > 1 for word in held}
 
 
 def _looks_like(value: str, keys: set[str]) -> bool:

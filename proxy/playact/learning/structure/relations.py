@@ -95,6 +95,10 @@ def _find_target(column: Column, resources: list[Resource], directory: Directory
     many = any(type(value) is list for value in values)
     keys = [item for value in values for item in items_of(value)]
     target = directory.resource_of(column.name, keys, column.resource)
+    # What a create brings along is often not read, so the entities that were there from the start may speak alone.
+    held = {key for e, seen in column.seen.items() if not e.created_by for key in seen.values() if type(key) is int}
+    if target is None and len(held - {0}) > 1 and words(column.name)[-1:] == ("id",):
+        target = directory.resource_of(column.name, sorted(held), column.resource)
     is_count = target and not many and type(keys[0]) is int and _may_count(column.name, keys, target)
     has_wildcard = many and "*" in keys
     if target and not (is_count or has_wildcard) and not _repeats_key(column, target) and _same_type(keys, target):
@@ -237,7 +241,9 @@ def _add_link(resource: Resource, name: str, target: Resource | None, uses: list
     for use in uses:
         for child in use.children:
             parents[child].add(use.parent)
-    if all(len(held) == 1 for held in parents.values()) and not (target and _lifecycles_apart(resource, uses)):
+    # One word in a path, above entities that are made elsewhere, names a view of them and no parent.
+    may_be_apart = target is not None or len({use.parent for use in uses}) == 1
+    if all(len(held) == 1 for held in parents.values()) and not (may_be_apart and _lifecycles_apart(resource, uses)):
         if direct or not target or not any(c.hidden and c.target for c in resource.columns.values()):
             _add_parent_column(resource, name, target, parents)
     elif target and direct and not _stores_filter(target) and not _refers_to_grandparent(resource, uses[0]):

@@ -14,6 +14,7 @@ Reached = tuple[Role, Entity]
 # Distances. A reference adds one to that of its holder, and a list of references adds more.
 _IN_PATH, _HOLDER, _FORMER_HOLDER, _SENT, _CHILD = 1, 2, 3, 4, 7
 _ONE, _MANY = 1, 3
+PARENT = _HOLDER + _ONE
 _SAMPLE, _MOST_CHILDREN = 50, 200
 
 
@@ -54,7 +55,7 @@ class Reach:
         if not step.creates:
             yield from _parents(Role(BEFORE, _FORMER_HOLDER), entity, step.t - 1)
         for role, parent in parents:
-            if role.distance == _HOLDER + _ONE:
+            if role.distance == PARENT:
                 yield from _parents(role, parent, step.t)
         for column, child in () if step.creates else self._children(entity, step.t - 1):
             children = op("related", child.resource.name, column.name, THIS[entity.resource.key])
@@ -87,4 +88,4 @@ def _parents_of_all(step: Step) -> Iterator[Reached]:
         keys = op("distinct", op("each", THIS, IT[column.name]))
         for parent in (nearest(column, entity, step.t) for entity in step.subjects[:_SAMPLE]):
             if type(parent) is Entity:
-                yield Role(op("row", parent.resource.name, keys), _HOLDER + _ONE), parent
+                yield Role(op("row", parent.resource.name, keys), PARENT), parent

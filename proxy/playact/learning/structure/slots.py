@@ -30,6 +30,8 @@ def elements(slot: Slot, value: Json, location: Location) -> list[Json]:
     found = dig(value, location[:-1] if slot.many else location)
     if slot.many and slot.keyed and type(found) is dict:
         found = list(found.values())
+    if slot.filed and type(found) is dict:
+        found = [row for rows in found.values() for row in rows]
     if slot.many and type(found) is not list:
         return []
     items = _unpinned(found, slot.pinned, slot.pins_unreal) if slot.many else [found]
@@ -62,6 +64,9 @@ class SlotFinder:
         self._keys = self._key_finder.keys
         # The members in which an envelope that repeats its entity's key was seen to hold that entity.
         self._payloads: set[str] = set()
+        self._filing_words: set[str] = set()
+        bodies = (step.body for endpoint in endpoints for step in endpoint.successes)
+        self._words_sent = {leaf for body in bodies for _, leaf in leaves(body) if type(leaf) is str}
 
     def find(self) -> list[Slot]:
         """Items are read first, because their paths show which members are keys. One may embed another's."""
@@ -107,6 +112,12 @@ class SlotFinder:
             return
         arrays = [(step, value) for step, value in seen if type(value) is list]
         objects = [(step, value) for step, value in seen if type(value) is dict and value]
+        if parent and objects and not arrays and self._add_filed(endpoint, objects, at, parent, within):
+            return
+        if objects and not (parent or arrays or endpoint.parameters) and all(is_unreal(value) for _, value in objects):
+            # The row that lists pin is no entity at its own path either, and nor are its children.
+            singles = [(step, {n: v for n, v in value.items() if type(v) is dict}) for step, value in objects]
+            return self._visit_members(endpoint, singles, at, parent, within)
         keyed = bool(objects) and all(keyed_by(value) for _, value in objects)
         if keyed:
             arrays, objects = [(step, list(value.values())) for step, value in objects], []
@@ -115,6 +126,7 @@ class SlotFinder:
         # A create may answer one entity for one, and an array for several.
         if objects and not (arrays and (parent or endpoint.method == "GET")):
             keys = self._keys(endpoint, [[pair] for pair in objects], at, parent)
+            keys = [key for key in keys if not all(value.get(key) in self._filing_words for _, value in objects)]
             if keys and parent is None and self._is_envelope(endpoint, objects, at, keys[0]):
                 # What lacks the envelope's key is a part of the entity, and no other one.
                 whole = [
@@ -126,6 +138,23 @@ class SlotFinder:
                 self._add(Slot(endpoint, at, parent, objects, keys), within)
             else:
                 self._visit_members(endpoint, objects, at, parent, within)
+
+    def _add_filed(self, endpoint: Endpoint, seen: Seen, at: Location, parent: Slot, within: Location) -> bool:
+        """As in {"blocks": [{"id": 4}]}, where calls send `blocks` as a value, and other entities have other words."""
+        groups = [
+            [(step, row) for row in rows] for step, value in seen for rows in value.values() if type(rows) is list
+        ]
+        words = {word for _, value in seen for word in value}
+        if len(groups) < sum(len(value) for _, value in seen) or not words <= self._words_sent:
+            return False
+        rows = [pair for group in groups for pair in group]
+        is_fixed = all((dig(value, within) or {}).keys() == words for _, value in parent.seen)
+        if is_fixed or not all(groups) or any(type(row) is not dict for _, row in rows):
+            return False
+        if keys := self._keys(endpoint, groups, (*at, "*"), parent):
+            self._filing_words |= words
+            self._add(Slot(endpoint, (*at, "*"), parent, rows, keys, filed=True), (*within, "*"))
+        return bool(keys)
 
     def _is_envelope(self, endpoint: Endpoint, seen: Seen, at: Location, key: str) -> bool:
         """As in {"id": 3, "result": {"id": 3, ...}}. A write may then answer {"id": 3, "result": {what it sent}}."""

@@ -125,6 +125,11 @@ def unchanged(column: Column, before: Json, after: Json, t: int) -> bool:
             for side in (before, after)
         )
         return one == other
+    if column.filed and before and not equal(before, after):
+        deleted = ((e, e.deleted_by) for e in column.filed.resource.entities if e.deleted_by)
+        gone = {e.first_key for e, step in deleted if step.t <= t <= step.trace.steps[-1].t}
+        left = {word: [key for key in keys if key not in gone] for word, keys in before.items()}
+        return equal({word: keys for word, keys in left.items() if keys}, after)
     if type(before) is Entity and not before.alive(t) and is_blank(after):
         return True
     return equal(before, after)
@@ -229,6 +234,8 @@ def _stamping(writes: Writes, value: Json) -> Writes:
 def _set_and_set_back(timeline: Timeline, column: Column, writes: Writes, held: Json) -> int | None:
     """When a write sent another value than the two reads around it show, which a later write may have undone."""
     for step, role in () if column.target else writes[:-1][:_MOST_WRITES]:
+        if column.filed and (step.endpoint, role, column) in timeline.changes:
+            return step.t
         may_set = role == SUBJECT and (step.endpoint, role, column) in timeline.changes
         if may_set and not is_blank(sent := dig(step.body, column.location)) and not echoes(sent, held):
             return step.t

@@ -55,7 +55,7 @@ def _usable(recording: Recording) -> list[Exchange]:
             continue
         if answer.status == 304 and answer.body:
             usable.append(replace(exchange, answer=answer._replace(status=200)))
-        elif answer.status >= 200 and not (answer.status == 304 and call.target in full):
+        elif answer.status >= 200 and not (answer.status == 304 and call.method == "GET" and call.target in full):
             usable.append(exchange)
     return usable
 

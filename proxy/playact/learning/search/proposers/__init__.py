@@ -12,6 +12,7 @@ from playact.learning.search.problem import Problem, Solve
 from playact.learning.search.proposers import (
     choices,
     copies,
+    filings,
     functions,
     generated,
     links,
@@ -30,6 +31,7 @@ PROPOSERS: tuple[Callable[[Problem, Solve], Expr | None], ...] = (
     generated.noise,
     copies.named_copy,
     copies.kept,
+    filings.filing,
     generated.stamp,
     generated.sequence,
     numbers.increment,

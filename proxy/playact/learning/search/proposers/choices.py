@@ -17,6 +17,8 @@ from playact.model.shapes import equal, is_blank, is_empty
 _MOST_SPLITS, _MOST_INNER_SPLITS, _MOST_NESTED_SPLITS = 20, 6, 4
 _FEWEST_CASES_TO_NEST = 5
 _MOST_RIVALS = 4
+# A condition must be known in half of the cases, or in this many.
+_ENOUGH_KNOWN = 20
 
 
 @dataclass
@@ -56,7 +58,7 @@ def conditional(problem: Problem, solve: Solve) -> Expr | None:
 def _splits(problem: Problem) -> dict[frozenset[int], _Split]:
     """By the cases in which their tests hold, the best standing first."""
     splits: dict[frozenset[int], _Split] = {}
-    needed = len(problem.cases) if problem.strict else max(2, len(problem.cases) / 2)
+    needed = len(problem.cases) if problem.strict else max(2, min(len(problem.cases) / 2, _ENOUGH_KNOWN))
     for condition in sorted(problem.conditions, key=lambda condition: _standing(problem, condition)):
         values = problem.values(condition.expr)
         known = frozenset(at for at, value in enumerate(values) if value is not UNKNOWN)

@@ -87,8 +87,8 @@ def _operands(problem: Problem, present: list[int]) -> dict[Expr, Series]:
         own_key = len(primitive.uses) == 1 and primitive.uses[0].target is None
         if primitive.resource and not own_key:
             continue
-        sample = problem.value(primitive.expr, problem.cases[present[-1]])
-        if sample is not UNKNOWN and _number(sample) is None:
+        samples = (problem.value(primitive.expr, problem.cases[at]) for at in (present[-1], present[0]))
+        if all(sample is not UNKNOWN and _number(sample) is None for sample in samples):
             continue
         values = [_number(value) for value in problem.values(primitive.expr)]
         varies = len({values[at] for at in present} - {None}) > 1
