@@ -5,10 +5,17 @@ origin: http://127.0.0.1:3456
 types:
   bucket:
     key: id
-    fields: [id, title, project_view_id, limit, count, position, created_by]
+    fields: [id, title, project_view_id, limit, count, position, created, updated, created_by]
     references: {project_view_id: {to: view, on_delete: cascade}, created_by: {to: user}}
-    derived: {created: '=row("view", it.project_view_id).created', updated: '=row("view", it.project_view_id).updated'}
-    defaults: {title: To-Do, project_view_id: 12, limit: 0, count: 0, position: 100, created_by: 1}
+    defaults:
+      title: To-Do
+      project_view_id: 4
+      limit: 0
+      count: 0
+      created: '2026-12-25T08:36:06Z'
+      updated: '2026-12-25T08:36:06Z'
+      created_by: 1
+    counters: {id: '', position: project_view_id}
 
   comment:
     key: id
@@ -17,6 +24,35 @@ types:
     defaults: {author: 1, reactions: null, created: '2026-12-25T08:36:07Z', updated: '2026-12-25T08:36:07Z'}
     counters: {id: ''}
     touched: [updated]
+
+  filter:
+    key: id
+    fields:
+      - id
+      - filters.s
+      - filters.sort_by
+      - filters.order_by
+      - filters.filter
+      - filters.filter_include_nulls
+      - title
+      - description
+      - owner
+      - is_favorite
+      - created
+      - updated
+    references: {owner: {to: user}}
+    defaults:
+      filters.s: ''
+      filters.sort_by: null
+      filters.order_by: null
+      filters.filter: done = false && assignees = demo
+      filters.filter_include_nulls: false
+      title: My Open Tasks
+      description: ''
+      owner: 1
+      is_favorite: false
+      created: '2026-12-25T08:36:06Z'
+      updated: '2026-12-25T08:36:06Z'
 
   label:
     key: id
@@ -45,7 +81,6 @@ types:
       - background_information
       - background_blur_hash
       - is_favorite
-      - position
       - max_permission
       - max_permission@2
       - created
@@ -56,7 +91,7 @@ types:
       parent_project_id: {to: project, on_delete: cascade, empty: 0}
       owner: {to: user}
       users: {to: user, many: true, on_delete: clear}
-    derived: {views: '=each(related("view", "project_id", it.id), it.id)'}
+    derived: {position: =it.id * 65536, views: '=each(related("view", "project_id", it.id), it.id)'}
     defaults:
       description: ''
       identifier: ''
@@ -73,7 +108,7 @@ types:
       updated: '2026-12-25T08:36:06Z'
       $schema: http://127.0.0.1:3456/api/v2/schemas/ProjectReadBody.json
       users: []
-    counters: {id: '', position: ''}
+    counters: {id: ''}
     touched: [updated]
 
   session:
@@ -88,7 +123,7 @@ types:
   subscription:
     key: id
     fields: [id, entity, entity_id, created]
-    defaults: {entity: task, entity_id: 16, created: '2026-12-29T21:02:27Z'}
+    defaults: {entity: task, entity_id: 11, created: '2027-01-01T08:32:02Z'}
     counters: {id: ''}
 
   task:
@@ -120,9 +155,10 @@ types:
       - updated
       - bucket_id
       - position
+      - position@gantt
+      - position@kanban
       - reactions
       - created_by
-      - buckets
       - $schema
       - max_permission
       - subscription
@@ -130,11 +166,12 @@ types:
       project_id: {to: project, on_delete: cascade}
       assignees: {to: user, many: true, on_delete: clear}
       labels: {to: label, many: true, on_delete: clear}
+      bucket_id: {to: bucket, on_delete: cascade}
       created_by: {to: user}
-      buckets: {to: bucket, many: true, on_delete: clear}
       subscription: {to: subscription, empty: =absent}
     derived:
       identifier: =when(empty(row("project", it.project_id).identifier), text("#", it.index), text(filled(row("project", it.project_id).identifier, unknown("identifier", "")), "-", it.index))
+      buckets: =list(it.bucket_id)
       comments: =each(related("comment", "task", it.id), it.id)
       comment_count: =count(related("comment", "task", it.id))
     defaults:
@@ -158,16 +195,19 @@ types:
       is_favorite: false
       created: '2026-12-25T08:36:07Z'
       updated: '2026-12-25T08:36:07Z'
-      bucket_id: 0
-      position: 16384
+      position: null
+      position@gantt: null
       reactions: null
       created_by: 1
-      buckets: []
       $schema: http://127.0.0.1:3456/api/v2/schemas/TaskReadOneBody.json
       max_permission: 2
       subscription: =absent
     counters: {id: '', index: project_id}
     touched: [done_at, updated]
+    spaced:
+      position: {within: project_id, ceiling: 4294967296, least: 0.01, too_small: 0.0099999, parts_ties: true}
+      position@gantt: {within: project_id, ceiling: 4294967296, least: 0.01, too_small: 0.0099999, parts_ties: true}
+      position@kanban: {within: project_id, ceiling: 4294967296, least: 0.01, too_small: 0.0099999, parts_ties: true}
 
   user:
     key: id
@@ -175,7 +215,6 @@ types:
       - id
       - name
       - username
-      - created
       - updated
       - settings.name
       - settings.email_reminders_enabled
@@ -195,11 +234,11 @@ types:
       - is_admin
       - email
     references: {settings.default_project_id: {to: project}}
+    derived: {created: '=row("project", it["settings.default_project_id"]).created'}
     defaults:
       name: ''
-      username: demo
-      created: '2026-12-25T08:36:06Z'
-      updated: '2026-12-25T08:36:06Z'
+      username: ''
+      updated: '0001-01-01T00:00:00Z'
       settings.name: ''
       settings.email_reminders_enabled: false
       settings.discoverable_by_name: false
@@ -233,7 +272,10 @@ types:
       - done_bucket_id
       - updated
       - created
-    references: {project_id: {to: project, on_delete: cascade}}
+    references:
+      project_id: {to: project, on_delete: cascade}
+      default_bucket_id: {to: bucket, empty: 0}
+      done_bucket_id: {to: bucket, empty: 0}
     derived: {view_kind: =lower(it.title)}
     defaults:
       title: List
@@ -270,6 +312,29 @@ views:
     updated: =it.updated
     created_by: =show("user-2", row("user", it.created_by))
 
+  bucket-3:
+    id: =it.id
+    title: =it.title
+    project_view_id: =it.project_view_id
+    tasks: '=filled(show("task-4", slice(sort(where(related("task", "bucket_id", it.id), (empty(query.s) or agree("search", search(query.s, it.title, it.description), search(query.s, it.title, it.description, it.hex_color, it["$schema"]))) and (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "now", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("user", it.assignees)), it.username)}, query.filter_include_nulls == "true"))), each(["position asc"], replace(it, "position ", "position@kanban "))), (default(number(query.page), 1) - 1) * min([default(number(query.per_page), 50), 50]), min([default(number(query.per_page), 50), 50]))), absent)'
+    limit: =it.limit
+    count: '=count(sort(where(related("task", "bucket_id", it.id), (empty(query.s) or agree("search", search(query.s, it.title, it.description), search(query.s, it.title, it.description, it.hex_color, it["$schema"]))) and (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "now", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("user", it.assignees)), it.username)}, query.filter_include_nulls == "true"))), each(["position asc"], replace(it, "position ", "position@kanban "))))'
+    position: =it.position
+    created: =it.created
+    updated: =it.updated
+    created_by: =show("user-2", row("user", it.created_by))
+
+  bucket-4:
+    id: =it.id
+    title: =it.title
+    project_view_id: =it.project_view_id
+    limit: =it.limit
+    count: =count(related("task", "bucket_id", it.id))
+    position: =it.position
+    created: =it.created
+    updated: =it.updated
+    created_by: null
+
   comment:
     id: =it.id
     comment: =it.comment
@@ -289,9 +354,9 @@ views:
   comment-3:
     id: =it.id
     comment: =it.comment
-    author: null
-    reactions: =it.reactions
-    created: '0001-01-01T00:00:00Z'
+    author: =show("user-2", row("user", default(body.author.id, null)))
+    reactions: =default(body.reactions, it.reactions)
+    created: =default(clock(body.created, "YYYY-MM-DDThh:mm:ssZ"), "0001-01-01T00:00:00Z")
     updated: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
 
   comment-4:
@@ -310,6 +375,21 @@ views:
     created: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
     updated: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
 
+  filter:
+    id: =it.id
+    filters:
+      s: =it["filters.s"]
+      sort_by: =it["filters.sort_by"]
+      order_by: =it["filters.order_by"]
+      filter: =it["filters.filter"]
+      filter_include_nulls: =it["filters.filter_include_nulls"]
+    title: =it.title
+    description: =it.description
+    owner: =show("user-2", row("user", it.owner))
+    is_favorite: =it.is_favorite
+    created: =it.created
+    updated: =it.updated
+
   label:
     id: =it.id
     title: =it.title
@@ -324,7 +404,7 @@ views:
     title: =it.title
     description: =it.description
     hex_color: =it.hex_color
-    created_by: =show("user-4", row("user", it.created_by))
+    created_by: =show("user-5", row("user", it.created_by))
     created: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
     updated: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
 
@@ -427,7 +507,7 @@ views:
     identifier: =it.identifier
     hex_color: =it.hex_color
     parent_project_id: =it.parent_project_id
-    owner: =show("user-4", row("user", it.owner))
+    owner: =show("user-5", row("user", it.owner))
     is_archived: =it.is_archived
     background_information: =it.background_information
     background_blur_hash: =it.background_blur_hash
@@ -466,26 +546,216 @@ views:
     start_date: =it.start_date
     end_date: =it.end_date
     assignees: =show("user-2", agree("order of assignees", sort(row("user", filled(it.assignees, null)), "_created asc"), sort(row("user", filled(it.assignees, null)), "name nocase asc"), row("user", filled(it.assignees, null))))
-    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "created asc"), row("label", filled(it.labels, null))))
+    labels: null
+    hex_color: =it.hex_color
+    percent_done: =it.percent_done
+    identifier: ''
+    index: =it.index
+    related_tasks: null
+    attachments: =it.attachments
+    cover_image_attachment_id: =it.cover_image_attachment_id
+    is_favorite: =it.is_favorite
+    created: =it.created
+    updated: =it.updated
+    bucket_id: 0
+    position: 0
+    reactions: =it.reactions
+    created_by: null
+
+  task-10:
+    id: =it.id
+    title: =it.title
+    description: =it.description
+    done: =it.done
+    done_at: =when(blank(body.done), it.done_at, filled(before.done_at, now("YYYY-MM-DDThh:mm:ss.fffffffffZ")))
+    due_date: =filled(clock(body.due_date, "YYYY-MM-DDThh:mm:ss.f*Z"), it.due_date)
+    reminders: '=when(blank(body.reminders), filled(body.reminders, null), each(body.reminders, {"reminder": clock(it.reminder, "YYYY-MM-DDThh:mm:ss.f*Z"), "relative_period": filled(it.relative_period, 0), "relative_to": filled(it.relative_to, "")}))'
+    project_id: =it.project_id
+    repeat_after: =it.repeat_after
+    repeat_mode: =it.repeat_mode
+    priority: =it.priority
+    start_date: =it.start_date
+    end_date: =filled(body.end_date, it.end_date)
+    assignees: =show("user-2", agree("order of assignees", sort(row("user", it.assignees), "_created asc"), sort(row("user", it.assignees), "name nocase asc"), row("user", it.assignees)))
+    labels: =show("label", row("label", filled(each(body.labels, it.id), filled(body.labels, null))))
+    hex_color: =it.hex_color
+    percent_done: =it.percent_done
+    identifier: =default(body.identifier, "")
+    index: =it.index
+    related_tasks: =each_filed(when(sent(body.related_tasks), it.related_tasks, null), show("task-9", row("task", it)))
+    attachments: =it.attachments
+    cover_image_attachment_id: =it.cover_image_attachment_id
+    is_favorite: =it.is_favorite
+    subscription: =show("subscription", row("subscription", it.subscription))
+    created: =default(clock(body.created, "YYYY-MM-DDThh:mm:ssZ"), "0001-01-01T00:00:00Z")
+    updated: =it.updated
+    bucket_id: =default(body.bucket_id, 0)
+    comment_count: =body.comment_count
+    buckets: =show("bucket", row("bucket", filled(each(body.buckets, it.id), absent)))
+    comments: =show("comment-4", row("comment", filled(each(body.comments, it.id), absent)))
+    position: =default(body.position, 0)
+    reactions: =default(body.reactions, it.reactions)
+    created_by: =show("user-2", row("user", default(body.created_by.id, null)))
+
+  task-11:
+    id: =it.id
+    title: =it.title
+    description: =it.description
+    done: =it.done
+    done_at: =when(blank(body.done), it.done_at, filled(before.done_at, now("YYYY-MM-DDThh:mm:ss.fffffffffZ")))
+    due_date: =it.due_date
+    reminders: =it.reminders
+    project_id: =it.project_id
+    repeat_after: =it.repeat_after
+    repeat_mode: =it.repeat_mode
+    priority: =it.priority
+    start_date: =it.start_date
+    end_date: =it.end_date
+    assignees: =show("user-2", agree("order of assignees", sort(row("user", it.assignees), "_created asc"), sort(row("user", it.assignees), "name nocase asc"), row("user", it.assignees)))
+    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), row("label", filled(it.labels, null))))
+    hex_color: =it.hex_color
+    percent_done: =it.percent_done
+    identifier: =before.identifier
+    index: =it.index
+    related_tasks: =each_filed(it.related_tasks, show("task", row("task", it)))
+    attachments: =it.attachments
+    cover_image_attachment_id: =it.cover_image_attachment_id
+    is_favorite: =it.is_favorite
+    created: =it.created
+    updated: =it.updated
+    bucket_id: 0
+    position: 0
+    reactions: =it.reactions
+    created_by: =show("user-2", row("user", it.created_by))
+
+  task-12:
+    id: =it.id
+    title: =it.title
+    description: =it.description
+    done: =it.done
+    done_at: =it.done_at
+    due_date: =it.due_date
+    reminders: =it.reminders
+    project_id: =it.project_id
+    repeat_after: =it.repeat_after
+    repeat_mode: =it.repeat_mode
+    priority: =it.priority
+    start_date: =it.start_date
+    end_date: =it.end_date
+    assignees: =show("user-2", agree("order of assignees", sort(row("user", it.assignees), "_created asc"), sort(row("user", it.assignees), "name nocase asc"), row("user", it.assignees)))
+    labels: =show("label", agree("order of labels", sort(row("label", default(body.labels, filled(it.labels, null))), "_created asc"), row("label", default(body.labels, filled(it.labels, null)))))
     hex_color: =it.hex_color
     percent_done: =it.percent_done
     identifier: =it.identifier
     index: =it.index
-    related_tasks: =it.related_tasks
+    related_tasks: =each_filed(default(body.related_tasks, filled(it.related_tasks, null)), show("task", row("task", it)))
+    attachments: =default(body.attachments, it.attachments)
+    cover_image_attachment_id: =it.cover_image_attachment_id
+    is_favorite: =it.is_favorite
+    created: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
+    updated: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
+    bucket_id: =default(body.bucket_id, 0)
+    position: =default(body.position, 0)
+    reactions: =default(body.reactions, it.reactions)
+    created_by: =show("user-2", row("user", it.created_by))
+
+  task-13:
+    id: =it.id
+    title: =it.title
+    description: =it.description
+    done: =it.done
+    done_at: =when(it.done, now("YYYY-MM-DDThh:mm:ss.fffffffffZ"), it.done_at)
+    due_date: =it.due_date
+    reminders: =it.reminders
+    project_id: =it.project_id
+    repeat_after: =it.repeat_after
+    repeat_mode: =it.repeat_mode
+    priority: =it.priority
+    start_date: =it.start_date
+    end_date: =it.end_date
+    assignees: =show("user-2", agree("order of assignees", sort(row("user", filled(it.assignees, null)), "_created asc"), sort(row("user", filled(it.assignees, null)), "name nocase asc"), row("user", filled(it.assignees, null))))
+    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), row("label", filled(it.labels, null))))
+    hex_color: =it.hex_color
+    percent_done: =it.percent_done
+    identifier: =it.identifier
+    index: =it.index
+    related_tasks: =each_filed(it.related_tasks, show("task", row("task", it)))
+    attachments: =it.attachments
+    cover_image_attachment_id: =it.cover_image_attachment_id
+    is_favorite: =it.is_favorite
+    created: =it.created
+    updated: =when(it.done != before.done, now("YYYY-MM-DDThh:mm:ss.fffffffffZ"), it.updated)
+    bucket_id: 0
+    position: 0
+    reactions: =it.reactions
+    created_by: =show("user-2", row("user", it.created_by))
+
+  task-14:
+    id: =it.id
+    title: =it.title
+    description: =it.description
+    done: =it.done
+    done_at: =it.done_at
+    due_date: =it.due_date
+    reminders: =it.reminders
+    project_id: =it.project_id
+    repeat_after: =it.repeat_after
+    repeat_mode: =it.repeat_mode
+    priority: =it.priority
+    start_date: =it.start_date
+    end_date: =it.end_date
+    assignees: =show("user-2", agree("order of assignees", sort(row("user", it.assignees), "_created asc"), sort(row("user", it.assignees), "name nocase asc"), row("user", it.assignees)))
+    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), row("label", filled(it.labels, null))))
+    hex_color: =it.hex_color
+    percent_done: =it.percent_done
+    identifier: =it.identifier
+    index: =it.index
+    related_tasks: =each_filed(filled(it.related_tasks, null), show("task", row("task", it)))
+    attachments: =it.attachments
+    cover_image_attachment_id: =it.cover_image_attachment_id
+    is_favorite: =it.is_favorite
+    created: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
+    updated: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
+    bucket_id: 0
+    position: 0
+    reactions: =it.reactions
+    created_by: =show("user-2", row("user", it.created_by))
+
+  task-2:
+    id: =it.id
+    title: =it.title
+    description: =it.description
+    done: =it.done
+    done_at: =it.done_at
+    due_date: =it.due_date
+    reminders: =it.reminders
+    project_id: =it.project_id
+    repeat_after: =it.repeat_after
+    repeat_mode: =it.repeat_mode
+    priority: =it.priority
+    start_date: =it.start_date
+    end_date: =it.end_date
+    assignees: =show("user-2", agree("order of assignees", sort(row("user", filled(it.assignees, null)), "_created asc"), sort(row("user", filled(it.assignees, null)), "name nocase asc"), row("user", filled(it.assignees, null))))
+    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), row("label", filled(it.labels, null))))
+    hex_color: =it.hex_color
+    percent_done: =it.percent_done
+    identifier: =it.identifier
+    index: =it.index
+    related_tasks: =each_filed(it.related_tasks, show("task", row("task", it)))
     attachments: =it.attachments
     cover_image_attachment_id: =it.cover_image_attachment_id
     is_favorite: =it.is_favorite
     subscription: =show("subscription", row("subscription", it.subscription))
     created: =it.created
     updated: =it.updated
-    bucket_id: =it.bucket_id
-    buckets: =show("bucket", agree("order of buckets", sort(row("bucket", when(has(list(query["expand[]"], ","), "buckets"), it.buckets)), "_created asc"), sort(row("bucket", when(has(list(query["expand[]"], ","), "buckets"), it.buckets)), "title nocase asc"), row("bucket", when(has(list(query["expand[]"], ","), "buckets"), it.buckets))))
-    comments: =show("comment-2", agree("order of comments", sort(row("comment", when(has(list(query["expand[]"], ","), "comments"), filled(it.comments, absent))), "_created asc"), sort(row("comment", when(has(list(query["expand[]"], ","), "comments"), filled(it.comments, absent))), "created asc")))
+    bucket_id: 0
+    buckets: =show("bucket", agree("order of buckets", sort(row("bucket", when(has(list(query["expand[]"], ","), "buckets"), it.buckets)), "_created asc"), sort(row("bucket", when(has(list(query["expand[]"], ","), "buckets"), it.buckets)), "title nocase asc")))
+    comments: =show("comment-2", sort(row("comment", when(has(list(query["expand[]"], ","), "comments"), filled(it.comments, absent))), "_created asc"))
     position: 0
     reactions: =it.reactions
     created_by: =show("user-2", row("user", it.created_by))
 
-  task-2:
+  task-3:
     $schema: =it["$schema"]
     id: =it.id
     title: =it.title
@@ -501,53 +771,23 @@ views:
     start_date: =it.start_date
     end_date: =it.end_date
     assignees: =show("user-2", agree("order of assignees", sort(row("user", filled(it.assignees, null)), "_created asc"), sort(row("user", filled(it.assignees, null)), "name nocase asc"), row("user", filled(it.assignees, null))))
-    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "created asc"), row("label", filled(it.labels, null))))
+    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), row("label", filled(it.labels, null))))
     hex_color: =it.hex_color
     percent_done: =it.percent_done
     identifier: =it.identifier
     index: =it.index
-    related_tasks: =it.related_tasks
+    related_tasks: =each_filed(it.related_tasks, show("task", row("task", it)))
     attachments: =it.attachments
     cover_image_attachment_id: =it.cover_image_attachment_id
     is_favorite: =it.is_favorite
+    subscription: =show("subscription", row("subscription", it.subscription))
     created: =it.created
     updated: =it.updated
-    bucket_id: =it.bucket_id
+    bucket_id: 0
     position: 0
     reactions: =it.reactions
     created_by: =show("user-2", row("user", it.created_by))
     max_permission: =it.max_permission
-
-  task-3:
-    id: =it.id
-    title: =it.title
-    description: =it.description
-    done: =it.done
-    done_at: =it.done_at
-    due_date: =it.due_date
-    reminders: =it.reminders
-    project_id: =it.project_id
-    repeat_after: =it.repeat_after
-    repeat_mode: =it.repeat_mode
-    priority: =it.priority
-    start_date: =it.start_date
-    end_date: =it.end_date
-    assignees: =show("user-2", agree("order of assignees", sort(row("user", filled(it.assignees, null)), "_created asc"), sort(row("user", filled(it.assignees, null)), "name nocase asc"), row("user", filled(it.assignees, null))))
-    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "created asc"), row("label", filled(it.labels, null))))
-    hex_color: =it.hex_color
-    percent_done: =it.percent_done
-    identifier: =it.identifier
-    index: =it.index
-    related_tasks: =it.related_tasks
-    attachments: =it.attachments
-    cover_image_attachment_id: =it.cover_image_attachment_id
-    is_favorite: =it.is_favorite
-    created: =it.created
-    updated: =it.updated
-    bucket_id: =it.bucket_id
-    position: 0
-    reactions: =it.reactions
-    created_by: =show("user-2", row("user", it.created_by))
 
   task-4:
     id: =it.id
@@ -564,12 +804,12 @@ views:
     start_date: =it.start_date
     end_date: =it.end_date
     assignees: =show("user-2", agree("order of assignees", sort(row("user", filled(it.assignees, null)), "_created asc"), sort(row("user", filled(it.assignees, null)), "name nocase asc"), row("user", filled(it.assignees, null))))
-    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "created asc"), row("label", filled(it.labels, null))))
+    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), row("label", filled(it.labels, null))))
     hex_color: =it.hex_color
     percent_done: =it.percent_done
     identifier: =it.identifier
     index: =it.index
-    related_tasks: =it.related_tasks
+    related_tasks: =each_filed(it.related_tasks, show("task", row("task", it)))
     attachments: =it.attachments
     cover_image_attachment_id: =it.cover_image_attachment_id
     is_favorite: =it.is_favorite
@@ -577,7 +817,7 @@ views:
     updated: =it.updated
     bucket_id: =it.bucket_id
     comment_count: =when(has(list(query["expand[]"], ","), "comment_count"), it.comment_count)
-    position: =it.position
+    position: =filled(it["position@kanban"], 0)
     reactions: =it.reactions
     created_by: =show("user-2", row("user", it.created_by))
 
@@ -595,21 +835,21 @@ views:
     priority: =it.priority
     start_date: =it.start_date
     end_date: =it.end_date
-    assignees: =show("user-2", agree("order of assignees", sort(row("user", filled(it.assignees, null)), "_created asc"), sort(row("user", filled(it.assignees, null)), "name nocase asc"), row("user", filled(it.assignees, null))))
-    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "created asc"), row("label", filled(it.labels, null))))
+    assignees: =show("user-2", agree("order of assignees", sort(row("user", it.assignees), "_created asc"), sort(row("user", it.assignees), "name nocase asc"), row("user", it.assignees)))
+    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), row("label", filled(it.labels, null))))
     hex_color: =it.hex_color
     percent_done: =it.percent_done
     identifier: =it.identifier
     index: =it.index
-    related_tasks: =it.related_tasks
+    related_tasks: =each_filed(it.related_tasks, show("task", row("task", it)))
     attachments: =it.attachments
     cover_image_attachment_id: =it.cover_image_attachment_id
     is_favorite: =it.is_favorite
     created: =it.created
     updated: =it.updated
-    bucket_id: =it.bucket_id
-    comment_count: =when(has(list(query["expand[]"], ","), "comment_count"), it.comment_count)
-    position: 0
+    bucket_id: 0
+    comment_count: =it.comment_count
+    position: =unknown("task.position", known(it.position, true))
     reactions: =it.reactions
     created_by: =show("user-2", row("user", it.created_by))
 
@@ -618,41 +858,7 @@ views:
     title: =it.title
     description: =it.description
     done: =it.done
-    done_at: =when(blank(body.done), it.done_at, filled(before.done_at, now("YYYY-MM-DDThh:mm:ss.fffffffffZ")))
-    due_date: =filled(clock(body.due_date, "YYYY-MM-DDThh:mm:ss.f*Z"), it.due_date)
-    reminders: '=when(blank(body.reminders), filled(body.reminders, null), each(body.reminders, {"reminder": clock(it.reminder, "YYYY-MM-DDThh:mm:ss.f*Z"), "relative_period": filled(it.relative_period, 0), "relative_to": filled(it.relative_to, "")}))'
-    project_id: =it.project_id
-    repeat_after: =it.repeat_after
-    repeat_mode: =it.repeat_mode
-    priority: =it.priority
-    start_date: =it.start_date
-    end_date: =it.end_date
-    assignees: =show("user-2", agree("order of assignees", sort(row("user", it.assignees), "_created asc"), sort(row("user", it.assignees), "name nocase asc"), row("user", it.assignees)))
-    labels: =show("label", row("label", filled(each(body.labels, it.id), filled(body.labels, null))))
-    hex_color: =it.hex_color
-    percent_done: =it.percent_done
-    identifier: =default(body.identifier, "")
-    index: =it.index
-    related_tasks: =default(body.related_tasks, filled(it.related_tasks, null))
-    attachments: =it.attachments
-    cover_image_attachment_id: =it.cover_image_attachment_id
-    is_favorite: =it.is_favorite
-    created: =default(clock(body.created, "YYYY-MM-DDThh:mm:ssZ"), "0001-01-01T00:00:00Z")
-    updated: =it.updated
-    bucket_id: =it.bucket_id
-    comment_count: =body.comment_count
-    buckets: =show("bucket", row("bucket", filled(each(body.buckets, it.id), absent)))
-    comments: =show("comment-4", row("comment", filled(each(body.comments, it.id), absent)))
-    position: =default(body.position, 0)
-    reactions: =default(body.reactions, it.reactions)
-    created_by: =show("user-2", row("user", default(body.created_by.id, null)))
-
-  task-7:
-    id: =it.id
-    title: =it.title
-    description: =it.description
-    done: =it.done
-    done_at: =when(blank(body.done), it.done_at, when(it.done_at != before.done_at, now("YYYY-MM-DDThh:mm:ss.fffffffffZ"), "2026-12-29T20:07:35.390450668Z"))
+    done_at: =it.done_at
     due_date: =it.due_date
     reminders: =it.reminders
     project_id: =it.project_id
@@ -661,20 +867,52 @@ views:
     priority: =it.priority
     start_date: =it.start_date
     end_date: =it.end_date
-    assignees: =show("user-2", agree("order of assignees", sort(row("user", it.assignees), "_created asc"), sort(row("user", it.assignees), "name nocase asc"), row("user", it.assignees)))
-    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "created asc"), row("label", filled(it.labels, null))))
+    assignees: =show("user-2", agree("order of assignees", sort(row("user", filled(it.assignees, null)), "_created asc"), sort(row("user", filled(it.assignees, null)), "name nocase asc"), row("user", filled(it.assignees, null))))
+    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), row("label", filled(it.labels, null))))
     hex_color: =it.hex_color
     percent_done: =it.percent_done
-    identifier: =before.identifier
+    identifier: =it.identifier
     index: =it.index
-    related_tasks: =it.related_tasks
+    related_tasks: =each_filed(it.related_tasks, show("task", row("task", it)))
     attachments: =it.attachments
     cover_image_attachment_id: =it.cover_image_attachment_id
     is_favorite: =it.is_favorite
     created: =it.created
     updated: =it.updated
-    bucket_id: =it.bucket_id
+    bucket_id: 0
     position: 0
+    reactions: =it.reactions
+    created_by: =show("user-2", row("user", it.created_by))
+
+  task-7:
+    id: =it.id
+    title: =it.title
+    description: =it.description
+    done: =it.done
+    done_at: =it.done_at
+    due_date: =it.due_date
+    reminders: =it.reminders
+    project_id: =it.project_id
+    repeat_after: =it.repeat_after
+    repeat_mode: =it.repeat_mode
+    priority: =it.priority
+    start_date: =it.start_date
+    end_date: =it.end_date
+    assignees: =show("user-2", agree("order of assignees", sort(row("user", filled(it.assignees, null)), "_created asc"), sort(row("user", filled(it.assignees, null)), "name nocase asc"), row("user", filled(it.assignees, null))))
+    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), row("label", filled(it.labels, null))))
+    hex_color: =it.hex_color
+    percent_done: =it.percent_done
+    identifier: =it.identifier
+    index: =it.index
+    related_tasks: =each_filed(it.related_tasks, show("task", row("task", it)))
+    attachments: =it.attachments
+    cover_image_attachment_id: =it.cover_image_attachment_id
+    is_favorite: =it.is_favorite
+    created: =it.created
+    updated: =it.updated
+    bucket_id: 0
+    comment_count: =when(has(list(query["expand[]"], ","), "comment_count"), it.comment_count)
+    position: =filled(when(has(["gantt", "table"], view.view_kind), it["position@gantt"], it.position), 0)
     reactions: =it.reactions
     created_by: =show("user-2", row("user", it.created_by))
 
@@ -692,22 +930,54 @@ views:
     priority: =it.priority
     start_date: =it.start_date
     end_date: =it.end_date
-    assignees: =show("user-2", agree("order of assignees", sort(row("user", it.assignees), "_created asc"), sort(row("user", it.assignees), "name nocase asc"), row("user", it.assignees)))
-    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), sort(row("label", filled(it.labels, null)), "created asc"), row("label", filled(it.labels, null))))
+    assignees: =show("user-2", agree("order of assignees", sort(row("user", filled(it.assignees, null)), "_created asc"), sort(row("user", filled(it.assignees, null)), "name nocase asc"), row("user", filled(it.assignees, null))))
+    labels: =show("label", agree("order of labels", sort(row("label", filled(it.labels, null)), "_created asc"), row("label", filled(it.labels, null))))
     hex_color: =it.hex_color
     percent_done: =it.percent_done
     identifier: =it.identifier
     index: =it.index
-    related_tasks: =filled(it.related_tasks, null)
+    related_tasks: =each_filed(it.related_tasks, show("task", row("task", it)))
     attachments: =it.attachments
     cover_image_attachment_id: =it.cover_image_attachment_id
     is_favorite: =it.is_favorite
-    created: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
-    updated: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
-    bucket_id: =it.bucket_id
+    created: =it.created
+    updated: =it.updated
+    bucket_id: 0
+    comment_count: =when(has(list(query["expand[]"], ","), "comment_count"), it.comment_count)
     position: 0
     reactions: =it.reactions
     created_by: =show("user-2", row("user", it.created_by))
+
+  task-9:
+    id: =it.id
+    title: =it.title
+    description: =it.description
+    done: =it.done
+    done_at: =it.done_at
+    due_date: =it.due_date
+    reminders: =when(blank(body.reminders), it.reminders, filled(it.reminders, []))
+    project_id: =it.project_id
+    repeat_after: =it.repeat_after
+    repeat_mode: =it.repeat_mode
+    priority: =it.priority
+    start_date: =it.start_date
+    end_date: =it.end_date
+    assignees: =show("user-2", agree("order of assignees", sort(row("user", when(blank(body.assignees), filled(it.assignees, null), it.assignees)), "_created asc"), sort(row("user", when(blank(body.assignees), filled(it.assignees, null), it.assignees)), "name nocase asc"), row("user", when(blank(body.assignees), filled(it.assignees, null), it.assignees))))
+    labels: =show("label", agree("order of labels", sort(row("label", when(agree("labels", not (not body.subscription.user.settings.email_reminders_enabled), not (not body.subscription.user.settings.overdue_tasks_reminders_enabled), not (not body.subscription.user.settings.frontend_settings.play_sound_when_done), not (not body.subscription.user.settings.frontend_settings.allow_icon_changes)), it.labels, null)), "_created asc"), row("label", when(agree("labels", not (not body.subscription.user.settings.email_reminders_enabled), not (not body.subscription.user.settings.overdue_tasks_reminders_enabled), not (not body.subscription.user.settings.frontend_settings.play_sound_when_done), not (not body.subscription.user.settings.frontend_settings.allow_icon_changes)), it.labels, null))))
+    hex_color: =it.hex_color
+    percent_done: =it.percent_done
+    identifier: ''
+    index: =it.index
+    related_tasks: =when(agree("related_tasks", not (not body.subscription.user.settings.email_reminders_enabled), not (not body.subscription.user.settings.overdue_tasks_reminders_enabled), not (not body.subscription.user.settings.frontend_settings.play_sound_when_done), not (not body.subscription.user.settings.frontend_settings.allow_icon_changes)), {}, null)
+    attachments: =when(agree("attachments", not (not body.subscription.user.settings.email_reminders_enabled), not (not body.subscription.user.settings.overdue_tasks_reminders_enabled), not (not body.subscription.user.settings.frontend_settings.play_sound_when_done), not (not body.subscription.user.settings.frontend_settings.allow_icon_changes)), filled(it.attachments, []), it.attachments)
+    cover_image_attachment_id: =it.cover_image_attachment_id
+    is_favorite: =it.is_favorite
+    created: =it.created
+    updated: =it.updated
+    bucket_id: 0
+    position: 0
+    reactions: =when(agree("reactions", not (not body.subscription.user.settings.email_reminders_enabled), not (not body.subscription.user.settings.overdue_tasks_reminders_enabled), not (not body.subscription.user.settings.frontend_settings.play_sound_when_done), not (not body.subscription.user.settings.frontend_settings.allow_icon_changes)), filled(it.reactions, {}), it.reactions)
+    created_by: =show("user-4", row("user", when(sent(body.subscription.user.created), 0, null)))
 
   user:
     id: =it.id
@@ -749,6 +1019,13 @@ views:
     is_admin: =it.is_admin
 
   user-4:
+    id: =it.id
+    name: =it.name
+    username: =it.username
+    created: '0001-01-01T00:00:00Z'
+    updated: =it.updated
+
+  user-5:
     id: =it.id
     name: =it.name
     username: =it.username
@@ -794,15 +1071,51 @@ routes:
     stale_after: [POST /api/v1/user/settings/general]
     evidence:
       - 'ui.har entry 3: GET /api/v1/avatar/demo?size=40'
-      - 'ui-editing.har.gz entry 13: GET /api/v1/avatar/demo?size=48'
+      - 'ui-details.har.gz entry 3: GET /api/v1/avatar/demo?size=40'
       - 'ui-tree.har.gz entry 3: GET /api/v1/avatar/demo?size=40'
     example: {path: /api/v1/avatar/demo, query: {size: '40'}}
+
+  GET /api/v1/filters/{filter}:
+    verdict: served
+    action: read
+    entity: filter
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
+      body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    find: {filter: '=row("filter", path.filter)'}
+    checks:
+      - when: =not filter
+        reason: unknown-reference
+        detail: The filter that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
+          body: {code: 8002, message: This filter does not exist.}
+    accepts: {path/filter: {format: whole}}
+    answer:
+      status: 200
+      headers:
+        cache-control: no-store
+        content-type: application/json
+        x-max-permission: '2'
+        x-request-id: IIxYQUbIXVtPlsiQIcyLmscLWUpVHGDJ
+      body: =show("filter", filter)
+    evidence:
+      - 'api-saved.har.gz entry 3: GET /api/v1/filters/1'
+      - 'api-saved.har.gz entry 58: GET /api/v1/filters/1'
+      - 'ui-details.har.gz entry 139: GET /api/v1/filters/1'
+    example: {path: /api/v1/filters/1}
 
   GET /api/v1/info:
     verdict: served
     evidence:
       - 'recording.har entry 0: GET /api/v1/info'
-      - 'ui-editing-2.har.gz entry 0: GET /api/v1/info'
+      - 'ui-details.har.gz entry 0: GET /api/v1/info'
       - 'ui-tree.har.gz entry 0: GET /api/v1/info'
     example: {path: /api/v1/info}
 
@@ -817,7 +1130,7 @@ routes:
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     accepts: {query/page: {format: positive}, query/s: {}}
     let:
-      found: =agree("order", sort(where(rows("label"), empty(query.s) or agree("search", search(query.s, it.title), search(query.s, it.title, it.description, it.hex_color))), "_created asc"), sort(where(rows("label"), empty(query.s) or agree("search", search(query.s, it.title), search(query.s, it.title, it.description, it.hex_color))), "created asc"))
+      found: =where(rows("label"), empty(query.s) or agree("search", search(query.s, it.title), search(query.s, it.title, it.description, it.hex_color)))
       total: =count(found)
       size: =page_size(found, 50)
       number: =default(number(query.page), 1)
@@ -834,7 +1147,7 @@ routes:
       body: =show("label", page)
     evidence:
       - 'recording.har entry 3: GET /api/v1/labels'
-      - 'ui-editing.har.gz entry 4: GET /api/v1/labels?page=1'
+      - 'ui-details-2.har.gz entry 97: GET /api/v1/labels?page=1'
       - 'ui-tree.har.gz entry 4: GET /api/v1/labels?page=1'
     example: {path: /api/v1/labels}
 
@@ -861,6 +1174,7 @@ routes:
       body/title: {types: [string], format: filled, required: true, field: title}
       body/hex_color: {types: [string], field: hex_color}
       body/description: {types: [string], field: description}
+      body/text_color: {values: ['#fff', '#000', '']}
       body/max_permission: {values: [null]}
       body/id: {values: [0], field: id}
       body/created_by: {types: [object], field: created_by}
@@ -871,8 +1185,8 @@ routes:
       body/created_by/name: {values: ['']}
       body/created_by/exp: {values: [0]}
       body/created_by/type: {values: [0]}
-      body/created_by/created: {values: [null], field: created}
-      body/created_by/updated: {values: [null], field: updated}
+      body/created_by/created: {field: created}
+      body/created_by/updated: {field: updated}
       body/created_by/settings: {types: [object], required: true}
       body/created_by/settings/max_permission: {values: [null]}
       body/created_by/settings/name: {values: ['']}
@@ -906,9 +1220,8 @@ routes:
       body/created_by/settings/extra_settings_links: {values: [{}]}
       body/created_by/bot_owner_id: {values: [0]}
       body/project_id: {values: [0]}
-      body/text_color: {values: ['']}
-      body/created: {values: ['1970-01-01T00:00:00.000Z'], field: created}
-      body/updated: {values: ['1970-01-01T00:00:00.000Z'], field: updated}
+      body/created: {field: created}
+      body/updated: {field: updated}
     effects:
       - action: create
         type: label
@@ -918,9 +1231,9 @@ routes:
           created_by: 1
           hex_color: =default(body.hex_color, "")
           title: =body.title
+          description: =default(body.description, "")
           created: =now("YYYY-MM-DDThh:mm:ssZ")
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
-          description: =default(body.description, "")
     answer:
       status: 201
       headers: {cache-control: no-store, content-type: application/json, x-request-id: TIDUCKTSnvCdQQSIRJfPfeVnlMfLXGMn}
@@ -994,8 +1307,8 @@ routes:
       body: =show("label", label)
     evidence:
       - 'recording.har entry 4: GET /api/v1/labels/1'
-      - 'recording.har entry 54: GET /api/v1/labels/5'
-      - 'recording.har entry 160: GET /api/v1/labels/3'
+      - 'recording.har entry 59: GET /api/v1/labels/3'
+      - 'api-odds.har.gz entry 40: GET /api/v1/labels/6'
     example: {path: /api/v1/labels/1}
 
   POST /api/v1/labels/{label}:
@@ -1025,13 +1338,13 @@ routes:
       body: {types: [object], required: true}
       body/title: {types: [string], format: filled, required: true, field: title}
       body/hex_color: {types: [string], required: true, field: hex_color}
+      body/text_color: {values: ['#fff', '#000']}
       body/max_permission: {values: [null]}
       body/id: {same: =label.id}
       body/description: {same: =this.description, field: description}
       body/created_by: {same: '=show("user-2", row("user", this.created_by))', field: created_by}
       body/project_id: {values: [0]}
-      body/text_color: {values: ['#fff', '#000']}
-      body/created: {same: =this.created, field: created}
+      body/created: {field: created}
       body/updated: {field: updated}
     effects:
       - action: update
@@ -1045,7 +1358,7 @@ routes:
       body: =show("label", this)
     evidence:
       - 'recording.har entry 58: POST /api/v1/labels/3'
-      - 'recording.har entry 159: POST /api/v1/labels/3'
+      - 'api-odds.har.gz entry 37: POST /api/v1/labels/5'
       - 'ui-labels.har.gz entry 25: POST /api/v1/labels/5'
     example: {path: /api/v1/labels/3, body: {title: signal-saffron, hex_color: '4c15fc'}}
 
@@ -1080,7 +1393,7 @@ routes:
         token: =jwt("eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJleHAiOjE3OTgxOTA5MTEsImlkIjoxLCJpc19hZG1pbiI6ZmFsc2UsImp0aSI6IjA4OGI4ZDUzLTZjN2UtNGMxNS1iNzQ5LTQwMDlhM2I0YzM5OSIsInNpZCI6ImY5MWYyOWExLWRhMmYtNGZmMS04MjNmLTZmOGYwOWYxOWMwYyIsInR5cGUiOjEsInVzZXJuYW1lIjoiZGVtbyJ9.AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA", 600)
     evidence:
       - 'ui.har entry 1: POST /api/v1/login'
-      - 'ui-editing.har.gz entry 1: POST /api/v1/login'
+      - 'ui-details.har.gz entry 1: POST /api/v1/login'
       - 'ui-tree.har.gz entry 1: POST /api/v1/login'
     example: {path: /api/v1/login, body: {username: demo, password: myo9gin7rjl5q, long_token: false}}
 
@@ -1093,7 +1406,7 @@ routes:
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     evidence:
       - 'ui.har entry 7: GET /api/v1/notifications?page=1'
-      - 'ui-editing.har.gz entry 6: GET /api/v1/notifications?page=1'
+      - 'ui-details.har.gz entry 6: GET /api/v1/notifications?page=1'
       - 'ui-tree.har.gz entry 6: GET /api/v1/notifications?page=1'
     example: {path: /api/v1/notifications, query: {page: '1'}}
 
@@ -1112,7 +1425,7 @@ routes:
       query/page: {format: positive}
       query/s: {}
     let:
-      found: =agree("order", sort(where(rows("project"), (empty(query.s) or agree("search", search(query.s, it.title), search(query.s, it.title, it.description, it.identifier, it.hex_color, it["$schema"]))) and (sent(query.is_archived) or not it.is_archived)), "_created asc"), sort(where(rows("project"), (empty(query.s) or agree("search", search(query.s, it.title), search(query.s, it.title, it.description, it.identifier, it.hex_color, it["$schema"]))) and (sent(query.is_archived) or not it.is_archived)), "created asc"))
+      found: =where(rows("project"), (empty(query.s) or agree("search", search(query.s, it.title), search(query.s, it.title, it.description, it.identifier, it.hex_color, it["$schema"]))) and (sent(query.is_archived) or not it.is_archived))
       total: =count(found)
       size: =page_size(found, 50)
       number: =default(number(query.page), 1)
@@ -1129,7 +1442,7 @@ routes:
       body: '=plus(show("project-3", page), [when(sent(query.s), absent, {"id": -2, "title": "My Open Tasks", "description": "", "identifier": "", "hex_color": "", "parent_project_id": 0, "owner": {"id": 1, "name": "", "username": "demo", "created": "0001-01-01T00:00:00Z", "updated": "0001-01-01T00:00:00Z"}, "is_archived": false, "background_information": null, "background_blur_hash": "", "is_favorite": false, "position": 0, "views": [{"id": 5, "title": "List", "project_id": -2, "view_kind": "list", "filter": null, "position": 100, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 6, "title": "Gantt", "project_id": -2, "view_kind": "gantt", "filter": null, "position": 200, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 7, "title": "Table", "project_id": -2, "view_kind": "table", "filter": null, "position": 300, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 8, "title": "Kanban", "project_id": -2, "view_kind": "kanban", "filter": null, "position": 400, "bucket_configuration_mode": "manual", "bucket_configuration": null, "default_bucket_id": 4, "done_bucket_id": 6, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}], "max_permission": when(has(list(query.expand, ","), "permissions"), 2, null), "created": "2026-12-25T08:36:06Z", "updated": "2026-12-25T08:36:06Z"})])'
     evidence:
       - 'recording.har entry 8: GET /api/v1/projects'
-      - 'ui-editing-2.har.gz entry 16: GET /api/v1/projects?is_archived=true&expand=permissions&page=1'
+      - 'ui-boards.har.gz entry 76: GET /api/v1/projects?is_archived=true&expand=permissions&page=1'
       - 'ui-tree.har.gz entry 126: GET /api/v1/projects?is_archived=true&expand=permissions&page=1'
     example: {path: /api/v1/projects}
 
@@ -1183,8 +1496,8 @@ routes:
       body/owner/name: {values: ['']}
       body/owner/exp: {values: [0]}
       body/owner/type: {values: [0]}
-      body/owner/created: {values: [null], field: created}
-      body/owner/updated: {values: [null], field: updated}
+      body/owner/created: {field: created}
+      body/owner/updated: {field: updated}
       body/owner/settings: {types: [object], required: true}
       body/owner/settings/max_permission: {values: [null], field: max_permission}
       body/owner/settings/name: {values: ['']}
@@ -1221,11 +1534,11 @@ routes:
       body/background_information: {values: [null], field: background_information}
       body/is_favorite: {types: [boolean], field: is_favorite}
       body/subscription: {values: [null]}
-      body/position: {values: [0], field: position}
+      body/position: {values: [0]}
       body/background_blur_hash: {values: [''], field: background_blur_hash}
       body/views: {values: [[]]}
-      body/created: {values: ['1970-01-01T00:00:00.000Z'], field: created}
-      body/updated: {values: ['1970-01-01T00:00:00.000Z'], field: updated}
+      body/created: {field: created}
+      body/updated: {field: updated}
     effects:
       - action: create
         type: project
@@ -1238,15 +1551,14 @@ routes:
           is_archived: =default(body.is_archived, false)
           is_favorite: =default(body.is_favorite, false)
           hex_color: =default(body.hex_color, "")
-          position: =next("project.position", null, 65536)
           title: =body.title
-          created: =now("YYYY-MM-DDThh:mm:ssZ")
-          updated: =now("YYYY-MM-DDThh:mm:ssZ")
           description: =default(body.description, "")
           identifier: ''
           background_information: null
           background_blur_hash: ''
           max_permission: 0
+          created: =now("YYYY-MM-DDThh:mm:ssZ")
+          updated: =now("YYYY-MM-DDThh:mm:ssZ")
           $schema: http://127.0.0.1:3456/api/v2/schemas/ProjectReadBody.json
           users: []
       - action: create
@@ -1254,9 +1566,9 @@ routes:
         set:
           id: =next("view.id")
           project_id: =this.id
-          bucket_configuration: null
           default_bucket_id: 0
           done_bucket_id: 0
+          bucket_configuration: null
           position: =past_largest("view.position", new.project_id, 100, 100)
           title: List
           bucket_configuration_mode: none
@@ -1268,10 +1580,10 @@ routes:
         set:
           id: =next("view.id")
           project_id: =this.id
-          filter: null
-          bucket_configuration: null
           default_bucket_id: 0
           done_bucket_id: 0
+          filter: null
+          bucket_configuration: null
           position: =past_largest("view.position", new.project_id, 100, 100)
           bucket_configuration_mode: none
           title: Gantt
@@ -1282,10 +1594,10 @@ routes:
         set:
           id: =next("view.id")
           project_id: =this.id
-          filter: null
-          bucket_configuration: null
           default_bucket_id: 0
           done_bucket_id: 0
+          filter: null
+          bucket_configuration: null
           position: =past_largest("view.position", new.project_id, 100, 100)
           bucket_configuration_mode: none
           title: Table
@@ -1293,18 +1605,55 @@ routes:
           created: =now("YYYY-MM-DDThh:mm:ssZ")
       - action: create
         type: view
+        name: view_4
         set:
           id: =next("view.id")
           project_id: =this.id
-          filter: null
-          bucket_configuration: null
           default_bucket_id: =next("view.default_bucket_id", null, 3)
           done_bucket_id: =next("view.done_bucket_id", null, 3)
+          filter: null
+          bucket_configuration: null
           position: =past_largest("view.position", new.project_id, 100, 100)
           title: Kanban
           bucket_configuration_mode: manual
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
           created: =now("YYYY-MM-DDThh:mm:ssZ")
+      - action: create
+        type: bucket
+        set:
+          id: =next("bucket.id")
+          created_by: =this.owner
+          project_view_id: =view_4.id
+          limit: 0
+          count: 0
+          position: =past_largest("bucket.position", new.project_view_id, 100, 100)
+          title: To-Do
+          created: =now("YYYY-MM-DDThh:mm:ssZ")
+          updated: =now("YYYY-MM-DDThh:mm:ssZ")
+      - action: create
+        type: bucket
+        set:
+          id: =next("bucket.id")
+          created_by: =this.owner
+          project_view_id: =view_4.id
+          limit: 0
+          count: 0
+          position: =past_largest("bucket.position", new.project_view_id, 100, 100)
+          title: Doing
+          created: =now("YYYY-MM-DDThh:mm:ssZ")
+          updated: =now("YYYY-MM-DDThh:mm:ssZ")
+      - action: create
+        type: bucket
+        set:
+          id: =next("bucket.id")
+          created_by: =this.owner
+          project_view_id: =view_4.id
+          limit: 0
+          count: 0
+          position: =past_largest("bucket.position", new.project_view_id, 100, 100)
+          title: Done
+          created: =now("YYYY-MM-DDThh:mm:ssZ")
+          updated: =now("YYYY-MM-DDThh:mm:ssZ")
     answer:
       status: 201
       headers: {cache-control: no-store, content-type: application/json, x-request-id: TPsprGZrXMTqIDGGLdrevzlkjbOUSSIO}
@@ -1319,6 +1668,294 @@ routes:
         title: Review winter 2031
         description: Garden signal velvet parcel meadow saffron timber summit.
         hex_color: '6cf34f'
+
+  GET /api/v1/projects/-2:
+    verdict: served
+    action: read
+    entity: user
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
+      body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    answer:
+      status: 200
+      headers:
+        cache-control: no-store
+        content-type: application/json
+        x-max-permission: '2'
+        x-request-id: FUjxhDViVbehkQnkgtwWXrpwxlWLxYKQ
+      body:
+        id: -2
+        title: My Open Tasks
+        description: ''
+        identifier: ''
+        hex_color: ''
+        parent_project_id: 0
+        owner: =show("user-2", row("user", 1))
+        is_archived: false
+        background_information: null
+        background_blur_hash: ''
+        is_favorite: false
+        position: 0
+        views:
+          - id: 5
+            title: List
+            project_id: -2
+            view_kind: list
+            filter: null
+            position: 100
+            bucket_configuration_mode: none
+            bucket_configuration: null
+            default_bucket_id: 0
+            done_bucket_id: 0
+            updated: '2026-12-25T08:36:06Z'
+            created: '2026-12-25T08:36:06Z'
+          - id: 6
+            title: Gantt
+            project_id: -2
+            view_kind: gantt
+            filter: null
+            position: 200
+            bucket_configuration_mode: none
+            bucket_configuration: null
+            default_bucket_id: 0
+            done_bucket_id: 0
+            updated: '2026-12-25T08:36:06Z'
+            created: '2026-12-25T08:36:06Z'
+          - id: 7
+            title: Table
+            project_id: -2
+            view_kind: table
+            filter: null
+            position: 300
+            bucket_configuration_mode: none
+            bucket_configuration: null
+            default_bucket_id: 0
+            done_bucket_id: 0
+            updated: '2026-12-25T08:36:06Z'
+            created: '2026-12-25T08:36:06Z'
+          - id: 8
+            title: Kanban
+            project_id: -2
+            view_kind: kanban
+            filter: null
+            position: 400
+            bucket_configuration_mode: manual
+            bucket_configuration: null
+            default_bucket_id: 4
+            done_bucket_id: 6
+            updated: '2026-12-25T08:36:06Z'
+            created: '2026-12-25T08:36:06Z'
+        max_permission: 0
+        created: '2026-12-25T08:36:06Z'
+        updated: '2026-12-25T08:36:06Z'
+    evidence:
+      - 'api-saved.har.gz entry 2: GET /api/v1/projects/-2'
+      - 'api-saved.har.gz entry 57: GET /api/v1/projects/-2'
+      - 'ui-details.har.gz entry 137: GET /api/v1/projects/-2'
+    example: {path: /api/v1/projects/-2}
+
+  GET /api/v1/projects/-2/views/{view}/tasks:
+    verdict: served
+    action: list
+    entity: task
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
+      body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    checks:
+      - when: =has(query["expand[]"], "subtasks") and where(seen(rows("task")), it.related_tasks.subtask)
+        reason: fixed-value
+        detail: No recording shows what `expand[]=subtasks` does where a task has a subtask.
+    accepts:
+      path/view: {values: ['5']}
+      query/sort_by[]: {required: true, values: [[position]]}
+      query/order_by[]: {required: true, values: [[asc]]}
+      query/filter: {values: ['']}
+      query/filter_include_nulls: {required: true, values: ['false']}
+      query/filter_timezone: {required: true, values: [GMT]}
+      query/s: {values: ['']}
+      query/expand[]: {required: true, values: [[subtasks, comment_count, is_unread]]}
+      query/page: {format: positive}
+    let:
+      found: =sort(where(rows("task"), not empty(it.assignees) and not it.done), "done_at desc")
+      total: =count(found)
+      size: =page_size(found, 50)
+      number: =default(number(query.page), 1)
+      skip: =(number - 1) * size
+      page: =agree("paging", slice(found, skip, size), found)
+    answer:
+      status: 200
+      headers:
+        cache-control: no-store
+        content-type: application/json
+        x-pagination-result-count: =count(page)
+        x-pagination-total-pages: =ceil(total / size)
+        x-request-id: NYNZxWrQzujTHKCnmdQDVwXjIHwGIUoE
+      body: =show("task-5", page)
+    gaps:
+      - reason: unexplained-field
+        field: task.position
+        detail: No one rule gives `task.position` its recorded values, such as 65536 and 163840.
+        calls:
+          - 'api-saved.har.gz entry 43: GET /api/v1/projects/-2/views/5/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=G'
+          - 'ui-details.har.gz entry 138: GET /api/v1/projects/-2/views/5/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=G'
+        record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
+        table:
+          wanted: [65536, 65536, 163840, 32768, 65536, 32768, 262144, 131072]
+          it.id: [1, 1, 15, 8, 1, 8, 11, 15]
+          it.title:
+            - Backlog festival saffron
+            - Proofread the imprint
+            - Renew the certificate
+            - Invoice compass
+            - Backlog festival saffron
+            - Invoice compass
+            - Pepper ledger studio
+            - Renew the bicycle
+          it.description:
+            - ''
+            - <p>Notes on Proofread the imprint</p>
+            - <p>Notes on Renew the certificate</p>
+            - ''
+            - ''
+            - ''
+            - ''
+            - ''
+          it.due_date:
+            - '0001-01-01T00:00:00Z'
+            - '2026-12-31T21:00:00Z'
+            - '2026-12-30T21:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+            - '0001-01-01T00:00:00Z'
+          it.reminders:
+            - null
+            - [{reminder: '2026-12-31T21:00:00Z', relative_period: 0, relative_to: ''}]
+            - [{reminder: '2026-12-30T21:00:00Z', relative_period: 0, relative_to: ''}]
+            - null
+            - null
+            - null
+            - null
+            - null
+          it.project_id: [2, 2, 2, 3, 2, 3, 3, 2]
+          it.priority: [1, 2, 5, 0, 1, 0, 0, 0]
+          it.labels: [[1], [1, 3], [5], [3], [1], [3], [], []]
+          it.identifier: [WEB-1, WEB-1, WEB-8, HOME-1, WEB-1, HOME-1, HOME-4, WEB-8]
+          it.index: [1, 1, 8, 1, 1, 1, 4, 8]
+          it.related_tasks: [{}, {related: [10]}, {blocked: [1]}, {}, {}, {}, {}, {}]
+          it.created:
+            - '2026-12-25T08:36:07Z'
+            - '2026-12-25T08:36:07Z'
+            - '2026-12-29T20:10:28Z'
+            - '2026-12-25T08:36:15Z'
+            - '2026-12-25T08:36:07Z'
+            - '2026-12-25T08:36:15Z'
+            - '2026-12-25T08:36:18Z'
+            - '2027-01-01T08:31:59Z'
+          it.updated:
+            - '2027-01-01T08:32:06Z'
+            - '2026-12-29T20:08:22Z'
+            - '2026-12-29T20:12:12Z'
+            - '2027-01-01T08:32:07Z'
+            - '2027-01-01T08:32:06Z'
+            - '2027-01-01T08:32:07Z'
+            - '2027-01-01T08:32:02Z'
+            - '2027-01-01T08:32:04Z'
+          it.comments: [[1], [1, 5], [6], [3], [1], [3], [], []]
+          it.subscription: [4, 1, 2, 5, 4, 5, 1, 2]
+          it.comment_count: [1, 2, 1, 1, 1, 1, 0, 0]
+          row("project", it.project_id).title:
+            - Website
+            - Website
+            - Website
+            - Household
+            - Website
+            - Household
+            - Household
+            - Website
+          row("project", it.project_id).description:
+            - Archive meadow travel harbour studio invoice.
+            - Archive meadow travel harbour studio invoice.
+            - Archive meadow travel harbour studio invoice.
+            - Winter archive review ledger timber kitchen bridge.
+            - Archive meadow travel harbour studio invoice.
+            - Winter archive review ledger timber kitchen bridge.
+            - Winter archive review ledger timber kitchen bridge.
+            - Archive meadow travel harbour studio invoice.
+          row("project", it.project_id).identifier: [WEB, WEB, WEB, HOME, WEB, HOME, HOME, WEB]
+          row("project", it.project_id).position: [131072, 131072, 131072, 196608, 131072, 196608, 196608, 131072]
+          row("project", it.project_id).views:
+            - [9, 10, 11, 12]
+            - [9, 10, 11, 12]
+            - [9, 10, 11, 12]
+            - [13, 14, 15, 16]
+            - [9, 10, 11, 12]
+            - [13, 14, 15, 16]
+            - [13, 14, 15, 16]
+            - [9, 10, 11, 12]
+          row("project", it.project_id).created:
+            - '2026-12-25T08:36:06Z'
+            - '2026-12-25T08:36:06Z'
+            - '2026-12-25T08:36:06Z'
+            - '2026-12-25T08:36:14Z'
+            - '2026-12-25T08:36:06Z'
+            - '2026-12-25T08:36:14Z'
+            - '2026-12-25T08:36:14Z'
+            - '2026-12-25T08:36:06Z'
+          row("subscription", it.subscription).entity_id: [1, 1, 15, 8, 1, 8, 11, 15]
+          row("subscription", it.subscription).created:
+            - '2027-01-01T08:32:06Z'
+            - '2026-12-29T20:07:56Z'
+            - '2026-12-29T20:11:50Z'
+            - '2027-01-01T08:32:07Z'
+            - '2027-01-01T08:32:06Z'
+            - '2027-01-01T08:32:07Z'
+            - '2027-01-01T08:32:02Z'
+            - '2027-01-01T08:32:04Z'
+          query["sort_by[]"]:
+            - [position]
+            - [position]
+            - [position]
+            - [position]
+            - [position]
+            - [position]
+            - [position]
+            - [position]
+          query["order_by[]"]: [[asc], [asc], [asc], [asc], [asc], [asc], [asc], [asc]]
+          query.filter: ['', '', '', '', '', '', '', '']
+          query.filter_include_nulls: ['false', 'false', 'false', 'false', 'false', 'false', 'false', 'false']
+          query.filter_timezone: [GMT, GMT, GMT, GMT, GMT, GMT, GMT, GMT]
+          query.s: ['', '', '', '', '', '', '', '']
+          query["expand[]"]:
+            - [subtasks, comment_count, is_unread]
+            - [subtasks, comment_count, is_unread]
+            - [subtasks, comment_count, is_unread]
+            - [subtasks, comment_count, is_unread]
+            - [subtasks, comment_count, is_unread]
+            - [subtasks, comment_count, is_unread]
+            - [subtasks, comment_count, is_unread]
+            - [subtasks, comment_count, is_unread]
+          query.page: ['1', '1', '1', '1', '1', '1', '1', '1']
+    evidence:
+      - 'api-saved.har.gz entry 4: GET /api/v1/projects/-2/views/5/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=G'
+      - 'api-saved.har.gz entry 48: GET /api/v1/projects/-2/views/5/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=G'
+      - 'ui-details.har.gz entry 138: GET /api/v1/projects/-2/views/5/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=G'
+    example:
+      path: /api/v1/projects/-2/views/5/tasks
+      query:
+        sort_by[]: [position]
+        order_by[]: [asc]
+        filter: ''
+        filter_include_nulls: 'false'
+        filter_timezone: GMT
+        s: ''
+        expand[]: [subtasks, comment_count, is_unread]
+        page: '1'
 
   DELETE /api/v1/projects/{project}:
     verdict: served
@@ -1347,7 +1984,7 @@ routes:
       body: {message: Successfully deleted.}
     evidence:
       - 'api-nesting.har.gz entry 43: DELETE /api/v1/projects/4'
-      - 'api-pages.har.gz entry 25: DELETE /api/v1/projects/4'
+      - 'api-pages.har.gz entry 52: DELETE /api/v1/projects/5'
       - 'ui-tree.har.gz entry 123: DELETE /api/v1/projects/3'
     example: {path: /api/v1/projects/4}
 
@@ -1381,7 +2018,7 @@ routes:
       body: =show("project", project)
     evidence:
       - 'recording.har entry 9: GET /api/v1/projects/1'
-      - 'api-nesting.har.gz entry 127: GET /api/v1/projects/10'
+      - 'api-relations.har.gz entry 417: GET /api/v1/projects/2'
       - 'ui-tree.har.gz entry 120: GET /api/v1/projects/3'
     example: {path: /api/v1/projects/1}
 
@@ -1411,7 +2048,7 @@ routes:
       body/title: {types: [string], format: filled, required: true, field: title}
       body/description: {types: [string], required: true, field: description}
       body/identifier: {same: =this.identifier, field: identifier}
-      body/position: {required: true, same: =this.position, field: position}
+      body/position: {same: =this.position}
       body/id: {same: =project.id}
       body/hex_color: {same: =this.hex_color, field: hex_color}
       body/parent_project_id: {types: [integer], refers: project, field: parent_project_id}
@@ -1422,7 +2059,7 @@ routes:
       body/is_favorite: {same: =this.is_favorite, field: is_favorite}
       body/views: {}
       body/max_permission: {}
-      body/created: {same: =this.created, field: created}
+      body/created: {field: created}
       body/updated: {field: updated}
       body/tasks: {values: [[]]}
       body/subscription: {values: [null]}
@@ -1434,9 +2071,9 @@ routes:
         set:
           parent_project_id: =default(body.parent_project_id, old.parent_project_id)
           is_archived: =default(body.is_archived, old.is_archived)
-          updated: =now("YYYY-MM-DDThh:mm:ssZ")
           title: =body.title
           description: =body.description
+          updated: =now("YYYY-MM-DDThh:mm:ssZ")
       - action: update
         type: project
         target: =related("project", "parent_project_id", this.id)
@@ -1498,8 +2135,8 @@ routes:
       body: =show("user-2", page)
     evidence:
       - 'api-people.har.gz entry 10: GET /api/v1/projects/1/projectusers?s=de'
-      - 'api-start.har.gz entry 26: GET /api/v1/projects/2/projectusers'
-      - 'ui-editing.har.gz entry 42: GET /api/v1/projects/3/projectusers?s=demo&page=1'
+      - 'ui-details-2.har.gz entry 44: GET /api/v1/projects/2/projectusers?s=&page=1'
+      - 'ui-details.har.gz entry 122: GET /api/v1/projects/2/projectusers?s=demo&page=1'
     example: {path: /api/v1/projects/1/projectusers, query: {s: de}}
 
   GET /api/v1/projects/{project}/tasks:
@@ -1524,15 +2161,15 @@ routes:
     accepts:
       path/project: {format: whole}
       query/filter: {}
+      query/s: {}
       query/page: {format: positive}
       query/per_page: {format: positive}
       query/sort_by: {}
       query/order_by: {}
-      query/s: {}
       query/sort_by[]: {}
       query/order_by[]: {}
     let:
-      found: '=sort(where(related("task", "project_id", project.id), (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"assignees": each(list(row("user", it.assignees)), it.username), "project": it.project_id}, query.filter_include_nulls == "true")) and (empty(query.s) or agree("search", search(query.s, it.title), search(query.s, it.title, it.description, it.hex_color, it.identifier)))), when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "relevance": "_created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "bucket_id": "bucket_id", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
+      found: '=sort(where(related("task", "project_id", project.id), (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "now", "or", "priority in", "priority not in", "project in", "title like"], {"assignees": each(list(row("user", it.assignees)), it.username), "project": it.project_id}, query.filter_include_nulls == "true")) and (empty(query.s) or agree("search", search(query.s, it.title, it.description), search(query.s, it.title, it.description, it.hex_color)))), when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "relevance": "_created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
       total: =count(found)
       size: =min([default(number(query.per_page), 50), 50])
       number: =default(number(query.page), 1)
@@ -1546,16 +2183,10 @@ routes:
         x-pagination-result-count: =count(page)
         x-pagination-total-pages: =when(not page, 0, ceil(total / size))
         x-request-id: oiVldzXgQrkzEksneunYrZhPAlrEvwYh
-      body: =show("task-3", page)
-    gaps:
-      - reason: unseen-type
-        field: due_date
-        detail: 'No rule explains this filter on `due_date`: ''now'' is no clock.'
-        calls: ['api-filters.har.gz entry 130: GET /api/v1/projects/3/tasks?filter=due_date+%3E+now']
-        record: Record GET /api/v1/projects/{project}/tasks again.
+      body: =show("task-6", page)
     evidence:
       - 'recording.har entry 10: GET /api/v1/projects/1/tasks'
-      - 'api-filters.har.gz entry 110: GET /api/v1/projects/3/tasks?filter=due_date+%3E%3D+2033-10-08T11:00:00Z'
+      - 'api-missing.har.gz entry 26: GET /api/v1/projects/2/tasks'
       - 'api-sorts.har.gz entry 132: GET /api/v1/projects/3/tasks?s=saffron'
     example: {path: /api/v1/projects/1/tasks}
 
@@ -1608,35 +2239,109 @@ routes:
       body/title: {types: [string], format: filled, required: true, field: title}
       body/description: {types: [string], field: description}
       body/priority: {types: [integer], field: priority}
-      body/due_date: {types: [string], format: utc-seconds, field: due_date}
+      body/due_date: {types: ['null', string], format: utc-seconds, field: due_date}
+      body/bucket_id: {types: [integer], refers: bucket, field: bucket_id}
+      body/done: {types: [boolean], field: done}
+      body/max_permission: {values: [null], field: max_permission}
+      body/id: {values: [0], field: id}
+      body/done_at: {field: done_at}
+      body/deleted_at: {values: [null]}
+      body/labels: {types: [array], field: labels}
+      body/assignees: {values: [[]], field: assignees}
+      body/start_date: {types: ['null', string], format: date-time, field: start_date}
+      body/end_date: {types: ['null', string], format: date-time, field: end_date}
+      body/repeat_after: {values: [0], field: repeat_after}
+      body/repeat_from_current_date: {values: [false]}
+      body/repeat_mode: {values: [0], field: repeat_mode}
+      body/reminders: {values: [[]], field: reminders}
+      body/parent_task_id: {values: [0]}
+      body/hex_color: {types: [string], field: hex_color}
+      body/percent_done: {types: [number], field: percent_done}
+      body/related_tasks: {types: [object], field: related_tasks}
+      body/attachments: {types: [array], field: attachments}
+      body/cover_image_attachment_id: {values: [null], field: cover_image_attachment_id}
+      body/identifier: {values: ['']}
+      body/index: {values: [0], field: index}
+      body/is_favorite: {types: [boolean], field: is_favorite}
+      body/subscription: {values: [null], field: subscription}
+      body/position: {types: [number], field: position}
+      body/reactions: {types: [object], field: reactions}
+      body/comments: {values: [[]]}
+      body/created_by: {types: [object], field: created_by}
+      body/created_by/max_permission: {values: [null], field: max_permission}
+      body/created_by/id: {values: [0], field: created_by}
+      body/created_by/email: {values: ['']}
+      body/created_by/username: {values: ['']}
+      body/created_by/name: {values: ['']}
+      body/created_by/exp: {values: [0]}
+      body/created_by/type: {values: [0]}
+      body/created_by/created: {field: created}
+      body/created_by/updated: {field: updated}
+      body/created_by/settings: {types: [object], required: true}
+      body/created_by/settings/max_permission: {values: [null], field: max_permission}
+      body/created_by/settings/name: {values: ['']}
+      body/created_by/settings/email_reminders_enabled: {required: true, values: [true]}
+      body/created_by/settings/discoverable_by_name: {values: [false]}
+      body/created_by/settings/discoverable_by_email: {values: [false]}
+      body/created_by/settings/overdue_tasks_reminders_enabled: {required: true, values: [true]}
+      body/created_by/settings/week_start: {values: [0]}
+      body/created_by/settings/timezone: {values: ['']}
+      body/created_by/settings/language: {required: true, values: [en]}
+      body/created_by/settings/frontend_settings: {types: [object], required: true}
+      body/created_by/settings/frontend_settings/play_sound_when_done: {required: true, values: [true]}
+      body/created_by/settings/frontend_settings/quick_add_magic_mode: {required: true, values: [vikunja]}
+      body/created_by/settings/frontend_settings/color_schema: {required: true, values: [auto]}
+      body/created_by/settings/frontend_settings/allow_icon_changes: {required: true, values: [true]}
+      body/created_by/settings/frontend_settings/filter_id_used_on_overview: {values: [null]}
+      body/created_by/settings/frontend_settings/default_view: {required: true, values: [first]}
+      body/created_by/settings/frontend_settings/minimum_priority: {required: true, values: [2]}
+      body/created_by/settings/frontend_settings/date_display: {required: true, values: [relative]}
+      body/created_by/settings/frontend_settings/time_format: {required: true, values: ['24h']}
+      body/created_by/settings/frontend_settings/default_task_relation_type: {required: true, values: [related]}
+      body/created_by/settings/frontend_settings/background_brightness: {values: [null]}
+      body/created_by/settings/frontend_settings/always_show_bucket_task_count: {values: [false]}
+      body/created_by/settings/frontend_settings/show_last_viewed: {required: true, values: [true]}
+      body/created_by/settings/frontend_settings/sidebar_width: {values: [null]}
+      body/created_by/settings/frontend_settings/comment_sort_order: {required: true, values: [asc]}
+      body/created_by/settings/frontend_settings/desktop_quick_entry_shortcut:
+        required: true
+        values: [CmdOrCtrl+Shift+A]
+      body/created_by/settings/frontend_settings/quick_add_default_reminders: {values: [[]]}
+      body/created_by/settings/extra_settings_links: {values: [{}]}
+      body/created_by/bot_owner_id: {values: [0]}
+      body/created: {field: created}
+      body/updated: {field: updated}
+      body/project_id: {types: [integer], refers: project, field: project_id}
+      body/buckets: {values: [[]]}
+      body/reminder_dates: {values: [null]}
     effects:
       - action: create
         type: task
         name: this
         set:
           id: =next("task.id")
-          project_id: =project.id
-          subscription: =absent
+          project_id: =default(body.project_id, project.id)
           created_by: 1
+          subscription: =absent
           reminders: null
-          hex_color: ''
+          hex_color: =default(body.hex_color, "")
           priority: =default(body.priority, 0)
-          percent_done: 0
+          percent_done: =default(body.percent_done, 0)
           index: =next("task.index", new.project_id)
-          labels: []
-          done: false
-          is_favorite: false
+          labels: =default(body.labels, [])
+          position: =filled(min(each(seen(related("task", "project_id", new.project_id)), known(it.position))) / 2, new.index * 65536)
+          position@gantt: =filled(min(each(seen(related("task", "project_id", new.project_id)), known(it["position@gantt"]))) / 2, new.index * 65536)
+          is_favorite: =default(body.is_favorite, false)
           title: =body.title
-          due_date: =default(body.due_date, "0001-01-01T00:00:00Z")
-          start_date: '0001-01-01T00:00:00Z'
-          end_date: '0001-01-01T00:00:00Z'
+          due_date: =filled(body.due_date, "0001-01-01T00:00:00Z")
+          start_date: =filled(clock(body.start_date, "YYYY-MM-DDThh:mm:ssZ"), "0001-01-01T00:00:00Z")
+          end_date: =filled(clock(body.end_date, "YYYY-MM-DDThh:mm:ssZ"), "0001-01-01T00:00:00Z")
           description: =default(body.description, "")
           attachments: null
           reactions: null
           repeat_after: 0
           repeat_mode: 0
           cover_image_attachment_id: 0
-          bucket_id: 0
           max_permission: 2
           assignees: []
           related_tasks: {}
@@ -1644,17 +2349,372 @@ routes:
           created: =now("YYYY-MM-DDThh:mm:ssZ")
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
           $schema: http://127.0.0.1:3456/api/v2/schemas/TaskReadOneBody.json
-          position: =filled(min(each(seen(related("task", "project_id", new.project_id)), known(it.position))) / 2, max(each(seen(related("task", "created_by", new.created_by)), known(it.position))))
-          buckets: =unread("task.buckets", "PUT /api/v1/projects/{project}/tasks", [])
+          bucket_id: =when(blank(body.bucket_id), when(body.done, one(where(related("view", "project_id", new.project_id), it.done_bucket_id)).done_bucket_id, one(where(related("view", "project_id", new.project_id), it.default_bucket_id)).default_bucket_id), body.bucket_id)
+          done: =when(blank(body.done), when(row("bucket", new.bucket_id).title == "Done", true, false), body.done)
+          position@kanban: =unknown("task.position@kanban", default(body.position, 65536))
       - {action: update, type: project, target: =project, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
     answer:
       status: 201
       headers: {cache-control: no-store, content-type: application/json, x-request-id: axudDUGCaexjADSxqqJBuoEUwwHmalJR}
-      body: =show("task-8", this)
+      body: =show("task-12", this)
+    gaps:
+      - reason: unexplained-field
+        field: task.position@kanban
+        detail: No one rule gives `task.position@kanban` its recorded values, such as 4096 and 1365.3333333333333.
+        calls:
+          - 'api-adding.har.gz entry 16: PUT /api/v1/projects/2/tasks'
+          - 'api-adding.har.gz entry 29: PUT /api/v1/projects/3/tasks'
+        record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
+        table:
+          wanted: [983040, 341.3333333333333, 196608, 16384, 102261126.09523809, 194.25, 4096, 1024]
+          body:
+            - {title: Book the canoe, bucket_id: 9}
+            - {title: Weigh the piano, bucket_id: 0}
+            - {title: Weigh the ladder}
+            - {title: Fold the ledger, bucket_id: 14}
+            - {title: Prune the ladder}
+            - {title: Fold the bicycle}
+            - max_permission: null
+              id: 0
+              title: Net the cabbages
+              description: ''
+              done: false
+              done_at: null
+              deleted_at: null
+              priority: 0
+              labels: []
+              assignees: []
+              due_date: null
+              start_date: null
+              end_date: null
+              repeat_after: 0
+              repeat_from_current_date: false
+              repeat_mode: 0
+              reminders: []
+              parent_task_id: 0
+              hex_color: ''
+              percent_done: 0
+              related_tasks: {}
+              attachments: []
+              cover_image_attachment_id: null
+              identifier: ''
+              index: 0
+              is_favorite: false
+              subscription: null
+              position: 0
+              reactions: {}
+              comments: []
+              created_by:
+                max_permission: null
+                id: 0
+                email: ''
+                username: ''
+                name: ''
+                exp: 0
+                type: 0
+                created: null
+                updated: null
+                settings:
+                  max_permission: null
+                  name: ''
+                  email_reminders_enabled: true
+                  discoverable_by_name: false
+                  discoverable_by_email: false
+                  overdue_tasks_reminders_enabled: true
+                  week_start: 0
+                  timezone: ''
+                  language: en
+                  frontend_settings:
+                    play_sound_when_done: true
+                    quick_add_magic_mode: vikunja
+                    color_schema: auto
+                    allow_icon_changes: true
+                    filter_id_used_on_overview: null
+                    default_view: first
+                    minimum_priority: 2
+                    date_display: relative
+                    time_format: '24h'
+                    default_task_relation_type: related
+                    background_brightness: null
+                    always_show_bucket_task_count: false
+                    show_last_viewed: true
+                    sidebar_width: null
+                    comment_sort_order: asc
+                    desktop_quick_entry_shortcut: CmdOrCtrl+Shift+A
+                    quick_add_default_reminders: []
+                  extra_settings_links: {}
+                bot_owner_id: 0
+              created: '1970-01-01T00:00:00.000Z'
+              updated: '1970-01-01T00:00:00.000Z'
+              project_id: 4
+              bucket_id: 13
+              buckets: []
+              reminder_dates: null
+            - max_permission: null
+              id: 0
+              title: Bleed the radiators
+              description: ''
+              done: false
+              done_at: null
+              deleted_at: null
+              priority: 0
+              labels: []
+              assignees: []
+              due_date: null
+              start_date: null
+              end_date: null
+              repeat_after: 0
+              repeat_from_current_date: false
+              repeat_mode: 0
+              reminders: []
+              parent_task_id: 0
+              hex_color: ''
+              percent_done: 0
+              related_tasks: {}
+              attachments: []
+              cover_image_attachment_id: null
+              identifier: ''
+              index: 0
+              is_favorite: false
+              subscription: null
+              position: 0
+              reactions: {}
+              comments: []
+              created_by:
+                max_permission: null
+                id: 0
+                email: ''
+                username: ''
+                name: ''
+                exp: 0
+                type: 0
+                created: null
+                updated: null
+                settings:
+                  max_permission: null
+                  name: ''
+                  email_reminders_enabled: true
+                  discoverable_by_name: false
+                  discoverable_by_email: false
+                  overdue_tasks_reminders_enabled: true
+                  week_start: 0
+                  timezone: ''
+                  language: en
+                  frontend_settings:
+                    play_sound_when_done: true
+                    quick_add_magic_mode: vikunja
+                    color_schema: auto
+                    allow_icon_changes: true
+                    filter_id_used_on_overview: null
+                    default_view: first
+                    minimum_priority: 2
+                    date_display: relative
+                    time_format: '24h'
+                    default_task_relation_type: related
+                    background_brightness: null
+                    always_show_bucket_task_count: false
+                    show_last_viewed: true
+                    sidebar_width: null
+                    comment_sort_order: asc
+                    desktop_quick_entry_shortcut: CmdOrCtrl+Shift+A
+                    quick_add_default_reminders: []
+                  extra_settings_links: {}
+                bot_owner_id: 0
+              created: '1970-01-01T00:00:00.000Z'
+              updated: '1970-01-01T00:00:00.000Z'
+              project_id: 3
+              bucket_id: 10
+              buckets: []
+              reminder_dates: null
+          body.title:
+            - Book the canoe
+            - Weigh the piano
+            - Weigh the ladder
+            - Fold the ledger
+            - Prune the ladder
+            - Fold the bicycle
+            - Net the cabbages
+            - Bleed the radiators
+          body.description: [null, null, null, null, null, null, '', '']
+          body.priority: [null, null, null, null, null, null, 0, 0]
+          body.bucket_id: [9, 0, null, 14, null, null, 13, 10]
+          body.done: [null, null, null, null, null, null, false, false]
+          body.id: [null, null, null, null, null, null, 0, 0]
+          body.labels: [null, null, null, null, null, null, [], []]
+          body.assignees: [null, null, null, null, null, null, [], []]
+          body.repeat_after: [null, null, null, null, null, null, 0, 0]
+          body.repeat_from_current_date: [null, null, null, null, null, null, false, false]
+          body.repeat_mode: [null, null, null, null, null, null, 0, 0]
+          body.reminders: [null, null, null, null, null, null, [], []]
+          body.parent_task_id: [null, null, null, null, null, null, 0, 0]
+          body.hex_color: [null, null, null, null, null, null, '', '']
+          body.percent_done: [null, null, null, null, null, null, 0, 0]
+          body.related_tasks: [null, null, null, null, null, null, {}, {}]
+          body.attachments: [null, null, null, null, null, null, [], []]
+          body.identifier: [null, null, null, null, null, null, '', '']
+          body.index: [null, null, null, null, null, null, 0, 0]
+          body.is_favorite: [null, null, null, null, null, null, false, false]
+          body.position: [null, null, null, null, null, null, 0, 0]
+          body.reactions: [null, null, null, null, null, null, {}, {}]
+          body.comments: [null, null, null, null, null, null, [], []]
+          body.created_by:
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+            - max_permission: null
+              id: 0
+              email: ''
+              username: ''
+              name: ''
+              exp: 0
+              type: 0
+              created: null
+              updated: null
+              settings:
+                max_permission: null
+                name: ''
+                email_reminders_enabled: true
+                discoverable_by_name: false
+                discoverable_by_email: false
+                overdue_tasks_reminders_enabled: true
+                week_start: 0
+                timezone: ''
+                language: en
+                frontend_settings:
+                  play_sound_when_done: true
+                  quick_add_magic_mode: vikunja
+                  color_schema: auto
+                  allow_icon_changes: true
+                  filter_id_used_on_overview: null
+                  default_view: first
+                  minimum_priority: 2
+                  date_display: relative
+                  time_format: '24h'
+                  default_task_relation_type: related
+                  background_brightness: null
+                  always_show_bucket_task_count: false
+                  show_last_viewed: true
+                  sidebar_width: null
+                  comment_sort_order: asc
+                  desktop_quick_entry_shortcut: CmdOrCtrl+Shift+A
+                  quick_add_default_reminders: []
+                extra_settings_links: {}
+              bot_owner_id: 0
+            - max_permission: null
+              id: 0
+              email: ''
+              username: ''
+              name: ''
+              exp: 0
+              type: 0
+              created: null
+              updated: null
+              settings:
+                max_permission: null
+                name: ''
+                email_reminders_enabled: true
+                discoverable_by_name: false
+                discoverable_by_email: false
+                overdue_tasks_reminders_enabled: true
+                week_start: 0
+                timezone: ''
+                language: en
+                frontend_settings:
+                  play_sound_when_done: true
+                  quick_add_magic_mode: vikunja
+                  color_schema: auto
+                  allow_icon_changes: true
+                  filter_id_used_on_overview: null
+                  default_view: first
+                  minimum_priority: 2
+                  date_display: relative
+                  time_format: '24h'
+                  default_task_relation_type: related
+                  background_brightness: null
+                  always_show_bucket_task_count: false
+                  show_last_viewed: true
+                  sidebar_width: null
+                  comment_sort_order: asc
+                  desktop_quick_entry_shortcut: CmdOrCtrl+Shift+A
+                  quick_add_default_reminders: []
+                extra_settings_links: {}
+              bot_owner_id: 0
+          body.created_by.id: [null, null, null, null, null, null, 0, 0]
+          body.created_by.email: [null, null, null, null, null, null, '', '']
+          body.created_by.username: [null, null, null, null, null, null, '', '']
+          body.created_by.name: [null, null, null, null, null, null, '', '']
+          body.created_by.exp: [null, null, null, null, null, null, 0, 0]
+          body.created_by.type: [null, null, null, null, null, null, 0, 0]
+          body.created_by.settings:
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+            - max_permission: null
+              name: ''
+              email_reminders_enabled: true
+              discoverable_by_name: false
+              discoverable_by_email: false
+              overdue_tasks_reminders_enabled: true
+              week_start: 0
+              timezone: ''
+              language: en
+              frontend_settings:
+                play_sound_when_done: true
+                quick_add_magic_mode: vikunja
+                color_schema: auto
+                allow_icon_changes: true
+                filter_id_used_on_overview: null
+                default_view: first
+                minimum_priority: 2
+                date_display: relative
+                time_format: '24h'
+                default_task_relation_type: related
+                background_brightness: null
+                always_show_bucket_task_count: false
+                show_last_viewed: true
+                sidebar_width: null
+                comment_sort_order: asc
+                desktop_quick_entry_shortcut: CmdOrCtrl+Shift+A
+                quick_add_default_reminders: []
+              extra_settings_links: {}
+            - max_permission: null
+              name: ''
+              email_reminders_enabled: true
+              discoverable_by_name: false
+              discoverable_by_email: false
+              overdue_tasks_reminders_enabled: true
+              week_start: 0
+              timezone: ''
+              language: en
+              frontend_settings:
+                play_sound_when_done: true
+                quick_add_magic_mode: vikunja
+                color_schema: auto
+                allow_icon_changes: true
+                filter_id_used_on_overview: null
+                default_view: first
+                minimum_priority: 2
+                date_display: relative
+                time_format: '24h'
+                default_task_relation_type: related
+                background_brightness: null
+                always_show_bucket_task_count: false
+                show_last_viewed: true
+                sidebar_width: null
+                comment_sort_order: asc
+                desktop_quick_entry_shortcut: CmdOrCtrl+Shift+A
+                quick_add_default_reminders: []
+              extra_settings_links: {}
     evidence:
       - 'recording.har entry 43: PUT /api/v1/projects/2/tasks'
-      - 'api-partial.har.gz entry 82: PUT /api/v1/projects/3/tasks'
-      - 'api-whole.har.gz entry 99: PUT /api/v1/projects/2/tasks'
+      - 'api-nesting.har.gz entry 52: PUT /api/v1/projects/8/tasks'
+      - 'ui-boards.har.gz entry 94: PUT /api/v1/projects/3/tasks'
     example:
       path: /api/v1/projects/2/tasks
       body:
@@ -1793,7 +2853,7 @@ routes:
     accepts: {path/project: {format: whole}, path/view: {format: whole}, query/page: {format: positive}}
     let:
       found: =seen(related("bucket", "project_view_id", view.id))
-      gap: '=unseen("bucket", "project_view_id", view.id, signature("page"), {"2/12?": [0, null], "3/16?": [0, null], "1/4?": [0, null]})'
+      gap: '=unseen("bucket", "project_view_id", view.id, signature("page"), {"2/12?": [0, null], "3/16?": [0, null], "4/20?": [0, null], "5/24?": [0, null], "1/4?": [0, null], "6/28?": [0, null]})'
       total: =count(found) + gap[0]
       size: =page_size(found, 50)
       number: =default(number(query.page), 1)
@@ -1810,9 +2870,114 @@ routes:
       body: =show("bucket-2", page)
     evidence:
       - 'ui.har entry 14: GET /api/v1/projects/2/views/12/buckets?page=1'
-      - 'ui-editing-2.har.gz entry 32: GET /api/v1/projects/2/views/12/buckets?page=1'
-      - 'ui-tour.har.gz entry 39: GET /api/v1/projects/3/views/16/buckets?page=1'
+      - 'ui-details-2.har.gz entry 86: GET /api/v1/projects/2/views/12/buckets?page=1'
+      - 'ui-tour.har.gz entry 38: GET /api/v1/projects/3/views/16/buckets?page=1'
     example: {path: /api/v1/projects/2/views/12/buckets, query: {page: '1'}}
+
+  POST /api/v1/projects/{project}/views/{view}/buckets/{bucket}/tasks:
+    verdict: served
+    action: update
+    entity: task
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
+      body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    request_type: application/json
+    find:
+      project: =row("project", path.project)
+      view: =one(where(list(row("view", path.view)), has(it.project_id, project.id)))
+      bucket: =one(where(list(row("bucket", path.bucket)), has(row("view", it.project_view_id).project_id, project.id) and has(it.project_view_id, view.id)))
+      this: =row("task", body.task_id)
+    checks:
+      - when: =not project
+        reason: unknown-reference
+        detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: KmvyjNbAvZaNYZAAlUJhCgUEUbqdCjYY
+          body: {code: 3001, message: This project does not exist.}
+      - when: =not view
+        reason: unknown-reference
+        detail: The view that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: iMyqcQRXJZXqegAkgnFrJphxsDfFYPym
+          body: {code: 3014, message: This project view does not exist.}
+      - when: =not bucket
+        reason: unknown-reference
+        detail: The bucket that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
+          body: {code: 8002, message: This bucket does not exist.}
+      - when: =not this
+        reason: unknown-reference
+        detail: The entity that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: ofJSAwdZNULaLpAtnJRtRpFyFCEaknVg
+          body: {code: 4002, message: This task does not exist}
+      - when: =this.project_id != project.id
+        reason: unrecorded-error
+        detail: No recording shows this call for a task that belongs to another project.
+      - when: =this.bucket_id == bucket.id
+        reason: unrecorded-error
+        detail: No recording shows this call for a task that is in this bucket already.
+    accepts:
+      path/project: {format: whole}
+      path/view: {format: whole}
+      path/bucket: {format: whole}
+      body: {types: [object], required: true}
+      body/task_id: {types: [integer], required: true, refers: task}
+      body/max_permission: {values: [null], same: =this.max_permission, field: max_permission}
+      body/bucket_id: {types: [integer], refers: bucket, field: bucket_id}
+      body/project_view_id: {types: [integer], refers: view}
+      body/project_id: {same: =project.id}
+    effects:
+      - action: update
+        type: task
+        name: this
+        target: =this
+        set:
+          bucket_id: =default(body.bucket_id, bucket.id)
+          done: =when(row("bucket", new.bucket_id).title == "Done", true, false)
+          done_at: =when(new.done, filled(old.done_at, now("YYYY-MM-DDThh:mm:ssZ")), "0001-01-01T00:00:00Z")
+          updated: =when(new.done != old.done, now("YYYY-MM-DDThh:mm:ssZ"), old.updated)
+      - action: update
+        type: project
+        target: =project
+        set: {updated: '=when(this.done != before.done, now("YYYY-MM-DDThh:mm:ssZ"), old.updated)'}
+      - action: doubt
+        type: task
+        target: =this
+        set: {max_permission: '=default(body.max_permission, old.max_permission)'}
+    answer:
+      status: 200
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: VJvTvYnjiGomXTWpvKINDjmVmoUDmiJV}
+      body:
+        bucket_id: =default(body.bucket_id, bucket.id)
+        bucket: =show("bucket-4", bucket)
+        task_id: =body.task_id
+        project_view_id: =default(body.project_view_id, row("bucket", this.bucket_id).project_view_id)
+        task: =show("task-13", this)
+    evidence:
+      - 'api-cards.har.gz entry 16: POST /api/v1/projects/2/views/12/buckets/8/tasks'
+      - 'api-cards.har.gz entry 122: POST /api/v1/projects/4/views/20/buckets/15/tasks'
+      - 'ui-boards.har.gz entry 89: POST /api/v1/projects/3/views/16/buckets/12/tasks'
+    example: {path: /api/v1/projects/2/views/12/buckets/8/tasks, body: {task_id: 2}}
 
   GET /api/v1/projects/{project}/views/{view}/tasks:
     verdict: served
@@ -1826,6 +2991,7 @@ routes:
     find:
       project: =row("project", path.project)
       view: =one(where(list(row("view", path.view)), has(it.project_id, project.id)))
+    when: =not view.view_kind == "kanban"
     checks:
       - when: =not project
         reason: unknown-reference
@@ -1855,9 +3021,12 @@ routes:
           body:
             code: 4024
             message: '=text("The filter expression ''(", query.filter, ") && (done = ''", query.filter_include_nulls, "'')'' is invalid: invalid or incomplete filter expression")'
-      - when: =has(["kanban"], view.view_kind)
+      - when: =has(query.expand, "subtasks") and where(seen(related("task", "project_id", project.id)), it.related_tasks.subtask)
         reason: fixed-value
-        detail: No recorded call lists these where the view's `view_kind` is kanban.
+        detail: No recording shows what `expand=subtasks` does where a task has a subtask.
+      - when: =has(query["expand[]"], "subtasks") and where(seen(related("task", "project_id", project.id)), it.related_tasks.subtask)
+        reason: fixed-value
+        detail: No recording shows what `expand[]=subtasks` does where a task has a subtask.
     accepts:
       path/project: {format: whole}
       path/view: {format: whole}
@@ -1869,12 +3038,12 @@ routes:
       query/s: {}
       query/expand[]: {values: [[subtasks, comment_count, is_unread], [comment_count, is_unread]]}
       query/page: {format: positive}
-      query/per_page: {format: positive}
       query/sort_by: {}
       query/order_by: {}
+      query/per_page: {format: positive}
       query/expand: {values: [subtasks]}
     let:
-      found: '=sort(where(related("task", "project_id", project.id), matches(it, view.filter.filter) and (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("user", it.assignees)), it.username)}, query.filter_include_nulls == "true")) and (empty(query.s) or agree("search", search(query.s, it.title, it.description), search(query.s, it.title, it.description, it.hex_color, it.identifier)))), when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "relevance": "_created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "bucket_id": "bucket_id", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["position asc"]), ["position asc"]))'
+      found: '=sort(where(related("task", "project_id", project.id), matches(it, view.filter.filter) and (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "now", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("user", it.assignees)), it.username)}, query.filter_include_nulls == "true")) and (empty(query.s) or agree("search", search(query.s, it.title, it.description), search(query.s, it.title, it.description, it.hex_color)))), each(when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "relevance": "_created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "$schema": "$schema nocase", "max_permission": "max_permission", "position": "position empty-last"}), ["position empty-high asc"]), ["position empty-high asc"]), replace(it, "position ", when(has(["gantt", "table"], view.view_kind), "position@gantt ", "position "))))'
       total: =count(found)
       size: =min([default(number(query.per_page), 50), 50])
       number: =default(number(query.page), 1)
@@ -1888,7 +3057,7 @@ routes:
         x-pagination-result-count: =count(page)
         x-pagination-total-pages: =when(not page, 0, ceil(total / size))
         x-request-id: hKyUDOYHLmkKdlrcItJvHMoWHFsWCdgo
-      body: =show("task-4", page)
+      body: =show("task-7", page)
     gaps:
       - reason: fixed-value
         field: due_date
@@ -1896,14 +3065,9 @@ routes:
         calls:
           - 'api-filters.har.gz entry 86: GET /api/v1/projects/3/views/13/tasks?filter=due_date+%21%3D+2032-08-13T12:00:00Z'
         record: Record GET /api/v1/projects/{project}/views/{view}/tasks again.
-      - reason: unexplained-field
-        field: task.position
-        detail: No rule gives `task.position` its recorded values.
-        calls: ['api-pages.har.gz entry 34: GET /api/v1/projects/2/views/9/tasks?per_page=8&page=4']
-        record: Record GET /api/v1/projects/{project}/views/{view}/tasks again.
     evidence:
       - 'ui.har entry 11: GET /api/v1/projects/2/views/9/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=GM'
-      - 'ui-finding.har.gz entry 36: GET /api/v1/projects/5/views/21/tasks?sort_by[]=title&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=GMT&'
+      - 'api-pages.har.gz entry 34: GET /api/v1/projects/2/views/9/tasks?per_page=8&page=4'
       - 'ui-tree.har.gz entry 121: GET /api/v1/projects/3/views/13/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=G'
     example:
       path: /api/v1/projects/2/views/9/tasks
@@ -1916,6 +3080,72 @@ routes:
         s: ''
         expand[]: [subtasks, comment_count, is_unread]
         page: '1'
+    otherwise:
+      verdict: served
+      action: list
+      entity: bucket
+      credentials: [authorization]
+      unauthorized:
+        status: 401
+        headers:
+          cache-control: no-store
+          content-type: application/json
+          x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri
+        body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+      find:
+        project: =row("project", path.project)
+        view: =one(where(list(row("view", path.view)), has(it.project_id, project.id)))
+      checks:
+        - when: =not project
+          reason: unknown-reference
+          detail: The project that the call names does not exist, and no recording shows this route's answer to that.
+          guess:
+            status: 404
+            headers:
+              cache-control: no-store
+              content-type: application/json
+              x-request-id: KmvyjNbAvZaNYZAAlUJhCgUEUbqdCjYY
+            body: {code: 3001, message: This project does not exist.}
+        - when: =not view
+          reason: unknown-reference
+          detail: The view that the call names does not exist, and no recording shows this route's answer to that.
+          guess:
+            status: 404
+            headers:
+              cache-control: no-store
+              content-type: application/json
+              x-request-id: iMyqcQRXJZXqegAkgnFrJphxsDfFYPym
+            body: {code: 3014, message: This project view does not exist.}
+      accepts:
+        path/project: {format: whole}
+        path/view: {format: whole}
+        query/per_page: {format: positive}
+        query/page: {format: positive}
+        query/s: {}
+        query/filter: {}
+        query/filter_include_nulls: {values: ['false']}
+        query/expand[]: {values: [[comment_count, is_unread]]}
+      let:
+        found: =seen(related("bucket", "project_view_id", view.id))
+        gap: '=unseen("bucket", "project_view_id", view.id, signature(), {"1/4?": [0, null], "2/12?": [0, null], "3/16?": [0, null], "4/20?": [0, null], "2/12?per_page=1": [0, null], "3/16?per_page=1": [0, null], "2/12?page=2&per_page=1": [0, null], "3/16?page=2&per_page=1": [0, null], "2/12?per_page=2": [0, null], "3/16?per_page=2": [0, null], "2/12?page=2&per_page=2": [0, null], "3/16?page=2&per_page=2": [0, null], "2/12?s=ledger": [0, null], "3/16?s=ledger": [0, null], "3/16?s=studio": [0, null], "2/12?filter=priority+%3E+0": [0, null], "3/16?filter=priority+%3E+0": [0, null], "2/12?filter=done+%3D+false": [0, null], "3/16?filter=done+%3D+false": [0, null], "2/12?filter=done+%3D+true&page=1&per_page=25": [0, null], "3/16?filter=done+%3D+true&page=1&per_page=25": [0, null], "2/12?per_page=1&s=saffron": [0, null], "3/16?per_page=1&s=saffron": [0, null], "2/12?s=copper": [0, null], "3/16?s=copper": [0, null], "3/16?s=parcel": [0, null], "3/16?s=HOME": [0, null], "3/16?s=budget": [0, null], "4/20?expand%5B%5D=comment_count&expand%5B%5D=is_unread&filter=&filter_include_nulls=false&page=1&per_page=25&s=": [0, null], "2/12?expand%5B%5D=comment_count&expand%5B%5D=is_unread&filter=&filter_include_nulls=false&page=1&per_page=25&s=": [0, null], "3/16?expand%5B%5D=comment_count&expand%5B%5D=is_unread&filter=&filter_include_nulls=false&page=1&per_page=25&s=": [0, null], "1/4?expand%5B%5D=comment_count&expand%5B%5D=is_unread&filter=&filter_include_nulls=false&page=1&per_page=25&s=": [0, null]})'
+        total: =count(found) + gap[0]
+        size: =page_size(found, 50)
+        skip: 0
+        page: =agree("paging", slice(found, skip, size), found)
+      answer:
+        status: 200
+        headers:
+          cache-control: no-store
+          content-type: application/json
+          x-pagination-result-count: =count(page)
+          x-pagination-total-pages: =ceil(total / min([default(number(query.per_page), 50), 50]))
+          x-request-id: TvItLtReVArAVoNSGAwgKWMSBupjjTxy
+        body: =show("bucket-3", page)
+      evidence:
+        - 'api-adding.har.gz entry 5: GET /api/v1/projects/1/views/4/tasks'
+        - 'api-moving.har.gz entry 140: GET /api/v1/projects/2/views/12/tasks'
+        - 'ui-paging.har.gz entry 51: GET /api/v1/projects/1/views/4/tasks?filter=&filter_include_nulls=false&s=&expand[]=comment_count&expand[]=is_unread&per_pag'
+      example: {path: /api/v1/projects/1/views/4/tasks}
 
   GET /api/v1/tasks:
     verdict: served
@@ -2004,7 +3234,7 @@ routes:
       query/sort_by: {}
       query/order_by: {}
     let:
-      found: '=sort(where(rows("task"), (empty(query.s) or agree("search", search(query.s, it.title, it.description), search(query.s, it.title, it.description, it.hex_color, it.identifier))) and (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("user", it.assignees)), it.username)}, query.filter_include_nulls == "true")) and not row("project", it.project_id).is_archived), when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "relevance": "_created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "bucket_id": "bucket_id", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
+      found: '=sort(where(rows("task"), (empty(query.s) or agree("search", search(query.s, it.title, it.description), search(query.s, it.title, it.description, it.hex_color, it.identifier))) and (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "now", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("user", it.assignees)), it.username)}, query.filter_include_nulls == "true")) and not row("project", it.project_id).is_archived), when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "relevance": "_created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
       total: =count(found)
       size: =min([default(number(query.per_page), 50), 50])
       number: =default(number(query.page), 1)
@@ -2018,21 +3248,16 @@ routes:
         x-pagination-result-count: =count(page)
         x-pagination-total-pages: =when(not page, 0, ceil(total / size))
         x-request-id: cYGWnuLCpUIPklvoqgtZwcnlYUkneibM
-      body: =show("task-5", page)
+      body: =show("task-8", page)
     gaps:
       - reason: fixed-value
         field: due_date
         detail: No rule explains what a filter makes of a `due_date` that equals its bound.
         calls: ['api-filters.har.gz entry 20: GET /api/v1/tasks?filter=due_date+%3D+2030-06-05T11:00:00Z']
         record: Record GET /api/v1/tasks again.
-      - reason: unseen-type
-        field: due_date
-        detail: 'No rule explains this filter on `due_date`: ''now+7d'' is no clock.'
-        calls: ['api-filters.har.gz entry 22: GET /api/v1/tasks?filter=due_date+%3E+now%2B7d']
-        record: Record GET /api/v1/tasks again.
     evidence:
       - 'recording.har entry 39: GET /api/v1/tasks'
-      - 'api-pages.har.gz entry 29: GET /api/v1/tasks?per_page=13&page=1&sort_by=priority&order_by=desc'
+      - 'api-partial.har.gz entry 96: GET /api/v1/tasks'
       - 'ui-tree.har.gz entry 125: GET /api/v1/tasks?sort_by[]=due_date&sort_by[]=id&order_by[]=asc&order_by[]=desc&filter=done+%3D+false&filter_include_nulls='
     example: {path: /api/v1/tasks}
 
@@ -2068,8 +3293,8 @@ routes:
       body: {message: Successfully deleted.}
     evidence:
       - 'recording.har entry 82: DELETE /api/v1/tasks/16'
-      - 'api-errors.har.gz entry 75: DELETE /api/v1/tasks/8'
-      - 'ui-moving.har.gz entry 11: DELETE /api/v1/tasks/9'
+      - 'api-missing.har.gz entry 21: DELETE /api/v1/tasks/15'
+      - 'ui-boards.har.gz entry 113: DELETE /api/v1/tasks/9'
     example: {path: /api/v1/tasks/16}
 
   GET /api/v1/tasks/{task}:
@@ -2099,11 +3324,11 @@ routes:
         content-type: application/json
         x-max-permission: '2'
         x-request-id: OIlLBpHRtxwMxjQeHMTMhlnnwORnZOhn
-      body: =show("task", task)
+      body: =show("task-2", task)
     evidence:
       - 'recording.har entry 13: GET /api/v1/tasks/1'
-      - 'api-sorts.har.gz entry 5: GET /api/v1/tasks/17'
-      - 'ui-tour.har.gz entry 43: GET /api/v1/tasks/12?expand[]=reactions&expand[]=comments&expand[]=is_unread&expand[]=buckets'
+      - 'api-relations.har.gz entry 233: GET /api/v1/tasks/8'
+      - 'ui-tour.har.gz entry 42: GET /api/v1/tasks/12?expand[]=reactions&expand[]=comments&expand[]=is_unread&expand[]=buckets'
     example: {path: /api/v1/tasks/1}
 
   POST /api/v1/tasks/{task}:
@@ -2141,24 +3366,476 @@ routes:
       body/repeat_after: {same: =this.repeat_after, field: repeat_after}
       body/repeat_mode: {same: =this.repeat_mode, field: repeat_mode}
       body/priority: {types: [integer], field: priority}
-      body/start_date: {types: ['null', string], format: utc-seconds, field: start_date}
-      body/end_date: {types: ['null', string], format: utc-seconds, field: end_date}
+      body/start_date: {types: ['null', string], format: date-time, field: start_date}
+      body/end_date: {types: ['null', string], format: date-time, field: end_date}
       body/assignees:
-        same: =show("user-2", agree("order of assignees", sort(row("user", this.assignees), "_created asc"), sort(row("user", this.assignees), "name nocase asc"), row("user", this.assignees)))
+        values:
+          - null
+          - []
+          - [{id: 1, name: '', username: demo, created: '2026-12-25T08:36:06Z', updated: '2026-12-25T08:36:06Z'}]
+          - - max_permission: null
+              id: 1
+              email: ''
+              username: demo
+              name: ''
+              exp: 0
+              type: 0
+              created: '2026-12-25T08:36:06.000Z'
+              updated: '2026-12-25T08:36:06.000Z'
+              settings:
+                max_permission: null
+                name: ''
+                email_reminders_enabled: true
+                discoverable_by_name: false
+                discoverable_by_email: false
+                overdue_tasks_reminders_enabled: true
+                week_start: 0
+                timezone: ''
+                language: en
+                frontend_settings:
+                  play_sound_when_done: true
+                  quick_add_magic_mode: vikunja
+                  color_schema: auto
+                  allow_icon_changes: true
+                  filter_id_used_on_overview: null
+                  default_view: first
+                  minimum_priority: 2
+                  date_display: relative
+                  time_format: '24h'
+                  default_task_relation_type: related
+                  background_brightness: null
+                  always_show_bucket_task_count: false
+                  show_last_viewed: true
+                  sidebar_width: null
+                  comment_sort_order: asc
+                  desktop_quick_entry_shortcut: CmdOrCtrl+Shift+A
+                  quick_add_default_reminders: []
+                extra_settings_links: {}
+              bot_owner_id: 0
         field: assignees
       body/labels: {types: [array, 'null'], field: labels}
       body/labels/*: {types: [object]}
       body/hex_color: {types: [string], field: hex_color}
       body/percent_done: {types: [number], field: percent_done}
       body/identifier: {types: [string]}
-      body/index: {same: =this.index, field: index}
-      body/related_tasks: {types: [object], field: related_tasks}
+      body/index: {types: [integer], field: index}
+      body/related_tasks:
+        values:
+          - {}
+          - follows:
+              - id: 9
+                title: Harbour travel
+                description: ''
+                done: true
+                done_at: '2026-12-25T08:36:16Z'
+                due_date: '0001-01-01T00:00:00Z'
+                reminders: null
+                project_id: 3
+                repeat_after: 0
+                repeat_mode: 0
+                priority: 0
+                start_date: '0001-01-01T00:00:00Z'
+                end_date: '0001-01-01T00:00:00Z'
+                assignees: null
+                labels: null
+                hex_color: ''
+                percent_done: 0
+                identifier: ''
+                index: 2
+                related_tasks: null
+                attachments: null
+                cover_image_attachment_id: 0
+                is_favorite: false
+                created: '2026-12-25T08:36:16Z'
+                updated: '2026-12-25T08:36:16Z'
+                bucket_id: 0
+                position: 0
+                reactions: null
+                created_by: null
+          - precedes:
+              - id: 1
+                title: Backlog festival saffron
+                description: ''
+                done: false
+                done_at: '0001-01-01T00:00:00Z'
+                due_date: '0001-01-01T00:00:00Z'
+                reminders: null
+                project_id: 2
+                repeat_after: 0
+                repeat_mode: 0
+                priority: 3
+                start_date: '0001-01-01T00:00:00Z'
+                end_date: '0001-01-01T00:00:00Z'
+                assignees: null
+                labels: null
+                hex_color: ''
+                percent_done: 0
+                identifier: ''
+                index: 1
+                related_tasks: null
+                attachments: null
+                cover_image_attachment_id: 0
+                is_favorite: false
+                created: '2026-12-25T08:36:07Z'
+                updated: '2027-01-01T08:33:33Z'
+                bucket_id: 0
+                position: 0
+                reactions: null
+                created_by: null
+          - related:
+              - id: 12
+                title: Orchard onboarding signal
+                description: ''
+                done: false
+                done_at: '0001-01-01T00:00:00Z'
+                due_date: '2032-08-13T12:00:00Z'
+                reminders: null
+                project_id: 3
+                repeat_after: 0
+                repeat_mode: 0
+                priority: 1
+                start_date: '0001-01-01T00:00:00Z'
+                end_date: '0001-01-01T00:00:00Z'
+                assignees: null
+                labels: null
+                hex_color: ''
+                percent_done: 0
+                identifier: ''
+                index: 5
+                related_tasks: null
+                attachments: null
+                cover_image_attachment_id: 0
+                is_favorite: false
+                created: '2026-12-25T08:36:19Z'
+                updated: '2027-01-01T08:33:30Z'
+                bucket_id: 0
+                position: 0
+                reactions: null
+                created_by: null
+          - related:
+              - id: 3
+                title: Lantern studio r&d
+                description: ''
+                done: false
+                done_at: '0001-01-01T00:00:00Z'
+                due_date: '2031-12-25T12:00:00Z'
+                reminders: null
+                project_id: 2
+                repeat_after: 0
+                repeat_mode: 0
+                priority: 3
+                start_date: '0001-01-01T00:00:00Z'
+                end_date: '0001-01-01T00:00:00Z'
+                assignees: null
+                labels: null
+                hex_color: ''
+                percent_done: 0
+                identifier: ''
+                index: 3
+                related_tasks: null
+                attachments: null
+                cover_image_attachment_id: 0
+                is_favorite: false
+                created: '2026-12-25T08:36:10Z'
+                updated: '2027-01-01T08:33:37Z'
+                bucket_id: 0
+                position: 0
+                reactions: null
+                created_by: null
+          - duplicates:
+              - id: 11
+                title: Pepper ledger studio
+                description: ''
+                done: false
+                done_at: '0001-01-01T00:00:00Z'
+                due_date: '0001-01-01T00:00:00Z'
+                reminders: null
+                project_id: 3
+                repeat_after: 0
+                repeat_mode: 0
+                priority: 0
+                start_date: '0001-01-01T00:00:00Z'
+                end_date: '0001-01-01T00:00:00Z'
+                assignees: null
+                labels: null
+                hex_color: ''
+                percent_done: 0
+                identifier: ''
+                index: 4
+                related_tasks: null
+                attachments: null
+                cover_image_attachment_id: 0
+                is_favorite: false
+                created: '2026-12-25T08:36:18Z'
+                updated: '2027-01-01T08:33:16Z'
+                bucket_id: 0
+                position: 0
+                reactions: null
+                created_by: null
+          - duplicateof:
+              - id: 5
+                title: Quarterly saffron
+                description: ''
+                done: false
+                done_at: '0001-01-01T00:00:00Z'
+                due_date: '0001-01-01T00:00:00Z'
+                reminders: null
+                project_id: 2
+                repeat_after: 0
+                repeat_mode: 0
+                priority: 3
+                start_date: '0001-01-01T00:00:00Z'
+                end_date: '0001-01-01T00:00:00Z'
+                assignees: null
+                labels: null
+                hex_color: ''
+                percent_done: 0
+                identifier: ''
+                index: 5
+                related_tasks: null
+                attachments: null
+                cover_image_attachment_id: 0
+                is_favorite: false
+                created: '2026-12-25T08:36:12Z'
+                updated: '2027-01-01T08:33:42Z'
+                bucket_id: 0
+                position: 0
+                reactions: null
+                created_by: null
+          - blocked:
+              - id: 4
+                title: Velvet for the kitchen
+                description: ''
+                done: false
+                done_at: '0001-01-01T00:00:00Z'
+                due_date: '0001-01-01T00:00:00Z'
+                reminders: null
+                project_id: 2
+                repeat_after: 0
+                repeat_mode: 0
+                priority: 1
+                start_date: '0001-01-01T00:00:00Z'
+                end_date: '0001-01-01T00:00:00Z'
+                assignees: null
+                labels: null
+                hex_color: ''
+                percent_done: 0
+                identifier: ''
+                index: 4
+                related_tasks: null
+                attachments: null
+                cover_image_attachment_id: 0
+                is_favorite: false
+                created: '2026-12-25T08:36:11Z'
+                updated: '2027-01-01T08:33:55Z'
+                bucket_id: 0
+                position: 0
+                reactions: null
+                created_by: null
+            related:
+              - id: 4
+                title: Velvet for the kitchen
+                description: ''
+                done: false
+                done_at: '0001-01-01T00:00:00Z'
+                due_date: '0001-01-01T00:00:00Z'
+                reminders: null
+                project_id: 2
+                repeat_after: 0
+                repeat_mode: 0
+                priority: 1
+                start_date: '0001-01-01T00:00:00Z'
+                end_date: '0001-01-01T00:00:00Z'
+                assignees: null
+                labels: null
+                hex_color: ''
+                percent_done: 0
+                identifier: ''
+                index: 4
+                related_tasks: null
+                attachments: null
+                cover_image_attachment_id: 0
+                is_favorite: false
+                created: '2026-12-25T08:36:11Z'
+                updated: '2027-01-01T08:33:55Z'
+                bucket_id: 0
+                position: 0
+                reactions: null
+                created_by: null
+          - blocking:
+              - id: 10
+                title: Rollout the ledger
+                description: Harbour compass parcel timber rollout travel summit.
+                done: false
+                done_at: '0001-01-01T00:00:00Z'
+                due_date: '2033-10-02T12:00:00Z'
+                reminders: null
+                project_id: 3
+                repeat_after: 0
+                repeat_mode: 0
+                priority: 2
+                start_date: '0001-01-01T00:00:00Z'
+                end_date: '0001-01-01T00:00:00Z'
+                assignees: null
+                labels: null
+                hex_color: ''
+                percent_done: 0
+                identifier: ''
+                index: 3
+                related_tasks: null
+                attachments: null
+                cover_image_attachment_id: 0
+                is_favorite: false
+                created: '2026-12-25T08:36:17Z'
+                updated: '2027-01-01T08:33:59Z'
+                bucket_id: 0
+                position: 0
+                reactions: null
+                created_by: null
+            precedes:
+              - id: 8
+                title: Compass invoice
+                description: ''
+                done: true
+                done_at: '2027-01-01T08:33:56Z'
+                due_date: '0001-01-01T00:00:00Z'
+                reminders: null
+                project_id: 3
+                repeat_after: 0
+                repeat_mode: 0
+                priority: 0
+                start_date: '0001-01-01T00:00:00Z'
+                end_date: '0001-01-01T00:00:00Z'
+                assignees: null
+                labels: null
+                hex_color: ''
+                percent_done: 0
+                identifier: ''
+                index: 1
+                related_tasks: null
+                attachments: null
+                cover_image_attachment_id: 0
+                is_favorite: false
+                created: '2026-12-25T08:36:15Z'
+                updated: '2027-01-01T08:33:56Z'
+                bucket_id: 0
+                position: 0
+                reactions: null
+                created_by: null
+            related:
+              - id: 10
+                title: Rollout the ledger
+                description: Harbour compass parcel timber rollout travel summit.
+                done: false
+                done_at: '0001-01-01T00:00:00Z'
+                due_date: '2033-10-02T12:00:00Z'
+                reminders: null
+                project_id: 3
+                repeat_after: 0
+                repeat_mode: 0
+                priority: 2
+                start_date: '0001-01-01T00:00:00Z'
+                end_date: '0001-01-01T00:00:00Z'
+                assignees: null
+                labels: null
+                hex_color: ''
+                percent_done: 0
+                identifier: ''
+                index: 3
+                related_tasks: null
+                attachments: null
+                cover_image_attachment_id: 0
+                is_favorite: false
+                created: '2026-12-25T08:36:17Z'
+                updated: '2027-01-01T08:33:59Z'
+                bucket_id: 0
+                position: 0
+                reactions: null
+                created_by: null
+          - blocking:
+              - max_permission: null
+                id: 5
+                title: Quarterly saffron
+                description: ''
+                done: false
+                done_at: null
+                deleted_at: null
+                priority: 5
+                labels: []
+                assignees: []
+                due_date: null
+                start_date: null
+                end_date: null
+                repeat_after: 0
+                repeat_from_current_date: false
+                repeat_mode: 0
+                reminders: []
+                parent_task_id: 0
+                hex_color: ''
+                percent_done: 0
+                related_tasks: {}
+                attachments: []
+                cover_image_attachment_id: 0
+                identifier: ''
+                index: 5
+                is_favorite: false
+                subscription: null
+                position: 0
+                reactions: {}
+                comments: []
+                created_by:
+                  max_permission: null
+                  id: 0
+                  email: ''
+                  username: ''
+                  name: ''
+                  exp: 0
+                  type: 0
+                  created: null
+                  updated: null
+                  settings:
+                    max_permission: null
+                    name: ''
+                    email_reminders_enabled: true
+                    discoverable_by_name: false
+                    discoverable_by_email: false
+                    overdue_tasks_reminders_enabled: true
+                    week_start: 0
+                    timezone: ''
+                    language: en
+                    frontend_settings:
+                      play_sound_when_done: true
+                      quick_add_magic_mode: vikunja
+                      color_schema: auto
+                      allow_icon_changes: true
+                      filter_id_used_on_overview: null
+                      default_view: first
+                      minimum_priority: 2
+                      date_display: relative
+                      time_format: '24h'
+                      default_task_relation_type: related
+                      background_brightness: null
+                      always_show_bucket_task_count: false
+                      show_last_viewed: true
+                      sidebar_width: null
+                      comment_sort_order: asc
+                      desktop_quick_entry_shortcut: CmdOrCtrl+Shift+A
+                      quick_add_default_reminders: []
+                    extra_settings_links: {}
+                  bot_owner_id: 0
+                created: '2026-12-25T08:36:12.000Z'
+                updated: '2026-12-25T08:36:12.000Z'
+                project_id: 2
+                bucket_id: 0
+                buckets: []
+                reminder_dates: null
+        field: related_tasks
       body/attachments: {same: =this.attachments, field: attachments}
       body/cover_image_attachment_id: {same: =this.cover_image_attachment_id, field: cover_image_attachment_id}
       body/is_favorite: {same: =this.is_favorite, field: is_favorite}
       body/created: {types: [string], format: date-time, field: created}
       body/updated: {field: updated}
-      body/bucket_id: {same: =this.bucket_id, field: bucket_id}
+      body/bucket_id: {types: [integer], field: bucket_id}
       body/position: {types: [number], field: position}
       body/reactions: {types: ['null', object], field: reactions}
       body/created_by: {types: [object], field: created_by}
@@ -2207,26 +3884,59 @@ routes:
       body/deleted_at: {values: [null]}
       body/repeat_from_current_date: {values: [false]}
       body/parent_task_id: {values: [0]}
-      body/subscription:
+      body/subscription: {types: ['null', object], field: subscription}
+      body/subscription/id: {required: true}
+      body/subscription/entity: {required: true, values: [task]}
+      body/subscription/entity_id: {required: true, same: =task.id}
+      body/subscription/created: {field: created}
+      body/subscription/max_permission: {values: [null], same: =this.max_permission, field: max_permission}
+      body/subscription/user: {types: [object]}
+      body/subscription/user/max_permission: {values: [null], same: =this.max_permission, field: max_permission}
+      body/subscription/user/id: {values: [0]}
+      body/subscription/user/email: {values: ['']}
+      body/subscription/user/username: {values: ['']}
+      body/subscription/user/name: {values: ['']}
+      body/subscription/user/exp: {values: [0]}
+      body/subscription/user/type: {values: [0]}
+      body/subscription/user/created: {required: true, values: [null], field: created}
+      body/subscription/user/updated: {field: updated}
+      body/subscription/user/settings: {types: [object], required: true}
+      body/subscription/user/settings/max_permission:
         values: [null]
-        same: =show("subscription", row("subscription", this.subscription))
-        field: subscription
-      body/comments:
-        same: =show("comment-2", agree("order of comments", sort(row("comment", this.comments), "_created asc"), sort(row("comment", this.comments), "created asc")))
-      body/buckets: {types: [array], field: buckets}
-      body/buckets/*: {types: [object]}
-      body/buckets/*/id: {types: [integer], required: true, refers: bucket, field: buckets}
-      body/buckets/*/title: {required: true, values: [To-Do, Done], same: =this.title, field: title}
-      body/buckets/*/project_view_id: {required: true, values: [12, 16]}
-      body/buckets/*/limit: {values: [0]}
-      body/buckets/*/count: {values: [0]}
-      body/buckets/*/position: {values: [100, 300], same: =this.position, field: position}
-      body/buckets/*/created: {field: created}
-      body/buckets/*/updated: {field: updated}
-      body/buckets/*/created_by:
-        values: [null]
-        same: =show("user-2", row("user", this.created_by))
-        field: created_by
+        same: =this.max_permission
+        field: max_permission
+      body/subscription/user/settings/name: {values: ['']}
+      body/subscription/user/settings/email_reminders_enabled: {required: true, values: [true]}
+      body/subscription/user/settings/discoverable_by_name: {values: [false]}
+      body/subscription/user/settings/discoverable_by_email: {values: [false]}
+      body/subscription/user/settings/overdue_tasks_reminders_enabled: {required: true, values: [true]}
+      body/subscription/user/settings/week_start: {values: [0]}
+      body/subscription/user/settings/timezone: {values: ['']}
+      body/subscription/user/settings/language: {required: true, values: [en]}
+      body/subscription/user/settings/frontend_settings: {types: [object], required: true}
+      body/subscription/user/settings/frontend_settings/play_sound_when_done: {required: true, values: [true]}
+      body/subscription/user/settings/frontend_settings/quick_add_magic_mode: {required: true, values: [vikunja]}
+      body/subscription/user/settings/frontend_settings/color_schema: {required: true, values: [auto]}
+      body/subscription/user/settings/frontend_settings/allow_icon_changes: {required: true, values: [true]}
+      body/subscription/user/settings/frontend_settings/filter_id_used_on_overview: {values: [null]}
+      body/subscription/user/settings/frontend_settings/default_view: {required: true, values: [first]}
+      body/subscription/user/settings/frontend_settings/minimum_priority: {required: true, values: [2]}
+      body/subscription/user/settings/frontend_settings/date_display: {required: true, values: [relative]}
+      body/subscription/user/settings/frontend_settings/time_format: {required: true, values: ['24h']}
+      body/subscription/user/settings/frontend_settings/default_task_relation_type: {required: true, values: [related]}
+      body/subscription/user/settings/frontend_settings/background_brightness: {values: [null]}
+      body/subscription/user/settings/frontend_settings/always_show_bucket_task_count: {values: [false]}
+      body/subscription/user/settings/frontend_settings/show_last_viewed: {required: true, values: [true]}
+      body/subscription/user/settings/frontend_settings/sidebar_width: {values: [null]}
+      body/subscription/user/settings/frontend_settings/comment_sort_order: {required: true, values: [asc]}
+      body/subscription/user/settings/frontend_settings/desktop_quick_entry_shortcut:
+        required: true
+        values: [CmdOrCtrl+Shift+A]
+      body/subscription/user/settings/frontend_settings/quick_add_default_reminders: {values: [[]]}
+      body/subscription/user/settings/extra_settings_links: {values: [{}]}
+      body/subscription/user/bot_owner_id: {values: [0]}
+      body/comments: {same: '=show("comment-2", sort(row("comment", this.comments), "_created asc"))'}
+      body/buckets: {}
       body/reminder_dates: {values: [null]}
       body/comment_count: {types: [integer]}
     effects:
@@ -2241,15 +3951,18 @@ routes:
           percent_done: =default(body.percent_done, 0)
           done: =default(body.done, false)
           due_date: =when(sent(body.due_date), filled(clock(body.due_date, "YYYY-MM-DDThh:mm:ssZ"), "0001-01-01T00:00:00Z"), "0001-01-01T00:00:00Z")
-          start_date: =when(sent(body.start_date), filled(body.start_date, "0001-01-01T00:00:00Z"), "0001-01-01T00:00:00Z")
-          end_date: =when(sent(body.end_date), filled(body.end_date, "0001-01-01T00:00:00Z"), "0001-01-01T00:00:00Z")
+          start_date: =when(sent(body.start_date), filled(clock(body.start_date, "YYYY-MM-DDThh:mm:ssZ"), "0001-01-01T00:00:00Z"), "0001-01-01T00:00:00Z")
+          end_date: =when(sent(body.end_date), filled(clock(body.end_date, "YYYY-MM-DDThh:mm:ssZ"), "0001-01-01T00:00:00Z"), "0001-01-01T00:00:00Z")
           title: =default(body.title, old.title)
           description: =default(body.description, "")
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
+          bucket_id: =when(new.project_id != old.project_id, when(agree("bucket_id", not (not new.done), not (not body.done)), one(where(related("view", "project_id", new.project_id), it.done_bucket_id)).done_bucket_id, one(where(related("view", "project_id", new.project_id), it.default_bucket_id)).default_bucket_id), when(new.done != old.done, when(agree("bucket_id", not (not new.done), not (not body.done)), one(where(related("view", "project_id", new.project_id), it.done_bucket_id)).done_bucket_id, one(where(related("view", "project_id", new.project_id), it.default_bucket_id)).default_bucket_id), old.bucket_id))
           reminders: '=when(blank(body.reminders), null, each(body.reminders, {"reminder": clock(it.reminder, "YYYY-MM-DDThh:mm:ssZ"), "relative_period": filled(it.relative_period, 0), "relative_to": filled(it.relative_to, "")}))'
           index: =when(new.project_id != old.project_id, give_back("task.index", old.project_id, old.index, next("task.index", new.project_id)), old.index)
+          position: =when(new.project_id != old.project_id, null, old.position)
+          position@gantt: =when(new.project_id != old.project_id, null, old["position@gantt"])
+          position@kanban: =when(new.project_id != old.project_id, when(blank(body.position), filled(min(each(seen(related("task", "project_id", new.project_id)), known(it["position@kanban"]))) / 2, new.index * 65536), body.position), when(new.done != old.done, when(blank(body.position), filled(body.index * 65536, 0), body.position), old["position@kanban"]))
           done_at: =when(new.done, filled(old.done_at, now("YYYY-MM-DDThh:mm:ssZ")), "0001-01-01T00:00:00Z")
-          buckets: =when(new.done != old.done or new.project_id != old.project_id, unknown("task.buckets", default(each(body.buckets, it.id), known(old.buckets, true))), old.buckets)
       - action: update
         type: project
         target: =row("project", this.project_id)
@@ -2262,517 +3975,17 @@ routes:
     answer:
       status: 200
       headers: {cache-control: no-store, content-type: application/json, x-request-id: ozSfpHLzYUZJsezLdoMftjtCzBMgMQui}
-      body: =show("task-6", this)
+      body: =show("task-10", this)
     gaps:
       - reason: unexplained-field
-        field: task.buckets
-        detail: No one rule gives `task.buckets` its recorded values, such as [7] and [10].
-        calls: ['ui.har entry 16: POST /api/v1/tasks/15', 'ui.har entry 29: POST /api/v1/tasks/16']
-        record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
-        table:
-          wanted: [[7], [7], [7], [12], [9], [7], [10], [1]]
-          body.id: [15, 17, 1, 10, 10, 2, 9, 9]
-          body.title:
-            - Water the plants again
-            - Fix the footer again
-            - Proofread the imprint
-            - Rollout invoice ledger
-            - Rollout invoice ledger
-            - Harbour ticket budget
-            - Harbour travel
-            - Harbour travel
-          body.description:
-            - ''
-            - ''
-            - <p>Notes on Proofread the imprint</p>
-            - Harbour compass parcel timber rollout travel summit.
-            - Harbour compass parcel timber rollout travel summit.
-            - Orchard bridge meadow canal ledger copper engine saffron.
-            - ''
-            - ''
-          body.done: [false, false, false, true, true, false, false, false]
-          body.done_at:
-            - null
-            - null
-            - null
-            - null
-            - '2026-12-29T20:16:41.000Z'
-            - '2026-12-25T08:36:09.000Z'
-            - '2026-12-25T08:36:16.000Z'
-            - null
-          body.due_date:
-            - null
-            - null
-            - null
-            - '2033-10-02T12:00:00.000Z'
-            - '2033-10-02T12:00:00.000Z'
-            - '2032-12-05T12:00:00.000Z'
-            - null
-            - null
-          body.reminders:
-            - []
-            - []
-            - [{max_permission: null, reminder: '2026-12-31T21:00:00.717Z', relative_period: 0, relative_to: null}]
-            - []
-            - []
-            - []
-            - []
-            - []
-          body.project_id: [2, 2, 2, 3, 2, 2, 3, 1]
-          body.priority: [0, 0, 2, 0, 0, 0, 0, 0]
-          body.labels:
-            - []
-            - []
-            - - max_permission: null
-                id: 1
-                title: lantern-meadow
-                hex_color: '842bab'
-                description: ''
-                created_by:
-                  max_permission: null
-                  id: 1
-                  email: ''
-                  username: demo
-                  name: ''
-                  exp: 0
-                  type: 0
-                  created: '2026-12-25T08:36:06.000Z'
-                  updated: '2026-12-25T08:36:06.000Z'
-                  settings:
-                    max_permission: null
-                    name: ''
-                    email_reminders_enabled: true
-                    discoverable_by_name: false
-                    discoverable_by_email: false
-                    overdue_tasks_reminders_enabled: true
-                    week_start: 0
-                    timezone: ''
-                    language: en
-                    frontend_settings:
-                      play_sound_when_done: true
-                      quick_add_magic_mode: vikunja
-                      color_schema: auto
-                      allow_icon_changes: true
-                      filter_id_used_on_overview: null
-                      default_view: first
-                      minimum_priority: 2
-                      date_display: relative
-                      time_format: '24h'
-                      default_task_relation_type: related
-                      background_brightness: null
-                      always_show_bucket_task_count: false
-                      show_last_viewed: true
-                      sidebar_width: null
-                      comment_sort_order: asc
-                      desktop_quick_entry_shortcut: CmdOrCtrl+Shift+A
-                      quick_add_default_reminders: []
-                    extra_settings_links: {}
-                  bot_owner_id: 0
-                project_id: 0
-                text_color: '#fff'
-                created: '2026-12-25T08:36:06.000Z'
-                updated: '2026-12-25T08:36:06.000Z'
-            - - max_permission: null
-                id: 2
-                title: lantern-compass
-                hex_color: d0e41a
-                description: ''
-                created_by:
-                  max_permission: null
-                  id: 1
-                  email: ''
-                  username: demo
-                  name: ''
-                  exp: 0
-                  type: 0
-                  created: '2026-12-25T08:36:06.000Z'
-                  updated: '2026-12-25T08:36:06.000Z'
-                  settings:
-                    max_permission: null
-                    name: ''
-                    email_reminders_enabled: true
-                    discoverable_by_name: false
-                    discoverable_by_email: false
-                    overdue_tasks_reminders_enabled: true
-                    week_start: 0
-                    timezone: ''
-                    language: en
-                    frontend_settings:
-                      play_sound_when_done: true
-                      quick_add_magic_mode: vikunja
-                      color_schema: auto
-                      allow_icon_changes: true
-                      filter_id_used_on_overview: null
-                      default_view: first
-                      minimum_priority: 2
-                      date_display: relative
-                      time_format: '24h'
-                      default_task_relation_type: related
-                      background_brightness: null
-                      always_show_bucket_task_count: false
-                      show_last_viewed: true
-                      sidebar_width: null
-                      comment_sort_order: asc
-                      desktop_quick_entry_shortcut: CmdOrCtrl+Shift+A
-                      quick_add_default_reminders: []
-                    extra_settings_links: {}
-                  bot_owner_id: 0
-                project_id: 0
-                text_color: '#000'
-                created: '2026-12-25T08:36:06.000Z'
-                updated: '2026-12-25T08:36:06.000Z'
-            - - max_permission: null
-                id: 2
-                title: lantern-compass
-                hex_color: d0e41a
-                description: ''
-                created_by:
-                  max_permission: null
-                  id: 1
-                  email: ''
-                  username: demo
-                  name: ''
-                  exp: 0
-                  type: 0
-                  created: '2026-12-25T08:36:06.000Z'
-                  updated: '2026-12-25T08:36:06.000Z'
-                  settings:
-                    max_permission: null
-                    name: ''
-                    email_reminders_enabled: true
-                    discoverable_by_name: false
-                    discoverable_by_email: false
-                    overdue_tasks_reminders_enabled: true
-                    week_start: 0
-                    timezone: ''
-                    language: en
-                    frontend_settings:
-                      play_sound_when_done: true
-                      quick_add_magic_mode: vikunja
-                      color_schema: auto
-                      allow_icon_changes: true
-                      filter_id_used_on_overview: null
-                      default_view: first
-                      minimum_priority: 2
-                      date_display: relative
-                      time_format: '24h'
-                      default_task_relation_type: related
-                      background_brightness: null
-                      always_show_bucket_task_count: false
-                      show_last_viewed: true
-                      sidebar_width: null
-                      comment_sort_order: asc
-                      desktop_quick_entry_shortcut: CmdOrCtrl+Shift+A
-                      quick_add_default_reminders: []
-                    extra_settings_links: {}
-                  bot_owner_id: 0
-                project_id: 0
-                text_color: '#000'
-                created: '2026-12-25T08:36:06.000Z'
-                updated: '2026-12-25T08:36:06.000Z'
-            - []
-            - []
-            - []
-          body.identifier: [WEB-8, WEB-9, WEB-1, HOME-3, HOME-3, WEB-2, HOME-2, HOME-2]
-          body.index: [8, 9, 1, 3, 3, 2, 2, 2]
-          body.created:
-            - '2026-12-25T09:18:34.000Z'
-            - '2026-12-25T09:18:55.000Z'
-            - '2026-12-25T08:36:07.000Z'
-            - '2026-12-25T08:36:17.000Z'
-            - '2026-12-25T08:36:17.000Z'
-            - '2026-12-25T08:36:09.000Z'
-            - '2026-12-25T08:36:16.000Z'
-            - '2026-12-25T08:36:16.000Z'
-          body.updated:
-            - '2026-12-25T09:18:34.000Z'
-            - '2026-12-25T09:18:55.000Z'
-            - '2026-12-29T20:07:14.000Z'
-            - '2026-12-25T08:36:17.000Z'
-            - '2026-12-29T20:16:41.000Z'
-            - '2026-12-25T08:36:09.000Z'
-            - '2026-12-25T08:36:16.000Z'
-            - '2026-12-29T20:12:16.000Z'
-          body.comments:
-            - []
-            - []
-            - - max_permission: null
-                id: 1
-                task_id: 0
-                comment: Kitchen signal invoice ledger marble meadow.
-                author:
-                  max_permission: null
-                  id: 1
-                  email: ''
-                  username: demo
-                  name: ''
-                  exp: 0
-                  type: 0
-                  created: '2026-12-25T08:36:06.000Z'
-                  updated: '2026-12-25T08:36:06.000Z'
-                  settings:
-                    max_permission: null
-                    name: ''
-                    email_reminders_enabled: true
-                    discoverable_by_name: false
-                    discoverable_by_email: false
-                    overdue_tasks_reminders_enabled: true
-                    week_start: 0
-                    timezone: ''
-                    language: en
-                    frontend_settings:
-                      play_sound_when_done: true
-                      quick_add_magic_mode: vikunja
-                      color_schema: auto
-                      allow_icon_changes: true
-                      filter_id_used_on_overview: null
-                      default_view: first
-                      minimum_priority: 2
-                      date_display: relative
-                      time_format: '24h'
-                      default_task_relation_type: related
-                      background_brightness: null
-                      always_show_bucket_task_count: false
-                      show_last_viewed: true
-                      sidebar_width: null
-                      comment_sort_order: asc
-                      desktop_quick_entry_shortcut: CmdOrCtrl+Shift+A
-                      quick_add_default_reminders: []
-                    extra_settings_links: {}
-                  bot_owner_id: 0
-                reactions: {}
-                created: '2026-12-25T08:36:07.000Z'
-                updated: '2026-12-25T08:36:07.000Z'
-            - - max_permission: null
-                id: 4
-                task_id: 0
-                comment: Harbour meadow winter island kitchen pepper canal budget.
-                author:
-                  max_permission: null
-                  id: 1
-                  email: ''
-                  username: demo
-                  name: ''
-                  exp: 0
-                  type: 0
-                  created: '2026-12-25T08:36:06.000Z'
-                  updated: '2026-12-25T08:36:06.000Z'
-                  settings:
-                    max_permission: null
-                    name: ''
-                    email_reminders_enabled: true
-                    discoverable_by_name: false
-                    discoverable_by_email: false
-                    overdue_tasks_reminders_enabled: true
-                    week_start: 0
-                    timezone: ''
-                    language: en
-                    frontend_settings:
-                      play_sound_when_done: true
-                      quick_add_magic_mode: vikunja
-                      color_schema: auto
-                      allow_icon_changes: true
-                      filter_id_used_on_overview: null
-                      default_view: first
-                      minimum_priority: 2
-                      date_display: relative
-                      time_format: '24h'
-                      default_task_relation_type: related
-                      background_brightness: null
-                      always_show_bucket_task_count: false
-                      show_last_viewed: true
-                      sidebar_width: null
-                      comment_sort_order: asc
-                      desktop_quick_entry_shortcut: CmdOrCtrl+Shift+A
-                      quick_add_default_reminders: []
-                    extra_settings_links: {}
-                  bot_owner_id: 0
-                reactions: {}
-                created: '2026-12-25T08:36:17.000Z'
-                updated: '2026-12-25T08:36:17.000Z'
-            - - max_permission: null
-                id: 4
-                task_id: 0
-                comment: Harbour meadow winter island kitchen pepper canal budget.
-                author:
-                  max_permission: null
-                  id: 1
-                  email: ''
-                  username: demo
-                  name: ''
-                  exp: 0
-                  type: 0
-                  created: '2026-12-25T08:36:06.000Z'
-                  updated: '2026-12-25T08:36:06.000Z'
-                  settings:
-                    max_permission: null
-                    name: ''
-                    email_reminders_enabled: true
-                    discoverable_by_name: false
-                    discoverable_by_email: false
-                    overdue_tasks_reminders_enabled: true
-                    week_start: 0
-                    timezone: ''
-                    language: en
-                    frontend_settings:
-                      play_sound_when_done: true
-                      quick_add_magic_mode: vikunja
-                      color_schema: auto
-                      allow_icon_changes: true
-                      filter_id_used_on_overview: null
-                      default_view: first
-                      minimum_priority: 2
-                      date_display: relative
-                      time_format: '24h'
-                      default_task_relation_type: related
-                      background_brightness: null
-                      always_show_bucket_task_count: false
-                      show_last_viewed: true
-                      sidebar_width: null
-                      comment_sort_order: asc
-                      desktop_quick_entry_shortcut: CmdOrCtrl+Shift+A
-                      quick_add_default_reminders: []
-                    extra_settings_links: {}
-                  bot_owner_id: 0
-                reactions: {}
-                created: '2026-12-25T08:36:17.000Z'
-                updated: '2026-12-25T08:36:17.000Z'
-            - []
-            - []
-            - []
-          body.buckets:
-            - - id: 7
-                title: To-Do
-                project_view_id: 12
-                limit: 0
-                count: 0
-                position: 100
-                created: '2026-12-25T08:36:06Z'
-                updated: '2026-12-25T08:36:06Z'
-                created_by: null
-            - - id: 7
-                title: To-Do
-                project_view_id: 12
-                limit: 0
-                count: 0
-                position: 100
-                created: '2026-12-25T08:36:06Z'
-                updated: '2026-12-25T08:36:06Z'
-                created_by: null
-            - - id: 7
-                title: To-Do
-                project_view_id: 12
-                limit: 0
-                count: 0
-                position: 100
-                created: '2026-12-25T08:36:06Z'
-                updated: '2026-12-25T08:36:06Z'
-                created_by: null
-            - - id: 10
-                title: To-Do
-                project_view_id: 16
-                limit: 0
-                count: 0
-                position: 100
-                created: '2026-12-25T08:36:14Z'
-                updated: '2026-12-25T08:36:14Z'
-                created_by: null
-            - - id: 12
-                title: Done
-                project_view_id: 16
-                limit: 0
-                count: 0
-                position: 300
-                created: '2026-12-25T08:36:14Z'
-                updated: '2026-12-25T08:36:14Z'
-                created_by: null
-            - - id: 9
-                title: Done
-                project_view_id: 12
-                limit: 0
-                count: 0
-                position: 300
-                created: '2026-12-25T08:36:06Z'
-                updated: '2026-12-25T08:36:06Z'
-                created_by: null
-            - - id: 12
-                title: Done
-                project_view_id: 16
-                limit: 0
-                count: 0
-                position: 300
-                created: '2026-12-25T08:36:14Z'
-                updated: '2026-12-25T08:36:14Z'
-                created_by: null
-            - - id: 10
-                title: To-Do
-                project_view_id: 16
-                limit: 0
-                count: 0
-                position: 100
-                created: '2026-12-25T08:36:14Z'
-                updated: '2026-12-25T08:36:14Z'
-                created_by: null
-          each(body.buckets, it.id): [[7], [7], [7], [10], [12], [9], [12], [10]]
-          each(body.buckets, it.project_view_id): [[12], [12], [12], [16], [16], [12], [16], [16]]
-          each(body.comments, it.id): [[], [], [1], [4], [4], [], [], []]
-          each(body.labels, it.id): [[], [], [1], [2], [2], [], [], []]
-          task.id: [15, 17, 1, 10, 10, 2, 9, 9]
-          path.task: ['15', '17', '1', '10', '10', '2', '9', '9']
-          new.id: [15, 17, 1, 10, 10, 2, 9, 9]
-          new.title:
-            - Water the plants again
-            - Fix the footer again
-            - Proofread the imprint
-            - Rollout invoice ledger
-            - Rollout invoice ledger
-            - Harbour ticket budget
-            - Harbour travel
-            - Harbour travel
-          new.description:
-            - ''
-            - ''
-            - <p>Notes on Proofread the imprint</p>
-            - Harbour compass parcel timber rollout travel summit.
-            - Harbour compass parcel timber rollout travel summit.
-            - Orchard bridge meadow canal ledger copper engine saffron.
-            - ''
-            - ''
-          new.done: [false, false, false, true, true, false, false, false]
-          new.done_at:
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '2026-12-29T20:16:41Z'
-            - '2026-12-29T20:16:41Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-          new.due_date:
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '2033-10-02T12:00:00Z'
-            - '2033-10-02T12:00:00Z'
-            - '2032-12-05T12:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-          new.reminders:
-            - null
-            - null
-            - [{reminder: '2026-12-31T21:00:00Z', relative_period: 0, relative_to: ''}]
-            - null
-            - null
-            - null
-            - null
-            - null
-          new.project_id: [2, 2, 2, 3, 2, 2, 3, 1]
-          new.priority: [0, 0, 2, 0, 0, 0, 0, 0]
-          new.labels: [[], [], [1], [2], [2], [], [], []]
+        field: task.position@kanban
+        detail: No rule gives `task.position@kanban` its recorded values.
+        calls: ['api-partial.har.gz entry 24: POST /api/v1/tasks/2']
+        record: Record POST /api/v1/tasks/{task} again.
     evidence:
       - 'recording.har entry 47: POST /api/v1/tasks/2'
-      - 'api-partial.har.gz entry 87: POST /api/v1/tasks/10'
-      - 'ui-moving.har.gz entry 9: POST /api/v1/tasks/9'
+      - 'api-relations.har.gz entry 361: POST /api/v1/tasks/11'
+      - 'ui-details.har.gz entry 111: POST /api/v1/tasks/15'
     example:
       path: /api/v1/tasks/2
       body:
@@ -2896,25 +4109,21 @@ routes:
         type: task
         name: this
         target: =this
-        set:
-          assignees: =plus(old.assignees, body.user_id)
-          updated: =now("YYYY-MM-DDThh:mm:ssZ")
-          subscription: =unknown("task.subscription", known(old.subscription, true))
+        set: {assignees: '=plus(old.assignees, body.user_id)', updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
       - action: create
         type: subscription
+        name: new_subscription
+        when: =not this.subscription
         set:
           id: =next("subscription.id")
           entity_id: =default(body.task_id, task.id)
           entity: task
           created: =now("YYYY-MM-DDThh:mm:ssZ")
+      - {action: update, type: task, target: =this, when: =new_subscription, set: {subscription: =new_subscription.id}}
       - action: update
         type: project
         target: =row("project", this.project_id)
         set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
-      - action: doubt
-        type: task
-        target: =this
-        set: {max_permission: '=default(body.max_permission, old.max_permission)'}
     answer:
       status: 201
       headers: {cache-control: no-store, content-type: application/json, x-request-id: mnekpYEjfICdXLtlnbLvNFaGRMZZhrez}
@@ -2922,112 +4131,6 @@ routes:
         user_id: =body.user_id
         created: =when(sent(body.created), "1970-01-01T00:00:00Z", "0001-01-01T00:00:00Z")
     gaps:
-      - reason: unexplained-field
-        field: task.subscription
-        detail: No one rule gives `task.subscription` its recorded values, such as 1 and 2.
-        calls:
-          - 'api-people.har.gz entry 11: PUT /api/v1/tasks/16/assignees'
-          - 'api-people.har.gz entry 36: PUT /api/v1/tasks/8/assignees'
-        record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
-        table:
-          wanted: [1, 2, 3, 1, 1]
-          body:
-            - {user_id: 1}
-            - {user_id: 1}
-            - {user_id: 1}
-            - {max_permission: null, created: '1970-01-01T00:00:00.000Z', user_id: 1, task_id: 1}
-            - {max_permission: null, created: '1970-01-01T00:00:00.000Z', user_id: 1, task_id: 12}
-          body.created: [null, null, null, '1970-01-01T00:00:00.000Z', '1970-01-01T00:00:00.000Z']
-          body.task_id: [null, null, null, 1, 12]
-          task.id: [16, 8, 10, 1, 12]
-          new.id: [16, 8, 10, 1, 12]
-          new.title:
-            - Hazel fjord dune
-            - Invoice compass
-            - Rollout invoice ledger
-            - Proofread the imprint
-            - Sweep the chimney
-          new.description:
-            - Hazel dune sorrel garden quartz.
-            - ''
-            - Harbour compass parcel timber rollout travel summit.
-            - <p>Notes on Proofread the imprint</p>
-            - <p>Notes on Sweep the chimney</p>
-          new.due_date:
-            - '2032-01-04T18:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '2033-10-02T12:00:00Z'
-            - '2026-12-31T21:00:00Z'
-            - '2027-01-05T21:00:00Z'
-          new.reminders:
-            - null
-            - null
-            - null
-            - [{reminder: '2026-12-31T21:00:00Z', relative_period: 0, relative_to: ''}]
-            - [{reminder: '2027-01-05T21:00:00Z', relative_period: 0, relative_to: ''}]
-          new.project_id: [1, 3, 3, 2, 3]
-          new.priority: [1, 0, 0, 2, 3]
-          new.labels: [[], [3], [2], [1, 3], [1]]
-          new.index: [2, 1, 3, 1, 5]
-          new.created:
-            - '2026-12-29T21:02:26Z'
-            - '2026-12-25T08:36:15Z'
-            - '2026-12-25T08:36:17Z'
-            - '2026-12-25T08:36:07Z'
-            - '2026-12-25T08:36:19Z'
-          new.updated:
-            - '2026-12-29T21:02:27Z'
-            - '2026-12-29T21:02:39Z'
-            - '2026-12-29T21:02:46Z'
-            - '2026-12-29T20:07:56Z'
-            - '2026-12-29T20:07:47Z'
-          row("project", new.project_id).title: [Inbox, Household, Household, Website, Household]
-          row("project", new.project_id).description:
-            - ''
-            - Winter archive review ledger timber kitchen bridge.
-            - Winter archive review ledger timber kitchen bridge.
-            - Archive meadow travel harbour studio invoice.
-            - Winter archive review ledger timber kitchen bridge.
-          row("project", new.project_id).identifier: ['', HOME, HOME, WEB, HOME]
-          row("project", new.project_id).position: [65536, 196608, 196608, 131072, 196608]
-          row("project", new.project_id).views:
-            - [1, 2, 3, 4]
-            - [13, 14, 15, 16]
-            - [13, 14, 15, 16]
-            - [9, 10, 11, 12]
-            - [13, 14, 15, 16]
-          row("project", new.project_id).created:
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-25T08:36:14Z'
-            - '2026-12-25T08:36:14Z'
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-25T08:36:14Z'
-          body.user_id: [1, 1, 1, 1, 1]
-          body.max_permission: [null, null, null, null, null]
-          new.done: [false, false, false, false, false]
-          new.done_at:
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-          new.repeat_after: [0, 0, 0, 0, 0]
-          new.repeat_mode: [0, 0, 0, 0, 0]
-          new.start_date:
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-          new.end_date:
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-          new.assignees: [[1], [1], [1], [1], [1]]
-          new.hex_color: ['', '', '', '', '']
-          new.percent_done: [0, 0, 0, 0, 0]
       - reason: unseen-entities
         field: user
         detail: The answer depends on entities of the type user that no recording lists.
@@ -3035,8 +4138,8 @@ routes:
         record: 'Record the whole list of user, every page and without filters: at the start, and below each new parent.'
     evidence:
       - 'api-filters.har.gz entry 10: PUT /api/v1/tasks/3/assignees'
-      - 'api-people.har.gz entry 53: PUT /api/v1/tasks/10/assignees'
-      - 'ui-editing.har.gz entry 43: PUT /api/v1/tasks/12/assignees'
+      - 'api-sorts.har.gz entry 11: PUT /api/v1/tasks/15/assignees'
+      - 'ui-details.har.gz entry 123: PUT /api/v1/tasks/15/assignees'
     example: {path: /api/v1/tasks/3/assignees, body: {user_id: 1}}
 
   DELETE /api/v1/tasks/{task}/assignees/{assignee}:
@@ -3081,8 +4184,8 @@ routes:
         target: =task
         set: {assignees: '=without(old.assignees, assignee.id)', updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
       - action: update
-        type: task
-        target: =related("task", "created_by", this.id)
+        type: project
+        target: =row("project", task.project_id)
         set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
     answer:
       status: 200
@@ -3090,8 +4193,8 @@ routes:
       body: {message: Successfully deleted.}
     evidence:
       - 'api-people.har.gz entry 15: DELETE /api/v1/tasks/16/assignees/1'
-      - 'api-people.har.gz entry 40: DELETE /api/v1/tasks/8/assignees/1'
-      - 'api-people.har.gz entry 57: DELETE /api/v1/tasks/10/assignees/1'
+      - 'api-subscribing.har.gz entry 31: DELETE /api/v1/tasks/3/assignees/1'
+      - 'ui-details.har.gz entry 153: DELETE /api/v1/tasks/15/assignees/1'
     example: {path: /api/v1/tasks/16/assignees/1}
 
   GET /api/v1/tasks/{task}/comments:
@@ -3115,7 +4218,7 @@ routes:
           body: {code: 4002, message: This task does not exist}
     accepts: {path/task: {format: whole}}
     let:
-      found: =agree("order", sort(related("comment", "task", task.id), "_created asc"), sort(related("comment", "task", task.id), "created asc"))
+      found: =related("comment", "task", task.id)
       total: =count(found)
       size: =page_size(found, 50)
       skip: 0
@@ -3177,8 +4280,8 @@ routes:
       body/author/name: {values: ['']}
       body/author/exp: {values: [0]}
       body/author/type: {values: [0]}
-      body/author/created: {values: [null], field: created}
-      body/author/updated: {values: [null], field: updated}
+      body/author/created: {field: created}
+      body/author/updated: {field: updated}
       body/author/settings: {types: [object], required: true}
       body/author/settings/max_permission: {values: [null]}
       body/author/settings/name: {values: ['']}
@@ -3210,8 +4313,8 @@ routes:
       body/author/settings/extra_settings_links: {values: [{}]}
       body/author/bot_owner_id: {values: [0]}
       body/reactions: {types: [object], field: reactions}
-      body/created: {values: ['1970-01-01T00:00:00.000Z'], field: created}
-      body/updated: {values: ['1970-01-01T00:00:00.000Z'], field: updated}
+      body/created: {field: created}
+      body/updated: {field: updated}
     effects:
       - action: create
         type: comment
@@ -3220,10 +4323,10 @@ routes:
           id: =next("comment.id")
           author: 1
           task: =default(body.task_id, task.id)
-          created: =now("YYYY-MM-DDThh:mm:ssZ")
-          updated: =now("YYYY-MM-DDThh:mm:ssZ")
           comment: =body.comment
           reactions: null
+          created: =now("YYYY-MM-DDThh:mm:ssZ")
+          updated: =now("YYYY-MM-DDThh:mm:ssZ")
       - {action: update, type: task, target: =task, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
       - action: update
         type: project
@@ -3235,8 +4338,8 @@ routes:
       body: =show("comment-5", this)
     evidence:
       - 'recording.har entry 63: PUT /api/v1/tasks/3/comments'
-      - 'ui.har entry 30: PUT /api/v1/tasks/16/comments'
-      - 'api-people.har.gz entry 60: PUT /api/v1/tasks/1/comments'
+      - 'api-people.har.gz entry 1: PUT /api/v1/tasks/15/comments'
+      - 'ui-details.har.gz entry 132: PUT /api/v1/tasks/15/comments'
     example: {path: /api/v1/tasks/3/comments, body: {comment: Winter marble engine ticket timber garden onboarding.}}
 
   DELETE /api/v1/tasks/{task}/comments/{comment}:
@@ -3274,6 +4377,10 @@ routes:
     accepts: {path/task: {format: whole}, path/comment: {format: whole}}
     effects:
       - {action: update, type: task, target: =task, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
+      - action: update
+        type: project
+        target: =row("project", task.project_id)
+        set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
       - {action: delete, type: comment, target: =this}
     answer:
       status: 200
@@ -3281,8 +4388,8 @@ routes:
       body: {message: Successfully deleted.}
     evidence:
       - 'api-people.har.gz entry 6: DELETE /api/v1/tasks/15/comments/5'
-      - 'api-people.har.gz entry 32: DELETE /api/v1/tasks/3/comments/6'
       - 'api-people.har.gz entry 65: DELETE /api/v1/tasks/1/comments/7'
+      - 'ui-details.har.gz entry 145: DELETE /api/v1/tasks/15/comments/6'
     example: {path: /api/v1/tasks/15/comments/5}
 
   GET /api/v1/tasks/{task}/comments/{comment}:
@@ -3371,21 +4478,71 @@ routes:
       path/comment: {format: whole}
       body: {types: [object], required: true}
       body/comment: {types: [string], format: filled, required: true, field: comment}
+      body/max_permission: {values: [null]}
+      body/id: {same: =comment.id}
+      body/task_id: {same: =task.id}
+      body/author: {types: [object], field: author}
+      body/author/max_permission: {values: [null]}
+      body/author/id: {types: [integer], required: true, field: author}
+      body/author/email: {values: ['']}
+      body/author/username: {required: true, values: [demo]}
+      body/author/name: {required: true, values: [''], same: '=row("user", body.author.id).name'}
+      body/author/exp: {values: [0]}
+      body/author/type: {values: [0]}
+      body/author/created: {field: created}
+      body/author/updated: {field: updated}
+      body/author/settings: {types: [object], required: true}
+      body/author/settings/max_permission: {values: [null]}
+      body/author/settings/name: {values: ['']}
+      body/author/settings/email_reminders_enabled: {required: true, values: [true]}
+      body/author/settings/discoverable_by_name: {values: [false]}
+      body/author/settings/discoverable_by_email: {values: [false]}
+      body/author/settings/overdue_tasks_reminders_enabled: {required: true, values: [true]}
+      body/author/settings/week_start: {values: [0]}
+      body/author/settings/timezone: {values: ['']}
+      body/author/settings/language: {required: true, values: [en]}
+      body/author/settings/frontend_settings: {types: [object], required: true}
+      body/author/settings/frontend_settings/play_sound_when_done: {required: true, values: [true]}
+      body/author/settings/frontend_settings/quick_add_magic_mode: {required: true, values: [vikunja]}
+      body/author/settings/frontend_settings/color_schema: {required: true, values: [auto]}
+      body/author/settings/frontend_settings/allow_icon_changes: {required: true, values: [true]}
+      body/author/settings/frontend_settings/filter_id_used_on_overview: {values: [null]}
+      body/author/settings/frontend_settings/default_view: {required: true, values: [first]}
+      body/author/settings/frontend_settings/minimum_priority: {required: true, values: [2]}
+      body/author/settings/frontend_settings/date_display: {required: true, values: [relative]}
+      body/author/settings/frontend_settings/time_format: {required: true, values: ['24h']}
+      body/author/settings/frontend_settings/default_task_relation_type: {required: true, values: [related]}
+      body/author/settings/frontend_settings/background_brightness: {values: [null]}
+      body/author/settings/frontend_settings/always_show_bucket_task_count: {values: [false]}
+      body/author/settings/frontend_settings/show_last_viewed: {required: true, values: [true]}
+      body/author/settings/frontend_settings/sidebar_width: {values: [null]}
+      body/author/settings/frontend_settings/comment_sort_order: {required: true, values: [asc]}
+      body/author/settings/frontend_settings/desktop_quick_entry_shortcut: {required: true, values: [CmdOrCtrl+Shift+A]}
+      body/author/settings/frontend_settings/quick_add_default_reminders: {values: [[]]}
+      body/author/settings/extra_settings_links: {values: [{}]}
+      body/author/bot_owner_id: {values: [0]}
+      body/reactions: {types: [object], field: reactions}
+      body/created: {types: [string], format: date-time, field: created}
+      body/updated: {field: updated}
     effects:
       - action: update
         type: comment
         name: this
         target: =this
-        set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")', comment: =body.comment}
+        set: {comment: =body.comment, updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
       - {action: update, type: task, target: =task, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
+      - action: update
+        type: project
+        target: =row("project", task.project_id)
+        set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
     answer:
       status: 200
       headers: {cache-control: no-store, content-type: application/json, x-request-id: fuHMluKimWisaRgDufEBiOTKNBoeMOlG}
       body: =show("comment-3", this)
     evidence:
       - 'api-people.har.gz entry 3: POST /api/v1/tasks/15/comments/5'
-      - 'api-people.har.gz entry 29: POST /api/v1/tasks/3/comments/6'
       - 'api-people.har.gz entry 62: POST /api/v1/tasks/1/comments/7'
+      - 'ui-details.har.gz entry 141: POST /api/v1/tasks/15/comments/6'
     example: {path: /api/v1/tasks/15/comments/5, body: {comment: Juniper quartz fjord thistle cedar}}
 
   GET /api/v1/tasks/{task}/labels:
@@ -3415,10 +4572,10 @@ routes:
       headers:
         cache-control: no-store
         content-type: application/json
-        x-pagination-result-count: =count(agree("order of labels", sort(row("label", task.labels), "_created asc"), sort(row("label", task.labels), "created asc"), row("label", task.labels)))
-        x-pagination-total-pages: =when(count(agree("order of labels", sort(row("label", task.labels), "_created asc"), sort(row("label", task.labels), "created asc"), row("label", task.labels))), 1, 0)
+        x-pagination-result-count: =count(agree("order of labels", sort(row("label", task.labels), "_created asc"), row("label", task.labels)))
+        x-pagination-total-pages: =when(count(agree("order of labels", sort(row("label", task.labels), "_created asc"), row("label", task.labels))), 1, 0)
         x-request-id: YLNCbFOSYWwQFMJKSYliTagDQHIGgynR
-      body: =show("label", agree("order of labels", sort(row("label", task.labels), "_created asc"), sort(row("label", task.labels), "created asc"), row("label", task.labels)))
+      body: =show("label", agree("order of labels", sort(row("label", task.labels), "_created asc"), row("label", task.labels)))
     evidence:
       - 'api-people.har.gz entry 20: GET /api/v1/tasks/11/labels'
       - 'api-start.har.gz entry 42: GET /api/v1/tasks/1/labels'
@@ -3461,9 +4618,6 @@ routes:
             content-type: application/json
             x-request-id: scJunKJBdcmrKrBypOknfWpKOJfAMDqa
           body: {code: 8001, message: This label already exists on the task.}
-      - when: =has(this.labels, body.label_id)
-        reason: unrecorded-error
-        detail: No recording shows this call for entities that are already linked.
     accepts:
       path/task: {format: whole}
       body: {types: [object], required: true}
@@ -3476,7 +4630,7 @@ routes:
         type: task
         name: this
         target: =this
-        set: {labels: '=plus(old.labels, body.label_id)', updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
+        set: {labels: '=sorted(plus(old.labels, body.label_id))', updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
       - action: update
         type: project
         target: =row("project", this.project_id)
@@ -3491,8 +4645,8 @@ routes:
       body: {label_id: =body.label_id, created: '=now("YYYY-MM-DDThh:mm:ss.fffffffffZ")'}
     evidence:
       - 'recording.har entry 56: PUT /api/v1/tasks/4/labels'
-      - 'api-people.har.gz entry 19: PUT /api/v1/tasks/11/labels'
-      - 'ui-editing.har.gz entry 36: PUT /api/v1/tasks/12/labels'
+      - 'api-people.har.gz entry 69: PUT /api/v1/tasks/12/labels'
+      - 'ui-details.har.gz entry 116: PUT /api/v1/tasks/15/labels'
     example: {path: /api/v1/tasks/4/labels, body: {label_id: 3}}
 
   DELETE /api/v1/tasks/{task}/labels/{label}:
@@ -3546,9 +4700,235 @@ routes:
       body: {message: Successfully deleted.}
     evidence:
       - 'recording.har entry 61: DELETE /api/v1/tasks/10/labels/2'
-      - 'recording.har entry 162: DELETE /api/v1/tasks/25/labels/4'
-      - 'api-people.har.gz entry 74: DELETE /api/v1/tasks/12/labels/7'
+      - 'api-people.har.gz entry 49: DELETE /api/v1/tasks/4/labels/6'
+      - 'ui-details.har.gz entry 157: DELETE /api/v1/tasks/15/labels/5'
     example: {path: /api/v1/tasks/10/labels/2}
+
+  POST /api/v1/tasks/{task}/position:
+    verdict: served
+    action: act
+    entity: task
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
+      body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    request_type: application/json
+    find: {task: '=row("task", path.task)', this: =task}
+    checks:
+      - when: =not task
+        reason: unknown-reference
+        detail: The task that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: ofJSAwdZNULaLpAtnJRtRpFyFCEaknVg
+          body: {code: 4002, message: This task does not exist}
+      - when: =has(["gantt", "table"], row("view", body.project_view_id).view_kind)
+        reason: fixed-value
+        detail: No recorded call names a view whose `view_kind` is gantt or table.
+      - when: =this.project_id != row("view", body.project_view_id).project_id
+        reason: unrecorded-error
+        detail: No recorded call names a view of another project.
+    accepts:
+      path/task: {format: whole}
+      body: {types: [object], required: true}
+      body/position: {types: [number], required: true, field: position}
+      body/project_view_id: {types: [integer], required: true, refers: view}
+      body/max_permission: {values: [null], same: =this.max_permission, field: max_permission}
+      body/task_id: {types: [integer], refers: task}
+    effects:
+      - action: update
+        type: task
+        name: this
+        target: =this
+        set:
+          position: =when(agree("position", row("view", body.project_view_id).view_kind == "list", not row("view", body.project_view_id).view_kind == "kanban"), body.position, old.position)
+          position@kanban: =when(row("view", body.project_view_id).view_kind == "kanban", body.position, old["position@kanban"])
+      - action: doubt
+        type: task
+        target: =this
+        set: {max_permission: '=default(body.max_permission, old.max_permission)'}
+    answer:
+      status: 200
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: uGbKzRZuPXDFLXoOaElyPMIKrBZpQxIW}
+      body:
+        task_id: =default(body.task_id, task.id)
+        project_view_id: =body.project_view_id
+        position: =when(agree("position", row("view", body.project_view_id).view_kind == "list", not row("view", body.project_view_id).view_kind == "kanban"), this.position, this["position@kanban"])
+    evidence:
+      - 'api-dragging.har.gz entry 28: POST /api/v1/tasks/1/position'
+      - 'api-dragging.har.gz entry 103: POST /api/v1/tasks/12/position'
+      - 'ui-boards.har.gz entry 88: POST /api/v1/tasks/19/position'
+    example: {path: /api/v1/tasks/1/position, body: {position: 1024, project_view_id: 9}}
+
+  PUT /api/v1/tasks/{task}/relations:
+    verdict: served
+    action: act
+    entity: task
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
+      body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    request_type: application/json
+    find: {task: '=row("task", path.task)', this: =task}
+    checks:
+      - when: =not task
+        answer:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: ogElnwMOqYbqqhwBptAzbfytFqgdUUdZ
+          body: {code: 4002, message: This task does not exist}
+      - when: =filed(this.related_tasks, body.relation_kind, body.other_task_id) == this.related_tasks
+        answer:
+          status: 409
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: KypROLeLRqxeOKAOrWRPBgnrPGKfbvgp
+          body: {code: 4008, message: The task relation already exists.}
+      - when: =count(row("task", list(body.other_task_id))) < count(distinct(list(body.other_task_id)))
+        answer:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: cvGhUCcJhtudEvKXdliExRoPCkhBEcsc
+          body: {code: 4002, message: This task does not exist}
+      - when: =body.other_task_id == this.id
+        answer:
+          status: 400
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: siOTRzFXoSGmEwytXuVbeYCUoiCSsaeK
+          body: {code: 4010, message: You cannot relate a task with itself}
+    accepts:
+      path/task: {format: whole}
+      body: {types: [object], required: true}
+      body/other_task_id: {types: [integer], required: true, refers: task}
+      body/relation_kind: {types: [string], format: filled, required: true}
+      body/max_permission: {values: [null], same: =this.max_permission, field: max_permission}
+      body/id: {values: [0], same: =this.id, field: id}
+      body/task_id: {types: [integer], refers: task}
+      body/created_by: {}
+      body/created: {field: created}
+    effects:
+      - action: update
+        type: task
+        name: this
+        target: =this
+        set:
+          related_tasks: =filed(old.related_tasks, body.relation_kind, body.other_task_id)
+          updated: =now("YYYY-MM-DDThh:mm:ssZ")
+      - action: update
+        type: project
+        target: =row("project", this.project_id)
+        set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
+      - action: update
+        type: task
+        target: =row("task", body.other_task_id)
+        set:
+          related_tasks: '=filed(old.related_tasks, lookup(body.relation_kind, {"subtask": "parenttask", "parenttask": "subtask", "related": "related", "duplicateof": "duplicates", "duplicates": "duplicateof", "blocking": "blocked", "blocked": "blocking", "precedes": "follows", "follows": "precedes", "copiedfrom": "copiedto", "copiedto": "copiedfrom"}), task.id)'
+    answer:
+      status: 201
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: oQUYxeesXXLfblhNAtbxLJALnJIvrMkJ}
+      body:
+        task_id: =default(body.task_id, task.id)
+        other_task_id: =body.other_task_id
+        relation_kind: =body.relation_kind
+        created_by: =show("user-2", row("user", this.created_by))
+        created: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
+    evidence:
+      - 'api-relations.har.gz entry 21: PUT /api/v1/tasks/10/relations'
+      - 'api-relations.har.gz entry 226: PUT /api/v1/tasks/2/relations'
+      - 'ui-details.har.gz entry 128: PUT /api/v1/tasks/15/relations'
+    example: {path: /api/v1/tasks/10/relations, body: {other_task_id: 8, relation_kind: subtask}}
+
+  DELETE /api/v1/tasks/{task}/relations/{relation}/{relation_2}:
+    verdict: served
+    action: act
+    entity: task
+    credentials: [authorization]
+    unauthorized:
+      status: 401
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
+      body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
+    find:
+      task: =row("task", path.task)
+      relation_2: =row("task", path.relation_2)
+      this: =row("task", path.task)
+    checks:
+      - when: =not task
+        reason: unknown-reference
+        detail: The task that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: ofJSAwdZNULaLpAtnJRtRpFyFCEaknVg
+          body: {code: 4002, message: This task does not exist}
+      - when: =not relation_2
+        reason: unknown-reference
+        detail: The relation 2 that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: ofJSAwdZNULaLpAtnJRtRpFyFCEaknVg
+          body: {code: 4002, message: This task does not exist}
+      - when: =not this
+        reason: unknown-reference
+        detail: The entity that the call names does not exist, and no recording shows this route's answer to that.
+        guess:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: ofJSAwdZNULaLpAtnJRtRpFyFCEaknVg
+          body: {code: 4002, message: This task does not exist}
+      - when: =unfiled(this.related_tasks, path.relation, relation_2.id) == this.related_tasks
+        answer:
+          status: 404
+          headers:
+            cache-control: no-store
+            content-type: application/json
+            x-request-id: OwNDuKXVqfrqFhWkbtDjEJjgwWsreinB
+          body: {code: 4009, message: The task relation does not exist.}
+    accepts: {path/task: {format: whole}, path/relation_2: {format: whole}}
+    effects:
+      - action: update
+        type: task
+        name: this
+        target: =this
+        set:
+          related_tasks: =unfiled(old.related_tasks, path.relation, relation_2.id)
+          updated: =now("YYYY-MM-DDThh:mm:ssZ")
+      - action: update
+        type: task
+        target: =relation_2
+        set:
+          related_tasks: '=unfiled(old.related_tasks, lookup(path.relation, {"subtask": "parenttask", "parenttask": "subtask", "related": "related", "duplicateof": "duplicates", "duplicates": "duplicateof", "blocking": "blocked", "blocked": "blocking", "precedes": "follows", "follows": "precedes", "copiedfrom": "copiedto", "copiedto": "copiedfrom"}), task.id)'
+      - action: update
+        type: project
+        target: =row("project", this.project_id)
+        set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
+    answer:
+      status: 200
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: OqlYDWpnqRvOjOQVXNjzdVMzWTPlCLtE}
+      body: {message: Successfully deleted.}
+    evidence:
+      - 'api-relations.har.gz entry 33: DELETE /api/v1/tasks/10/relations/subtask/8'
+      - 'api-relations.har.gz entry 216: DELETE /api/v1/tasks/10/relations/blocked/2'
+      - 'ui-details.har.gz entry 149: DELETE /api/v1/tasks/15/relations/blocked/1'
+    example: {path: /api/v1/tasks/10/relations/subtask/8}
 
   GET /api/v1/teams:
     verdict: served
@@ -3567,7 +4947,7 @@ routes:
       status: 401
       headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
-    evidence: ['ui-tour.har.gz entry 14: GET /api/v1/tokens?page=1']
+    evidence: ['ui-tour.har.gz entry 13: GET /api/v1/tokens?page=1']
     example: {path: /api/v1/tokens, query: {page: '1'}}
 
   GET /api/v1/user:
@@ -3585,7 +4965,7 @@ routes:
       body: =show("user-3", row("user", 1))
     evidence:
       - 'recording.har entry 1: GET /api/v1/user'
-      - 'ui-editing.har.gz entry 2: GET /api/v1/user'
+      - 'ui-details.har.gz entry 2: GET /api/v1/user'
       - 'ui-tree.har.gz entry 2: GET /api/v1/user'
     example: {path: /api/v1/user}
 
@@ -3597,7 +4977,7 @@ routes:
       headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     stale_after: ['DELETE /api/v1/tasks/{task}/assignees/{assignee}', POST /api/v1/user/settings/general]
-    evidence: ['ui-tour.har.gz entry 16: GET /api/v1/user/bots?page=1']
+    evidence: ['ui-tour.har.gz entry 15: GET /api/v1/user/bots?page=1']
     example: {path: /api/v1/user/bots, query: {page: '1'}}
 
   GET /api/v1/user/export:
@@ -3607,7 +4987,7 @@ routes:
       status: 401
       headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
-    evidence: ['ui-tour.har.gz entry 13: GET /api/v1/user/export']
+    evidence: ['ui-tour.har.gz entry 12: GET /api/v1/user/export']
     example: {path: /api/v1/user/export}
 
   GET /api/v1/user/sessions:
@@ -3636,7 +5016,7 @@ routes:
         x-pagination-total-pages: =agree("pages", ceil(total / size), when(total, ceil(total / size), 1))
         x-request-id: QwMYkpnmrAKIRZoRDuLwGkrTSnTavRZK
       body: =show("session", page)
-    evidence: ['ui-tour.har.gz entry 15: GET /api/v1/user/sessions?page=1']
+    evidence: ['ui-tour.har.gz entry 14: GET /api/v1/user/sessions?page=1']
     example: {path: /api/v1/user/sessions, query: {page: '1'}}
 
   GET /api/v1/user/settings/avatar:
@@ -3646,7 +5026,7 @@ routes:
       status: 401
       headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
-    evidence: ['ui-tour.har.gz entry 11: GET /api/v1/user/settings/avatar']
+    evidence: ['ui-tour.har.gz entry 10: GET /api/v1/user/settings/avatar']
     example: {path: /api/v1/user/settings/avatar}
 
   POST /api/v1/user/settings/general:
@@ -3673,7 +5053,6 @@ routes:
           body: {code: 8002, message: This user does not exist.}
     accepts:
       body: {types: [object], required: true}
-      body/max_permission: {values: [null]}
       body/name: {types: [string], required: true, field: name}
       body/email_reminders_enabled:
         same: =this["settings.email_reminders_enabled"]
@@ -3690,33 +5069,33 @@ routes:
         field: settings.overdue_tasks_reminders_time
       body/default_project_id: {same: '=this["settings.default_project_id"]', field: settings.default_project_id}
       body/week_start: {same: '=this["settings.week_start"]', field: settings.week_start}
-      body/timezone: {same: '=this["settings.timezone"]', field: settings.timezone}
       body/language: {same: '=this["settings.language"]', field: settings.language}
-      body/frontend_settings: {types: [object], required: true, field: settings.frontend_settings}
+      body/timezone: {same: '=this["settings.timezone"]', field: settings.timezone}
+      body/frontend_settings: {types: ['null', object], required: true, field: settings.frontend_settings}
       body/extra_settings_links: {same: '=this["settings.extra_settings_links"]', field: settings.extra_settings_links}
+      body/max_permission: {values: [null]}
     effects:
       - action: update
         type: user
         name: this
         target: =this
         set:
+          settings.frontend_settings: =body.frontend_settings
           name: =body.name
           settings.name: =body.name
-          settings.frontend_settings: =body.frontend_settings
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
     answer:
       status: 200
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: NHCwhJwNKNFysnzbBAHFDtsKrjEzPbTE}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: DaddUZPYjtkQpnaOAiapEmwkUUcjUnVn}
       body: {message: The settings were updated successfully.}
     evidence:
+      - 'api-saved.har.gz entry 73: POST /api/v1/user/settings/general'
       - 'ui-labels.har.gz entry 29: POST /api/v1/user/settings/general'
-      - 'ui-labels.har.gz entry 40: POST /api/v1/user/settings/general'
       - 'ui-labels.har.gz entry 47: POST /api/v1/user/settings/general'
     example:
       path: /api/v1/user/settings/general
       body:
-        max_permission: null
-        name: Robin Example
+        name: Robin
         email_reminders_enabled: false
         discoverable_by_name: false
         discoverable_by_email: false
@@ -3724,28 +5103,10 @@ routes:
         overdue_tasks_reminders_time: '9:00'
         default_project_id: 1
         week_start: 0
-        timezone: GMT
         language: ''
-        frontend_settings:
-          play_sound_when_done: true
-          quick_add_magic_mode: vikunja
-          color_schema: auto
-          allow_icon_changes: true
-          date_display: relative
-          time_format: '24h'
-          default_task_relation_type: related
-          background_brightness: null
-          show_last_viewed: true
-          sidebar_width: null
-          comment_sort_order: asc
-          desktop_quick_entry_shortcut: CmdOrCtrl+Shift+A
-          filter_id_used_on_overview: null
-          default_view: first
-          minimum_priority: 2
-          always_show_bucket_task_count: false
-          quick_add_default_reminders: []
-          time_tracking_default_start: '09:00'
-        extra_settings_links: {}
+        timezone: GMT
+        frontend_settings: null
+        extra_settings_links: null
 
   GET /api/v1/user/settings/totp:
     verdict: served
@@ -3754,7 +5115,7 @@ routes:
       status: 401
       headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
-    evidence: ['ui-tour.har.gz entry 12: GET /api/v1/user/settings/totp']
+    evidence: ['ui-tour.har.gz entry 11: GET /api/v1/user/settings/totp']
     example: {path: /api/v1/user/settings/totp}
 
   GET /api/v1/user/timezones:
@@ -3764,8 +5125,7 @@ routes:
       status: 401
       headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
-    stale_after: ['DELETE /api/v1/tasks/{task}/assignees/{assignee}', POST /api/v1/user/settings/general]
-    evidence: ['ui-tour.har.gz entry 10: GET /api/v1/user/timezones']
+    evidence: ['api-saved.har.gz entry 78: GET /api/v1/user/timezones']
     example: {path: /api/v1/user/timezones}
 
   POST /api/v1/user/token/refresh:
@@ -3789,7 +5149,7 @@ routes:
         token: =jwt("eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJleHAiOjE3OTgxOTA5MTIsImlkIjoxLCJpc19hZG1pbiI6ZmFsc2UsImp0aSI6IjE2MTY1ZGVkLWMxMmItNDAwYy05ZTVjLTlmMTBkNGQ4OWEwZSIsInNpZCI6ImY5MWYyOWExLWRhMmYtNGZmMS04MjNmLTZmOGYwOWYxOWMwYyIsInR5cGUiOjEsInVzZXJuYW1lIjoiZGVtbyJ9.AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA", 600)
     evidence:
       - 'ui.har entry 9: POST /api/v1/user/token/refresh'
-      - 'ui-editing.har.gz entry 18: POST /api/v1/user/token/refresh'
+      - 'ui-details.har.gz entry 26: POST /api/v1/user/token/refresh'
       - 'ui-tree.har.gz entry 18: POST /api/v1/user/token/refresh'
     example: {path: /api/v1/user/token/refresh}
 
@@ -3803,7 +5163,7 @@ routes:
       headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     let:
-      found: =agree("order", sort(rows("project"), "_created asc"), sort(rows("project"), "created asc"))
+      found: =rows("project")
       total: =count(found)
       size: 50
       skip: 0
@@ -3961,10 +5321,11 @@ routes:
       query/per_page: {format: positive}
       query/page: {format: positive}
       query/filter: {}
+      query/s: {values: [copper, parcel, HOME, budget]}
       query/sort_by: {}
       query/order_by: {}
     let:
-      found: '=sort(where(related("task", "project_id", project.id), empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("user", it.assignees)), it.username)}, query.filter_include_nulls == "true")), when(not empty(query.sort_by) or sent(query.order_by), plus(ordering(query.sort_by, query.order_by, {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "relevance": "_created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "bucket_id": "bucket_id", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
+      found: '=sort(where(related("task", "project_id", project.id), empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "now", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("user", it.assignees)), it.username)}, query.filter_include_nulls == "true")), when(not empty(query.sort_by) or sent(query.order_by), plus(ordering(query.sort_by, query.order_by, {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "relevance": "_created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
       total: =count(found)
       size: =min([default(number(query.per_page), 50), 50])
       number: =default(number(query.page), 1)
@@ -3979,20 +5340,14 @@ routes:
         x-request-id: iaPsOHnqmcaxuqcxwmlibvBwDvpThEZQ
       body:
         $schema: http://127.0.0.1:3456/api/v2/schemas/PaginatedTask.json
-        items: =show("task-3", page)
+        items: =show("task-6", page)
         total: =total
         page: =number
         per_page: =size
         total_pages: =ceil(total / size)
-    gaps:
-      - reason: unseen-type
-        field: due_date
-        detail: 'No rule explains this filter on `due_date`: ''now+30d'' is no clock.'
-        calls: ['api-filters.har.gz entry 68: GET /api/v2/projects/2/tasks?filter=due_date+%3C+now%2B30d']
-        record: Record GET /api/v2/projects/{project}/tasks again.
     evidence:
       - 'recording.har entry 45: GET /api/v2/projects/2/tasks'
-      - 'api-pages.har.gz entry 12: GET /api/v2/projects/4/tasks'
+      - 'api-odds.har.gz entry 21: GET /api/v2/projects/2/tasks?s=HOME'
       - 'api-sorts.har.gz entry 123: GET /api/v2/projects/2/tasks?sort_by=priority&sort_by=due_date&order_by=asc&order_by=desc'
     example: {path: /api/v2/projects/2/tasks}
 
@@ -4030,21 +5385,6 @@ routes:
       body: {types: [object], required: true}
       body/tasks: {types: [array], required: true}
       body/tasks/*: {types: [object]}
-      body/tasks/*/title: {types: [string], format: filled, required: true, field: title}
-      body/tasks/*/description: {types: [string], field: description}
-      body/tasks/*/priority: {types: [integer], field: priority}
-      body/tasks/*/due_date: {types: ['null', string], format: utc-seconds, field: due_date}
-      body/tasks/*/done: {values: [false], field: done}
-      body/tasks/*/start_date: {types: ['null', string], format: utc-seconds, field: start_date}
-      body/tasks/*/end_date: {types: ['null', string], format: utc-seconds, field: end_date}
-      body/tasks/*/hex_color: {types: [string], field: hex_color}
-      body/tasks/*/percent_done: {types: [number], field: percent_done}
-      body/tasks/*/repeat_after: {values: [0], field: repeat_after}
-      body/tasks/*/repeat_mode: {values: [0], field: repeat_mode}
-      body/tasks/*/is_favorite: {types: [boolean], field: is_favorite}
-      body/tasks/*/bucket_id: {values: [0], field: bucket_id}
-      body/tasks/*/assignees: {values: [[]], field: assignees}
-      body/tasks/*/reminders: {values: [[]], field: reminders}
     effects:
       - action: create
         type: task
@@ -4053,15 +5393,18 @@ routes:
         set:
           id: =next("task.id")
           project_id: =project.id
-          subscription: =absent
+          bucket_id: =one(where(related("view", "project_id", new.project_id), it.default_bucket_id)).default_bucket_id
           created_by: 1
+          subscription: =absent
           reminders: null
           hex_color: =default(item.hex_color, "")
           priority: =default(item.priority, 0)
           percent_done: =default(item.percent_done, 0)
           index: =next("task.index", new.project_id)
           labels: []
-          buckets: '=lookup(project.id, {"2": [7], "3": [10]})'
+          position: =filled((once(min(each(seen(related("task", "project_id", new.project_id)), known(it.position)))) / (count(body.tasks) + 1)) * nth, new.index * 65536)
+          position@gantt: =filled((once(min(each(seen(related("task", "project_id", new.project_id)), known(it["position@gantt"])))) / (count(body.tasks) + 1)) * nth, new.index * 65536)
+          position@kanban: =filled((once(min(each(seen(related("task", "project_id", new.project_id)), known(it["position@kanban"])))) / (count(body.tasks) + 1)) * nth, new.index * 65536)
           done: false
           is_favorite: =default(item.is_favorite, false)
           due_date: =filled(item.due_date, "0001-01-01T00:00:00Z")
@@ -4074,190 +5417,22 @@ routes:
           repeat_after: 0
           repeat_mode: 0
           cover_image_attachment_id: 0
-          bucket_id: 0
           assignees: []
           related_tasks: {}
           done_at: '0001-01-01T00:00:00Z'
           created: =now("YYYY-MM-DDThh:mm:ssZ")
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
-          position: =when(count(body.tasks) == 1, filled(min(each(seen(related("task", "project_id", new.project_id)), known(it.position))) / 2, max(each(seen(related("task", "created_by", new.created_by)), known(it.position)))), unknown("task.position", 2048))
           $schema: http://127.0.0.1:3456/api/v2/schemas/TaskReadOneBody.json
           max_permission: 2
       - {action: update, type: project, target: =project, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
     answer:
       status: 201
       headers: {cache-control: no-store, content-type: application/json, x-request-id: pqLzMAdtWHqKhxLFHWlJesNdNYdvmonM}
-      body: {tasks: '=show("task-8", this)'}
-    gaps:
-      - reason: unexplained-field
-        field: task.position
-        detail: No one rule gives `task.position` its recorded values, such as 2048 and 1024.
-        calls:
-          - 'ui.har entry 12: POST /api/v2/projects/2/tasks/bulk'
-          - 'ui.har entry 41: POST /api/v2/projects/2/tasks/bulk'
-        record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
-        table:
-          wanted: [393216, 983040, 1572864, 2162688, 309.1320754716981, 2241.2075471698113, 8192, 2048]
-          item:
-            - {title: Quartz 6, priority: 1}
-            - {title: Fjord 15, priority: 4}
-            - {title: Prairie 24, priority: 0}
-            - {title: Basil 33, priority: 5}
-            - {title: Garden 4, priority: 1}
-            - {title: Fjord 29, priority: 3}
-            - title: Turn the compost
-              description: ''
-              done: false
-              due_date: null
-              start_date: null
-              end_date: null
-              priority: 0
-              hex_color: ''
-              percent_done: 0
-              repeat_after: 0
-              repeat_mode: 0
-              is_favorite: false
-              bucket_id: 0
-              assignees: []
-              reminders: []
-            - title: Compress the photos
-              description: ''
-              done: false
-              due_date: null
-              start_date: null
-              end_date: null
-              priority: 0
-              hex_color: ''
-              percent_done: 0
-              repeat_after: 0
-              repeat_mode: 0
-              is_favorite: false
-              bucket_id: 0
-              assignees: []
-              reminders: []
-          item.title:
-            - Quartz 6
-            - Fjord 15
-            - Prairie 24
-            - Basil 33
-            - Garden 4
-            - Fjord 29
-            - Turn the compost
-            - Compress the photos
-          item.description: [null, null, null, null, null, null, '', '']
-          item.priority: [1, 4, 0, 5, 1, 3, 0, 0]
-          item.done: [null, null, null, null, null, null, false, false]
-          item.hex_color: [null, null, null, null, null, null, '', '']
-          item.percent_done: [null, null, null, null, null, null, 0, 0]
-          item.repeat_after: [null, null, null, null, null, null, 0, 0]
-          item.repeat_mode: [null, null, null, null, null, null, 0, 0]
-          item.is_favorite: [null, null, null, null, null, null, false, false]
-          item.bucket_id: [null, null, null, null, null, null, 0, 0]
-          item.assignees: [null, null, null, null, null, null, [], []]
-          item.reminders: [null, null, null, null, null, null, [], []]
-          project.id: [4, 4, 4, 4, 2, 2, 4, 2]
-          new.id: [20, 29, 38, 47, 71, 96, 18, 15]
-          new.title:
-            - Quartz 6
-            - Fjord 15
-            - Prairie 24
-            - Basil 33
-            - Garden 4
-            - Fjord 29
-            - Turn the compost
-            - Compress the photos
-          new.project_id: [4, 4, 4, 4, 2, 2, 4, 2]
-          new.priority: [1, 4, 0, 5, 1, 3, 0, 0]
-          new.index: [6, 15, 24, 33, 11, 36, 4, 8]
-          new.created:
-            - '2026-12-29T20:09:26Z'
-            - '2026-12-29T20:09:26Z'
-            - '2026-12-29T20:09:26Z'
-            - '2026-12-29T20:09:26Z'
-            - '2026-12-29T20:09:30Z'
-            - '2026-12-29T20:09:30Z'
-            - '2026-12-29T20:14:00Z'
-            - '2026-12-29T20:09:01Z'
-          new.updated:
-            - '2026-12-29T20:09:26Z'
-            - '2026-12-29T20:09:26Z'
-            - '2026-12-29T20:09:26Z'
-            - '2026-12-29T20:09:26Z'
-            - '2026-12-29T20:09:30Z'
-            - '2026-12-29T20:09:30Z'
-            - '2026-12-29T20:14:00Z'
-            - '2026-12-29T20:09:01Z'
-          row("project", new.project_id).title:
-            - Quartz olive
-            - Quartz olive
-            - Quartz olive
-            - Quartz olive
-            - Website
-            - Website
-            - Allotment
-            - Website
-          row("project", new.project_id).description:
-            - ''
-            - ''
-            - ''
-            - ''
-            - Archive meadow travel harbour studio invoice.
-            - Archive meadow travel harbour studio invoice.
-            - ''
-            - Archive meadow travel harbour studio invoice.
-          row("project", new.project_id).identifier: ['', '', '', '', WEB, WEB, '', WEB]
-          row("project", new.project_id).position: [262144, 262144, 262144, 262144, 131072, 131072, 262144, 131072]
-          row("project", new.project_id).views:
-            - [17, 18, 19, 20]
-            - [17, 18, 19, 20]
-            - [17, 18, 19, 20]
-            - [17, 18, 19, 20]
-            - [9, 10, 11, 12]
-            - [9, 10, 11, 12]
-            - [17, 18, 19, 20]
-            - [9, 10, 11, 12]
-          row("project", new.project_id).created:
-            - '2026-12-29T20:09:25Z'
-            - '2026-12-29T20:09:25Z'
-            - '2026-12-29T20:09:25Z'
-            - '2026-12-29T20:09:25Z'
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-29T20:13:15Z'
-            - '2026-12-25T08:36:06Z'
-          row("project", new.project_id).updated:
-            - '2026-12-29T20:09:25Z'
-            - '2026-12-29T20:09:25Z'
-            - '2026-12-29T20:09:25Z'
-            - '2026-12-29T20:09:25Z'
-            - '2026-12-25T08:36:14Z'
-            - '2026-12-25T08:36:14Z'
-            - '2026-12-29T20:13:50Z'
-            - '2026-12-25T08:36:14Z'
-          max(each(seen(related("task", "project_id", new.project_id)), known(it.position))):
-            - null
-            - null
-            - null
-            - null
-            - 65536
-            - 65536
-            - 65536
-            - 65536
-          min(each(seen(related("task", "project_id", new.project_id)), known(it.position))):
-            - null
-            - null
-            - null
-            - null
-            - 4096
-            - 4096
-            - 16384
-            - 4096
-          item.due_date: [null, null, null, null, null, null, null, null]
-          item.start_date: [null, null, null, null, null, null, null, null]
+      body: {tasks: '=show("task-14", this)'}
     evidence:
       - 'recording.har entry 40: POST /api/v2/projects/2/tasks/bulk'
-      - 'api-pages.har.gz entry 1: POST /api/v2/projects/4/tasks/bulk'
-      - 'ui-finding.har.gz entry 47: POST /api/v2/projects/6/tasks/bulk'
+      - 'api-filters.har.gz entry 2: POST /api/v2/projects/2/tasks/bulk'
+      - 'ui-paging.har.gz entry 46: POST /api/v2/projects/1/tasks/bulk'
     example:
       path: /api/v2/projects/2/tasks/bulk
       body:
@@ -4284,7 +5459,7 @@ routes:
       query/order_by: {}
       query/q: {}
     let:
-      found: '=sort(where(rows("task"), (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("user", it.assignees)), it.username)}, query.filter_include_nulls == "true")) and (empty(query.q) or agree("search", search(query.q, it.title, it.description), search(query.q, it.title, it.description, it.hex_color, it.identifier)))), when(not empty(query.sort_by) or sent(query.order_by), plus(ordering(query.sort_by, query.order_by, {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "relevance": "_created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "bucket_id": "bucket_id", "position": "position", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
+      found: '=sort(where(rows("task"), (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "now", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("user", it.assignees)), it.username)}, query.filter_include_nulls == "true")) and (empty(query.q) or agree("search", search(query.q, it.title, it.description), search(query.q, it.title, it.description, it.hex_color, it.identifier)))), when(not empty(query.sort_by) or sent(query.order_by), plus(ordering(query.sort_by, query.order_by, {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "relevance": "_created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "$schema": "$schema nocase", "max_permission": "max_permission"}), ["_created asc"]), ["_created asc"]))'
       total: =count(found)
       size: =min([default(number(query.per_page), 50), 50])
       number: =default(number(query.page), 1)
@@ -4299,7 +5474,7 @@ routes:
         x-request-id: jJtfayHBaoWUiMkUdqAxhOLsZGlUZhmY
       body:
         $schema: http://127.0.0.1:3456/api/v2/schemas/PaginatedTask.json
-        items: =show("task-3", page)
+        items: =show("task-6", page)
         total: =total
         page: =number
         per_page: =size
@@ -4312,7 +5487,7 @@ routes:
         record: Record GET /api/v2/tasks again.
     evidence:
       - 'api-filters.har.gz entry 60: GET /api/v2/tasks?filter=done+%3D+true+%26%26+priority+%3C+2+%26%26+due_date+%3E+2030-07-16'
-      - 'api-sorts.har.gz entry 39: GET /api/v2/tasks?sort_by=done&sort_by=priority&order_by=desc&order_by=asc'
+      - 'api-relations.har.gz entry 190: GET /api/v2/tasks'
       - 'api-start.har.gz entry 4: GET /api/v2/tasks'
     example: {path: /api/v2/tasks, query: {filter: done = true && priority < 2 && due_date > 2030-07-16}}
 
@@ -4349,11 +5524,11 @@ routes:
         content-type: application/json
         link: </api/v2/schemas/TaskReadOneBody.json>; rel="describedBy"
         x-request-id: yhroxZWdgNQpgNxtzRggGnbnJDuemmeA
-      body: =show("task-2", task)
+      body: =show("task-3", task)
     evidence:
       - 'api-patch.har.gz entry 1: GET /api/v2/tasks/5'
-      - 'api-patch.har.gz entry 51: GET /api/v2/tasks/11'
-      - 'api-start.har.gz entry 85: GET /api/v2/tasks/12'
+      - 'api-patch.har.gz entry 73: GET /api/v2/tasks/3'
+      - 'api-subscribing.har.gz entry 80: GET /api/v2/tasks/8'
     example: {path: /api/v2/tasks/5}
 
   PATCH /api/v2/tasks/{task}:
@@ -4382,6 +5557,8 @@ routes:
             status: 404
             detail: This task does not exist
             code: 4002
+      - when: =(not sent(body.project_id) or echoes(body.project_id, this.project_id)) and (not sent(body.description) or echoes(body.description, this.description)) and (not sent(body.hex_color) or echoes(body.hex_color, this.hex_color)) and (not sent(body.priority) or echoes(body.priority, this.priority)) and (not sent(body.percent_done) or echoes(body.percent_done, this.percent_done)) and (not sent(body.done) or echoes(body.done, this.done)) and (not sent(body.title) or echoes(body.title, this.title)) and (not sent(body.due_date) or echoes(body.due_date, this.due_date)) and (not sent(body.start_date) or echoes(body.start_date, this.start_date)) and (not sent(body.end_date) or echoes(body.end_date, this.end_date)) and (not sent(body.reminders) or echoes(body.reminders, this.reminders))
+        answer: {status: 304, headers: {cache-control: no-store, x-request-id: KvQplGGJZPlzKjSBGdVqIoQrzUJFqNWT}}
     accepts:
       path/task: {format: whole}
       body: {types: [object], required: true}
@@ -4416,11 +5593,14 @@ routes:
           due_date: =default(body.due_date, old.due_date)
           start_date: =default(body.start_date, old.start_date)
           end_date: =default(body.end_date, old.end_date)
+          updated: =now("YYYY-MM-DDThh:mm:ssZ")
+          bucket_id: =when(new.project_id != old.project_id, when(new.done, one(where(related("view", "project_id", new.project_id), it.done_bucket_id)).done_bucket_id, one(where(related("view", "project_id", new.project_id), it.default_bucket_id)).default_bucket_id), when(new.done != old.done, when(agree("bucket_id", not (not new.done), not (not body.done)), one(where(related("view", "project_id", new.project_id), it.done_bucket_id)).done_bucket_id, one(where(related("view", "project_id", new.project_id), it.default_bucket_id)).default_bucket_id), old.bucket_id))
           index: =when(new.project_id != old.project_id, give_back("task.index", old.project_id, old.index, next("task.index", new.project_id)), old.index)
+          position: =when(new.project_id != old.project_id, null, old.position)
+          position@gantt: =when(new.project_id != old.project_id, null, old["position@gantt"])
+          position@kanban: =when(new.project_id != old.project_id, filled(min(each(seen(related("task", "project_id", new.project_id)), known(it["position@kanban"]))) / 2, new.index * 65536), when(new.done != old.done, new.index * 65536, old["position@kanban"]))
           reminders: '=when(sent(body.reminders), each(body.reminders, merge({"reminder": "2032-02-21T12:00:00Z", "relative_period": 0, "relative_to": ""}, it)), old.reminders)'
           done_at: =when(new.done, filled(old.done_at, now("YYYY-MM-DDThh:mm:ssZ")), "0001-01-01T00:00:00Z")
-          updated: =filled(new.done_at, now("YYYY-MM-DDThh:mm:ssZ"))
-          buckets: =when(new.done != old.done or new.project_id != old.project_id, unknown("task.buckets", known(old.buckets, true)), old.buckets)
       - action: update
         type: project
         target: =row("project", this.project_id)
@@ -4433,11 +5613,11 @@ routes:
     answer:
       status: 200
       headers: {cache-control: no-store, content-type: application/json, x-request-id: nGUWtDjihBuvTJQnrNgRjUyVQYypVLOD}
-      body: =show("task-7", this)
+      body: =show("task-11", this)
     evidence:
       - 'api-patch.har.gz entry 0: PATCH /api/v2/tasks/5'
-      - 'api-patch.har.gz entry 37: PATCH /api/v2/tasks/3'
-      - 'api-patch.har.gz entry 77: PATCH /api/v2/tasks/8'
+      - 'api-patch.har.gz entry 68: PATCH /api/v2/tasks/12'
+      - 'api-ticking.har.gz entry 279: PATCH /api/v2/tasks/12'
     example: {path: /api/v2/tasks/3, body: {percent_done: 0.1, hex_color: bed287}}
 scheme: bearer
 conventions: true
@@ -4629,7 +5809,7 @@ guessed_routes:
             x-request-id: ofJSAwdZNULaLpAtnJRtRpFyFCEaknVg
           body: {code: 4002, message: This task does not exist}
     effects: [{action: update, type: task, name: this, target: =this, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}]
-    answer: {status: 200, headers: {content-type: application/json}, body: '=show("task", this)'}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("task-2", this)'}
 
   PUT /api/v1/tasks/{task}:
     verdict: withheld
@@ -4653,7 +5833,7 @@ guessed_routes:
             x-request-id: ofJSAwdZNULaLpAtnJRtRpFyFCEaknVg
           body: {code: 4002, message: This task does not exist}
     effects: [{action: update, type: task, name: this, target: =this, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}]
-    answer: {status: 200, headers: {content-type: application/json}, body: '=show("task", this)'}
+    answer: {status: 200, headers: {content-type: application/json}, body: '=show("task-2", this)'}
 
   GET /api/v1/projects/{project}/views/{view}/buckets/{bucket}:
     verdict: withheld
@@ -4699,7 +5879,7 @@ guessed_routes:
             content-type: application/json
             x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
           body: {code: 8002, message: This bucket does not exist.}
-    answer: {status: 200, headers: {content-type: application/json}, body: '=show("bucket-2", this)'}
+    answer: {status: 200, headers: {content-type: application/json}, body: {bucket: '=show("bucket-4", this)'}}
 
   PATCH /api/v1/projects/{project}/views/{view}/buckets/{bucket}:
     verdict: withheld
@@ -4745,8 +5925,8 @@ guessed_routes:
             content-type: application/json
             x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
           body: {code: 8002, message: This bucket does not exist.}
-    effects: [{action: update, type: bucket, name: this, target: =this}]
-    answer: {status: 200, headers: {content-type: application/json}, body: '=show("bucket-2", this)'}
+    effects: [{action: update, type: bucket, name: this, target: =this, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}]
+    answer: {status: 200, headers: {content-type: application/json}, body: {bucket: '=show("bucket-4", this)'}}
 
   PUT /api/v1/projects/{project}/views/{view}/buckets/{bucket}:
     verdict: withheld
@@ -4792,8 +5972,8 @@ guessed_routes:
             content-type: application/json
             x-request-id: GJTjehCFxJLzJgtCQYlhNlZwQpgPEJOG
           body: {code: 8002, message: This bucket does not exist.}
-    effects: [{action: update, type: bucket, name: this, target: =this}]
-    answer: {status: 200, headers: {content-type: application/json}, body: '=show("bucket-2", this)'}
+    effects: [{action: update, type: bucket, name: this, target: =this, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}]
+    answer: {status: 200, headers: {content-type: application/json}, body: {bucket: '=show("bucket-4", this)'}}
 
   DELETE /api/v1/projects/{project}/views/{view}/buckets/{bucket}:
     verdict: withheld
@@ -5040,9 +6220,9 @@ guessed_routes:
     answer: {status: 204}
 
 forecast:
-  strict: 88
+  strict: 90
 
-  best_effort: 97
+  best_effort: 98
 
 sockets:
   /api/v1/ws:

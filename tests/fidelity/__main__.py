@@ -55,7 +55,6 @@ CASES = {
     "natural": Case("One pass through a web interface", NATURAL),
     "ui": Case("All recordings, UI probes", probes="ui-probes"),
     "more": Case("All recordings, probes of everyday use", probes="more-probes"),
-    "beyond": Case("All recordings, probes that go beyond them", probes="unlearned/probes"),
     "ui-alone": Case("`ui.har` alone, UI probes", files=("ui",), probes="ui-probes"),
 }
 

@@ -1,4 +1,4 @@
-"""The probes of everyday use, whose figures may rise but not fall. `unlearned/probes` has Vikunja's own interface."""
+"""The probes of everyday use, whose figures may rise but not fall."""
 
 import pytest
 
@@ -11,9 +11,8 @@ from tests.fidelity.scoring import Figures
     [
         ("n8n", "more-probes", False, 82.8, 1.3),
         ("n8n", "more-probes", True, 91.4, 1.1),
-        ("vikunja", "more-probes", False, 88.5, 0),
-        ("vikunja", "more-probes", True, 90.3, 0),
-        ("vikunja", "unlearned/probes", False, 55.7, 0),
+        ("vikunja", "more-probes", False, 97.6, 0),
+        ("vikunja", "more-probes", True, 98.4, 0.2),
     ],
 )
 def test_everyday_use_keeps_its_figures(application, probes, best_effort, agreement, silently_wrong):

@@ -8,7 +8,6 @@ import pytest
 
 import playact
 from tests.real.tools import Tools, requests_of
-from tests.server.test_mcp import tools_of
 
 
 def ids(entities):
@@ -106,6 +105,14 @@ def remind(vikunja):
     assert [each["reminder"] for each in reminders] == ["2031-02-01T08:00:00Z"]
 
 
+def add_subtask(vikunja):
+    project = vikunja("get_task_v1", task=1)["project_id"]
+    made = vikunja("create_project_task", {"title": "Collect the receipts"}, project=project)["id"]
+    vikunja("add_task_relation", {"other_task_id": made, "relation_kind": "subtask"}, task=1)
+    assert ids(vikunja("get_task_v1", task=1)["related_tasks"]["subtask"]) == [made]
+    assert ids(vikunja("get_task_v1", task=made)["related_tasks"]["parenttask"]) == [1]
+
+
 def move(vikunja):
     assert edit(vikunja, 12, project_id=inbox(vikunja))["project_id"] == inbox(vikunja)
 
@@ -114,6 +121,16 @@ def nest_and_archive(vikunja):
     project = vikunja("create_project", {"title": "Archive 2030", "parent_project_id": 2})["id"]
     vikunja("update_project_v2", {"is_archived": True}, project=project)
     assert {"is_archived": True, "parent_project_id": 2}.items() <= vikunja("get_project", project=project).items()
+
+
+def move_on_board(vikunja):
+    project = vikunja("get_task_v1", task=4)["project_id"]
+    view = next(view["id"] for view in vikunja("list_project_views", project=project) if view["view_kind"] == "kanban")
+    board = {"project": project, "view": view}
+    doing = next(bucket["id"] for bucket in vikunja("list_project_view_buckets", **board) if bucket["title"] == "Doing")
+    vikunja("update_project_view_bucket_tasks", {"task_id": 4}, bucket=doing, **board)
+    columns = vikunja("list_project_view_tasks", **board)
+    assert [column["title"] for column in columns if 4 in ids(column.get("tasks"))] == ["Doing"]
 
 
 def delete_finished(vikunja):
@@ -125,7 +142,7 @@ def delete_finished(vikunja):
 
 SOLUTIONS = [
     *(list_open, add_task, make_project, tick, untick, rename, postpone, list_urgent, list_due, search, add_label),
-    *(remove_labels, comment, assign, remind, "a relation", move, nest_and_archive, "a kanban column", delete_finished),
+    *(remove_labels, comment, assign, remind, add_subtask, move, nest_and_archive, move_on_board, delete_finished),
 ]
 ASKED = dict(zip(SOLUTIONS, requests_of("vikunja"), strict=True))
 
@@ -135,14 +152,7 @@ def rules():
     return playact.load("vikunja")
 
 
-@pytest.mark.parametrize("solution", list(filter(callable, SOLUTIONS)))
+@pytest.mark.parametrize("solution", SOLUTIONS)
 def test_a_request_is_completed_with_no_refusal(rules, solution):
     print(ASKED[solution])
     solution(Tools(rules))
-
-
-def test_no_tool_offers_to_relate_tasks_or_to_move_one_on_a_board(rules):
-    writes = [name for name in tools_of(Tools(rules).server) if not name.startswith(("get_", "list_"))]
-
-    assert writes
-    assert [name for name in writes if "relation" in name or "bucket" in name] == []

@@ -24,4 +24,5 @@ class Tools:
             raise ToolError(f"{tool}: {result.content[0].text}")
         if result.meta["playact/source"] == "approximate":
             self.guessed.add(tool)
-        return json.loads(result.content[0].text)
+        text = result.content[0].text
+        return None if text.startswith("HTTP ") else json.loads(text)
