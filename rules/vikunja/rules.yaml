@@ -123,7 +123,7 @@ types:
   subscription:
     key: id
     fields: [id, entity, entity_id, created]
-    defaults: {entity: task, entity_id: 11, created: '2027-01-01T08:32:02Z'}
+    defaults: {entity: task, entity_id: 4, created: '2027-01-01T09:24:43Z'}
     counters: {id: ''}
 
   task:
@@ -159,9 +159,9 @@ types:
       - position@kanban
       - reactions
       - created_by
+      - subscription
       - $schema
       - max_permission
-      - subscription
     references:
       project_id: {to: project, on_delete: cascade}
       assignees: {to: user, many: true, on_delete: clear}
@@ -199,9 +199,9 @@ types:
       position@gantt: null
       reactions: null
       created_by: 1
+      subscription: =absent
       $schema: http://127.0.0.1:3456/api/v2/schemas/TaskReadOneBody.json
       max_permission: 2
-      subscription: =absent
     counters: {id: '', index: project_id}
     touched: [done_at, updated]
     spaced:
@@ -545,7 +545,7 @@ views:
     priority: =it.priority
     start_date: =it.start_date
     end_date: =it.end_date
-    assignees: =show("user-2", agree("order of assignees", sort(row("user", filled(it.assignees, null)), "_created asc"), sort(row("user", filled(it.assignees, null)), "name nocase asc"), row("user", filled(it.assignees, null))))
+    assignees: null
     labels: null
     hex_color: =it.hex_color
     percent_done: =it.percent_done
@@ -621,6 +621,7 @@ views:
     attachments: =it.attachments
     cover_image_attachment_id: =it.cover_image_attachment_id
     is_favorite: =it.is_favorite
+    subscription: =show("subscription", row("subscription", it.subscription))
     created: =it.created
     updated: =it.updated
     bucket_id: 0
@@ -683,6 +684,7 @@ views:
     attachments: =it.attachments
     cover_image_attachment_id: =it.cover_image_attachment_id
     is_favorite: =it.is_favorite
+    subscription: =show("subscription", row("subscription", it.subscription))
     created: =it.created
     updated: =when(it.done != before.done, now("YYYY-MM-DDThh:mm:ss.fffffffffZ"), it.updated)
     bucket_id: 0
@@ -962,7 +964,7 @@ views:
     priority: =it.priority
     start_date: =it.start_date
     end_date: =it.end_date
-    assignees: =show("user-2", agree("order of assignees", sort(row("user", when(blank(body.assignees), filled(it.assignees, null), it.assignees)), "_created asc"), sort(row("user", when(blank(body.assignees), filled(it.assignees, null), it.assignees)), "name nocase asc"), row("user", when(blank(body.assignees), filled(it.assignees, null), it.assignees))))
+    assignees: =show("user-2", agree("order of assignees", sort(row("user", when(blank(body.assignees), null, it.assignees)), "_created asc"), sort(row("user", when(blank(body.assignees), null, it.assignees)), "name nocase asc"), row("user", when(blank(body.assignees), null, it.assignees))))
     labels: =show("label", agree("order of labels", sort(row("label", when(agree("labels", not (not body.subscription.user.settings.email_reminders_enabled), not (not body.subscription.user.settings.overdue_tasks_reminders_enabled), not (not body.subscription.user.settings.frontend_settings.play_sound_when_done), not (not body.subscription.user.settings.frontend_settings.allow_icon_changes)), it.labels, null)), "_created asc"), row("label", when(agree("labels", not (not body.subscription.user.settings.email_reminders_enabled), not (not body.subscription.user.settings.overdue_tasks_reminders_enabled), not (not body.subscription.user.settings.frontend_settings.play_sound_when_done), not (not body.subscription.user.settings.frontend_settings.allow_icon_changes)), it.labels, null))))
     hex_color: =it.hex_color
     percent_done: =it.percent_done
@@ -1442,7 +1444,7 @@ routes:
       body: '=plus(show("project-3", page), [when(sent(query.s), absent, {"id": -2, "title": "My Open Tasks", "description": "", "identifier": "", "hex_color": "", "parent_project_id": 0, "owner": {"id": 1, "name": "", "username": "demo", "created": "0001-01-01T00:00:00Z", "updated": "0001-01-01T00:00:00Z"}, "is_archived": false, "background_information": null, "background_blur_hash": "", "is_favorite": false, "position": 0, "views": [{"id": 5, "title": "List", "project_id": -2, "view_kind": "list", "filter": null, "position": 100, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 6, "title": "Gantt", "project_id": -2, "view_kind": "gantt", "filter": null, "position": 200, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 7, "title": "Table", "project_id": -2, "view_kind": "table", "filter": null, "position": 300, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 8, "title": "Kanban", "project_id": -2, "view_kind": "kanban", "filter": null, "position": 400, "bucket_configuration_mode": "manual", "bucket_configuration": null, "default_bucket_id": 4, "done_bucket_id": 6, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}], "max_permission": when(has(list(query.expand, ","), "permissions"), 2, null), "created": "2026-12-25T08:36:06Z", "updated": "2026-12-25T08:36:06Z"})])'
     evidence:
       - 'recording.har entry 8: GET /api/v1/projects'
-      - 'ui-boards.har.gz entry 76: GET /api/v1/projects?is_archived=true&expand=permissions&page=1'
+      - 'ui-boards.har.gz entry 69: GET /api/v1/projects?is_archived=true&expand=permissions&page=1'
       - 'ui-tree.har.gz entry 126: GET /api/v1/projects?is_archived=true&expand=permissions&page=1'
     example: {path: /api/v1/projects}
 
@@ -2018,7 +2020,7 @@ routes:
       body: =show("project", project)
     evidence:
       - 'recording.har entry 9: GET /api/v1/projects/1'
-      - 'api-relations.har.gz entry 417: GET /api/v1/projects/2'
+      - 'api-relations.har.gz entry 363: GET /api/v1/projects/3'
       - 'ui-tree.har.gz entry 120: GET /api/v1/projects/3'
     example: {path: /api/v1/projects/1}
 
@@ -2351,366 +2353,12 @@ routes:
           $schema: http://127.0.0.1:3456/api/v2/schemas/TaskReadOneBody.json
           bucket_id: =when(blank(body.bucket_id), when(body.done, one(where(related("view", "project_id", new.project_id), it.done_bucket_id)).done_bucket_id, one(where(related("view", "project_id", new.project_id), it.default_bucket_id)).default_bucket_id), body.bucket_id)
           done: =when(blank(body.done), when(row("bucket", new.bucket_id).title == "Done", true, false), body.done)
-          position@kanban: =unknown("task.position@kanban", default(body.position, 65536))
+          position@kanban: =filled(when(new.done and not body.done, new.index * 65536, filled(min(each(seen(related("task", "project_id", new.project_id)), known(it["position@kanban"]))) / 2, new.index * 65536)), unknown("task.position@kanban", 4096))
       - {action: update, type: project, target: =project, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
     answer:
       status: 201
       headers: {cache-control: no-store, content-type: application/json, x-request-id: axudDUGCaexjADSxqqJBuoEUwwHmalJR}
       body: =show("task-12", this)
-    gaps:
-      - reason: unexplained-field
-        field: task.position@kanban
-        detail: No one rule gives `task.position@kanban` its recorded values, such as 4096 and 1365.3333333333333.
-        calls:
-          - 'api-adding.har.gz entry 16: PUT /api/v1/projects/2/tasks'
-          - 'api-adding.har.gz entry 29: PUT /api/v1/projects/3/tasks'
-        record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
-        table:
-          wanted: [983040, 341.3333333333333, 196608, 16384, 102261126.09523809, 194.25, 4096, 1024]
-          body:
-            - {title: Book the canoe, bucket_id: 9}
-            - {title: Weigh the piano, bucket_id: 0}
-            - {title: Weigh the ladder}
-            - {title: Fold the ledger, bucket_id: 14}
-            - {title: Prune the ladder}
-            - {title: Fold the bicycle}
-            - max_permission: null
-              id: 0
-              title: Net the cabbages
-              description: ''
-              done: false
-              done_at: null
-              deleted_at: null
-              priority: 0
-              labels: []
-              assignees: []
-              due_date: null
-              start_date: null
-              end_date: null
-              repeat_after: 0
-              repeat_from_current_date: false
-              repeat_mode: 0
-              reminders: []
-              parent_task_id: 0
-              hex_color: ''
-              percent_done: 0
-              related_tasks: {}
-              attachments: []
-              cover_image_attachment_id: null
-              identifier: ''
-              index: 0
-              is_favorite: false
-              subscription: null
-              position: 0
-              reactions: {}
-              comments: []
-              created_by:
-                max_permission: null
-                id: 0
-                email: ''
-                username: ''
-                name: ''
-                exp: 0
-                type: 0
-                created: null
-                updated: null
-                settings:
-                  max_permission: null
-                  name: ''
-                  email_reminders_enabled: true
-                  discoverable_by_name: false
-                  discoverable_by_email: false
-                  overdue_tasks_reminders_enabled: true
-                  week_start: 0
-                  timezone: ''
-                  language: en
-                  frontend_settings:
-                    play_sound_when_done: true
-                    quick_add_magic_mode: vikunja
-                    color_schema: auto
-                    allow_icon_changes: true
-                    filter_id_used_on_overview: null
-                    default_view: first
-                    minimum_priority: 2
-                    date_display: relative
-                    time_format: '24h'
-                    default_task_relation_type: related
-                    background_brightness: null
-                    always_show_bucket_task_count: false
-                    show_last_viewed: true
-                    sidebar_width: null
-                    comment_sort_order: asc
-                    desktop_quick_entry_shortcut: CmdOrCtrl+Shift+A
-                    quick_add_default_reminders: []
-                  extra_settings_links: {}
-                bot_owner_id: 0
-              created: '1970-01-01T00:00:00.000Z'
-              updated: '1970-01-01T00:00:00.000Z'
-              project_id: 4
-              bucket_id: 13
-              buckets: []
-              reminder_dates: null
-            - max_permission: null
-              id: 0
-              title: Bleed the radiators
-              description: ''
-              done: false
-              done_at: null
-              deleted_at: null
-              priority: 0
-              labels: []
-              assignees: []
-              due_date: null
-              start_date: null
-              end_date: null
-              repeat_after: 0
-              repeat_from_current_date: false
-              repeat_mode: 0
-              reminders: []
-              parent_task_id: 0
-              hex_color: ''
-              percent_done: 0
-              related_tasks: {}
-              attachments: []
-              cover_image_attachment_id: null
-              identifier: ''
-              index: 0
-              is_favorite: false
-              subscription: null
-              position: 0
-              reactions: {}
-              comments: []
-              created_by:
-                max_permission: null
-                id: 0
-                email: ''
-                username: ''
-                name: ''
-                exp: 0
-                type: 0
-                created: null
-                updated: null
-                settings:
-                  max_permission: null
-                  name: ''
-                  email_reminders_enabled: true
-                  discoverable_by_name: false
-                  discoverable_by_email: false
-                  overdue_tasks_reminders_enabled: true
-                  week_start: 0
-                  timezone: ''
-                  language: en
-                  frontend_settings:
-                    play_sound_when_done: true
-                    quick_add_magic_mode: vikunja
-                    color_schema: auto
-                    allow_icon_changes: true
-                    filter_id_used_on_overview: null
-                    default_view: first
-                    minimum_priority: 2
-                    date_display: relative
-                    time_format: '24h'
-                    default_task_relation_type: related
-                    background_brightness: null
-                    always_show_bucket_task_count: false
-                    show_last_viewed: true
-                    sidebar_width: null
-                    comment_sort_order: asc
-                    desktop_quick_entry_shortcut: CmdOrCtrl+Shift+A
-                    quick_add_default_reminders: []
-                  extra_settings_links: {}
-                bot_owner_id: 0
-              created: '1970-01-01T00:00:00.000Z'
-              updated: '1970-01-01T00:00:00.000Z'
-              project_id: 3
-              bucket_id: 10
-              buckets: []
-              reminder_dates: null
-          body.title:
-            - Book the canoe
-            - Weigh the piano
-            - Weigh the ladder
-            - Fold the ledger
-            - Prune the ladder
-            - Fold the bicycle
-            - Net the cabbages
-            - Bleed the radiators
-          body.description: [null, null, null, null, null, null, '', '']
-          body.priority: [null, null, null, null, null, null, 0, 0]
-          body.bucket_id: [9, 0, null, 14, null, null, 13, 10]
-          body.done: [null, null, null, null, null, null, false, false]
-          body.id: [null, null, null, null, null, null, 0, 0]
-          body.labels: [null, null, null, null, null, null, [], []]
-          body.assignees: [null, null, null, null, null, null, [], []]
-          body.repeat_after: [null, null, null, null, null, null, 0, 0]
-          body.repeat_from_current_date: [null, null, null, null, null, null, false, false]
-          body.repeat_mode: [null, null, null, null, null, null, 0, 0]
-          body.reminders: [null, null, null, null, null, null, [], []]
-          body.parent_task_id: [null, null, null, null, null, null, 0, 0]
-          body.hex_color: [null, null, null, null, null, null, '', '']
-          body.percent_done: [null, null, null, null, null, null, 0, 0]
-          body.related_tasks: [null, null, null, null, null, null, {}, {}]
-          body.attachments: [null, null, null, null, null, null, [], []]
-          body.identifier: [null, null, null, null, null, null, '', '']
-          body.index: [null, null, null, null, null, null, 0, 0]
-          body.is_favorite: [null, null, null, null, null, null, false, false]
-          body.position: [null, null, null, null, null, null, 0, 0]
-          body.reactions: [null, null, null, null, null, null, {}, {}]
-          body.comments: [null, null, null, null, null, null, [], []]
-          body.created_by:
-            - null
-            - null
-            - null
-            - null
-            - null
-            - null
-            - max_permission: null
-              id: 0
-              email: ''
-              username: ''
-              name: ''
-              exp: 0
-              type: 0
-              created: null
-              updated: null
-              settings:
-                max_permission: null
-                name: ''
-                email_reminders_enabled: true
-                discoverable_by_name: false
-                discoverable_by_email: false
-                overdue_tasks_reminders_enabled: true
-                week_start: 0
-                timezone: ''
-                language: en
-                frontend_settings:
-                  play_sound_when_done: true
-                  quick_add_magic_mode: vikunja
-                  color_schema: auto
-                  allow_icon_changes: true
-                  filter_id_used_on_overview: null
-                  default_view: first
-                  minimum_priority: 2
-                  date_display: relative
-                  time_format: '24h'
-                  default_task_relation_type: related
-                  background_brightness: null
-                  always_show_bucket_task_count: false
-                  show_last_viewed: true
-                  sidebar_width: null
-                  comment_sort_order: asc
-                  desktop_quick_entry_shortcut: CmdOrCtrl+Shift+A
-                  quick_add_default_reminders: []
-                extra_settings_links: {}
-              bot_owner_id: 0
-            - max_permission: null
-              id: 0
-              email: ''
-              username: ''
-              name: ''
-              exp: 0
-              type: 0
-              created: null
-              updated: null
-              settings:
-                max_permission: null
-                name: ''
-                email_reminders_enabled: true
-                discoverable_by_name: false
-                discoverable_by_email: false
-                overdue_tasks_reminders_enabled: true
-                week_start: 0
-                timezone: ''
-                language: en
-                frontend_settings:
-                  play_sound_when_done: true
-                  quick_add_magic_mode: vikunja
-                  color_schema: auto
-                  allow_icon_changes: true
-                  filter_id_used_on_overview: null
-                  default_view: first
-                  minimum_priority: 2
-                  date_display: relative
-                  time_format: '24h'
-                  default_task_relation_type: related
-                  background_brightness: null
-                  always_show_bucket_task_count: false
-                  show_last_viewed: true
-                  sidebar_width: null
-                  comment_sort_order: asc
-                  desktop_quick_entry_shortcut: CmdOrCtrl+Shift+A
-                  quick_add_default_reminders: []
-                extra_settings_links: {}
-              bot_owner_id: 0
-          body.created_by.id: [null, null, null, null, null, null, 0, 0]
-          body.created_by.email: [null, null, null, null, null, null, '', '']
-          body.created_by.username: [null, null, null, null, null, null, '', '']
-          body.created_by.name: [null, null, null, null, null, null, '', '']
-          body.created_by.exp: [null, null, null, null, null, null, 0, 0]
-          body.created_by.type: [null, null, null, null, null, null, 0, 0]
-          body.created_by.settings:
-            - null
-            - null
-            - null
-            - null
-            - null
-            - null
-            - max_permission: null
-              name: ''
-              email_reminders_enabled: true
-              discoverable_by_name: false
-              discoverable_by_email: false
-              overdue_tasks_reminders_enabled: true
-              week_start: 0
-              timezone: ''
-              language: en
-              frontend_settings:
-                play_sound_when_done: true
-                quick_add_magic_mode: vikunja
-                color_schema: auto
-                allow_icon_changes: true
-                filter_id_used_on_overview: null
-                default_view: first
-                minimum_priority: 2
-                date_display: relative
-                time_format: '24h'
-                default_task_relation_type: related
-                background_brightness: null
-                always_show_bucket_task_count: false
-                show_last_viewed: true
-                sidebar_width: null
-                comment_sort_order: asc
-                desktop_quick_entry_shortcut: CmdOrCtrl+Shift+A
-                quick_add_default_reminders: []
-              extra_settings_links: {}
-            - max_permission: null
-              name: ''
-              email_reminders_enabled: true
-              discoverable_by_name: false
-              discoverable_by_email: false
-              overdue_tasks_reminders_enabled: true
-              week_start: 0
-              timezone: ''
-              language: en
-              frontend_settings:
-                play_sound_when_done: true
-                quick_add_magic_mode: vikunja
-                color_schema: auto
-                allow_icon_changes: true
-                filter_id_used_on_overview: null
-                default_view: first
-                minimum_priority: 2
-                date_display: relative
-                time_format: '24h'
-                default_task_relation_type: related
-                background_brightness: null
-                always_show_bucket_task_count: false
-                show_last_viewed: true
-                sidebar_width: null
-                comment_sort_order: asc
-                desktop_quick_entry_shortcut: CmdOrCtrl+Shift+A
-                quick_add_default_reminders: []
-              extra_settings_links: {}
     evidence:
       - 'recording.har entry 43: PUT /api/v1/projects/2/tasks'
       - 'api-nesting.har.gz entry 52: PUT /api/v1/projects/8/tasks'
@@ -2975,7 +2623,7 @@ routes:
         task: =show("task-13", this)
     evidence:
       - 'api-cards.har.gz entry 16: POST /api/v1/projects/2/views/12/buckets/8/tasks'
-      - 'api-cards.har.gz entry 122: POST /api/v1/projects/4/views/20/buckets/15/tasks'
+      - 'api-mixed.har.gz entry 16: POST /api/v1/projects/2/views/12/buckets/8/tasks'
       - 'ui-boards.har.gz entry 89: POST /api/v1/projects/3/views/16/buckets/12/tasks'
     example: {path: /api/v1/projects/2/views/12/buckets/8/tasks, body: {task_id: 2}}
 
@@ -3067,7 +2715,7 @@ routes:
         record: Record GET /api/v1/projects/{project}/views/{view}/tasks again.
     evidence:
       - 'ui.har entry 11: GET /api/v1/projects/2/views/9/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=GM'
-      - 'api-pages.har.gz entry 34: GET /api/v1/projects/2/views/9/tasks?per_page=8&page=4'
+      - 'api-moving.har.gz entry 270: GET /api/v1/projects/5/views/21/tasks'
       - 'ui-tree.har.gz entry 121: GET /api/v1/projects/3/views/13/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=G'
     example:
       path: /api/v1/projects/2/views/9/tasks
@@ -3127,7 +2775,7 @@ routes:
         query/expand[]: {values: [[comment_count, is_unread]]}
       let:
         found: =seen(related("bucket", "project_view_id", view.id))
-        gap: '=unseen("bucket", "project_view_id", view.id, signature(), {"1/4?": [0, null], "2/12?": [0, null], "3/16?": [0, null], "4/20?": [0, null], "2/12?per_page=1": [0, null], "3/16?per_page=1": [0, null], "2/12?page=2&per_page=1": [0, null], "3/16?page=2&per_page=1": [0, null], "2/12?per_page=2": [0, null], "3/16?per_page=2": [0, null], "2/12?page=2&per_page=2": [0, null], "3/16?page=2&per_page=2": [0, null], "2/12?s=ledger": [0, null], "3/16?s=ledger": [0, null], "3/16?s=studio": [0, null], "2/12?filter=priority+%3E+0": [0, null], "3/16?filter=priority+%3E+0": [0, null], "2/12?filter=done+%3D+false": [0, null], "3/16?filter=done+%3D+false": [0, null], "2/12?filter=done+%3D+true&page=1&per_page=25": [0, null], "3/16?filter=done+%3D+true&page=1&per_page=25": [0, null], "2/12?per_page=1&s=saffron": [0, null], "3/16?per_page=1&s=saffron": [0, null], "2/12?s=copper": [0, null], "3/16?s=copper": [0, null], "3/16?s=parcel": [0, null], "3/16?s=HOME": [0, null], "3/16?s=budget": [0, null], "4/20?expand%5B%5D=comment_count&expand%5B%5D=is_unread&filter=&filter_include_nulls=false&page=1&per_page=25&s=": [0, null], "2/12?expand%5B%5D=comment_count&expand%5B%5D=is_unread&filter=&filter_include_nulls=false&page=1&per_page=25&s=": [0, null], "3/16?expand%5B%5D=comment_count&expand%5B%5D=is_unread&filter=&filter_include_nulls=false&page=1&per_page=25&s=": [0, null], "1/4?expand%5B%5D=comment_count&expand%5B%5D=is_unread&filter=&filter_include_nulls=false&page=1&per_page=25&s=": [0, null]})'
+        gap: '=unseen("bucket", "project_view_id", view.id, signature(), {"1/4?": [0, null], "2/12?": [0, null], "3/16?": [0, null], "2/12?per_page=1": [0, null], "3/16?per_page=1": [0, null], "2/12?page=2&per_page=1": [0, null], "3/16?page=2&per_page=1": [0, null], "2/12?per_page=2": [0, null], "3/16?per_page=2": [0, null], "2/12?page=2&per_page=2": [0, null], "3/16?page=2&per_page=2": [0, null], "2/12?s=ledger": [0, null], "3/16?s=ledger": [0, null], "3/16?s=studio": [0, null], "2/12?filter=priority+%3E+0": [0, null], "3/16?filter=priority+%3E+0": [0, null], "2/12?filter=done+%3D+false": [0, null], "3/16?filter=done+%3D+false": [0, null], "2/12?filter=done+%3D+true&page=1&per_page=25": [0, null], "3/16?filter=done+%3D+true&page=1&per_page=25": [0, null], "2/12?per_page=1&s=saffron": [0, null], "3/16?per_page=1&s=saffron": [0, null], "2/12?s=copper": [0, null], "3/16?s=copper": [0, null], "3/16?s=parcel": [0, null], "3/16?s=HOME": [0, null], "3/16?s=budget": [0, null], "4/20?expand%5B%5D=comment_count&expand%5B%5D=is_unread&filter=&filter_include_nulls=false&page=1&per_page=25&s=": [0, null], "2/12?expand%5B%5D=comment_count&expand%5B%5D=is_unread&filter=&filter_include_nulls=false&page=1&per_page=25&s=": [0, null], "3/16?expand%5B%5D=comment_count&expand%5B%5D=is_unread&filter=&filter_include_nulls=false&page=1&per_page=25&s=": [0, null], "1/4?expand%5B%5D=comment_count&expand%5B%5D=is_unread&filter=&filter_include_nulls=false&page=1&per_page=25&s=": [0, null]})'
         total: =count(found) + gap[0]
         size: =page_size(found, 50)
         skip: 0
@@ -3143,7 +2791,7 @@ routes:
         body: =show("bucket-3", page)
       evidence:
         - 'api-adding.har.gz entry 5: GET /api/v1/projects/1/views/4/tasks'
-        - 'api-moving.har.gz entry 140: GET /api/v1/projects/2/views/12/tasks'
+        - 'api-moving.har.gz entry 83: GET /api/v1/projects/2/views/12/tasks'
         - 'ui-paging.har.gz entry 51: GET /api/v1/projects/1/views/4/tasks?filter=&filter_include_nulls=false&s=&expand[]=comment_count&expand[]=is_unread&per_pag'
       example: {path: /api/v1/projects/1/views/4/tasks}
 
@@ -3257,7 +2905,7 @@ routes:
         record: Record GET /api/v1/tasks again.
     evidence:
       - 'recording.har entry 39: GET /api/v1/tasks'
-      - 'api-partial.har.gz entry 96: GET /api/v1/tasks'
+      - 'api-partial.har.gz entry 65: GET /api/v1/tasks'
       - 'ui-tree.har.gz entry 125: GET /api/v1/tasks?sort_by[]=due_date&sort_by[]=id&order_by[]=asc&order_by[]=desc&filter=done+%3D+false&filter_include_nulls='
     example: {path: /api/v1/tasks}
 
@@ -3327,7 +2975,7 @@ routes:
       body: =show("task-2", task)
     evidence:
       - 'recording.har entry 13: GET /api/v1/tasks/1'
-      - 'api-relations.har.gz entry 233: GET /api/v1/tasks/8'
+      - 'api-relations.har.gz entry 214: GET /api/v1/tasks/11'
       - 'ui-tour.har.gz entry 42: GET /api/v1/tasks/12?expand[]=reactions&expand[]=comments&expand[]=is_unread&expand[]=buckets'
     example: {path: /api/v1/tasks/1}
 
@@ -3422,6 +3070,96 @@ routes:
       body/related_tasks:
         values:
           - {}
+          - precedes:
+              - id: 4
+                title: Renew the bicycle
+                description: ''
+                done: false
+                done_at: '0001-01-01T00:00:00Z'
+                due_date: '0001-01-01T00:00:00Z'
+                reminders: null
+                project_id: 2
+                repeat_after: 0
+                repeat_mode: 0
+                priority: 0
+                start_date: '0001-01-01T00:00:00Z'
+                end_date: '0001-01-01T00:00:00Z'
+                assignees: null
+                labels: null
+                hex_color: ''
+                percent_done: 0
+                identifier: ''
+                index: 4
+                related_tasks: null
+                attachments: null
+                cover_image_attachment_id: 0
+                is_favorite: false
+                created: '2026-12-25T08:36:11Z'
+                updated: '2027-01-01T09:24:47Z'
+                bucket_id: 0
+                position: 0
+                reactions: null
+                created_by: null
+          - blocking:
+              - id: 10
+                title: Weigh the hedge
+                description: Harbour compass parcel timber rollout travel summit.
+                done: false
+                done_at: '0001-01-01T00:00:00Z'
+                due_date: '2033-10-02T12:00:00Z'
+                reminders: null
+                project_id: 3
+                repeat_after: 0
+                repeat_mode: 0
+                priority: 0
+                start_date: '0001-01-01T00:00:00Z'
+                end_date: '0001-01-01T00:00:00Z'
+                assignees: null
+                labels: null
+                hex_color: ''
+                percent_done: 0
+                identifier: ''
+                index: 3
+                related_tasks: null
+                attachments: null
+                cover_image_attachment_id: 0
+                is_favorite: false
+                created: '2026-12-25T08:36:17Z'
+                updated: '2027-01-01T09:24:48Z'
+                bucket_id: 0
+                position: 0
+                reactions: null
+                created_by: null
+          - related:
+              - id: 1
+                title: Weigh the piano
+                description: ''
+                done: true
+                done_at: '2027-01-01T09:24:52Z'
+                due_date: '0001-01-01T00:00:00Z'
+                reminders: null
+                project_id: 2
+                repeat_after: 0
+                repeat_mode: 0
+                priority: 1
+                start_date: '0001-01-01T00:00:00Z'
+                end_date: '0001-01-01T00:00:00Z'
+                assignees: null
+                labels: null
+                hex_color: ''
+                percent_done: 0
+                identifier: ''
+                index: 1
+                related_tasks: null
+                attachments: null
+                cover_image_attachment_id: 0
+                is_favorite: false
+                created: '2026-12-25T08:36:07Z'
+                updated: '2027-01-01T09:24:52Z'
+                bucket_id: 0
+                position: 0
+                reactions: null
+                created_by: null
           - follows:
               - id: 9
                 title: Harbour travel
@@ -3976,15 +3714,9 @@ routes:
       status: 200
       headers: {cache-control: no-store, content-type: application/json, x-request-id: ozSfpHLzYUZJsezLdoMftjtCzBMgMQui}
       body: =show("task-10", this)
-    gaps:
-      - reason: unexplained-field
-        field: task.position@kanban
-        detail: No rule gives `task.position@kanban` its recorded values.
-        calls: ['api-partial.har.gz entry 24: POST /api/v1/tasks/2']
-        record: Record POST /api/v1/tasks/{task} again.
     evidence:
       - 'recording.har entry 47: POST /api/v1/tasks/2'
-      - 'api-relations.har.gz entry 361: POST /api/v1/tasks/11'
+      - 'api-relations.har.gz entry 354: POST /api/v1/tasks/5'
       - 'ui-details.har.gz entry 111: POST /api/v1/tasks/15'
     example:
       path: /api/v1/tasks/2
@@ -4138,7 +3870,7 @@ routes:
         record: 'Record the whole list of user, every page and without filters: at the start, and below each new parent.'
     evidence:
       - 'api-filters.har.gz entry 10: PUT /api/v1/tasks/3/assignees'
-      - 'api-sorts.har.gz entry 11: PUT /api/v1/tasks/15/assignees'
+      - 'api-saved.har.gz entry 44: PUT /api/v1/tasks/8/assignees'
       - 'ui-details.har.gz entry 123: PUT /api/v1/tasks/15/assignees'
     example: {path: /api/v1/tasks/3/assignees, body: {user_id: 1}}
 
@@ -4834,10 +4566,10 @@ routes:
         type: task
         target: =row("task", body.other_task_id)
         set:
-          related_tasks: '=filed(old.related_tasks, lookup(body.relation_kind, {"subtask": "parenttask", "parenttask": "subtask", "related": "related", "duplicateof": "duplicates", "duplicates": "duplicateof", "blocking": "blocked", "blocked": "blocking", "precedes": "follows", "follows": "precedes", "copiedfrom": "copiedto", "copiedto": "copiedfrom"}), task.id)'
+          related_tasks: '=filed(old.related_tasks, lookup(body.relation_kind, {"precedes": "follows", "blocking": "blocked", "related": "related", "subtask": "parenttask", "parenttask": "subtask", "duplicateof": "duplicates", "duplicates": "duplicateof", "blocked": "blocking", "follows": "precedes", "copiedfrom": "copiedto", "copiedto": "copiedfrom"}), task.id)'
     answer:
       status: 201
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: oQUYxeesXXLfblhNAtbxLJALnJIvrMkJ}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: HQFSvSPDqEAzsgWDsVmekzGHvBZFXCom}
       body:
         task_id: =default(body.task_id, task.id)
         other_task_id: =body.other_task_id
@@ -4845,10 +4577,10 @@ routes:
         created_by: =show("user-2", row("user", this.created_by))
         created: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
     evidence:
-      - 'api-relations.har.gz entry 21: PUT /api/v1/tasks/10/relations'
-      - 'api-relations.har.gz entry 226: PUT /api/v1/tasks/2/relations'
+      - 'api-mixed.har.gz entry 58: PUT /api/v1/tasks/3/relations'
+      - 'api-relations.har.gz entry 207: PUT /api/v1/tasks/11/relations'
       - 'ui-details.har.gz entry 128: PUT /api/v1/tasks/15/relations'
-    example: {path: /api/v1/tasks/10/relations, body: {other_task_id: 8, relation_kind: subtask}}
+    example: {path: /api/v1/tasks/3/relations, body: {other_task_id: 4, relation_kind: precedes}}
 
   DELETE /api/v1/tasks/{task}/relations/{relation}/{relation_2}:
     verdict: served
@@ -5523,13 +5255,13 @@ routes:
         cache-control: no-store
         content-type: application/json
         link: </api/v2/schemas/TaskReadOneBody.json>; rel="describedBy"
-        x-request-id: yhroxZWdgNQpgNxtzRggGnbnJDuemmeA
+        x-request-id: CUsXLYeHmiUDyUDKIoPstzOQnzKkUrxd
       body: =show("task-3", task)
     evidence:
-      - 'api-patch.har.gz entry 1: GET /api/v2/tasks/5'
-      - 'api-patch.har.gz entry 73: GET /api/v2/tasks/3'
+      - 'api-mixed.har.gz entry 62: GET /api/v2/tasks/3'
+      - 'api-patch.har.gz entry 69: GET /api/v2/tasks/12'
       - 'api-subscribing.har.gz entry 80: GET /api/v2/tasks/8'
-    example: {path: /api/v2/tasks/5}
+    example: {path: /api/v2/tasks/3}
 
   PATCH /api/v2/tasks/{task}:
     verdict: served
@@ -5540,7 +5272,7 @@ routes:
       status: 401
       headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
-    request_type: application/merge-patch+json
+    request_type: application/json
     find: {task: '=row("task", path.task)', this: =task}
     checks:
       - when: =not task
@@ -5562,6 +5294,7 @@ routes:
     accepts:
       path/task: {format: whole}
       body: {types: [object], required: true}
+      body/title: {types: [string], field: title}
       body/reminders: {types: [array], field: reminders}
       body/reminders/*: {types: [object]}
       body/reminders/*/reminder: {types: [string], format: utc-seconds}
@@ -5571,7 +5304,6 @@ routes:
       body/hex_color: {types: [string], field: hex_color}
       body/description: {types: [string], field: description}
       body/priority: {types: [integer], field: priority}
-      body/title: {types: [string], field: title}
       body/done: {types: [boolean], field: done}
       body/start_date: {types: [string], format: utc-seconds, field: start_date}
       body/end_date: {types: [string], format: utc-seconds, field: end_date}
@@ -5595,11 +5327,11 @@ routes:
           end_date: =default(body.end_date, old.end_date)
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
           bucket_id: =when(new.project_id != old.project_id, when(new.done, one(where(related("view", "project_id", new.project_id), it.done_bucket_id)).done_bucket_id, one(where(related("view", "project_id", new.project_id), it.default_bucket_id)).default_bucket_id), when(new.done != old.done, when(agree("bucket_id", not (not new.done), not (not body.done)), one(where(related("view", "project_id", new.project_id), it.done_bucket_id)).done_bucket_id, one(where(related("view", "project_id", new.project_id), it.default_bucket_id)).default_bucket_id), old.bucket_id))
+          reminders: '=when(sent(body.reminders), each(body.reminders, merge({"reminder": "2032-02-21T12:00:00Z", "relative_period": 0, "relative_to": ""}, it)), old.reminders)'
           index: =when(new.project_id != old.project_id, give_back("task.index", old.project_id, old.index, next("task.index", new.project_id)), old.index)
           position: =when(new.project_id != old.project_id, null, old.position)
           position@gantt: =when(new.project_id != old.project_id, null, old["position@gantt"])
           position@kanban: =when(new.project_id != old.project_id, filled(min(each(seen(related("task", "project_id", new.project_id)), known(it["position@kanban"]))) / 2, new.index * 65536), when(new.done != old.done, new.index * 65536, old["position@kanban"]))
-          reminders: '=when(sent(body.reminders), each(body.reminders, merge({"reminder": "2032-02-21T12:00:00Z", "relative_period": 0, "relative_to": ""}, it)), old.reminders)'
           done_at: =when(new.done, filled(old.done_at, now("YYYY-MM-DDThh:mm:ssZ")), "0001-01-01T00:00:00Z")
       - action: update
         type: project
@@ -5612,13 +5344,13 @@ routes:
         set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
     answer:
       status: 200
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: nGUWtDjihBuvTJQnrNgRjUyVQYypVLOD}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: xMPnUnbzjCUbvWNqMqDYgvRJitJhmfJf}
       body: =show("task-11", this)
     evidence:
-      - 'api-patch.har.gz entry 0: PATCH /api/v2/tasks/5'
-      - 'api-patch.har.gz entry 68: PATCH /api/v2/tasks/12'
+      - 'api-mixed.har.gz entry 34: PATCH /api/v2/tasks/4'
+      - 'api-patch.har.gz entry 61: PATCH /api/v2/tasks/5'
       - 'api-ticking.har.gz entry 279: PATCH /api/v2/tasks/12'
-    example: {path: /api/v2/tasks/3, body: {percent_done: 0.1, hex_color: bed287}}
+    example: {path: /api/v2/tasks/4, body: {title: Renew the bicycle}}
 scheme: bearer
 conventions: true
 
@@ -6220,9 +5952,9 @@ guessed_routes:
     answer: {status: 204}
 
 forecast:
-  strict: 90
+  strict: 88
 
-  best_effort: 98
+  best_effort: 97
 
 sockets:
   /api/v1/ws:

@@ -49,6 +49,7 @@ class Ingredients:
         if not self.creating:
             conditions += self._on_changes(problem, column, settled)
             return self._with_links(replace(problem, primitives=primitives, conditions=conditions), column)
+        conditions += self._on_turned_flags(settled) if column.kinds else ()
         primitives = [*primitives, *self._extremes(problem, column, settled)] if may_depend(problem, column) else []
         parents = {other.name for other in settled}
         sequence = None if column.many else partial(self.study.sequences.propose, column, parents=parents)
@@ -86,6 +87,12 @@ class Ingredients:
             for setting in parent_settings(NEW, link, self.study.context.history.resources.values()):
                 if setting.uses[0] in settled:
                     yield Condition(op("==", NEW[link.name], setting.expr), 1)
+
+    def _on_turned_flags(self, settled: list[Column]) -> Iterator[Condition]:
+        """Whether a create set a flag that the call did not, as a second step that may place its entity anew."""
+        flags = {column.name for column in settled if type(column.sample) is bool}
+        for primitive in (primitive for primitive in self.sent if primitive.sent and primitive.name in flags):
+            yield Condition(op("and", NEW[primitive.name], op("not", primitive.expr)), 1)
 
     def _on_changes(self, problem: Problem, column: Column, settled: list[Column]) -> list[Condition]:
         """Whether other fields change, and what they held. A stamp most likely moves when any of them does."""

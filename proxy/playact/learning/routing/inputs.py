@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from playact.learning.evidence import PATH, QUERY, THIS, Column, Step, dig, nodes, spread
+from playact.learning.evidence import IT, PATH, QUERY, THIS, Column, Step, dig, nodes, spread
 from playact.learning.reads.pages import pointer_of
 from playact.learning.routing.accepts import AcceptsLearner
 from playact.learning.routing.draft import Draft
@@ -156,6 +156,10 @@ def _echoes(draft: Draft) -> dict[str, Expr]:
             if inner := slot.inner.get(column.location) or slot.inner.get((*column.location, "*")):
                 rows = op("row", inner.resource.name, THIS[column.name])
                 echoes[column.name] = views.show(inner, views.ordered(column, rows) if column.many else rows)
+    for column in resource.stored:
+        if column.filed and column.filed in views.templates:
+            shown = views.show(column.filed, op("row", column.filed.resource.name, IT))
+            echoes[column.name] = op("each_filed", THIS[column.name], shown)
     return echoes
 
 
