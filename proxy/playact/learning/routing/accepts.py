@@ -194,6 +194,8 @@ class AcceptsLearner:
     def _unused(self, at: Location, sent: Sent, member: Member, column: Column | None) -> Member:
         """A member whose value no rule reads."""
         distinct = _distinct(sent)
+        if column and column.filed and column.name in self.echo:
+            return self._echoed(sent, member, column)
         if self._expr(at) in self.usage.tested:
             both = len(distinct) > 1 and all(type(value) is bool for value in distinct)
             return replace(member, values=(True, False) if both else distinct)
