@@ -4617,6 +4617,21 @@ routes:
       body: {types: [object], required: true}
       body/tasks: {types: [array], required: true}
       body/tasks/*: {types: [object]}
+      body/tasks/*/title: {types: [string], format: filled, required: true, field: title}
+      body/tasks/*/description: {types: [string], field: description}
+      body/tasks/*/priority: {types: [integer], field: priority}
+      body/tasks/*/due_date: {types: ['null', string], format: utc-seconds, field: due_date}
+      body/tasks/*/done: {values: [false], field: done}
+      body/tasks/*/start_date: {types: ['null', string], format: utc-seconds, field: start_date}
+      body/tasks/*/end_date: {types: ['null', string], format: utc-seconds, field: end_date}
+      body/tasks/*/hex_color: {types: [string], field: hex_color}
+      body/tasks/*/percent_done: {types: [number], field: percent_done}
+      body/tasks/*/repeat_after: {values: [0], field: repeat_after}
+      body/tasks/*/repeat_mode: {values: [0], field: repeat_mode}
+      body/tasks/*/is_favorite: {types: [boolean], field: is_favorite}
+      body/tasks/*/bucket_id: {values: [0], field: bucket_id}
+      body/tasks/*/assignees: {values: [[]], field: assignees}
+      body/tasks/*/reminders: {values: [[]], field: reminders}
     effects:
       - action: create
         type: task

@@ -43,6 +43,9 @@ VALUES = {
     '[sorted([2, 1]), distinct([1, "1", 2]), join(["a", "", 1], "-")]': [[1, 2], ["1", 2], "a-1"],
     '[has([1, 2], "2"), has(1, [3]), has_all([1, 2], [2, 1]), has_all([1], [1, 2])]': [True, False, True, False],
     '[plus([1], [1, 2, 2]), without([1, 2], "1")]': [[1, 2], [2]],
+    'filed({"b": [1]}, "a", 2)': {"a": [2], "b": [1]},
+    'unfiled({"a": [2], "b": [1, 2]}, "a", 2)': {"b": [1, 2]},
+    'each_filed({"a": [2], "b": [1, 2]}, without(it, 2))': {"b": [1]},
     '[merge({"a": 1, "b": 1}, {"b": 2}), group({"a[b]": 1, "c": 2}, "a")]': [{"a": 1, "b": 2}, {"b": 1}],
     "object(each([1, 2], [it, it * 2]))": {"1": 2, "2": 4},
     "[when(0, 1), when(0, 1, 2), default(null, 1), default(absent, 1), filled([], 1), filled(0, 1)]": [

@@ -14,7 +14,7 @@ NODE = Path(__file__).parent / "node"
 @pytest.mark.parametrize(
     ("application", "script", "never_recorded"),
     [
-        ("vikunja", "node-vikunja.js", "GET /api/v1/filters/1"),
+        ("vikunja", "node-vikunja.js", "GET /api/v1/projects/2/shares"),
         ("shlink", "shlink-sdk.js", "GET /rest/v3/short-urls/harvest-fair/redirect-rules"),
     ],
 )

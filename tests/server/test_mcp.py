@@ -181,11 +181,11 @@ def test_a_recorded_route_lists_the_recorded_values_and_gives_an_image_as_one():
     assert 'Accepted: "20", "40".' in use(server, "get_avatar", {"size": 30}).content[0].text
 
 
-def test_the_applications_own_400_comes_with_what_is_accepted():
+def test_the_applications_own_400_comes_with_what_is_missing():
     result = use(in_process(playact.load("vikunja")), "create_project_task", {"project": 2, "body": {}})
     assert result.is_error
     assert "title" in json.loads(result.content[0].text)["message"]
-    assert "body.title (string, required)" in result.content[1].text
+    assert "Missing: body.title (string)" in result.content[1].text
 
 
 def test_an_unknown_tool_is_a_protocol_error():

@@ -60,6 +60,21 @@ def test_among_too_many_to_spread_a_new_rank_that_is_too_small_is_in_doubt(app, 
     assert "ran out of room" in app.get(cards_in(41, "table")).problem["detail"]
 
 
+def test_the_siblings_that_follow_it_are_in_doubt_too_and_other_boards_are_not(app, monkeypatch):
+    monkeypatch.setattr(spacing, "MOST_SPREAD", 8)
+    app.post(*place(1, 41, "table", 1))
+    app.post(*place(1, 41, "wall", 1))
+
+    for board in (41, 41, 42):
+        app.post(*add(board, "Ink"))
+
+    assert [card["id"] for card in app.session.export().entities["card"] if "_guessed" in card] == [9, 10]
+
+
+def test_that_a_rank_counts_a_calls_elements_does_not_let_their_unknown_members_pass(app):
+    assert app.post("/boards/41/cards", [{"title": "Ink", "colour": "red"}]).reason == "unknown-member"
+
+
 def test_the_parameters_of_a_grouped_list_choose_within_each_group(app):
     app.post(*move(7, 41, 2))
     app.post(*add(41, "Walk home"))

@@ -45,6 +45,7 @@ class Guess(NamedTuple):
 
 Guesses = Sequence[Guess]
 NTH = Name("nth")
+_NONE_WRITTEN: dict[str, Row | None] = {"": None}
 
 
 def generates(expr: Expr) -> bool:
@@ -81,6 +82,7 @@ def _spelled_out(effect: Effect, route: str) -> Effect:
 
 class _Spaced(NamedTuple):
     field: str
+    within: str
     least: float
     may_tie: bool
     crowded: Doubt
@@ -118,7 +120,7 @@ class CompiledEffect:
         self.counts = any(NTH in rule.walk() for rule in effect.set.values())
         spaced = self.table.type.spaced if effect.action in ("create", "update") else {}
         self.spaced = [
-            _Spaced(name, how.least, _may_tie(effect.set[name]), spacing.crowded(self.table.name, name))
+            _Spaced(name, how.within, how.least, _may_tie(effect.set[name]), spacing.crowded(self.table.name, name))
             for name, how in spaced.items()
             if name in effect.set
         ]
@@ -154,16 +156,34 @@ class CompiledEffect:
         if self.effect.name:
             names[self.effect.name] = results if self.each else results[0] if results else None
 
-    def doubt_crowded(self, row: Row) -> None:
+    def follows_crowded(self, session: Session, row: Row) -> bool:
+        """Gives a new entity the guessed positions of the sibling before it, if that one found no room."""
+        last = next(reversed((session.layer.get(self.table.name) or _NONE_WRITTEN).values()))
+        if last is None or not last.guesses:
+            return False
+        guesses = {**row.guesses}
+        for field, within, _, _, doubt in self.spaced:
+            guess = last.guesses.get(field)
+            if guess is None or guess[1] is not doubt or last.get(within) != row.get(within):
+                return False
+            guesses[field] = guess
+        row.guesses = guesses
+        return True
+
+    def doubt_crowded(self, session: Session, row: Row) -> None:
         """For a new entity among too many to spread."""
-        for field, least, _, doubt in self.spaced:
+        if session.most_rows(self.table.name) <= spacing.MOST_SPREAD:
+            return
+        for field, _, least, _, doubt in self.spaced:
             if type(row.get(field)) in NUMBERS and row[field] < least:
                 put_in_doubt(row, field, row[field], doubt)
 
     def place_new(self, scope: Scope, session: Session, rows: list[Row]) -> None:
-        for field, least, may_tie, _ in self.spaced:
-            if may_tie or any(type(row.get(field)) in NUMBERS and row[field] < least for row in rows):
-                self._keep_apart(scope, session, field, rows.copy(), rows)
+        for field, _, least, may_tie, _ in self.spaced:
+            for row in rows:
+                if type(row.get(field)) in NUMBERS and (may_tie or row[field] < least):
+                    self._keep_apart(scope, session, field, rows.copy(), rows)
+                    break
 
     def _keep_apart(self, scope: Scope, session: Session, field: str, written: list[Row], results: list[Row]) -> None:
         """Whatever holds an entity that moves then holds its new version."""
@@ -193,8 +213,11 @@ class CompiledEffect:
             check_unique(scope, session, None, row)
         if scope.doubts and (witness is None or witness.spreads_doubt):
             self._spread_doubts(scope, row, guesses)
-        if self.spaced and session.most_rows(table.name) > spacing.MOST_SPREAD:
-            self.doubt_crowded(row)
+        if self.spaced and self.follows_crowded(session, row):
+            for spaced in self.spaced:
+                row.pop(spaced.field, None)
+        elif self.spaced:
+            self.doubt_crowded(session, row)
         session.put(table.name, key, row)
         if witness:
             witness.created(row)

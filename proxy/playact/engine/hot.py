@@ -9,9 +9,11 @@ from collections.abc import Callable
 
 from playact.engine.compiler import Compiler
 from playact.engine.listings import Lister, Selection
+from playact.engine.operators import OPERATORS
 from playact.engine.operators.logic import agreed
 from playact.engine.renderings import LastShown, remembering, rendering
-from playact.engine.scope import Evaluate, Scope
+from playact.engine.scope import KEY_TYPES, Evaluate, Row, Scope, Table
+from playact.engine.session import Session, key_of
 from playact.engine.source import Writer
 from playact.model.expression import Expr, Get, Lit, Name, Obj, Op
 from playact.model.jsontext import Json
@@ -80,6 +82,9 @@ class HotCompiler(Compiler):
             case Op("count", (entities,)) if Selection.of(entities, self):
                 listed = self.bound(entities)
                 return lambda scope: len(listed(scope) or ())
+            case Op("one", (Op("where", (Op("related", (Lit(kind), _, parent)), Get(Name("it"), field))),)):
+                if field in (table := self.tables[kind]).type.fields and parent.parts[:1] == (Name("new"),):
+                    return _among_starting(table, self(parent), OPERATORS["one"].compile(self, expr.args))
         return None
 
     def _kept(self, expr: Expr) -> Callable[[Scope], Json] | None:
@@ -102,6 +107,25 @@ class HotCompiler(Compiler):
             return agreed(scope, named, lists)
 
         return in_rival_orders
+
+
+def _among_starting(table: Table, parent: Evaluate, afresh: Evaluate) -> Evaluate:
+    """One child of a parent, which all sessions find alike while they have written none of its type."""
+    found: dict[Json, tuple[str, Row]] = {}
+
+    def evaluate(scope: Scope) -> Json:
+        session, before = scope.store, len(scope.doubts)
+        if type(session) is not Session or table.name in session.layer:
+            return afresh(scope)
+        is_sure = type(key := parent(scope)) in KEY_TYPES and len(scope.doubts) == before
+        if is_sure and (kept := found.get(key)) and session.start.rows[table.name].get(kept[0]) is kept[1]:
+            return kept[1]
+        del scope.doubts[before:]
+        if (row := afresh(scope)) and is_sure and len(scope.doubts) == before:
+            found[key] = (key_of(row), row)
+        return row
+
+    return evaluate
 
 
 def _is_shown(expr: Expr) -> bool:

@@ -28,6 +28,8 @@ class Leaders(Memo):
         self.by_parent: dict[str | None, tuple[Json, Row]] = {}
 
     def follow(self, key: str, old: Row | None, new: Row | None) -> bool:
+        if old is None and new is not None and self._of not in new and self._group in new:
+            return True
         leaders = self.by_parent
         if new is not None:
             for parent in index_entries(new, self._group):

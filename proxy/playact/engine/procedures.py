@@ -17,14 +17,14 @@ from playact.engine.operators.values import as_list
 from playact.engine.scope import Scope
 from playact.engine.session import Session
 from playact.engine.source import Writer, is_certain
-from playact.engine.spacing import MOST_SPREAD
-from playact.model.expression import Expr, Lit, Op
+from playact.model.expression import Expr, Get, Lit, Name, Op
 from playact.model.jsontext import Json
 from playact.model.ruleset import Route
 
 # It takes the scope, the session and the longest array that a bulk call may have.
 Procedure = Callable[[Scope, Session, int], bool]
 _IF_IN_DOUBT = "if doubts: return False"
+_NEW = Name("new")
 
 
 def procedure(
@@ -77,7 +77,7 @@ class _Effect:
 
     def lines(self) -> list[str]:
         step, effect, constant = self._step, self._effect, self._writer.constant
-        if step.counts and not effect.each:
+        if (step.counts and not effect.each) or (effect.action == "create" and step.spaced and not self._positions()):
             return [f"{constant(step.run)}(scope, session, None, None)"]
         if effect.action == "create":
             lines = self._create()
@@ -102,17 +102,28 @@ class _Effect:
     def _create(self) -> list[str]:
         step, constant = self._step, self._writer.constant
         is_taken = f"session.get({self._table}, key) is not None"
-        is_crowded = f"session.most_rows({self._table}) > {constant(MOST_SPREAD)}"
+        late = self._positions()
+        placed = [*self._fill(late), f"{constant(step.doubt_crowded)}(session, row)"]
+        placed = [f"if not {constant(step.follows_crowded)}(session, row):", *_indented(placed)]
         return self._if_wanted([
             f"names[{constant('new')}] = row = Row({constant(step.constants)})",
             f"session.writes = row.rank = row.touched = session.writes + {constant(1)}",
             f"row.table, row.guesses = {constant(step.table)}, {constant(step.unset)}",
-            *self._fill(),
+            *self._fill([name for name, _ in step.rules if name not in late]),
             f"if type(key := row.get({self._key})) not in KEY_TYPES: return False",
             f"if not (key := str(key)) or {is_taken}: return False",
-            *([f"if {is_crowded}: {constant(step.doubt_crowded)}(row)"] if step.spaced else []),
+            *(placed if late else []),
             *self._put("None"),
         ])  # fmt: skip
+
+    def _positions(self) -> list[str]:
+        """The positions, if they may be set last or not at all: no rule reads them, and they draw nothing."""
+        rules, names = self._effect.set, {spaced.field for spaced in self._step.spaced}
+        uses = [part for rule in rules.values() for part in rule.walk()]
+        read = [part.name for part in uses if isinstance(part, Get) and part.base == _NEW]
+        is_free = uses.count(_NEW) == len(read) and names.isdisjoint(read) and names.isdisjoint(self._step.generated)
+        late = [name for name, _ in self._step.rules if name in names]
+        return late if is_free and len(late) == len(names) else []
 
     def _update(self, target: Expr) -> list[str]:
         step, constant = self._step, self._writer.constant
@@ -122,7 +133,7 @@ class _Effect:
         moved = [
             f"if row.get({name}) != old.get({name}): return False" for name in (constant(s.field) for s in step.spaced)
         ]
-        lines += [*self._fill(), *moved, *self._put("old")]
+        lines += [*self._fill([name for name, _ in step.rules]), *moved, *self._put("old")]
         for name in map(constant, self._named):
             lines += [f"if names.get({name}) is old: names[{name}] = row"]
         return [
@@ -141,15 +152,15 @@ class _Effect:
         lines = [_IF_IN_DOUBT, *lines]
         return [f"if {self._writer.value(self._effect.when)}:", *_indented(lines)] if self._effect.when else lines
 
-    def _fill(self) -> list[str]:
+    def _fill(self, names: list[str]) -> list[str]:
         variables = {"new": "row", "item": "item"} if self._effect.action == "create" else {"new": "row"}
-        return self._writer.block(self._fields, "new", **variables)
+        return self._writer.block(lambda: self._fields(names), "new", **variables)
 
-    def _fields(self) -> list[str]:
+    def _fields(self, names: list[str]) -> list[str]:
         writer, effect, lines, certain = self._writer, self._effect, [], []
         sent = {"body", "path", "query"}.difference(self._named)
         sent |= {"item"} if not effect.each or is_certain(effect.each, sent) else set()
-        for name, _ in self._step.rules:
+        for name in names:
             field, rule = writer.constant(name), effect.set[name]
             if name == self._step.table.key:
                 lines += [f"row[{field}] = {writer.value(rule)}", _IF_IN_DOUBT]

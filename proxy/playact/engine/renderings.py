@@ -14,7 +14,7 @@ from playact.engine.memos import Memo
 from playact.engine.operators.entities import through
 from playact.engine.scope import Evaluate, Row, Scope, Table
 from playact.engine.session import Session
-from playact.model.expression import ABSENT, Expr
+from playact.model.expression import ABSENT, Expr, Obj, is_op
 from playact.model.jsontext import Json
 
 _MOST_BYTES = 2**18
@@ -57,13 +57,26 @@ class Renderings(Memo):
         return rendered
 
 
+def _links_apart(view: Expr) -> tuple[Expr, list[Expr]]:
+    """A view for the entities that have no filed links, and the rules that give those links.
+
+    Few have any, and what they show of them would otherwise have every write to the type spoil all renderings.
+    """
+    if not isinstance(view, Obj):
+        return view, []
+    links = {name: rule.parts[0] for name, rule in view.members.items() if is_op(rule, "each_filed")}
+    return Obj({**view.members, **links}), list(links.values())
+
+
 def rendering(view: str, entities: Expr, compiler: Compiler) -> Evaluate:
     """`show`, for a place from which its value goes straight into an answer's JSON."""
     source, views = compiler(entities), compiler.views
+    template, links = _links_apart(compiler.view_names[view])
+    filed = [compiler(rule) for rule in links]
 
     @lru_cache(maxsize=8)
     def inputs_for(table: Table) -> Inputs | None:
-        return inputs_of([compiler.view_names[view]], table, compiler)
+        return inputs_of([template], table, compiler)
 
     def evaluate(scope: Scope) -> Json:
         rows, render, session = source(scope), views[view], scope.store
@@ -80,6 +93,8 @@ def rendering(view: str, entities: Expr, compiler: Compiler) -> Evaluate:
             scope.it, before = (row := rows[place]), len(doubts)
             value = render(scope)
             is_kept = type(value) is dict and type(row) is Row and row.table is table and len(doubts) == before
+            for held in filed:
+                is_kept = is_kept and not held(scope)
             shown[place], has_gaps = memo.add(row, value) if is_kept else value, has_gaps or value is ABSENT
         scope.it = outer
         return [value for value in shown if value is not ABSENT] if has_gaps else shown

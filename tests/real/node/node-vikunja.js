@@ -19,5 +19,5 @@ await vikunja.tasks.deleteTask(created.id);
 assert.equal(await listed(created.id), undefined);
 await assert.rejects(vikunja.tasks.getTask(created.id), { statusCode: 404 });
 
-// No recording shows saved filters.
-await assert.rejects(vikunja.filters.getFilter(1), { statusCode: 501 });
+// No recording shows shares.
+await assert.rejects(vikunja.projects.getLinkShares(2), { statusCode: 501 });

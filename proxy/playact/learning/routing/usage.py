@@ -43,6 +43,8 @@ class Usage:
             case Op("each", (source, inner)) if (chain := _chain(source, it)) is not None:
                 self.below.update([*chain.walk(), chain["*"]])
                 self.add(inner, testing, chain["*"])
+            case Op("count", (source,)) if (chain := _chain(source, it)) is not None and not testing:
+                self.below.update(chain.walk())
             case Op("==" | "lookup", (Get(_, str(name)), Lit())) if _chain(expr.parts[0], it) is None:
                 self.decided.add(name)
             case Op("now" | "next" | "past_largest" | "clock" | "token" | "row" | "related" | "show" | "jwt", args):
