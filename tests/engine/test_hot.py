@@ -25,8 +25,8 @@ from tests.engine.twins import Twins
 JSON = {"content-type": "application/json"}
 IT = Name("it")
 OWN_WORDS = """
-advance append built copy doubts fields found get guesses held issuperset it item key lacking most name names old put
-rank results row rule scope sent session store table touched value writes
+advance append built copy doubts fields found get guesses held issuperset it item key lacking most name names old
+placed put rank results row rule scope sent session store table touched value writes
 """
 
 

@@ -55,6 +55,7 @@ CASES = {
     "natural": Case("One pass through a web interface", NATURAL),
     "ui": Case("All recordings, UI probes", probes="ui-probes"),
     "more": Case("All recordings, probes of everyday use", probes="more-probes"),
+    "walks": Case("All recordings, random walks", probes="walk-probes"),
     "ui-alone": Case("`ui.har` alone, UI probes", files=("ui",), probes="ui-probes"),
 }
 

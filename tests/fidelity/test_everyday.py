@@ -13,6 +13,7 @@ from tests.fidelity.scoring import Figures
         ("n8n", "more-probes", True, 91.4, 1.1),
         ("vikunja", "more-probes", False, 97.6, 0),
         ("vikunja", "more-probes", True, 98.4, 0.2),
+        ("vikunja", "walk-probes", False, 99.0, 0),
     ],
 )
 def test_everyday_use_keeps_its_figures(application, probes, best_effort, agreement, silently_wrong):

@@ -149,8 +149,8 @@ class CompiledEffect:
                 for name, bound in names.items():
                     if bound is old and name != "before":
                         names[name] = new
-                for field in (field for field, *_ in self.spaced if old.get(field) != new.get(field)):
-                    self._keep_apart(scope, session, field, results[-1:], results)
+                if fields := [field for field, *_ in self.spaced if old.get(field) != new.get(field)]:
+                    self._keep_apart(scope, session, fields, results[-1:], results)
         if self.spaced and self.effect.action == "create":
             self.place_new(scope, session, results)
         if self.effect.name:
@@ -179,18 +179,28 @@ class CompiledEffect:
                 put_in_doubt(row, field, row[field], doubt)
 
     def place_new(self, scope: Scope, session: Session, rows: list[Row]) -> None:
-        for field, _, least, may_tie, _ in self.spaced:
-            for row in rows:
-                if type(row.get(field)) in NUMBERS and (may_tie or row[field] < least):
-                    self._keep_apart(scope, session, field, rows.copy(), rows)
-                    break
+        fields = [
+            field
+            for field, _, least, may_tie, _ in self.spaced
+            if any(type(row.get(field)) in NUMBERS and (may_tie or row[field] < least) for row in rows)
+        ]
+        if fields:
+            self._keep_apart(scope, session, fields, rows.copy(), rows)
 
-    def _keep_apart(self, scope: Scope, session: Session, field: str, written: list[Row], results: list[Row]) -> None:
+    def _keep_apart(
+        self, scope: Scope, session: Session, fields: list[str], written: list[Row], results: list[Row]
+    ) -> None:
         """Whatever holds an entity that moves then holds its new version."""
-        how, are_new = self.table.type.spaced[field], self.effect.action == "create"
-        moved = {}
-        for row, value in list(spacing.moves(scope, session, field, how, written, are_new)):
-            moved[id(row)] = new = version_of(row, {field: value})
+        moved: dict[int, Row] = {}
+        for field in fields:
+            how = self.table.type.spaced[field]
+            for row, value in spacing.moves(scope, session, field, how, written, self.effect.action == "create"):
+                if (new := moved.get(id(row))) is None:
+                    new = moved[id(row)] = version_of(row)
+                new[field] = value
+                if field in new.guesses:
+                    settle(new, {field})
+        for new in moved.values():
             session.put(self.table.name, key_of(new), new)
         results[:] = [moved.get(id(row), row) for row in results]
         scope.names.update(

@@ -93,7 +93,7 @@ class _Effect:
         else:
             lines = [f"{item} = item = ABSENT", *lines]
         if step.spaced and effect.action == "create":
-            lines += [f"{constant(step.place_new)}(scope, session, results)"]
+            lines = ["placed = False", *lines, f"if placed: {constant(step.place_new)}(scope, session, results)"]
         if not effect.name:
             return ["results = []", *lines]
         named = "results" if effect.each else f"results[{constant(0)}] if results else None"
@@ -103,7 +103,7 @@ class _Effect:
         step, constant = self._step, self._writer.constant
         is_taken = f"session.get({self._table}, key) is not None"
         late = self._positions()
-        placed = [*self._fill(late), f"{constant(step.doubt_crowded)}(session, row)"]
+        placed = [*self._fill(late), f"{constant(step.doubt_crowded)}(session, row)", "placed = True"]
         placed = [f"if not {constant(step.follows_crowded)}(session, row):", *_indented(placed)]
         return self._if_wanted([
             f"names[{constant('new')}] = row = Row({constant(step.constants)})",

@@ -292,6 +292,12 @@ class Writer:
             case "each", (values, _) if is_certain(values, {"body", "query"}):
                 mapped = self._call(OPERATORS["each"].compile(self._compiler, expr.args))
                 return f"{mapped} if type({held} := {value(values)}) is list else {held}"
+            case "each_filed", (Get(Name("it"), _) as links, _) | (
+                Op("filled", (Get(Name("it"), _), Lit())) as links,
+                _,
+            ):
+                shown = self._call(OPERATORS["each_filed"].compile(self._compiler, expr.args))
+                return f"{shown} if ({held} := {value(links)}) else {held}"
             case word, (first, *rest) if word in TRANSFORMS and all(isinstance(part, Lit) for part in rest):
                 applied = f"{self.constant(TRANSFORMS[word])}({', '.join([held, *map(value, rest)])})"
                 return f"{held} if ({held} := {value(first)}) is None or {held} is ABSENT else {applied}"
