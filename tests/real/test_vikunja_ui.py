@@ -14,7 +14,7 @@ BUILT = os.environ.get("VIKUNJA_UI")
 pytestmark = [pytest.mark.browser, pytest.mark.skipif(not BUILT, reason="VIKUNJA_UI is not set")]
 
 
-@pytest.mark.xfail(reason="The shipped rules lack boards, relations and more: see docs/interfaces.md", strict=True)
+@pytest.mark.xfail(reason="The avatar after a change of name, and My Open Tasks: see docs/interfaces.md", strict=True)
 @pytest.mark.parametrize("name", ["website first", "household first"])
 def test_every_action_shows_its_effect_survives_a_reload_and_causes_no_refusal(name):
     from tests.real.vikunja.passes import PASSES
