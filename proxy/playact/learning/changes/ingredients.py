@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from playact.learning.changes.aggregates import parent_settings
-from playact.learning.changes.positions import in_front
+from playact.learning.changes.positions import in_front, may_be_position
 from playact.learning.changes.writes import Study
 from playact.learning.evidence import (
     BEFORE,
@@ -25,7 +25,6 @@ from playact.learning.search.past import Past
 from playact.learning.search.primitives import field_conditions, field_primitives, request_conditions
 from playact.learning.search.problem import Condition, Primitive, Problem
 from playact.learning.structure.timeline import SUBJECT
-from playact.model.clocks import read_clock
 from playact.model.expression import Expr, op
 from playact.model.names import snake
 from playact.model.shapes import is_blank
@@ -63,10 +62,9 @@ class Ingredients:
 
     def _extremes(self, problem: Problem, column: Column, settled: list[Column]) -> list[Primitive]:
         """The largest and smallest value among the others, for ranks and for keys that are used again."""
-        is_number = type(column.sample) in (int, float) and not read_clock(column.sample)
         # A case that sees the state after the write would find the new entity's own value.
         store = problem.cases[0].scope.store
-        if column.target or not is_number or (isinstance(store, Past) and store.t == problem.cases[0].step.t):
+        if not may_be_position(column) or (isinstance(store, Past) and store.t == problem.cases[0].step.t):
             return []
         parents = [c for c in settled if c.target and not c.many and not c.derived and c.varies]
         groups = [op("rows", column.resource.name)]

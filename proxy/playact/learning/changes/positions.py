@@ -36,9 +36,13 @@ def only_for_the_first(column: Column, problem: Problem, rule: Expr, settled: Ma
     return rule
 
 
+def may_be_position(column: Column) -> bool:
+    return not column.target and type(column.sample) in (int, float) and not read_clock(column.sample)
+
+
 def in_front(column: Column, link: Column, elements: Expr | None) -> list[Primitive]:
     """Halfway between zero and the lowest sibling. The `elements` of a bulk call share that gap out."""
-    if column.target or type(column.sample) not in (int, float) or read_clock(column.sample):
+    if not may_be_position(column):
         return []
     siblings = op("seen", op("related", column.resource.name, link.name, NEW[link.name]))
     lowest = op("min", op("each", siblings, op("known", IT[column.name])))

@@ -68,13 +68,17 @@ def _unseen_kinds_sent(draft: Draft, write: Write) -> Iterator[Check]:
                 yield from _strangers(draft, resource, sent)
 
 
+def _never_held(draft: Draft, condition: Expr) -> bool:
+    cases = [case_before(step, draft.context) for step in draft.steps[:40]]
+    return Problem(draft.context, "this", cases, [False] * len(cases)).fits(condition)
+
+
 def _strangers(draft: Draft, resource: Resource, sent: Expr) -> Iterator[Check]:
     """The named entity has another parent than the write's own, though in every recorded call they share it."""
-    cases = [case_before(step, draft.context) for step in draft.steps[:40]]
     for own, theirs in product(draft.written.stored if draft.written else (), resource.stored):
         if own.target and own.target is theirs.target and own.varies and not (own.many or own.of_some_views):
             apart = op("!=", THIS[own.name], op("row", resource.name, sent)[theirs.name])
-            if Problem(draft.context, own.name, cases, [False] * len(cases)).fits(apart):
+            if _never_held(draft, apart):
                 detail = f"No recorded call names a {resource.name} of another {own.target.name}."
                 yield Check(apart, None, "unrecorded-error", detail)
 
@@ -84,13 +88,11 @@ def _unseen_moves(draft: Draft, write: Write) -> Iterator[Check]:
     endpoint = draft.endpoint
     if not (endpoint.subject and write.resource) or endpoint.on_item or write.many:
         return
-    cases = [case_before(step, draft.context) for step in draft.steps[:40]]
-    never = Problem(draft.context, "this", cases, [False] * len(cases))
     for name, binding in endpoint.bindings.items():
         for link in (link for link in write.resource.stored if link.target is binding.resource and not link.many):
             is_set = link.name in draft.stored
             test = op("==" if is_set else "!=", THIS[link.name], Name(name)[binding.resource.key])
-            if never.fits(test):
+            if _never_held(draft, test):
                 where = f"is in this {name} already" if is_set else f"belongs to another {name}"
                 detail = f"No recording shows this call for a {link.resource.name} that {where}."
                 yield Check(test, None, "unrecorded-error", detail)
@@ -136,6 +138,5 @@ def _idle_links(draft: Draft, effect: Effect) -> Iterator[Check]:
             continue
         linked = op("has", effect.target[name], rule.parts[1])
         idle, state = (linked, "already linked") if is_op(rule, "plus") else (op("not", linked), "not linked")
-        cases = [case_before(step, draft.context) for step in draft.steps[:40]]
-        if Problem(draft.context, name, cases, [False] * len(cases)).fits(idle):
+        if _never_held(draft, idle):
             yield Check(idle, None, "unrecorded-error", f"No recording shows this call for entities that are {state}.")
