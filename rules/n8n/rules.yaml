@@ -940,17 +940,17 @@ types:
 
   version:
     key: versionId
-    fields: [versionId, updatedAt, createdAt, workflowId, nodes, nodeGroups, authors, name, autosaved]
+    fields: [versionId, updatedAt, createdAt, workflowId, nodes, connections, nodeGroups, authors, name, autosaved]
     references: {workflowId: {to: workflow, on_delete: cascade}}
     derived:
-      connections: =row("workflow", it.workflowId).connections
-      description: =when(empty(it.name), filled(row("workflow", it.workflowId).description, null), "")
+      description: =when(empty(it.name), null, "")
       workflowPublishHistory: =each(related("workflow_publish_history", "versionId", it.versionId), it.id)
     defaults:
-      updatedAt: '2026-12-25T06:32:19.158Z'
-      createdAt: '2026-12-25T06:32:19.158Z'
-      workflowId: '1jh1JqnLaj9iY4n6'
+      updatedAt: '2027-01-01T11:34:07.823Z'
+      createdAt: '2027-01-01T11:34:07.823Z'
+      workflowId: spY15sJGjMMmy5Xg
       nodes: []
+      connections: {}
       nodeGroups: []
       authors: Demo Owner
       name: null
@@ -965,6 +965,7 @@ types:
       - createdAt
       - name
       - description
+      - description@2
       - active
       - isArchived
       - nodes
@@ -983,6 +984,7 @@ types:
       - shared@2
       - tags
       - parentFolder
+      - activeVersion
       - scopes
       - homeProject
       - sharedWithProjects
@@ -990,16 +992,17 @@ types:
       - usedCredentials
     references:
       versionId: {to: version, on_delete: cascade}
-      activeVersionId: {to: version}
+      activeVersionId: {to: version, on_delete: cascade}
       tags: {to: tag, many: true, on_delete: clear}
+      activeVersion: {to: version, on_delete: cascade}
       homeProject: {to: project}
     derived:
-      activeVersion: =row("workflow", row("version", it.versionId).workflowId).activeVersionId
-      checksum: '=fingerprint([it.id, it.name, it.description, it.active, it.isArchived, it.nodes, it.connections, it.settings, it.pinData, it.shared, it.activeVersionId], 64, {"07823cd5cb19": "311f0ac83f4fde67fe4611c724c0ee18ba96dee22a2e3d9b11bde214a89845be", "091e9133d2c9": "96239474174c49676e26c80af335ad9c8bebf42585d81dd847eacd4e70409e8a", "0adb04e6c5c7": "12adc2a27afd0a9729da19904f1e63fc4967b0d2c544e5cb9d972223082152a7", "0b7c6cef8222": "edc876bcad27432f0a3c9529a3edfe66c8b7f4f6778a4ad0e0204818a551a180", "10e74bc3e175": "5c1b6654ece2fadee11cbfcf249ad4d3cc63f33c31229f998cae5d3eb40c795b", "11e57f562ef0": "3523bac5efcea393fd32f0a353c12d1150d0c33d8c31ae5954337add98c8f37c", "15f2725ca265": "9a3940e1d27fecee764f38e1663069922713e14e6194d083b68b2e1254b719e9", "163c5736fb9c": "9712ae2a1cb6f63ab1e8826161e923c274e189a56dbad88dece073bf70be6bea", "1703b5ee4fb6": "2e67fecdf809b7b34067ec8c3b89701af02d9e8a4611fd9f2c6469d381b06b06", "18b68af610c8": "aff5ccc30f50891c8349689b1b2292e9f9da3ab0dc7b20f3dc36c3ef8d1be77b", "1cbe714d60c7": "5f99d051f85c8a470580962804d4b550787909d6167b48ad053ace3c8c6ed094", "1cfb4e9b19c2": "66fc36ac42bc29ff1e225a85dfc4d053189cb4d04ac6a8b3d5002eab8f18a2c1", "1d69af89a939": "7ae47c483ac254b674324d9c21daf4ce4974e46b2a9789f7d40924152ea8fe55", "2097d049d194": "0bf10cff11fd9fc878fe7fdd54726a66c31fed12aa7149a75394c3d5cd975a07", "20e697dbeab9": "a3a8877dc4f04ff3c06339ce9200a4b7a5f577358c620e473ccfe5f22ea10053", "2373481e902d": "3d62f4ffcfaa30157cb5ed50911893332b6d99fcc3cfea1c4edb2dbf87cbc2bf", "2818174229cf": "5556b3674ad53df7b31dabf44347d4fa5b4918e292a00c3099ceb43a009cf10a", "297757cec575": "6c58956d091d6a6f1c5a5b738eedb0092dda1129ceba46d79f3b82175f8ff33a", "2a5231524658": "0bf495e3b26929a5eb3f2b32bd3da7066ac388585464593ed7a94ec5d0f59760", "2b5289c876df": "89782c603f37617544d6e2ea607987baac604652a176efb6629688b200306593", "2e23bc1cf83a": "03c21074372ddd1362a0b6da01d5316b0bd0704bdb4b9f577c27023d9bae4bf8", "2eb25649611d": "64effcda75858bb9908ef9af460833390d4bd65f73336da3ce40ce65853d2478", "2f34ab435631": "156119817f3a1e533eed18b558027f3d4ddf77fe39659dae92f7746555e10e57", "30399cd666e1": "c457132a60b59283012a09c803cf6eef099e91900bc86480bed25ad63428b7d6", "351e0768b58d": "110b5426c7c30930b7508df4d9af9b7d9a2626ec52eff8e6b6a50021660d1f4d", "398eafcb962c": "c93b92e8fcad49af957e0c4bbf172ab0f28009e363259e73beddc7ff293d914e", "3a8c10106047": "be48b0e0e5014a7cb1694f7bd3ef3965fb5849e0041af55fd0506c5b4ece892a", "3ab564470ff2": "c8420174e2f9f4e3d270a6a8eadca6b4eaa4b8155d797d4f7057abba4ae8c099", "3ad5988ddb27": "a013cac504cd92255dbbf10ddece98e9ed1e344253f0b2087a5b050d14680e83", "3ec0f1570637": "4e40856e0bcda8df62c11fb9544ec7c88ecdc99a57ef25ce17c36098c1c249a7", "3f9c52cf2cdb": "8b75eaeb7288f7042025bcb0709eb5eec6dbbceed652403a73c20b62f52f7c8b", "41a724256837": "9a08253115f749f1b2c47121960a96a9a787d743e6ba3ce4db90cf376a5624a0", "42e108f98ed2": "cf12adce47362a6b155898b17c3f0a2dddaa3385e2deddd2d5ac100e95b934a7", "44f99d579603": "3b809ad077ccc4d5245eb59e1b0281e43e007697290ffab94a422e72839e7fff", "48964abc3056": "83d4d78cdaa8fcc45a466d5a2656bfd772e58e68447e9ecf8475bbec5a17b537", "4bffc27d83e4": "cf6ea493f33b88ac0cbe9ef719ab262826289d327a721b93034d123244b1fac2", "4c0691fdaac8": "417af6648bc13330fb009aaf16b9250361a137b79852ec1a4f4810cb572a007f", "4e165081dfd0": "4719696229c9fad3aaca3098cf3408ab4c8a3443b5a869214877612a08fd9452", "4f56a857bcc6": "ef67a089fddfcd6714574f426e99bccf97d88b244721c7238fdef2b6bcaeb9a0", "52d35bb79f05": "a08406e92c880dd54cbb873d85df5772278f62eec3d635b4e01d1e52c71c2d1e", "532fa0f54df1": "d1c8ac0c6a584ef9c29f0bc01fcc8fe3ed27bed98d2817d5c6b646ef2231d367", "53e1963a08c4": "290bfe3a2f5bb04613e003cad05326589866b6036869cdbe2856bc30f688ea77", "545be6766674": "9d6beca6c4ade9d753ff9a52100edab30a3c27662cee503bea11acdafbd8ca58", "5750d3c3a94e": "101fb524b38bf9db4a4ffe2c4d9f09ccb5190b536a093ea5d0238d8d157fa1bb", "5b008c72fba5": "bf99a936880d452474c29b2ff9d2337cf31c3698fde3d65b071d7ed1b4f50ac3", "5b2848dc61fe": "31fbd4e8b2536f05f72be2861f81054464adf4970b50dd19e8bd924ba20ecc6a", "5c27826773e7": "acb870a9edf92719de74c36e3b33ef5dbc049f6c99b610da560c99301be2fd3d", "5ccb5fcd6b3b": "097c4e497ba37f3abb7d5db92bc8bff3b765f88de91f2b1025a2c14e13dbbb90", "5db1f9c1fec3": "c86d90384187614f1b93d2f427ddd501558d29b2414b816092c9f781e0dd5154", "6137f99a75fb": "78daeef9dda7ad042f3932bf2bd3ed0a721e057bc22ba0674b27f257df52475a", "6165e1e58f76": "8bab28ee7a6f7502a9b89f0c1953c760c8c4bfbf30879ceaf4004f92225bcc97", "673940f48465": "6a8af0c25dfc446657709955e79e93f399ecf1260de226a6b091e5b79bce797c", "6955520b66f4": "07954522eb8adff83963b404cb9c29fe52357d9b3d41625171c4e46e7e745a2c", "6b29ffe7c320": "b0061e10c0269ed7c27b10d9aa1af2eb0609b7fb13c663bb31e0e8ce1deab60b", "6bf897347a8d": "83e597b8776519119477d37f3e3d11359b9cd2ad68d6ba1ba982f7df88de0b8b", "6d20b5fa1f07": "9a868969e8f2cdca65138ff89b0a61126b84b8c2df10f3b7bb519c9618064a73", "707b46196271": "aa00ce0f7b97bcd6956603086c2732b271c481098eb08da7e7a456ed497d1fa7", "71efae0ae9a8": "47601b0fe3cc3ac04cc606b26a47c3613339d2cfe719047220aecf4ea497ffa1", "724db59302dd": "d8be52277edc0501195107bc56c68ab7b629e8add2370c5c4bd5efea78a6f36b", "7664688a87ae": "156b76f08b3b26060ad8107471533f9d23393d64f438faa9b614d48d486fa59e", "7e71fc3b27dd": "cbe610b937baa8b3cb84d4ff6f9dccb091e35dd4dc4a5ac540d4a96ab7fc9971", "81b53cd05812": "d08a6a3397601f5d4b99577ce1fd8855f93714a8407ebc8e55005d1654677280", "82dcdb3062fd": "014847f494cd6d47aa4fd1a7b2477afe4607649b3abe767abda066061dd20692", "8475b6a5607e": "b4af412e873842359357d8bed6a9ea8295a8ac05c51fb914cfef919565063460", "88a7a8414e96": "e91612b6020837e52b1ed5e5e7d0ebc594011ef4116b11f94d1efeab9dfea3dc", "8be6f6711c27": "4a73f9b024f24c10fbcf918abccc663f7020eef8fc8610efbb96d44b877fa19f", "97603bc8bcda": "3c1ad24ac775dce16002941eba774a9697f5ff162a175cee44ff1b46c5b8d4a5", "9781d9bc48ca": "2d221b14d33265cb8a4e394995ed4e16fdf476625d28c54655d5c14a56a5b439", "978abdf555dd": "93d2ed1fc9669f7a8f564608a920090b342aab8c9f4d81630d4d3a381a52abc7", "98bc8b739fc9": "a9195f59a820be8b7ff9178386ba4960e46bb95d6bf86ab362bf19c805248de1", "9a4e995ebaf6": "ce88a030f0db11d118de75de61fe921778297fb6c1b660bae7c9c82c67e6be03", "9ae6f2b7c83e": "907353c61931862325681c71e1c7fcf99e98a6cd0d3f973eb6a117bd6fb0a8a9", "9c31a724fbfd": "505d831337466c5bf5899ea53b0ba229ea651f2bb7c2d662f688e6b8cade5978", "9cd7cd1a0230": "a5daf9052c73f42ee97205bfbcf1b4e55012566921d9355f88034803269477eb", "9f034224ed41": "fffa9b8b205366f6e07394f8d97cedd8204605e4ee405cf3fa39b10ee3d4ebc7", "a7fb5f65595f": "d4918edc652089ec91404082207488a5ba0f443d5c45ba7e423be0227db56751", "b06e931eda22": "81a24ee44085f3161056260fe2d75cc6ae34e7a79d0cbe56383b3fb4a1a0ba77", "b40a4d2ab7d4": "3d0ce3805ab6e826cc2fefaa90248d7f8c9a50a10b1c9a8b1949425e4efea3dd", "b448914a3096": "02be6cfacc276a6604fedcf36e7bacb797c43bcc898d13c23f4b08c1de7b60f4", "b514fd7998c6": "7d8deb97f7dac007fa7ba85969bf63e5f5422c3ef38e9d2bb865f914870fa633", "b56c0beafceb": "e4a8c4b762cc4c7062fff8715c6a31c3e2aa0161e681e6af29e059273a396ec5", "b82031771d34": "c3d02da31c592d423820c98d943f264b5ba8df1e53cedadbfc29de9af25db08f", "b82772ac8049": "ef1513f742ba4adfaebe338e1635e9d06189fe222c3219829f82bde15b41cfc7", "be27fbc76cec": "d619f71c6c72d8c9001516a94547a894d2e394814faa404ff877c45b86358d80", "c0211e309937": "d1744409c90ded3420318b93c476268af67322bd3a97b3a8b7265670f617808f", "c317c984e543": "478e5c1960330c1dc4fbc2d6f23c48024c95ac54814d751002715158acd2f770", "c40bbed6a011": "0ff02dd3e20198d82c16ad9b654b357078f57ff1f3105b06b19631b1b54b20be", "c699448c4399": "1a84f0488528fd055a615e564635b62e7eadc131ca6a8f035592d72cb36e8b12", "c92fa2715ba9": "5e495633512b8958185bc29348dabae26862e3b1f246b67d25fe11118ab89631", "cbb55cf6e3d6": "87b96ddf66628136b26b7c2ce21b8e0218cf1e64cd1d22dbdd46c0f487614259", "ce8e77225568": "c8c3e81e52295163d027a843ae0896c62114056bfe153333d15ca793f4136728", "d2e125138058": "6e14897acbf7a251b5fccf46f5bc0d9674855f701ce83d6738570ed616ad1bcd", "d5895c870e29": "26f7946220a03344a0d1afe911208240b597a4df3d1275093aabb7c8c2f1576b", "d81a802d15c7": "1d2392945bc1e734cb2c1298707afc88d565364605af8b1182cef2fef5875661", "d8835495bf5e": "cf6dba23f2108981702f1c36cfe0679214cc696215d1c9360a3b29042e694bbb", "d9fe33a850b1": "9034e1b72e15151b0faef8f34e888faea6df8bf71d07dc2db7a17b5f5e8c2b68", "dad0f1fc34c8": "bc9d30f90c1655d0f27b3ca0d0176e3d1f714c6ddcd832a17b2570d0b93b5a73", "e41fa74a3a42": "4b24956654f50c1d6bd7421b983fa7dbd3ac2a57921e63ae102398906f1ddd55", "e63e5433ac7f": "baff4444532d1554fd828acefa3106a568be74838a07397855b515a1b29616d4", "e8995e711762": "66006864fc31966237864d811e9237f6b5005ae1d03d23124c8fed2bafbdbd38", "eacc021742b5": "3244ce8ba7a1cd60d4c8b63b984a81b5d40daedc293fa80449075ef1a2ca0f14", "ed283c325739": "8ced73bccc74fdf117d7ba170c23d80d912ea5d776ffbe377767997558496973", "ed74d7e5eaa7": "d87e6829ae5882aec0f1f5ca33f8efad6bf1fc9224ae4fee226f8f92dba26c5b", "f02a6fd94123": "645e67d3bb61c8c8223843fed30b13f5689b8177a3352f442343009eea95b10c", "f25a6ad2adfb": "2a48728cae81fdc7919734aea0dd73fae14067e3c8cd299899ddee8b9eae885f", "f2d5f08a6209": "3eef34c30197cc1bcc2b5c2dc5a120c2c00a4559346e261190153aceb99b0885", "f400450244b3": "d77fb30231d2d7af61ed8368d79ddd6cf315f5b9bf4d37dee7ef5caa8901f21e", "f508b2673f47": "ce02935f63e5bbf7195a5a6bf0323e665b38dc0e9580841518ccf424eecf132d", "f9073c9fdd5f": "3ccb5bad6d158b973f93882fd2f40337c7aa915a16a854f07a6d778683ebbc04"})'
+      checksum: '=fingerprint([it.id, it.name, it.description, it.active, it.isArchived, it.nodes, it.connections, it.settings, it.pinData, it.shared, it.activeVersionId], 64, {"02298c47bb15": "ab39559e1603af5e89ae880ead6a9704a0f0d8a504d44064fe35986d9abe2bcf", "051155c9275d": "0afba3db3d2f2378b30d2944c83371014174c6526787eccd847c7b69ccd7b49d", "05e0a8517563": "c130d660bb9b367fcb4fc538f8a16fd9aeb63f07e6b7e374c6db0fc7dad09507", "07823cd5cb19": "311f0ac83f4fde67fe4611c724c0ee18ba96dee22a2e3d9b11bde214a89845be", "091e9133d2c9": "96239474174c49676e26c80af335ad9c8bebf42585d81dd847eacd4e70409e8a", "0a11ce70f909": "85042f36955dd801e339e2a838e80ebb0afbe89f31c75515efdc1d43cd756355", "0adb04e6c5c7": "12adc2a27afd0a9729da19904f1e63fc4967b0d2c544e5cb9d972223082152a7", "0b670f757056": "75607881bcd8e8e8336412da7c7d829a9b5a9e1dc095073f0a4fdebd6cd9c3f8", "0b7c6cef8222": "edc876bcad27432f0a3c9529a3edfe66c8b7f4f6778a4ad0e0204818a551a180", "0d8b734f2fb7": "ee202f8c1220285c86ba38608fb6cfde5bd0c796ed972ce6f012d6eeb3ac3fef", "1051e8c5e5d9": "7021d64e6dca93b0a6a0e0f4c9030b39480d22554d7daac80bb9423184963ca9", "10e74bc3e175": "5c1b6654ece2fadee11cbfcf249ad4d3cc63f33c31229f998cae5d3eb40c795b", "11e57f562ef0": "3523bac5efcea393fd32f0a353c12d1150d0c33d8c31ae5954337add98c8f37c", "14839d8866cd": "4a0a29d27020edbf00b3b87b9e4944c158677663b6137385422f16d7f742d253", "151c05b6efd0": "af9c1f56a4d7987d17949a06b5608e9d603434f7d5676a73e463418965a1549b", "15b59f0e3657": "ad77b4ada96f6577862c8ef35d6d5f92bb75e9461d88c975cdd7235d36eb242c", "15f2725ca265": "9a3940e1d27fecee764f38e1663069922713e14e6194d083b68b2e1254b719e9", "163c5736fb9c": "9712ae2a1cb6f63ab1e8826161e923c274e189a56dbad88dece073bf70be6bea", "1703b5ee4fb6": "2e67fecdf809b7b34067ec8c3b89701af02d9e8a4611fd9f2c6469d381b06b06", "1744bd219759": "acd5651d4bc2e8be5bd97d5afb06ed777f6348e17d21e248e1247687b30b6fbc", "18b68af610c8": "aff5ccc30f50891c8349689b1b2292e9f9da3ab0dc7b20f3dc36c3ef8d1be77b", "1aa08aa7dc30": "99c37ee55cc5681cde7169aed35f855738769d069d712eb75e9e401d7049f2d5", "1bef2a70fc58": "17c84f6847a825f12b568559a515b38f1219e0db99d94e1a9ff175bfd984a4ec", "1cbe714d60c7": "5f99d051f85c8a470580962804d4b550787909d6167b48ad053ace3c8c6ed094", "1cfb4e9b19c2": "66fc36ac42bc29ff1e225a85dfc4d053189cb4d04ac6a8b3d5002eab8f18a2c1", "1d69af89a939": "7ae47c483ac254b674324d9c21daf4ce4974e46b2a9789f7d40924152ea8fe55", "2039cc0fa52a": "8322d8dd54f30289947aa183eb1832fec4d559dd4d0833c34f4246cad59f074e", "204aa839b131": "2d3d19506a7dfb30ec523acc1533354e1276a5e7e7ba270fb4789339b6fbcfdb", "2097d049d194": "0bf10cff11fd9fc878fe7fdd54726a66c31fed12aa7149a75394c3d5cd975a07", "20e697dbeab9": "a3a8877dc4f04ff3c06339ce9200a4b7a5f577358c620e473ccfe5f22ea10053", "2373481e902d": "3d62f4ffcfaa30157cb5ed50911893332b6d99fcc3cfea1c4edb2dbf87cbc2bf", "27a45050eb0d": "25bd1b2766984d5cdfdb42263ae8b6657e6afcb4e4dbb88bb88316bba299f331", "2818174229cf": "5556b3674ad53df7b31dabf44347d4fa5b4918e292a00c3099ceb43a009cf10a", "297757cec575": "6c58956d091d6a6f1c5a5b738eedb0092dda1129ceba46d79f3b82175f8ff33a", "2a5231524658": "0bf495e3b26929a5eb3f2b32bd3da7066ac388585464593ed7a94ec5d0f59760", "2b5289c876df": "89782c603f37617544d6e2ea607987baac604652a176efb6629688b200306593", "2e23bc1cf83a": "03c21074372ddd1362a0b6da01d5316b0bd0704bdb4b9f577c27023d9bae4bf8", "2eb25649611d": "64effcda75858bb9908ef9af460833390d4bd65f73336da3ce40ce65853d2478", "2f34ab435631": "156119817f3a1e533eed18b558027f3d4ddf77fe39659dae92f7746555e10e57", "30399cd666e1": "c457132a60b59283012a09c803cf6eef099e91900bc86480bed25ad63428b7d6", "31f84e50d7e4": "509b59bf805e99391d6e1200a91e536c2bb752f0e1008ed76321c31071f1526a", "351e0768b58d": "110b5426c7c30930b7508df4d9af9b7d9a2626ec52eff8e6b6a50021660d1f4d", "357123ea47e8": "5a62b1ccd92680474845502a0f09d89a60b4f98b8f504290439d13b510d8292a", "35dfd1015206": "1fd7c9a6435442a94bf7939116a542a3bb4824978f6dee828658e80a2fa88e0e", "39603dacc53a": "53812d00326dca32a78a414b158e99fff1a394e8c71d00b99bc0d49f06b2d4c2", "398eafcb962c": "c93b92e8fcad49af957e0c4bbf172ab0f28009e363259e73beddc7ff293d914e", "3a8c10106047": "be48b0e0e5014a7cb1694f7bd3ef3965fb5849e0041af55fd0506c5b4ece892a", "3ab564470ff2": "c8420174e2f9f4e3d270a6a8eadca6b4eaa4b8155d797d4f7057abba4ae8c099", "3ad5988ddb27": "a013cac504cd92255dbbf10ddece98e9ed1e344253f0b2087a5b050d14680e83", "3b659b456aca": "a10d33efe1e021966fa2025be9fc997ac2d226725ef56ce8e8e9443754ac6061", "3b8265ba38d4": "2fef4747a94078fb0ee5f36d10db69d21574dc96a4ee91c85bdf72d304ff49ba", "3e36331d2e38": "b2fd7a5f2f0a1fe6862c4dba579cf0a90b75ef764a308e2e0be44384f9bb18d8", "3ec0f1570637": "4e40856e0bcda8df62c11fb9544ec7c88ecdc99a57ef25ce17c36098c1c249a7", "3eeeaca80df1": "cd9131d0874ef38008903c8b01f175d28c7624b51cad6ed4d3b21680d2f1b222", "3f490a704221": "ea1d52f367abc8744c58bedf2e8844e39bb5a38741c5891cba4119d4e6a787ca", "3f9c52cf2cdb": "8b75eaeb7288f7042025bcb0709eb5eec6dbbceed652403a73c20b62f52f7c8b", "41a724256837": "9a08253115f749f1b2c47121960a96a9a787d743e6ba3ce4db90cf376a5624a0", "42e108f98ed2": "cf12adce47362a6b155898b17c3f0a2dddaa3385e2deddd2d5ac100e95b934a7", "4438388d1c3e": "55898095c55e1b97e37ed25c5a95527ef600b905345b3ac4a6ef112771335b7a", "44f99d579603": "3b809ad077ccc4d5245eb59e1b0281e43e007697290ffab94a422e72839e7fff", "45523265fb5d": "72096af52cba9abdc90d283f780bcae14853415b808e6aefa92afb9e6062996a", "48964abc3056": "83d4d78cdaa8fcc45a466d5a2656bfd772e58e68447e9ecf8475bbec5a17b537", "490c6ea70fd6": "7b4a4db527d517df91e8cd1a9a9f862e723ce13338651ef8371e50a5942a7422", "492c5cad2a8c": "a93ad355fd97af78ae5bc36505a044f1d03ef4cf1a1f8a95f7f0a2d653927ee4", "4bffc27d83e4": "cf6ea493f33b88ac0cbe9ef719ab262826289d327a721b93034d123244b1fac2", "4c0691fdaac8": "417af6648bc13330fb009aaf16b9250361a137b79852ec1a4f4810cb572a007f", "4cf9712a98ec": "63b5d94bc6eaae95aef83ff6a1d123129961b772d5a1113f7165246234770a13", "4e165081dfd0": "4719696229c9fad3aaca3098cf3408ab4c8a3443b5a869214877612a08fd9452", "4efd1ca683e5": "6d17b89a6b577bb95a1f0cffb057578c13427208115c6d67e314045d210d9d77", "4f56a857bcc6": "ef67a089fddfcd6714574f426e99bccf97d88b244721c7238fdef2b6bcaeb9a0", "5026c1a85a60": "c935531c0c0713c623f0b42b21efcbda3c51995c74ac27d35b6b84193f6e08f6", "52bb8d1e7553": "7a5f36fa4174af3c54022fc2c8eb5cc0006166823e7603a1b7a149d27e5f0440", "52d35bb79f05": "a08406e92c880dd54cbb873d85df5772278f62eec3d635b4e01d1e52c71c2d1e", "532fa0f54df1": "d1c8ac0c6a584ef9c29f0bc01fcc8fe3ed27bed98d2817d5c6b646ef2231d367", "53e1963a08c4": "290bfe3a2f5bb04613e003cad05326589866b6036869cdbe2856bc30f688ea77", "54212e7b48db": "95c9415329982b2cecbf406d2eef55b61cd863427f52f1fca82a8f3ed049aa55", "545be6766674": "9d6beca6c4ade9d753ff9a52100edab30a3c27662cee503bea11acdafbd8ca58", "56a27d86780b": "79a78514deee1d75f3c616f23a733e271a0be530a5e5782df1474db98b50605f", "5750d3c3a94e": "101fb524b38bf9db4a4ffe2c4d9f09ccb5190b536a093ea5d0238d8d157fa1bb", "5acfa423260f": "f1eb7175f39d7ae9b57c00fc62bc4cd7be2603abb06199826c49b8a5bafc1589", "5b2848dc61fe": "31fbd4e8b2536f05f72be2861f81054464adf4970b50dd19e8bd924ba20ecc6a", "5bb39c0e0e90": "56107f3187a6ffb2c99eb541815a374a756a5065e356d1eab99c8978da5ea2f3", "5c27826773e7": "acb870a9edf92719de74c36e3b33ef5dbc049f6c99b610da560c99301be2fd3d", "5ccb5fcd6b3b": "097c4e497ba37f3abb7d5db92bc8bff3b765f88de91f2b1025a2c14e13dbbb90", "5d76ec36088e": "57fe94921a668d0255641c2b388c54e4f070e755b70f92a52b464b738140f23c", "5db1f9c1fec3": "c86d90384187614f1b93d2f427ddd501558d29b2414b816092c9f781e0dd5154", "5e34ec82bdd2": "bb477396034115de6fd705e8ca79fffef1adf2e707c6a7ce7e69b24d3f01e2bc", "5ea542b49a50": "a4e8f31972250b32ee980462b528ae136bdf09afef544e6db99a1ccc211e54a5", "5fc90e1ea8a7": "532115dcb4e38090fdb116c555853b7e86122fdee2c458bb2d3bdde264efa4a9", "605caa9ed41f": "25255f43e797e0ffb5a02d37f2a85acfb1758f580734b1cf01718eb24c5badf4", "608278971273": "45a00181296becc5366131cac523f9dfb0b43138f38378cd06a96c1dfda11d26", "6137f99a75fb": "78daeef9dda7ad042f3932bf2bd3ed0a721e057bc22ba0674b27f257df52475a", "6165e1e58f76": "8bab28ee7a6f7502a9b89f0c1953c760c8c4bfbf30879ceaf4004f92225bcc97", "62436875635a": "860b6faa5f3b67d8b87c8c73f9cbef239d0b2e7721ecf8ec6cfe04266fd1918d", "64c3d47c0669": "075aa48bb27f5bed77bf8c8aea02f8879e5e173c6fd6d486fce67111fb46e4cb", "673940f48465": "6a8af0c25dfc446657709955e79e93f399ecf1260de226a6b091e5b79bce797c", "67b11d9b666c": "06a278a4b3a4f80fdb93b50e44b0f1a4cc346612a4f3527470e002256f3beb9a", "68285a142495": "efa5ccab4f27f1d3463f535f61bae873c6f302675b67fd2038b672cfc384906b", "68b5c01ea519": "8175f85fc292d8c0622e229b73c18dbf9272d55ea1245a4e1e60082e623d4cd5", "6955520b66f4": "07954522eb8adff83963b404cb9c29fe52357d9b3d41625171c4e46e7e745a2c", "6992b05951b2": "629cbab3f66d1b0df1c02f564b272fa0d9098efcdae95799d00887c6fecc6c52", "699989f32978": "30a0d4ebd21301c1a30160c0bd266fb1d733765503617759c38ef1e545889545", "6b29ffe7c320": "b0061e10c0269ed7c27b10d9aa1af2eb0609b7fb13c663bb31e0e8ce1deab60b", "6bf897347a8d": "83e597b8776519119477d37f3e3d11359b9cd2ad68d6ba1ba982f7df88de0b8b", "6c34fdbe0cb6": "28410b460c33fe55630479db40da5766deededc36d024d4c28f141c44b5c9560", "6c3882c26747": "27b4ae471e2268090499d03852e6d0802830ab260d782b5cbe0ad112d7fc2a2b", "6d20b5fa1f07": "9a868969e8f2cdca65138ff89b0a61126b84b8c2df10f3b7bb519c9618064a73", "707b46196271": "aa00ce0f7b97bcd6956603086c2732b271c481098eb08da7e7a456ed497d1fa7", "71efae0ae9a8": "47601b0fe3cc3ac04cc606b26a47c3613339d2cfe719047220aecf4ea497ffa1", "724db59302dd": "d8be52277edc0501195107bc56c68ab7b629e8add2370c5c4bd5efea78a6f36b", "73d82db1fc8c": "08256e33c98cea2d0a8d66cb470bb6c6402589440deb012a684b0aef43c24418", "7664688a87ae": "156b76f08b3b26060ad8107471533f9d23393d64f438faa9b614d48d486fa59e", "78f1b19ba911": "4bd50fb327827246a1619d42346bec99c28bdbe19a00bc87a81c2ad4928e12e5", "7b6047f2e542": "42cca828be7e02f07cc882cf68ff71c1d1d4a8394cd69f875a59fa0f99adb725", "7e71fc3b27dd": "cbe610b937baa8b3cb84d4ff6f9dccb091e35dd4dc4a5ac540d4a96ab7fc9971", "7fe737f5414b": "8d35d4697422eb267b9219892081d3bf2e4033398f4edac40362b199a88a3423", "802aecc96b8f": "9a29959b856058082e1806ff732afa6bf1393ac330cd850809d34d756598ac11", "80339ef3af63": "e4f06dadedbdab2b9874e8a11680798f5ad241d400df73a6cc11dfc4f3a680bb", "81b53cd05812": "d08a6a3397601f5d4b99577ce1fd8855f93714a8407ebc8e55005d1654677280", "82dcdb3062fd": "014847f494cd6d47aa4fd1a7b2477afe4607649b3abe767abda066061dd20692", "8475b6a5607e": "b4af412e873842359357d8bed6a9ea8295a8ac05c51fb914cfef919565063460", "88a7a8414e96": "e91612b6020837e52b1ed5e5e7d0ebc594011ef4116b11f94d1efeab9dfea3dc", "8b1b48b22ccf": "24b9d723f3ca199de625aefe6955c52f139e04594acc503d1989008990803904", "8be6f6711c27": "4a73f9b024f24c10fbcf918abccc663f7020eef8fc8610efbb96d44b877fa19f", "8c5985b87f27": "e20c7eb0da8435e041e8e78278095a73c9edf78651cb7807cf7cf2269f96bc2e", "8cd432d3b171": "311a22678800c193fc4d6a1412a7fef303e891fca4e010cb28f22547b37cd93c", "8dc7b05216e7": "c7455e5060a7065fe606933deab34f6ea2e5b53e5f6d767caedf4577f4ceb5b0", "90d3a537dec5": "99e455715868d144198b482c8efc9b5729954687bae434499f2cf9fb1b9a5782", "926360cc9dd7": "dbca55ff1816d5c24fb89c9ad1c7087ad7dfb1c3b1cece61af1d565e74959949", "93747d132e4f": "fdf9dd28ba2650039ceec0a2afec3987f834b898a5a3e233f1555d5c1f145fc0", "9589428aa43d": "61529ef07e6a56b0bfcea2251548f1377b5f9d0b29d0bb82222a4827d5e12ee9", "97603bc8bcda": "3c1ad24ac775dce16002941eba774a9697f5ff162a175cee44ff1b46c5b8d4a5", "9781d9bc48ca": "2d221b14d33265cb8a4e394995ed4e16fdf476625d28c54655d5c14a56a5b439", "978abdf555dd": "93d2ed1fc9669f7a8f564608a920090b342aab8c9f4d81630d4d3a381a52abc7", "98bc8b739fc9": "a9195f59a820be8b7ff9178386ba4960e46bb95d6bf86ab362bf19c805248de1", "9a4e995ebaf6": "ce88a030f0db11d118de75de61fe921778297fb6c1b660bae7c9c82c67e6be03", "9a9f01a7b784": "bf99a936880d452474c29b2ff9d2337cf31c3698fde3d65b071d7ed1b4f50ac3", "9ab65a7dc506": "3ee46aeab79da9560cca9ff044eed5e211ad7ca92cba7929cc3ca9dcada935a9", "9ae6f2b7c83e": "907353c61931862325681c71e1c7fcf99e98a6cd0d3f973eb6a117bd6fb0a8a9", "9c31a724fbfd": "505d831337466c5bf5899ea53b0ba229ea651f2bb7c2d662f688e6b8cade5978", "9cd7cd1a0230": "a5daf9052c73f42ee97205bfbcf1b4e55012566921d9355f88034803269477eb", "9d2d48a64433": "1f7b1a91f7b9ba6a59e7bd434eab607e3b1d5f4bfeac4dd3d3e912ffe6f771c7", "9f034224ed41": "fffa9b8b205366f6e07394f8d97cedd8204605e4ee405cf3fa39b10ee3d4ebc7", "a25186d02b31": "95f9ca96a55fcdd15498fc842b41c10a3f625c8efb36301f67c7505dbfb7837f", "a3aec6e87ffc": "f5ed6da11f11f3f2a334ffb1d2239c42ab6ee4993e00128503a906d7ffa5ae59", "a7fb5f65595f": "d4918edc652089ec91404082207488a5ba0f443d5c45ba7e423be0227db56751", "a9669208f136": "58ebaab7353a4bd9395c39b3aca8980549e9d99e52015a0170175878dadf51ea", "a9ab095d0136": "3c3490acf2816e50b09190ee911a88f5a740a9f58ea87a89e645bdd9af1b7752", "a9bcf322aaf2": "bf0d0d3bdf983d35212e0e8555756d32e16155a11304c5e31c230c4d85102c00", "aa52854ee428": "ab7609d5288cbec4f13aae130011edbf0a4a50cbf540fed86955afd2c793629d", "ab3876a905fe": "1ddb768709b2274dc4617385d90453b5495ca054f700e28f1db9d9bf80209cdd", "abe2a6507167": "8174b9176054b223882dbc870a78564de8a3054eb4af9a990a4e9a48da3c25a2", "ae0bcf21c89d": "b28cc0ff8f65ccd4000b6a8570cad4fb3d7d7d14d6ddc96de8ec942f808f4d37", "ae145f40de83": "2233b90cdff9df03a77cf5aeed52b0ddc66b58978c2c89221587f9a5f62e0d3c", "b06e931eda22": "81a24ee44085f3161056260fe2d75cc6ae34e7a79d0cbe56383b3fb4a1a0ba77", "b0c36afeeb48": "49422acec2956101dbd26e1921e12ce1544bf314d0ed7b597db40c9d760fb505", "b148d06f48b8": "e8dc344fd662c7ea34692c792a226fa516ccfbc4f13b90c5d170fd5cf8c895e3", "b37cf13dcf27": "a897de675a8b76c37935684d3490ff8df8341275f0c80a2976262308b0d1129e", "b40a4d2ab7d4": "3d0ce3805ab6e826cc2fefaa90248d7f8c9a50a10b1c9a8b1949425e4efea3dd", "b448914a3096": "02be6cfacc276a6604fedcf36e7bacb797c43bcc898d13c23f4b08c1de7b60f4", "b468026c8f0d": "b176757de7cecffce447635214f4952cffbaf82aa7764b39f011d267845a5092", "b4fd4792f61c": "43c51ddbedd999d9db3d36ae367861bcb7855d02e3d5d4f79a3ad89a0a333d18", "b514fd7998c6": "7d8deb97f7dac007fa7ba85969bf63e5f5422c3ef38e9d2bb865f914870fa633", "b56c0beafceb": "e4a8c4b762cc4c7062fff8715c6a31c3e2aa0161e681e6af29e059273a396ec5", "b82031771d34": "c3d02da31c592d423820c98d943f264b5ba8df1e53cedadbfc29de9af25db08f", "b82772ac8049": "ef1513f742ba4adfaebe338e1635e9d06189fe222c3219829f82bde15b41cfc7", "bc483a46f373": "60a64516648e3562a946f7bc43b5473272a0dccc94708e9345592bfc48754c93", "be27fbc76cec": "d619f71c6c72d8c9001516a94547a894d2e394814faa404ff877c45b86358d80", "bee3316bf606": "3eb1149f182c862b573a9ce6338f08e81bb0521f84dda78c46bfac29ab413401", "bf3b5b381451": "d187fc690b4fb95ea75ec3acf04f921066051babc6464550b55989beb936de9e", "bfdfed4519ce": "63b3ecba41fb91e54d29d54e1ea305e450f55038de0ed1b5dbda22d8fac87625", "c0211e309937": "d1744409c90ded3420318b93c476268af67322bd3a97b3a8b7265670f617808f", "c0eeeb7bce66": "feab697b8abfe10c2987921cc4acc0d02c454daa5a75f1d629f8b16d64cec006", "c17338e4c4aa": "f87ad6e1773f869ddd4a1a3bbfcda3a210555adadb111908d06bea081000ebb2", "c1f165f1b6d6": "165325784d6622e27312cab5ef0e5af2c790714c41e6e0efd5ac9515aa11aedd", "c317c984e543": "478e5c1960330c1dc4fbc2d6f23c48024c95ac54814d751002715158acd2f770", "c3bd3f95878d": "21c7d2211a76c4e2f1fa720d66d391f08af297404f6a80f21cf48f133c704df0", "c40bbed6a011": "0ff02dd3e20198d82c16ad9b654b357078f57ff1f3105b06b19631b1b54b20be", "c43c06c97199": "1038a567f48fabdedc362faf8b8351be7033e1bafc07cc89889844ba6e822166", "c699448c4399": "1a84f0488528fd055a615e564635b62e7eadc131ca6a8f035592d72cb36e8b12", "c6e7ed465457": "345d97930b8fe2c97ccfd13e4a657172a4900e43e3ac423c897f4a91838c5ad7", "c7ebb13e8a57": "b4c203230738fbca0011f8e8e2b67ca6b5d6902adb63410d0cd9bd66eef5cbbb", "c835bc6db159": "f0d27999bb3e73e4d04dbda85a0935de653daa5c582314ba353769f4b6c8cbfb", "c83fd8f89fe0": "df333d5101ec649a4916b84ceb3d5df20b7944fa948d74d25c88037f5182b35f", "c92fa2715ba9": "5e495633512b8958185bc29348dabae26862e3b1f246b67d25fe11118ab89631", "cbb55cf6e3d6": "87b96ddf66628136b26b7c2ce21b8e0218cf1e64cd1d22dbdd46c0f487614259", "cd2e960c995f": "d46f252df82fa4a7c93ab2dd8bdcdc97e0eda85d2682a2fbc66f2bc9463d0ddd", "ce6038c5c5af": "6bb92da3c39ead88767ed1093ea75feaaf0c50a6b8ad9bd621b3fa05f837cee3", "ce8e77225568": "c8c3e81e52295163d027a843ae0896c62114056bfe153333d15ca793f4136728", "d1c15e3df71b": "095552ab933216cfda7c2821577fbb01ba7a31d16953fff55574340586527521", "d2e125138058": "6e14897acbf7a251b5fccf46f5bc0d9674855f701ce83d6738570ed616ad1bcd", "d4328a3005a2": "3cade297af7aa847f6b364ae6c497ec1098024696719e216b8164539f4734ef8", "d4c00a665d19": "64d3b7333ded7c9f56aaed71e248da87b13bc85d74ac963f0c27847579259198", "d55788f2dc0b": "4c58af0c65c2e15fb0934f268bbc26af4a8f5353bb9544cc188e91dd8e3ccfe4", "d5895c870e29": "26f7946220a03344a0d1afe911208240b597a4df3d1275093aabb7c8c2f1576b", "d81a802d15c7": "1d2392945bc1e734cb2c1298707afc88d565364605af8b1182cef2fef5875661", "d8835495bf5e": "cf6dba23f2108981702f1c36cfe0679214cc696215d1c9360a3b29042e694bbb", "d963a4534aae": "441b3eee0884de9d0eae3f68608032dcb44e9bf03d6ece0e7bec1cd3b5a23fb6", "d9bf22f1bd9b": "04a254b7e0d2f8f191f07f1761b5adc44bb3829db6e16ee7c3e59ee5d689cd0a", "d9fe33a850b1": "9034e1b72e15151b0faef8f34e888faea6df8bf71d07dc2db7a17b5f5e8c2b68", "dad0f1fc34c8": "bc9d30f90c1655d0f27b3ca0d0176e3d1f714c6ddcd832a17b2570d0b93b5a73", "dbacc172827f": "b462f4690d5495823547c3c093c57313273376a77eda9e8e43245d376ae701e4", "dda1c96b857d": "271ba0dde13c161f85db5a167e01b07764ec9a965799ed27d3b6a137782e9c82", "de17c4d5eeaa": "747f6e894e05b9f9f9827ae495a7fc17097bac0148362865e7f5909194c8eed4", "de52f810d116": "679b9338b286ba814ea0e5fa6cdb61cd99ac78f214154dac16546e0d78c88eb8", "e335e7b6d978": "459da314259d1d063e7524ab2bd861587492d81eb6a91896e867c412f04b5116", "e41fa74a3a42": "4b24956654f50c1d6bd7421b983fa7dbd3ac2a57921e63ae102398906f1ddd55", "e5b1492bd67d": "4c799b90466461f4c5ae3f5132c97c0dce14af4bb91effe60b7b18d069a764a0", "e63e5433ac7f": "baff4444532d1554fd828acefa3106a568be74838a07397855b515a1b29616d4", "e8995e711762": "66006864fc31966237864d811e9237f6b5005ae1d03d23124c8fed2bafbdbd38", "e91d1c6c9b11": "f8df62200859548afd5c79588b777d58097ddd8dc94dadba9cc34c759c1a66ec", "ea08365c7403": "099fbe58ebfb3b940124f812d9484615ca6c28c10b5543786216e6c0ac638f29", "eacc021742b5": "3244ce8ba7a1cd60d4c8b63b984a81b5d40daedc293fa80449075ef1a2ca0f14", "eaff9d2c5cb9": "b93efa7e046c4002b67512eecae3af7ff31a0125e6adea1da4e5515968f47da2", "eb8b2317bdeb": "d9ae7636643466e5f144ff9909854a4a4a0eadfa209f139c572f8252d6bf3809", "ec4b9bd0eefe": "2d6839b360d901bc993b6d13426edd1d1e990c7d95598a56dea5cf01fa7c656d", "ed283c325739": "8ced73bccc74fdf117d7ba170c23d80d912ea5d776ffbe377767997558496973", "ed74d7e5eaa7": "d87e6829ae5882aec0f1f5ca33f8efad6bf1fc9224ae4fee226f8f92dba26c5b", "f02a6fd94123": "645e67d3bb61c8c8223843fed30b13f5689b8177a3352f442343009eea95b10c", "f25a6ad2adfb": "2a48728cae81fdc7919734aea0dd73fae14067e3c8cd299899ddee8b9eae885f", "f29d7ca0e340": "a04b5bd6a2e3be879b10a4119c756e0a1f5f49935b1b21dcfe62c5c69df3f290", "f2d5f08a6209": "3eef34c30197cc1bcc2b5c2dc5a120c2c00a4559346e261190153aceb99b0885", "f3536332d0c3": "f79b280a973163d42391a2b137bc9539387b9b5c209753ab73fa992a6a7ac2d4", "f3598a801096": "76ea411fc3c32d2c2e8d250118aa66e68507116bf11da9288c75b90703664f67", "f400450244b3": "d77fb30231d2d7af61ed8368d79ddd6cf315f5b9bf4d37dee7ef5caa8901f21e", "f485c8b80111": "3c613c09bba9dd12d428a25498a8d8e60037c5d8b283fd2c9b8a4a0969854fae", "f4e453b0540f": "ac1eb84d557d236f5272c39452af63e4312f2d2115c28560282677d46ebf4079", "f508b2673f47": "ce02935f63e5bbf7195a5a6bf0323e665b38dc0e9580841518ccf424eecf132d", "f71460855c49": "e72985cb244d75d449d84b96b7b204f3f013c47430d51170926f44f755026e8a", "f8378d10eb74": "5af7b5886fb31147a501113800c4da867c093656ade43d590b22526641453b8f", "f9073c9fdd5f": "3ccb5bad6d158b973f93882fd2f40337c7aa915a16a854f07a6d778683ebbc04", "fa8865a5747c": "811477126fd2d889827a10e6772b7eb1348a9b84b117cfe4008e07ba92c03ec5", "fc46c38722cd": "5bb038507a1a3912fb69409c05eb17d9c064ab6d26ad06f8f2980f68a6a81282", "ffaacba1c40b": "336792dbab20bbcc2c09dbf39a091f7684f26708259a7a636018aedeebdb9e36"})'
     defaults:
       updatedAt: '2026-12-25T06:32:19.397Z'
       createdAt: '2026-12-25T06:32:19.397Z'
       description: null
+      description@2: null
       active: false
       isArchived: false
       nodes: []
@@ -1021,6 +1024,7 @@ types:
           updatedAt: '2026-12-25T06:32:19.400Z'
       tags: []
       parentFolder: null
+      activeVersion: null
       scopes:
         - execution:reveal
         - workflow:create
@@ -1051,10 +1055,11 @@ types:
     references: {versionId: {to: version, on_delete: cascade}, userId: {to: user}}
     derived: {workflowId: '=row("version", it.versionId).workflowId'}
     defaults:
-      createdAt: '2026-12-29T21:25:49.995Z'
-      versionId: b0917110-31e5-4db4-a138-6d7c7bc1ad78
-      event: activated
+      createdAt: '2027-01-01T11:34:08.180Z'
+      versionId: '3e53fd1c-d8b2-4841-88e5-36d7e8ad288c'
+      event: deactivated
       userId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+    counters: {id: ''}
 
 views:
   credential:
@@ -1138,7 +1143,7 @@ views:
   credential-7:
     updatedAt: =it.updatedAt
     name: =it.name
-    data: =text(token("0-9a-zA-Z", 107), "=")
+    data: =ciphertext(body.data, 16, "U2FsdGVkX1")
     type: =it.type
     isManaged: =it.isManaged
     isResolvable: =it.isResolvable
@@ -1348,9 +1353,23 @@ views:
     autosaved: =it.autosaved
     createdAt: =it.createdAt
     updatedAt: =it.updatedAt
-    workflowPublishHistory: =show("workflow_publish_history-2", sort(row("workflow_publish_history", it.workflowPublishHistory), "_created asc"))
+    workflowPublishHistory: =show("workflow_publish_history-2", sort(row("workflow_publish_history", it.workflowPublishHistory), "event nocase asc"))
 
   version-3:
+    updatedAt: =it.updatedAt
+    createdAt: =it.createdAt
+    versionId: =it.versionId
+    workflowId: =it.workflowId
+    nodes: =it.nodes
+    connections: =it.connections
+    nodeGroups: =it.nodeGroups
+    authors: =it.authors
+    name: =it.name
+    description: =it.description
+    autosaved: =it.autosaved
+    workflowPublishHistory: =show("workflow_publish_history", sort(row("workflow_publish_history", it.workflowPublishHistory), "event nocase asc"))
+
+  version-4:
     versionId: =it.versionId
     workflowId: =it.workflowId
     nodes: =it.nodes
@@ -1363,7 +1382,21 @@ views:
     createdAt: =it.createdAt
     updatedAt: =it.updatedAt
 
-  version-4:
+  version-5:
+    versionId: =it.versionId
+    workflowId: =it.workflowId
+    nodes: =it.nodes
+    connections: =it.connections
+    nodeGroups: =it.nodeGroups
+    authors: =it.authors
+    name: =it.name
+    description: =it.description
+    autosaved: =it.autosaved
+    createdAt: =it.createdAt
+    updatedAt: =it.updatedAt
+    workflowPublishHistory: =show("workflow_publish_history-2", sort(row("workflow_publish_history", it.workflowPublishHistory), "_created asc"))
+
+  version-6:
     updatedAt: =it.updatedAt
     createdAt: =it.createdAt
     versionId: =it.versionId
@@ -1421,7 +1454,7 @@ views:
     pinData: =it.pinData
     meta: =it.meta
     shared: =it.shared
-    activeVersion: =agree("activeVersion", show("version-2", row("version", it.activeVersion)), show("version", row("version", it.activeVersion)), show("version-3", row("version", it.activeVersion)))
+    activeVersion: =agree("activeVersion", show("version-2", row("version", it.activeVersion)), show("version-3", row("version", it.activeVersion)), show("version-4", row("version", it.activeVersion)))
 
   workflow-11:
     id: =it.id
@@ -1444,7 +1477,7 @@ views:
     pinData: =it.pinData
     meta: =it.meta
     shared: =it.shared
-    activeVersion: =agree("activeVersion", show("version-2", row("version", it.activeVersion)), show("version", row("version", it.activeVersion)), show("version-3", row("version", it.activeVersion)))
+    activeVersion: =agree("activeVersion", show("version-2", row("version", it.activeVersion)), show("version-3", row("version", it.activeVersion)), show("version-4", row("version", it.activeVersion)))
 
   workflow-12:
     updatedAt: =it.updatedAt
@@ -1468,7 +1501,7 @@ views:
     sourceWorkflowId: =it.sourceWorkflowId
     tags: =show("tag", sort(row("tag", it.tags), "id asc"))
     parentFolder: =it.parentFolder
-    activeVersion: =agree("activeVersion", show("version-2", row("version", it.activeVersion)), show("version", row("version", it.activeVersion)), show("version-3", row("version", it.activeVersion)))
+    activeVersion: =agree("activeVersion", show("version-2", row("version", it.activeVersion)), show("version-3", row("version", it.activeVersion)), show("version-4", row("version", it.activeVersion)))
     homeProject: =show("project-2", row("project", it.homeProject))
     sharedWithProjects: =it.sharedWithProjects
     usedCredentials: []
@@ -1504,7 +1537,7 @@ views:
     createdAt: =it.createdAt
     id: =it.id
     name: =it.name
-    description: =it.description
+    description: =before.description
     active: =it.active
     isArchived: =it.isArchived
     nodes: =it.nodes
@@ -1520,7 +1553,7 @@ views:
     triggerCount: =it.triggerCount
     sourceWorkflowId: =it.sourceWorkflowId
     shared: =it.shared
-    activeVersion: =agree("activeVersion", show("version-2", row("version", it.activeVersion)), show("version", row("version", it.activeVersion)), show("version-3", row("version", it.activeVersion)))
+    activeVersion: =agree("activeVersion", show("version-2", row("version", it.activeVersion)), show("version-3", row("version", it.activeVersion)), show("version-4", row("version", it.activeVersion)))
     checksum: =it.checksum
 
   workflow-15:
@@ -1544,7 +1577,7 @@ views:
     triggerCount: =it.triggerCount
     sourceWorkflowId: =it.sourceWorkflowId
     shared: =it.shared
-    activeVersion: =agree("activeVersion", show("version-2", row("version", it.activeVersion)), show("version", row("version", it.activeVersion)), show("version-3", row("version", it.activeVersion)))
+    activeVersion: =agree("activeVersion", show("version-2", row("version", it.activeVersion)), show("version-3", row("version", it.activeVersion)), show("version-4", row("version", it.activeVersion)))
     scopes: =it.scopes
     checksum: =it.checksum
 
@@ -1594,7 +1627,7 @@ views:
     shared: =it.shared
     tags: =show("tag", sort(row("tag", it.tags), "id asc"))
     parentFolder: =it.parentFolder
-    activeVersion: =show("version", row("version", it.activeVersion))
+    activeVersion: =show("version-3", row("version", it.activeVersion))
     scopes: =it.scopes
     checksum: =it.checksum
 
@@ -1617,14 +1650,14 @@ views:
     meta: =it.meta
     tags: =show("tag-2", sort(row("tag", it.tags), "id asc"))
     shared: =it["shared@2"]
-    activeVersion: =show("version-3", row("version", it.activeVersion))
+    activeVersion: =show("version-4", row("version", it.activeVersion))
 
   workflow-4:
     updatedAt: =it.updatedAt
     createdAt: =it.createdAt
     id: =it.id
     name: =it.name
-    description: =it.description
+    description: =it["description@2"]
     resource: =when(has(list(query.includeFolders, ","), "true"), it.resource)
     active: =it.active
     isArchived: =it.isArchived
@@ -1671,16 +1704,16 @@ views:
     versionId: =it.versionId
     versionCounter: =it.versionCounter
     sourceWorkflowId: =it.sourceWorkflowId
-    triggerCount: =it.triggerCount
+    triggerCount: =before.triggerCount
     nodes: =it.nodes
     connections: =it.connections
     nodeGroups: =it.nodeGroups
     settings: =it.settings
-    staticData: =it.staticData
+    staticData: =before.staticData
     pinData: =it.pinData
     meta: =it.meta
     tags: =agree("tags", show("tag-2", sort(row("tag", it.tags), "id asc")), show("tag", sort(row("tag", it.tags), "id asc")))
-    activeVersion: =agree("activeVersion", show("version-2", row("version", it.activeVersion)), show("version", row("version", it.activeVersion)), show("version-3", row("version", it.activeVersion)))
+    activeVersion: =show("version-5", row("version", it.activeVersion))
 
   workflow-7:
     updatedAt: =it.updatedAt
@@ -1703,7 +1736,7 @@ views:
     triggerCount: =it.triggerCount
     sourceWorkflowId: =it.sourceWorkflowId
     tags: =show("tag", row("tag", default(body.tags, each(sort(row("tag", it.tags), "id asc"), it.id))))
-    activeVersion: =show("version-4", row("version", it.activeVersion))
+    activeVersion: =show("version-6", row("version", it.activeVersion))
     scopes: =it.scopes
     checksum: =it.checksum
 
@@ -1729,7 +1762,7 @@ views:
     meta: =it.meta
     tags: =agree("tags", show("tag-2", sort(row("tag", it.tags), "id asc")), show("tag", sort(row("tag", it.tags), "id asc")))
     shared: =it.shared
-    activeVersion: =agree("activeVersion", show("version-2", row("version", it.activeVersion)), show("version", row("version", it.activeVersion)), show("version-3", row("version", it.activeVersion)))
+    activeVersion: =agree("activeVersion", show("version-2", row("version", it.activeVersion)), show("version-3", row("version", it.activeVersion)), show("version-4", row("version", it.activeVersion)))
     parentFolder: =it.parentFolder
 
   workflow-9:
@@ -1752,7 +1785,7 @@ views:
     staticData: =it.staticData
     pinData: =it.pinData
     meta: =it.meta
-    activeVersion: =show("version-2", row("version", it.activeVersion))
+    activeVersion: =show("version-5", row("version", it.activeVersion))
 
   workflow_publish_history:
     createdAt: =it.createdAt
@@ -1781,7 +1814,7 @@ routes:
     let:
       found: =agree("order", sort(rows("credential"), "_created desc"), sort(rows("credential"), "updatedAt desc"))
       total: =count(found)
-      size: =default(number(query.limit), page_size(found, 10))
+      size: =default(number(query.limit), page_size(found, 15))
       skip: 0
       page: =agree("paging", slice(found, skip, size), found)
     answer:
@@ -1862,7 +1895,7 @@ routes:
       - 'api-credentials.har.gz entry 38: POST /api/v1/credentials'
     example:
       path: /api/v1/credentials
-      body: {name: Anchor raven, type: httpBasicAuth, data: {user: zephyr, password: myo9gin7rjl5quo6zgo4rn}}
+      body: {name: Anchor raven, type: httpBasicAuth, data: {user: zephyr, password: phh8oio9rtq8wgh7zto3qg}}
 
   GET /api/v1/credentials/schema/httpBasicAuth:
     verdict: served
@@ -1921,7 +1954,7 @@ routes:
     let:
       found: =rows("tag")
       total: =count(found)
-      size: =page_size(found, 10)
+      size: =page_size(found, 15)
       skip: 0
       page: =agree("paging", slice(found, skip, size), found)
     answer:
@@ -1930,8 +1963,8 @@ routes:
       body: {data: '=show("tag-2", page)', nextCursor: '=when(skip + count(page) < total, unknown("nextCursor"), null)'}
     evidence:
       - 'recording.har entry 14: GET /api/v1/tags'
-      - 'recording.har entry 132: GET /api/v1/tags'
-      - 'api-tags.har.gz entry 59: GET /api/v1/tags'
+      - 'api-republishing.har.gz entry 1: GET /api/v1/tags'
+      - 'api-versions.har.gz entry 1: GET /api/v1/tags'
     example: {path: /api/v1/tags}
 
   POST /api/v1/tags:
@@ -1969,7 +2002,7 @@ routes:
     answer: {status: 201, headers: {content-type: application/json; charset=utf-8}, body: '=show("tag-5", this)'}
     evidence:
       - 'recording.har entry 19: POST /api/v1/tags'
-      - 'recording.har entry 97: POST /api/v1/tags'
+      - 'api-retagging.har.gz entry 5: POST /api/v1/tags'
       - 'api-tags.har.gz entry 42: POST /api/v1/tags'
     example: {path: /api/v1/tags, body: {name: parcel-orchard}}
 
@@ -2049,26 +2082,27 @@ routes:
     credentials: ['cookie:n8n-auth', x-n8n-api-key]
     unauthorized: {status: 401, headers: {content-type: application/json; charset=utf-8}, body: {message: Unauthorized}}
     accepts:
+      query/active: {values: ['true', 'false']}
       query/name: {}
       query/limit: {format: positive}
-      query/active: {values: ['true', 'false']}
+      query/cursor: {}
       query/tags: {}
     let:
-      found: =sort(where(rows("workflow"), (empty(query.name) or search(query.name, it.name)) and (empty(query.active) or equals(it.active, query.active)) and (empty(query.tags) or agree("tags", equals(each(row("tag", it.tags), it.name), query.tags), equals(each(row("tag", it.tags), it.name), list(query.tags, ",")), has_all(each(row("tag", it.tags), it.name), list(query.tags, ","))))), "id asc")
+      found: =sort(where(rows("workflow"), (empty(query.active) or equals(it.active, query.active)) and (empty(query.name) or search(query.name, it.name)) and (empty(query.tags) or agree("tags", equals(each(row("tag", it.tags), it.name), query.tags), equals(each(row("tag", it.tags), it.name), list(query.tags, ",")), has_all(each(row("tag", it.tags), it.name), list(query.tags, ","))))), "id asc")
       total: =count(found)
-      size: =default(number(query.limit), page_size(found, 10))
-      skip: 0
-      page: =agree("paging", slice(found, skip, size), found)
+      size: =default(number(query.limit), page_size(found, 15))
+      skip: =filled(number(filled(between(unbase64(query.cursor), ",\"offset\":", "}"), null)), 0)
+      page: =slice(found, skip, size)
     answer:
       status: 200
       headers: {content-type: application/json; charset=utf-8}
       body:
         data: =show("workflow-3", page)
-        nextCursor: =when(skip + count(page) < total, unknown("nextCursor"), null)
+        nextCursor: =when(skip + count(page) < total, base64(text("{\"limit\":", count(page), ",\"offset\":", skip + count(page), "}")), null)
     evidence:
       - 'recording.har entry 3: GET /api/v1/workflows'
-      - 'api-pages.har.gz entry 82: GET /api/v1/workflows'
-      - 'api-tags.har.gz entry 64: GET /api/v1/workflows?tags=no-such-tag'
+      - 'api-publishing.har.gz entry 27: GET /api/v1/workflows?active=true'
+      - 'api-versions.har.gz entry 118: GET /api/v1/workflows?active=true'
     example: {path: /api/v1/workflows}
 
   POST /api/v1/workflows:
@@ -2105,8 +2139,10 @@ routes:
         set:
           id: =token("0-9a-zA-Z", 16)
           activeVersionId: null
+          activeVersion: null
           homeProject: eNVWsUry0tdDEwYE
           description: null
+          description@2: null
           pinData: null
           versionCounter: 1
           connections: =body.connections
@@ -2139,7 +2175,7 @@ routes:
               createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
               role: workflow:owner
               workflowId: =new.id
-              projectId: =new.homeProject
+              projectId: eNVWsUry0tdDEwYE
               project:
                 updatedAt: '2026-12-25T06:29:23.443Z'
                 createdAt: '2026-12-25T06:28:48.400Z'
@@ -2174,6 +2210,7 @@ routes:
           versionId: =this.versionId
           workflowId: =this.id
           name: null
+          connections: =body.connections
           nodeGroups: []
           autosaved: false
           authors: Demo Owner
@@ -2183,8 +2220,8 @@ routes:
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: '=show("workflow-8", this)'}
     evidence:
       - 'recording.har entry 24: POST /api/v1/workflows'
-      - 'api-editing.har.gz entry 53: POST /api/v1/workflows'
-      - 'api-publishing.har.gz entry 80: POST /api/v1/workflows'
+      - 'api-published.har.gz entry 51: POST /api/v1/workflows'
+      - 'api-versions.har.gz entry 96: POST /api/v1/workflows'
     example:
       path: /api/v1/workflows
       body:
@@ -2228,7 +2265,7 @@ routes:
     evidence:
       - 'recording.har entry 49: DELETE /api/v1/workflows/rCSgRwNzewGYZAWK'
       - 'api-archive.har.gz entry 23: DELETE /api/v1/workflows/W6SeSLsl5jmmvACM'
-      - 'api-pages.har.gz entry 81: DELETE /api/v1/workflows/0DOsHahyuiyHughH'
+      - 'api-published.har.gz entry 359: DELETE /api/v1/workflows/ALFoz52T2aPZMwS5'
     example: {path: /api/v1/workflows/rCSgRwNzewGYZAWK}
 
   GET /api/v1/workflows/{workflow}:
@@ -2245,8 +2282,8 @@ routes:
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: '=show("workflow", workflow)'}
     evidence:
       - 'recording.har entry 5: GET /api/v1/workflows/rCSgRwNzewGYZAWK'
-      - 'api-editing.har.gz entry 56: GET /api/v1/workflows/W6SeSLsl5jmmvACM'
-      - 'api-tags.har.gz entry 51: GET /api/v1/workflows/rCSgRwNzewGYZAWK'
+      - 'api-published.har.gz entry 158: GET /api/v1/workflows/Ubd2S3ANb5R2c0PX'
+      - 'api-versions.har.gz entry 124: GET /api/v1/workflows/rCSgRwNzewGYZAWK'
     example: {path: /api/v1/workflows/rCSgRwNzewGYZAWK}
 
   PUT /api/v1/workflows/{workflow}:
@@ -2283,12 +2320,17 @@ routes:
         target: =this
         set:
           description: =default(body.description, old.description)
+          description@2: =default(body.description, old["description@2"])
           connections: =body.connections
           name: =body.name
           nodes: =body.nodes
           updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
           versionId: =when(agree("versionId", new.nodes != old.nodes, new.nodes != old.nodes or new.connections != old.connections), uuid(), old.versionId)
           versionCounter: =when(agree("versionCounter", new.nodes != old.nodes, new.versionId != old.versionId), old.versionCounter + 1, old.versionCounter)
+          staticData: '=when(new.active, merge(old.staticData, object(each(where(body.nodes, lookup(it.type, {"n8n-nodes-base.code": false, "n8n-nodes-base.filter": false, "n8n-nodes-base.httpRequest": false, "n8n-nodes-base.if": false, "n8n-nodes-base.limit": false, "n8n-nodes-base.manualTrigger": false, "n8n-nodes-base.merge": false, "n8n-nodes-base.noOp": false, "n8n-nodes-base.set": false, "n8n-nodes-base.switch": false, "n8n-nodes-base.wait": false, "n8n-nodes-base.webhook": false, "n8n-nodes-base.scheduleTrigger": true})), [text("node:", it.name), lookup(outline(it), {"{id,name,parameters{rule{interval[{field}]}},position[,],type,typeVersion}": {"recurrenceRules": [null], "recurrenceRuleSignatures": [null]}, "{id,name,parameters{rule{interval[{field,triggerAtHour}]}},position[,],type,typeVersion}": {"recurrenceRules": [null], "recurrenceRuleSignatures": [null]}, "{id,name,parameters{rule{interval[{}]}},position[,],type,typeVersion}": {"recurrenceRules": [null], "recurrenceRuleSignatures": [null]}, "{id,name,parameters{rule{interval[{triggerAtHour}]}},position[,],type,typeVersion}": {"recurrenceRules": [null], "recurrenceRuleSignatures": [null]}})]))), old.staticData)'
+          triggerCount: '=when(new.active, count(where(body.nodes, lookup(it.type, {"n8n-nodes-base.code": false, "n8n-nodes-base.filter": false, "n8n-nodes-base.httpRequest": false, "n8n-nodes-base.if": false, "n8n-nodes-base.limit": false, "n8n-nodes-base.manualTrigger": false, "n8n-nodes-base.merge": false, "n8n-nodes-base.noOp": false, "n8n-nodes-base.set": false, "n8n-nodes-base.switch": false, "n8n-nodes-base.wait": false, "n8n-nodes-base.scheduleTrigger": true, "n8n-nodes-base.webhook": true}))), old.triggerCount)'
+          activeVersionId: =when(new.active, new.versionId, old.activeVersionId)
+          activeVersion: =new.activeVersionId
       - action: create
         type: version
         when: =this.versionId != before.versionId
@@ -2301,11 +2343,30 @@ routes:
           authors: Demo Owner
           updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
           createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+          connections: =body.connections
           nodes: =body.nodes
+      - action: create
+        type: workflow_publish_history
+        when: =before.active
+        set:
+          id: =next("workflow_publish_history.id")
+          versionId: =before.activeVersionId
+          userId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+          event: deactivated
+          createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+      - action: create
+        type: workflow_publish_history
+        when: =before.active
+        set:
+          id: =next("workflow_publish_history.id")
+          versionId: =this.versionId
+          userId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+          event: activated
+          createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: '=show("workflow-6", this)'}
     evidence:
       - 'recording.har entry 36: PUT /api/v1/workflows/M4jGdNhovu2gE94j'
-      - 'api-editing.har.gz entry 50: PUT /api/v1/workflows/W6SeSLsl5jmmvACM'
+      - 'api-published.har.gz entry 10: PUT /api/v1/workflows/KvTtcwk2dZIY0hj3'
       - 'api-publishing.har.gz entry 52: PUT /api/v1/workflows/rCSgRwNzewGYZAWK'
     example:
       path: /api/v1/workflows/M4jGdNhovu2gE94j
@@ -2322,291 +2383,7 @@ routes:
         settings: {executionOrder: v1}
 
   POST /api/v1/workflows/{workflow}/activate:
-    verdict: withheld
-    withheld:
-      reason: unexplained-field
-      field: workflow_publish_history.id
-      detail: No one rule gives `workflow_publish_history.id` its recorded values, such as 1 and 6.
-      calls:
-        - 'api-pages.har.gz entry 58: POST /api/v1/workflows/4UB2a2UqyqkdDmtf/activate'
-        - 'api-publishing.har.gz entry 40: POST /api/v1/workflows/hZuxecNrHHL5Ncgx/activate'
-      record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
-      table:
-        wanted: [1, 1, 6, 8]
-        workflow.id: ['4UB2a2UqyqkdDmtf', '1jh1JqnLaj9iY4n6', hZuxecNrHHL5Ncgx, rCSgRwNzewGYZAWK]
-        this.id: ['4UB2a2UqyqkdDmtf', '1jh1JqnLaj9iY4n6', hZuxecNrHHL5Ncgx, rCSgRwNzewGYZAWK]
-        this.updatedAt:
-          - '2026-12-29T21:25:49.074Z'
-          - '2026-12-29T20:02:20.427Z'
-          - '2026-12-29T20:02:32.142Z'
-          - '2026-12-29T20:02:36.507Z'
-        this.createdAt:
-          - '2026-12-29T21:25:49.074Z'
-          - '2026-12-25T06:32:19.158Z'
-          - '2026-12-29T20:02:32.142Z'
-          - '2026-12-25T06:32:19.397Z'
-        this.name: [Amber umber hazel, Rollout kitchen, Raven quartz, Backlog backlog pepper r&d]
-        this.nodes:
-          - - id: '94797991-2ff3-4a9c-9ea9-66ce8e2b33cd'
-              name: Marble inlet fern
-              webhookId: dfd9b0b6-baed-471b-b142-e4e01fbdf541
-              type: n8n-nodes-base.webhook
-              typeVersion: 2
-              position: [0, 300]
-              parameters: {path: ember-lagoon, httpMethod: POST, options: {}}
-          - - id: e801edcd-52e7-4716-8464-925b0be9fced
-              name: Dune nectar
-              type: n8n-nodes-base.scheduleTrigger
-              typeVersion: 1.2
-              position: [-220, 240]
-              parameters: {rule: {interval: [{field: days, triggerAtHour: 6}]}}
-            - id: '6fda9e11-25fa-41b3-acdd-73b7741d7dc5'
-              name: Quarterly lantern r&d
-              type: n8n-nodes-base.noOp
-              typeVersion: 1
-              position: [0, 300]
-              parameters: {}
-          - - id: '3db4cf90-c5fb-4364-a2b9-c5840442dad6'
-              name: Beacon sorrel marble
-              webhookId: f9bcc8e0-b2ef-4adb-9df6-06967f9c98c5
-              type: n8n-nodes-base.webhook
-              typeVersion: 2
-              position: [0, 340]
-              parameters: {path: nectar-anchor, httpMethod: GET, options: {}}
-            - id: '074be516-69e1-49d1-bb94-751becf67829'
-              name: Umber willow beacon
-              type: n8n-nodes-base.set
-              typeVersion: 3.4
-              position: [220, 80]
-              parameters:
-                assignments: {assignments: [{name: glacier, value: nectar-ember, type: string}]}
-                options: {}
-          - - id: '94d4041d-9c33-410c-95c7-e3fb43847fa0'
-              name: Yarrow anchor
-              type: n8n-nodes-base.scheduleTrigger
-              typeVersion: 1.2
-              position: [-220, 180]
-              parameters: {rule: {interval: [{field: hours, hoursInterval: 1, triggerAtMinute: 59}]}}
-            - id: fb9c835e-03cf-45df-9db8-45885e6c2e7c
-              name: Backlog saffron walnut
-              type: n8n-nodes-base.noOp
-              typeVersion: 1
-              position: [0, 340]
-              parameters: {}
-            - id: '1b4ebb83-316a-445c-a983-b7922b02ce58'
-              name: Quarterly engine onboarding
-              type: n8n-nodes-base.noOp
-              typeVersion: 1
-              position: [220, 260]
-              parameters: {}
-        this.connections:
-          - {}
-          - {Dune nectar: {main: [[{node: Quarterly lantern r&d, type: main, index: 0}]]}}
-          - {Beacon sorrel marble: {main: [[{node: Umber willow beacon, type: main, index: 0}]]}}
-          - Yarrow anchor: {main: [[{node: Backlog saffron walnut, type: main, index: 0}]]}
-            Backlog saffron walnut: {main: [[{node: Quarterly engine onboarding, type: main, index: 0}]]}
-        this.staticData:
-          - null
-          - {'node:Dune nectar': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
-          - null
-          - {'node:Yarrow anchor': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
-        this.versionId:
-          - b0917110-31e5-4db4-a138-6d7c7bc1ad78
-          - e1553ffc-c550-463f-afb0-4a9a447a261e
-          - '952cddf2-2ca9-4a12-b38c-728097ebcc8c'
-          - '050d6467-81ae-4488-9975-3c81febfacd7'
-        this.activeVersionId:
-          - b0917110-31e5-4db4-a138-6d7c7bc1ad78
-          - e1553ffc-c550-463f-afb0-4a9a447a261e
-          - '952cddf2-2ca9-4a12-b38c-728097ebcc8c'
-          - '050d6467-81ae-4488-9975-3c81febfacd7'
-        this.versionCounter: [1, 2, 1, 2]
-        this.shared:
-          - - role: workflow:owner
-              workflowId: '4UB2a2UqyqkdDmtf'
-              projectId: eNVWsUry0tdDEwYE
-              project:
-                id: eNVWsUry0tdDEwYE
-                name: Demo Owner <demo@example.com>
-                type: personal
-                icon: null
-                description: null
-                customTelemetryTags: []
-                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
-                createdAt: '2026-12-25T06:28:48.400Z'
-                updatedAt: '2026-12-25T06:29:23.443Z'
-              createdAt: '2026-12-29T21:25:49.086Z'
-              updatedAt: '2026-12-29T21:25:49.086Z'
-          - - role: workflow:owner
-              workflowId: '1jh1JqnLaj9iY4n6'
-              projectId: eNVWsUry0tdDEwYE
-              project:
-                id: eNVWsUry0tdDEwYE
-                name: Demo Owner <demo@example.com>
-                type: personal
-                icon: null
-                description: null
-                customTelemetryTags: []
-                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
-                createdAt: '2026-12-25T06:28:48.400Z'
-                updatedAt: '2026-12-25T06:29:23.443Z'
-              createdAt: '2026-12-25T06:32:19.179Z'
-              updatedAt: '2026-12-25T06:32:19.179Z'
-          - - role: workflow:owner
-              workflowId: hZuxecNrHHL5Ncgx
-              projectId: eNVWsUry0tdDEwYE
-              project:
-                id: eNVWsUry0tdDEwYE
-                name: Demo Owner <demo@example.com>
-                type: personal
-                icon: null
-                description: null
-                customTelemetryTags: []
-                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
-                createdAt: '2026-12-25T06:28:48.400Z'
-                updatedAt: '2026-12-25T06:29:23.443Z'
-              createdAt: '2026-12-29T20:02:32.165Z'
-              updatedAt: '2026-12-29T20:02:32.165Z'
-          - - role: workflow:owner
-              workflowId: rCSgRwNzewGYZAWK
-              projectId: eNVWsUry0tdDEwYE
-              project:
-                id: eNVWsUry0tdDEwYE
-                name: Demo Owner <demo@example.com>
-                type: personal
-                icon: null
-                description: null
-                customTelemetryTags: []
-                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
-                createdAt: '2026-12-25T06:28:48.400Z'
-                updatedAt: '2026-12-25T06:29:23.443Z'
-              createdAt: '2026-12-25T06:32:19.400Z'
-              updatedAt: '2026-12-25T06:32:19.400Z'
-        this["shared@2"]:
-          - - role: workflow:owner
-              workflowId: '4UB2a2UqyqkdDmtf'
-              projectId: eNVWsUry0tdDEwYE
-              createdAt: '2026-12-29T21:25:49.086Z'
-              updatedAt: '2026-12-29T21:25:49.086Z'
-          - - role: workflow:owner
-              workflowId: '1jh1JqnLaj9iY4n6'
-              projectId: eNVWsUry0tdDEwYE
-              createdAt: '2026-12-25T06:32:19.179Z'
-              updatedAt: '2026-12-25T06:32:19.179Z'
-          - - role: workflow:owner
-              workflowId: hZuxecNrHHL5Ncgx
-              projectId: eNVWsUry0tdDEwYE
-              createdAt: '2026-12-29T20:02:32.165Z'
-              updatedAt: '2026-12-29T20:02:32.165Z'
-          - - role: workflow:owner
-              workflowId: rCSgRwNzewGYZAWK
-              projectId: eNVWsUry0tdDEwYE
-              createdAt: '2026-12-25T06:32:19.400Z'
-              updatedAt: '2026-12-25T06:32:19.400Z'
-        this.activeVersion:
-          - b0917110-31e5-4db4-a138-6d7c7bc1ad78
-          - e1553ffc-c550-463f-afb0-4a9a447a261e
-          - '952cddf2-2ca9-4a12-b38c-728097ebcc8c'
-          - '050d6467-81ae-4488-9975-3c81febfacd7'
-        this.checksum:
-          - '3ccb5bad6d158b973f93882fd2f40337c7aa915a16a854f07a6d778683ebbc04'
-          - '0ff02dd3e20198d82c16ad9b654b357078f57ff1f3105b06b19631b1b54b20be'
-          - aa00ce0f7b97bcd6956603086c2732b271c481098eb08da7e7a456ed497d1fa7
-          - c3d02da31c592d423820c98d943f264b5ba8df1e53cedadbfc29de9af25db08f
-        new.createdAt:
-          - '2026-12-29T21:25:49.995Z'
-          - '2026-12-29T20:02:21.533Z'
-          - '2026-12-29T20:02:33.475Z'
-          - '2026-12-29T20:02:37.806Z'
-        new.versionId:
-          - b0917110-31e5-4db4-a138-6d7c7bc1ad78
-          - e1553ffc-c550-463f-afb0-4a9a447a261e
-          - '952cddf2-2ca9-4a12-b38c-728097ebcc8c'
-          - '050d6467-81ae-4488-9975-3c81febfacd7'
-        row("version", new.versionId).updatedAt:
-          - '2026-12-29T21:25:49.097Z'
-          - '2026-12-29T20:02:20.434Z'
-          - '2026-12-29T20:02:32.166Z'
-          - '2026-12-29T20:02:36.510Z'
-        row("version", new.versionId).createdAt:
-          - '2026-12-29T21:25:49.097Z'
-          - '2026-12-29T20:02:20.434Z'
-          - '2026-12-29T20:02:32.166Z'
-          - '2026-12-29T20:02:36.510Z'
-        row("version", new.versionId).workflowId:
-          - '4UB2a2UqyqkdDmtf'
-          - '1jh1JqnLaj9iY4n6'
-          - hZuxecNrHHL5Ncgx
-          - rCSgRwNzewGYZAWK
-        row("version", new.versionId).nodes:
-          - - id: '94797991-2ff3-4a9c-9ea9-66ce8e2b33cd'
-              name: Marble inlet fern
-              webhookId: dfd9b0b6-baed-471b-b142-e4e01fbdf541
-              type: n8n-nodes-base.webhook
-              typeVersion: 2
-              position: [0, 300]
-              parameters: {path: ember-lagoon, httpMethod: POST, options: {}}
-          - - id: e801edcd-52e7-4716-8464-925b0be9fced
-              name: Dune nectar
-              type: n8n-nodes-base.scheduleTrigger
-              typeVersion: 1.2
-              position: [-220, 240]
-              parameters: {rule: {interval: [{field: days, triggerAtHour: 6}]}}
-            - id: '6fda9e11-25fa-41b3-acdd-73b7741d7dc5'
-              name: Quarterly lantern r&d
-              type: n8n-nodes-base.noOp
-              typeVersion: 1
-              position: [0, 300]
-              parameters: {}
-          - - id: '3db4cf90-c5fb-4364-a2b9-c5840442dad6'
-              name: Beacon sorrel marble
-              webhookId: f9bcc8e0-b2ef-4adb-9df6-06967f9c98c5
-              type: n8n-nodes-base.webhook
-              typeVersion: 2
-              position: [0, 340]
-              parameters: {path: nectar-anchor, httpMethod: GET, options: {}}
-            - id: '074be516-69e1-49d1-bb94-751becf67829'
-              name: Umber willow beacon
-              type: n8n-nodes-base.set
-              typeVersion: 3.4
-              position: [220, 80]
-              parameters:
-                assignments: {assignments: [{name: glacier, value: nectar-ember, type: string}]}
-                options: {}
-          - - id: '94d4041d-9c33-410c-95c7-e3fb43847fa0'
-              name: Yarrow anchor
-              type: n8n-nodes-base.scheduleTrigger
-              typeVersion: 1.2
-              position: [-220, 180]
-              parameters: {rule: {interval: [{field: hours, hoursInterval: 1, triggerAtMinute: 59}]}}
-            - id: fb9c835e-03cf-45df-9db8-45885e6c2e7c
-              name: Backlog saffron walnut
-              type: n8n-nodes-base.noOp
-              typeVersion: 1
-              position: [0, 340]
-              parameters: {}
-            - id: '1b4ebb83-316a-445c-a983-b7922b02ce58'
-              name: Quarterly engine onboarding
-              type: n8n-nodes-base.noOp
-              typeVersion: 1
-              position: [220, 260]
-              parameters: {}
-        row("version", new.versionId).connections:
-          - {}
-          - {Dune nectar: {main: [[{node: Quarterly lantern r&d, type: main, index: 0}]]}}
-          - {Beacon sorrel marble: {main: [[{node: Umber willow beacon, type: main, index: 0}]]}}
-          - Yarrow anchor: {main: [[{node: Backlog saffron walnut, type: main, index: 0}]]}
-            Backlog saffron walnut: {main: [[{node: Quarterly engine onboarding, type: main, index: 0}]]}
-        row("version", new.versionId).workflowPublishHistory: [[1], [1], [6], [8]]
-        this.description: [null, null, null, null]
-        this.active: [true, true, true, true]
-        this.isArchived: [false, false, false, false]
-        this.settings: [{executionOrder: v1}, {executionOrder: v1}, {executionOrder: v1}, {executionOrder: v1}]
-        this.meta: [null, null, null, null]
-        this.nodeGroups: [[], [], [], []]
-        this.pinData: [null, null, null, null]
-        this.triggerCount: [1, 1, 1, 1]
-        this.sourceWorkflowId: [null, null, null, null]
+    verdict: served
     action: act
     entity: workflow
     credentials: ['cookie:n8n-auth', x-n8n-api-key]
@@ -2617,6 +2394,17 @@ routes:
         reason: unknown-reference
         detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
         guess: {status: 404, headers: {content-type: application/json; charset=utf-8}, body: {message: Not Found}}
+      - when: '=not where(this.nodes, lookup(it.type, {"n8n-nodes-base.code": false, "n8n-nodes-base.filter": false, "n8n-nodes-base.httpRequest": false, "n8n-nodes-base.if": false, "n8n-nodes-base.limit": false, "n8n-nodes-base.manualTrigger": false, "n8n-nodes-base.merge": false, "n8n-nodes-base.noOp": false, "n8n-nodes-base.set": false, "n8n-nodes-base.switch": false, "n8n-nodes-base.wait": false, "n8n-nodes-base.scheduleTrigger": true, "n8n-nodes-base.webhook": true}))'
+        answer:
+          status: 400
+          headers: {deprecation: '@1784764800', content-type: application/json; charset=utf-8}
+          body:
+            message: Workflow cannot be activated because it has no trigger node. At least one trigger, webhook, or polling node is required.
+      - when: =workflow.isArchived
+        answer:
+          status: 400
+          headers: {deprecation: '@1784764800', content-type: application/json; charset=utf-8}
+          body: {message: Cannot activate an archived workflow.}
     accepts: {path/workflow: {format: token}}
     effects:
       - action: update
@@ -2625,17 +2413,27 @@ routes:
         target: =this
         set:
           activeVersionId: =new.versionId
+          activeVersion: =new.activeVersionId
           active: true
-          triggerCount: =old.triggerCount + 1
-          staticData: =unknown("workflow.staticData", known(old.staticData, true))
+          staticData: '=merge(old.staticData, object(each(where(new.nodes, lookup(it.type, {"n8n-nodes-base.code": false, "n8n-nodes-base.filter": false, "n8n-nodes-base.httpRequest": false, "n8n-nodes-base.if": false, "n8n-nodes-base.limit": false, "n8n-nodes-base.manualTrigger": false, "n8n-nodes-base.merge": false, "n8n-nodes-base.noOp": false, "n8n-nodes-base.set": false, "n8n-nodes-base.switch": false, "n8n-nodes-base.wait": false, "n8n-nodes-base.webhook": false, "n8n-nodes-base.scheduleTrigger": true})), [text("node:", it.name), lookup(outline(it), {"{id,name,parameters{rule{interval[{field}]}},position[,],type,typeVersion}": {"recurrenceRules": [null], "recurrenceRuleSignatures": [null]}, "{id,name,parameters{rule{interval[{}]}},position[,],type,typeVersion}": {"recurrenceRules": [null], "recurrenceRuleSignatures": [null]}, "{id,name,parameters{rule{interval[{triggerAtHour}]}},position[,],type,typeVersion}": {"recurrenceRules": [null], "recurrenceRuleSignatures": [null]}, "{id,name,parameters{rule{interval[{field,triggerAtHour}]}},position[,],type,typeVersion}": {"recurrenceRules": [null], "recurrenceRuleSignatures": [null]}, "{id,name,parameters{rule{interval[{field,hoursInterval,triggerAtMinute}]}},position[,],type,typeVersion}": {"recurrenceRules": [null], "recurrenceRuleSignatures": [null]}})])))'
+          triggerCount: '=count(where(new.nodes, lookup(it.type, {"n8n-nodes-base.code": false, "n8n-nodes-base.filter": false, "n8n-nodes-base.httpRequest": false, "n8n-nodes-base.if": false, "n8n-nodes-base.limit": false, "n8n-nodes-base.manualTrigger": false, "n8n-nodes-base.merge": false, "n8n-nodes-base.noOp": false, "n8n-nodes-base.set": false, "n8n-nodes-base.switch": false, "n8n-nodes-base.wait": false, "n8n-nodes-base.scheduleTrigger": true, "n8n-nodes-base.webhook": true})))'
+      - action: create
+        type: workflow_publish_history
+        when: =before.active
+        set:
+          id: =next("workflow_publish_history.id")
+          versionId: =before.activeVersionId
+          userId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+          event: deactivated
+          createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
       - action: create
         type: workflow_publish_history
         set:
+          id: =next("workflow_publish_history.id")
           versionId: =this.versionId
           userId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
           event: activated
           createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
-          id: =unknown("workflow_publish_history.id", next("workflow_publish_history.id"))
       - action: doubt
         type: workflow
         target: =this
@@ -2644,348 +2442,11 @@ routes:
       status: 200
       headers: {deprecation: '@1784764800', content-type: application/json; charset=utf-8}
       body: =show("workflow-9", this)
-    gaps:
-      - reason: unexplained-field
-        field: workflow.staticData
-        detail: No one rule gives `workflow.staticData` its recorded values, such as null and {"node:Dune nectar":{"recurrenceRules":[null],"recurrenceRuleSignat....
-        calls:
-          - 'api-pages.har.gz entry 58: POST /api/v1/workflows/4UB2a2UqyqkdDmtf/activate'
-          - 'api-publishing.har.gz entry 7: POST /api/v1/workflows/1jh1JqnLaj9iY4n6/activate'
-        record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
-        table:
-          wanted:
-            - null
-            - {'node:Dune nectar': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
-            - null
-            - {'node:Yarrow anchor': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
-          workflow.id: ['4UB2a2UqyqkdDmtf', '1jh1JqnLaj9iY4n6', hZuxecNrHHL5Ncgx, rCSgRwNzewGYZAWK]
-          new.id: ['4UB2a2UqyqkdDmtf', '1jh1JqnLaj9iY4n6', hZuxecNrHHL5Ncgx, rCSgRwNzewGYZAWK]
-          new.updatedAt:
-            - '2026-12-29T21:25:49.074Z'
-            - '2026-12-29T20:02:20.427Z'
-            - '2026-12-29T20:02:32.142Z'
-            - '2026-12-29T20:02:36.507Z'
-          new.createdAt:
-            - '2026-12-29T21:25:49.074Z'
-            - '2026-12-25T06:32:19.158Z'
-            - '2026-12-29T20:02:32.142Z'
-            - '2026-12-25T06:32:19.397Z'
-          new.name: [Amber umber hazel, Rollout kitchen, Raven quartz, Backlog backlog pepper r&d]
-          new.nodes:
-            - - id: '94797991-2ff3-4a9c-9ea9-66ce8e2b33cd'
-                name: Marble inlet fern
-                webhookId: dfd9b0b6-baed-471b-b142-e4e01fbdf541
-                type: n8n-nodes-base.webhook
-                typeVersion: 2
-                position: [0, 300]
-                parameters: {path: ember-lagoon, httpMethod: POST, options: {}}
-            - - id: e801edcd-52e7-4716-8464-925b0be9fced
-                name: Dune nectar
-                type: n8n-nodes-base.scheduleTrigger
-                typeVersion: 1.2
-                position: [-220, 240]
-                parameters: {rule: {interval: [{field: days, triggerAtHour: 6}]}}
-              - id: '6fda9e11-25fa-41b3-acdd-73b7741d7dc5'
-                name: Quarterly lantern r&d
-                type: n8n-nodes-base.noOp
-                typeVersion: 1
-                position: [0, 300]
-                parameters: {}
-            - - id: '3db4cf90-c5fb-4364-a2b9-c5840442dad6'
-                name: Beacon sorrel marble
-                webhookId: f9bcc8e0-b2ef-4adb-9df6-06967f9c98c5
-                type: n8n-nodes-base.webhook
-                typeVersion: 2
-                position: [0, 340]
-                parameters: {path: nectar-anchor, httpMethod: GET, options: {}}
-              - id: '074be516-69e1-49d1-bb94-751becf67829'
-                name: Umber willow beacon
-                type: n8n-nodes-base.set
-                typeVersion: 3.4
-                position: [220, 80]
-                parameters:
-                  assignments: {assignments: [{name: glacier, value: nectar-ember, type: string}]}
-                  options: {}
-            - - id: '94d4041d-9c33-410c-95c7-e3fb43847fa0'
-                name: Yarrow anchor
-                type: n8n-nodes-base.scheduleTrigger
-                typeVersion: 1.2
-                position: [-220, 180]
-                parameters: {rule: {interval: [{field: hours, hoursInterval: 1, triggerAtMinute: 59}]}}
-              - id: fb9c835e-03cf-45df-9db8-45885e6c2e7c
-                name: Backlog saffron walnut
-                type: n8n-nodes-base.noOp
-                typeVersion: 1
-                position: [0, 340]
-                parameters: {}
-              - id: '1b4ebb83-316a-445c-a983-b7922b02ce58'
-                name: Quarterly engine onboarding
-                type: n8n-nodes-base.noOp
-                typeVersion: 1
-                position: [220, 260]
-                parameters: {}
-          new.connections:
-            - {}
-            - {Dune nectar: {main: [[{node: Quarterly lantern r&d, type: main, index: 0}]]}}
-            - {Beacon sorrel marble: {main: [[{node: Umber willow beacon, type: main, index: 0}]]}}
-            - Yarrow anchor: {main: [[{node: Backlog saffron walnut, type: main, index: 0}]]}
-              Backlog saffron walnut: {main: [[{node: Quarterly engine onboarding, type: main, index: 0}]]}
-          new.versionId:
-            - b0917110-31e5-4db4-a138-6d7c7bc1ad78
-            - e1553ffc-c550-463f-afb0-4a9a447a261e
-            - '952cddf2-2ca9-4a12-b38c-728097ebcc8c'
-            - '050d6467-81ae-4488-9975-3c81febfacd7'
-          new.activeVersionId:
-            - b0917110-31e5-4db4-a138-6d7c7bc1ad78
-            - e1553ffc-c550-463f-afb0-4a9a447a261e
-            - '952cddf2-2ca9-4a12-b38c-728097ebcc8c'
-            - '050d6467-81ae-4488-9975-3c81febfacd7'
-          new.versionCounter: [1, 2, 1, 2]
-          new.shared:
-            - - role: workflow:owner
-                workflowId: '4UB2a2UqyqkdDmtf'
-                projectId: eNVWsUry0tdDEwYE
-                project:
-                  id: eNVWsUry0tdDEwYE
-                  name: Demo Owner <demo@example.com>
-                  type: personal
-                  icon: null
-                  description: null
-                  customTelemetryTags: []
-                  creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
-                  createdAt: '2026-12-25T06:28:48.400Z'
-                  updatedAt: '2026-12-25T06:29:23.443Z'
-                createdAt: '2026-12-29T21:25:49.086Z'
-                updatedAt: '2026-12-29T21:25:49.086Z'
-            - - role: workflow:owner
-                workflowId: '1jh1JqnLaj9iY4n6'
-                projectId: eNVWsUry0tdDEwYE
-                project:
-                  id: eNVWsUry0tdDEwYE
-                  name: Demo Owner <demo@example.com>
-                  type: personal
-                  icon: null
-                  description: null
-                  customTelemetryTags: []
-                  creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
-                  createdAt: '2026-12-25T06:28:48.400Z'
-                  updatedAt: '2026-12-25T06:29:23.443Z'
-                createdAt: '2026-12-25T06:32:19.179Z'
-                updatedAt: '2026-12-25T06:32:19.179Z'
-            - - role: workflow:owner
-                workflowId: hZuxecNrHHL5Ncgx
-                projectId: eNVWsUry0tdDEwYE
-                project:
-                  id: eNVWsUry0tdDEwYE
-                  name: Demo Owner <demo@example.com>
-                  type: personal
-                  icon: null
-                  description: null
-                  customTelemetryTags: []
-                  creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
-                  createdAt: '2026-12-25T06:28:48.400Z'
-                  updatedAt: '2026-12-25T06:29:23.443Z'
-                createdAt: '2026-12-29T20:02:32.165Z'
-                updatedAt: '2026-12-29T20:02:32.165Z'
-            - - role: workflow:owner
-                workflowId: rCSgRwNzewGYZAWK
-                projectId: eNVWsUry0tdDEwYE
-                project:
-                  id: eNVWsUry0tdDEwYE
-                  name: Demo Owner <demo@example.com>
-                  type: personal
-                  icon: null
-                  description: null
-                  customTelemetryTags: []
-                  creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
-                  createdAt: '2026-12-25T06:28:48.400Z'
-                  updatedAt: '2026-12-25T06:29:23.443Z'
-                createdAt: '2026-12-25T06:32:19.400Z'
-                updatedAt: '2026-12-25T06:32:19.400Z'
-          new["shared@2"]:
-            - - role: workflow:owner
-                workflowId: '4UB2a2UqyqkdDmtf'
-                projectId: eNVWsUry0tdDEwYE
-                createdAt: '2026-12-29T21:25:49.086Z'
-                updatedAt: '2026-12-29T21:25:49.086Z'
-            - - role: workflow:owner
-                workflowId: '1jh1JqnLaj9iY4n6'
-                projectId: eNVWsUry0tdDEwYE
-                createdAt: '2026-12-25T06:32:19.179Z'
-                updatedAt: '2026-12-25T06:32:19.179Z'
-            - - role: workflow:owner
-                workflowId: hZuxecNrHHL5Ncgx
-                projectId: eNVWsUry0tdDEwYE
-                createdAt: '2026-12-29T20:02:32.165Z'
-                updatedAt: '2026-12-29T20:02:32.165Z'
-            - - role: workflow:owner
-                workflowId: rCSgRwNzewGYZAWK
-                projectId: eNVWsUry0tdDEwYE
-                createdAt: '2026-12-25T06:32:19.400Z'
-                updatedAt: '2026-12-25T06:32:19.400Z'
-          row("version", new.versionId).updatedAt:
-            - '2026-12-29T21:25:49.097Z'
-            - '2026-12-29T20:02:20.434Z'
-            - '2026-12-29T20:02:32.166Z'
-            - '2026-12-29T20:02:36.510Z'
-          row("version", new.versionId).createdAt:
-            - '2026-12-29T21:25:49.097Z'
-            - '2026-12-29T20:02:20.434Z'
-            - '2026-12-29T20:02:32.166Z'
-            - '2026-12-29T20:02:36.510Z'
-          row("version", new.versionId).workflowId:
-            - '4UB2a2UqyqkdDmtf'
-            - '1jh1JqnLaj9iY4n6'
-            - hZuxecNrHHL5Ncgx
-            - rCSgRwNzewGYZAWK
-          row("version", new.versionId).nodes:
-            - - id: '94797991-2ff3-4a9c-9ea9-66ce8e2b33cd'
-                name: Marble inlet fern
-                webhookId: dfd9b0b6-baed-471b-b142-e4e01fbdf541
-                type: n8n-nodes-base.webhook
-                typeVersion: 2
-                position: [0, 300]
-                parameters: {path: ember-lagoon, httpMethod: POST, options: {}}
-            - - id: e801edcd-52e7-4716-8464-925b0be9fced
-                name: Dune nectar
-                type: n8n-nodes-base.scheduleTrigger
-                typeVersion: 1.2
-                position: [-220, 240]
-                parameters: {rule: {interval: [{field: days, triggerAtHour: 6}]}}
-              - id: '6fda9e11-25fa-41b3-acdd-73b7741d7dc5'
-                name: Quarterly lantern r&d
-                type: n8n-nodes-base.noOp
-                typeVersion: 1
-                position: [0, 300]
-                parameters: {}
-            - - id: '3db4cf90-c5fb-4364-a2b9-c5840442dad6'
-                name: Beacon sorrel marble
-                webhookId: f9bcc8e0-b2ef-4adb-9df6-06967f9c98c5
-                type: n8n-nodes-base.webhook
-                typeVersion: 2
-                position: [0, 340]
-                parameters: {path: nectar-anchor, httpMethod: GET, options: {}}
-              - id: '074be516-69e1-49d1-bb94-751becf67829'
-                name: Umber willow beacon
-                type: n8n-nodes-base.set
-                typeVersion: 3.4
-                position: [220, 80]
-                parameters:
-                  assignments: {assignments: [{name: glacier, value: nectar-ember, type: string}]}
-                  options: {}
-            - - id: '94d4041d-9c33-410c-95c7-e3fb43847fa0'
-                name: Yarrow anchor
-                type: n8n-nodes-base.scheduleTrigger
-                typeVersion: 1.2
-                position: [-220, 180]
-                parameters: {rule: {interval: [{field: hours, hoursInterval: 1, triggerAtMinute: 59}]}}
-              - id: fb9c835e-03cf-45df-9db8-45885e6c2e7c
-                name: Backlog saffron walnut
-                type: n8n-nodes-base.noOp
-                typeVersion: 1
-                position: [0, 340]
-                parameters: {}
-              - id: '1b4ebb83-316a-445c-a983-b7922b02ce58'
-                name: Quarterly engine onboarding
-                type: n8n-nodes-base.noOp
-                typeVersion: 1
-                position: [220, 260]
-                parameters: {}
-          row("version", new.versionId).connections:
-            - {}
-            - {Dune nectar: {main: [[{node: Quarterly lantern r&d, type: main, index: 0}]]}}
-            - {Beacon sorrel marble: {main: [[{node: Umber willow beacon, type: main, index: 0}]]}}
-            - Yarrow anchor: {main: [[{node: Backlog saffron walnut, type: main, index: 0}]]}
-              Backlog saffron walnut: {main: [[{node: Quarterly engine onboarding, type: main, index: 0}]]}
-          row("version", new.activeVersionId).updatedAt:
-            - '2026-12-29T21:25:49.097Z'
-            - '2026-12-29T20:02:20.434Z'
-            - '2026-12-29T20:02:32.166Z'
-            - '2026-12-29T20:02:36.510Z'
-          row("version", new.activeVersionId).createdAt:
-            - '2026-12-29T21:25:49.097Z'
-            - '2026-12-29T20:02:20.434Z'
-            - '2026-12-29T20:02:32.166Z'
-            - '2026-12-29T20:02:36.510Z'
-          row("version", new.activeVersionId).workflowId:
-            - '4UB2a2UqyqkdDmtf'
-            - '1jh1JqnLaj9iY4n6'
-            - hZuxecNrHHL5Ncgx
-            - rCSgRwNzewGYZAWK
-          row("version", new.activeVersionId).nodes:
-            - - id: '94797991-2ff3-4a9c-9ea9-66ce8e2b33cd'
-                name: Marble inlet fern
-                webhookId: dfd9b0b6-baed-471b-b142-e4e01fbdf541
-                type: n8n-nodes-base.webhook
-                typeVersion: 2
-                position: [0, 300]
-                parameters: {path: ember-lagoon, httpMethod: POST, options: {}}
-            - - id: e801edcd-52e7-4716-8464-925b0be9fced
-                name: Dune nectar
-                type: n8n-nodes-base.scheduleTrigger
-                typeVersion: 1.2
-                position: [-220, 240]
-                parameters: {rule: {interval: [{field: days, triggerAtHour: 6}]}}
-              - id: '6fda9e11-25fa-41b3-acdd-73b7741d7dc5'
-                name: Quarterly lantern r&d
-                type: n8n-nodes-base.noOp
-                typeVersion: 1
-                position: [0, 300]
-                parameters: {}
-            - - id: '3db4cf90-c5fb-4364-a2b9-c5840442dad6'
-                name: Beacon sorrel marble
-                webhookId: f9bcc8e0-b2ef-4adb-9df6-06967f9c98c5
-                type: n8n-nodes-base.webhook
-                typeVersion: 2
-                position: [0, 340]
-                parameters: {path: nectar-anchor, httpMethod: GET, options: {}}
-              - id: '074be516-69e1-49d1-bb94-751becf67829'
-                name: Umber willow beacon
-                type: n8n-nodes-base.set
-                typeVersion: 3.4
-                position: [220, 80]
-                parameters:
-                  assignments: {assignments: [{name: glacier, value: nectar-ember, type: string}]}
-                  options: {}
-            - - id: '94d4041d-9c33-410c-95c7-e3fb43847fa0'
-                name: Yarrow anchor
-                type: n8n-nodes-base.scheduleTrigger
-                typeVersion: 1.2
-                position: [-220, 180]
-                parameters: {rule: {interval: [{field: hours, hoursInterval: 1, triggerAtMinute: 59}]}}
-              - id: fb9c835e-03cf-45df-9db8-45885e6c2e7c
-                name: Backlog saffron walnut
-                type: n8n-nodes-base.noOp
-                typeVersion: 1
-                position: [0, 340]
-                parameters: {}
-              - id: '1b4ebb83-316a-445c-a983-b7922b02ce58'
-                name: Quarterly engine onboarding
-                type: n8n-nodes-base.noOp
-                typeVersion: 1
-                position: [220, 260]
-                parameters: {}
-          row("version", new.activeVersionId).connections:
-            - {}
-            - {Dune nectar: {main: [[{node: Quarterly lantern r&d, type: main, index: 0}]]}}
-            - {Beacon sorrel marble: {main: [[{node: Umber willow beacon, type: main, index: 0}]]}}
-            - Yarrow anchor: {main: [[{node: Backlog saffron walnut, type: main, index: 0}]]}
-              Backlog saffron walnut: {main: [[{node: Quarterly engine onboarding, type: main, index: 0}]]}
-          new.description: [null, null, null, null]
-          new.active: [true, true, true, true]
-          new.isArchived: [false, false, false, false]
-          new.settings: [{executionOrder: v1}, {executionOrder: v1}, {executionOrder: v1}, {executionOrder: v1}]
-          new.meta: [null, null, null, null]
-          new.nodeGroups: [[], [], [], []]
-          new.pinData: [null, null, null, null]
-          new.triggerCount: [1, 1, 1, 1]
-          new.sourceWorkflowId: [null, null, null, null]
-          new.tags: [[], [], [], []]
     evidence:
-      - 'api-pages.har.gz entry 58: POST /api/v1/workflows/4UB2a2UqyqkdDmtf/activate'
-      - 'api-publishing.har.gz entry 7: POST /api/v1/workflows/1jh1JqnLaj9iY4n6/activate'
+      - 'api-activating.har.gz entry 6: POST /api/v1/workflows/spY15sJGjMMmy5Xg/activate'
+      - 'api-activating.har.gz entry 63: POST /api/v1/workflows/20p1PmVh42DKP1pB/activate'
       - 'api-publishing.har.gz entry 55: POST /api/v1/workflows/rCSgRwNzewGYZAWK/activate'
-    example: {path: /api/v1/workflows/4UB2a2UqyqkdDmtf/activate}
+    example: {path: /api/v1/workflows/spY15sJGjMMmy5Xg/activate}
 
   POST /api/v1/workflows/{workflow}/archive:
     verdict: served
@@ -3005,7 +2466,13 @@ routes:
         type: workflow
         name: this
         target: =this
-        set: {isArchived: true, updatedAt: '=now("YYYY-MM-DDThh:mm:ss.fffZ")', versionId: =uuid()}
+        set:
+          activeVersionId: null
+          activeVersion: null
+          isArchived: true
+          active: false
+          updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+          versionId: =uuid()
       - action: create
         type: version
         when: =this.versionId != before.versionId
@@ -3013,12 +2480,22 @@ routes:
           versionId: =this.versionId
           workflowId: =workflow.id
           name: null
+          connections: =this.connections
           nodeGroups: []
           autosaved: false
           authors: Demo Owner
           updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
           createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
           nodes: =this.nodes
+      - action: create
+        type: workflow_publish_history
+        when: =before.active
+        set:
+          id: =next("workflow_publish_history.id")
+          versionId: =before.activeVersionId
+          userId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+          event: deactivated
+          createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
       - action: doubt
         type: workflow
         target: =this
@@ -3026,8 +2503,8 @@ routes:
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: '=show("workflow-10", this)'}
     evidence:
       - 'api-archive.har.gz entry 9: POST /api/v1/workflows/W6SeSLsl5jmmvACM/archive'
-      - 'api-archive.har.gz entry 57: POST /api/v1/workflows/rCSgRwNzewGYZAWK/archive'
-      - 'api-pages.har.gz entry 31: POST /api/v1/workflows/rCSgRwNzewGYZAWK/archive'
+      - 'api-published.har.gz entry 24: POST /api/v1/workflows/KvTtcwk2dZIY0hj3/archive'
+      - 'api-published.har.gz entry 334: POST /api/v1/workflows/Ubd2S3ANb5R2c0PX/archive'
     example: {path: /api/v1/workflows/W6SeSLsl5jmmvACM/archive}
 
   POST /api/v1/workflows/{workflow}/deactivate:
@@ -3044,7 +2521,20 @@ routes:
         guess: {status: 404, headers: {content-type: application/json; charset=utf-8}, body: {message: Not Found}}
     accepts: {path/workflow: {format: token}}
     effects:
-      - {action: update, type: workflow, name: this, target: =this, set: {activeVersionId: null, active: false}}
+      - action: update
+        type: workflow
+        name: this
+        target: =this
+        set: {activeVersionId: null, activeVersion: null, active: false}
+      - action: create
+        type: workflow_publish_history
+        when: =before.active
+        set:
+          id: =next("workflow_publish_history.id")
+          versionId: =before.activeVersionId
+          userId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+          event: deactivated
+          createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
       - action: doubt
         type: workflow
         target: =this
@@ -3054,251 +2544,13 @@ routes:
       headers: {deprecation: '@1784764800', content-type: application/json; charset=utf-8}
       body: =show("workflow-11", this)
     evidence:
-      - 'api-pages.har.gz entry 63: POST /api/v1/workflows/4UB2a2UqyqkdDmtf/deactivate'
-      - 'api-publishing.har.gz entry 24: POST /api/v1/workflows/1jh1JqnLaj9iY4n6/deactivate'
+      - 'api-activating.har.gz entry 14: POST /api/v1/workflows/spY15sJGjMMmy5Xg/deactivate'
+      - 'api-activating.har.gz entry 91: POST /api/v1/workflows/20p1PmVh42DKP1pB/deactivate'
       - 'api-publishing.har.gz entry 72: POST /api/v1/workflows/rCSgRwNzewGYZAWK/deactivate'
-    example: {path: /api/v1/workflows/4UB2a2UqyqkdDmtf/deactivate}
+    example: {path: /api/v1/workflows/spY15sJGjMMmy5Xg/deactivate}
 
   POST /api/v1/workflows/{workflow}/publish:
-    verdict: withheld
-    withheld:
-      reason: unexplained-field
-      field: workflow_publish_history.id
-      detail: No one rule gives `workflow_publish_history.id` its recorded values, such as 3 and 2.
-      calls:
-        - 'api-pages.har.gz entry 71: POST /api/v1/workflows/0DOsHahyuiyHughH/publish'
-        - 'api-publishing.har.gz entry 14: POST /api/v1/workflows/buxrcMGrf3eZX9yQ/publish'
-      record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
-      table:
-        wanted: [3, 2, 5, 9]
-        workflow.id: ['0DOsHahyuiyHughH', buxrcMGrf3eZX9yQ, e0vEg57BGKO1a7DN, RmeLtJopT6mI1icE]
-        this.id: ['0DOsHahyuiyHughH', buxrcMGrf3eZX9yQ, e0vEg57BGKO1a7DN, RmeLtJopT6mI1icE]
-        this.updatedAt:
-          - '2026-12-29T21:25:52.227Z'
-          - '2026-12-29T20:02:22.718Z'
-          - '2026-12-29T20:02:29.579Z'
-          - '2026-12-29T20:02:39.030Z'
-        this.createdAt:
-          - '2026-12-29T21:25:52.227Z'
-          - '2026-12-29T20:02:22.718Z'
-          - '2026-12-25T06:32:19.353Z'
-          - '2026-12-29T20:02:39.030Z'
-        this.name: [Sorrel juniper, Umber thistle sorrel, Quarterly onboarding, Pebble thistle basket]
-        this.nodes:
-          - - id: '037b7269-9469-4cbd-ad70-5ccdec1773bd'
-              name: Anchor zephyr
-              webhookId: d71bc9c6-6e14-40ce-b019-2ebc29e8ed04
-              type: n8n-nodes-base.webhook
-              typeVersion: 2
-              position: [0, 220]
-              parameters: {path: basket-raven, httpMethod: GET, options: {}}
-          - - id: '6a434143-8500-45c9-a427-939ad2764329'
-              name: Juniper hazel
-              webhookId: b1666d07-b546-4c9e-b992-294597eeb892
-              type: n8n-nodes-base.webhook
-              typeVersion: 2
-              position: [0, 120]
-              parameters: {path: marble-zephyr, httpMethod: POST, options: {}}
-          - - id: f36e49ce-407f-4bad-afa0-c066fde1d353
-              name: Basket glacier
-              type: n8n-nodes-base.scheduleTrigger
-              typeVersion: 1.2
-              position: [-220, 180]
-              parameters: {rule: {interval: [{field: days, triggerAtHour: 9}]}}
-            - id: '3e3e5c0b-310d-4a62-a663-aae4a1166102'
-              name: Quarterly compass
-              type: n8n-nodes-base.noOp
-              typeVersion: 1
-              position: [0, 320]
-              parameters: {}
-            - id: e53bf466-676e-49ab-8ed6-217710ac2732
-              name: Pepper orchard harbour
-              type: n8n-nodes-base.noOp
-              typeVersion: 1
-              position: [220, 60]
-              parameters: {}
-          - - id: e97fc5b1-7ae3-4464-8c70-59d4b5be9b27
-              name: Basket juniper
-              webhookId: '7c80efd4-c128-4243-b3b1-ec065e0299a4'
-              type: n8n-nodes-base.webhook
-              typeVersion: 2
-              position: [0, 260]
-              parameters: {path: fern-juniper, httpMethod: GET, options: {}}
-        this.connections:
-          - {}
-          - {}
-          - Basket glacier: {main: [[{node: Quarterly compass, type: main, index: 0}]]}
-            Quarterly compass: {main: [[{node: Pepper orchard harbour, type: main, index: 0}]]}
-          - {}
-        this.staticData:
-          - null
-          - null
-          - {'node:Basket glacier': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
-          - null
-        this.versionId:
-          - '889df8d9-929a-4fcd-8e01-1d7d0d106c0f'
-          - '4a0cfb89-4233-44f9-9e4e-3d8f546218c9'
-          - '313e5c50-bf28-4c0d-8c41-8c4d352c8dd2'
-          - '1e1b4aaa-64ad-4067-9c87-cf7096841b5d'
-        this.activeVersionId:
-          - '889df8d9-929a-4fcd-8e01-1d7d0d106c0f'
-          - '4a0cfb89-4233-44f9-9e4e-3d8f546218c9'
-          - '313e5c50-bf28-4c0d-8c41-8c4d352c8dd2'
-          - '1e1b4aaa-64ad-4067-9c87-cf7096841b5d'
-        this.versionCounter: [1, 1, 2, 1]
-        this.shared:
-          - - role: workflow:owner
-              workflowId: '0DOsHahyuiyHughH'
-              projectId: eNVWsUry0tdDEwYE
-              project:
-                id: eNVWsUry0tdDEwYE
-                name: Demo Owner <demo@example.com>
-                type: personal
-                icon: null
-                description: null
-                customTelemetryTags: []
-                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
-                createdAt: '2026-12-25T06:28:48.400Z'
-                updatedAt: '2026-12-25T06:29:23.443Z'
-              createdAt: '2026-12-29T21:25:52.237Z'
-              updatedAt: '2026-12-29T21:25:52.237Z'
-          - - role: workflow:owner
-              workflowId: buxrcMGrf3eZX9yQ
-              projectId: eNVWsUry0tdDEwYE
-              project:
-                id: eNVWsUry0tdDEwYE
-                name: Demo Owner <demo@example.com>
-                type: personal
-                icon: null
-                description: null
-                customTelemetryTags: []
-                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
-                createdAt: '2026-12-25T06:28:48.400Z'
-                updatedAt: '2026-12-25T06:29:23.443Z'
-              createdAt: '2026-12-29T20:02:22.737Z'
-              updatedAt: '2026-12-29T20:02:22.737Z'
-          - - role: workflow:owner
-              workflowId: e0vEg57BGKO1a7DN
-              projectId: eNVWsUry0tdDEwYE
-              project:
-                id: eNVWsUry0tdDEwYE
-                name: Demo Owner <demo@example.com>
-                type: personal
-                icon: null
-                description: null
-                customTelemetryTags: []
-                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
-                createdAt: '2026-12-25T06:28:48.400Z'
-                updatedAt: '2026-12-25T06:29:23.443Z'
-              createdAt: '2026-12-25T06:32:19.355Z'
-              updatedAt: '2026-12-25T06:32:19.355Z'
-          - - role: workflow:owner
-              workflowId: RmeLtJopT6mI1icE
-              projectId: eNVWsUry0tdDEwYE
-              project:
-                id: eNVWsUry0tdDEwYE
-                name: Demo Owner <demo@example.com>
-                type: personal
-                icon: null
-                description: null
-                customTelemetryTags: []
-                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
-                createdAt: '2026-12-25T06:28:48.400Z'
-                updatedAt: '2026-12-25T06:29:23.443Z'
-              createdAt: '2026-12-29T20:02:39.043Z'
-              updatedAt: '2026-12-29T20:02:39.043Z'
-        this.activeVersion:
-          - '889df8d9-929a-4fcd-8e01-1d7d0d106c0f'
-          - '4a0cfb89-4233-44f9-9e4e-3d8f546218c9'
-          - '313e5c50-bf28-4c0d-8c41-8c4d352c8dd2'
-          - '1e1b4aaa-64ad-4067-9c87-cf7096841b5d'
-        this.checksum:
-          - d87e6829ae5882aec0f1f5ca33f8efad6bf1fc9224ae4fee226f8f92dba26c5b
-          - e4a8c4b762cc4c7062fff8715c6a31c3e2aa0161e681e6af29e059273a396ec5
-          - '907353c61931862325681c71e1c7fcf99e98a6cd0d3f973eb6a117bd6fb0a8a9'
-          - '478e5c1960330c1dc4fbc2d6f23c48024c95ac54814d751002715158acd2f770'
-        new.createdAt:
-          - '2026-12-29T21:25:53.037Z'
-          - '2026-12-29T20:02:23.899Z'
-          - '2026-12-29T20:02:30.868Z'
-          - '2026-12-29T20:02:40.355Z'
-        new.versionId:
-          - '889df8d9-929a-4fcd-8e01-1d7d0d106c0f'
-          - '4a0cfb89-4233-44f9-9e4e-3d8f546218c9'
-          - '313e5c50-bf28-4c0d-8c41-8c4d352c8dd2'
-          - '1e1b4aaa-64ad-4067-9c87-cf7096841b5d'
-        row("version", new.versionId).updatedAt:
-          - '2026-12-29T21:25:52.242Z'
-          - '2026-12-29T20:02:22.746Z'
-          - '2026-12-29T20:02:29.583Z'
-          - '2026-12-29T20:02:39.054Z'
-        row("version", new.versionId).createdAt:
-          - '2026-12-29T21:25:52.242Z'
-          - '2026-12-29T20:02:22.746Z'
-          - '2026-12-29T20:02:29.583Z'
-          - '2026-12-29T20:02:39.054Z'
-        row("version", new.versionId).workflowId:
-          - '0DOsHahyuiyHughH'
-          - buxrcMGrf3eZX9yQ
-          - e0vEg57BGKO1a7DN
-          - RmeLtJopT6mI1icE
-        row("version", new.versionId).nodes:
-          - - id: '037b7269-9469-4cbd-ad70-5ccdec1773bd'
-              name: Anchor zephyr
-              webhookId: d71bc9c6-6e14-40ce-b019-2ebc29e8ed04
-              type: n8n-nodes-base.webhook
-              typeVersion: 2
-              position: [0, 220]
-              parameters: {path: basket-raven, httpMethod: GET, options: {}}
-          - - id: '6a434143-8500-45c9-a427-939ad2764329'
-              name: Juniper hazel
-              webhookId: b1666d07-b546-4c9e-b992-294597eeb892
-              type: n8n-nodes-base.webhook
-              typeVersion: 2
-              position: [0, 120]
-              parameters: {path: marble-zephyr, httpMethod: POST, options: {}}
-          - - id: f36e49ce-407f-4bad-afa0-c066fde1d353
-              name: Basket glacier
-              type: n8n-nodes-base.scheduleTrigger
-              typeVersion: 1.2
-              position: [-220, 180]
-              parameters: {rule: {interval: [{field: days, triggerAtHour: 9}]}}
-            - id: '3e3e5c0b-310d-4a62-a663-aae4a1166102'
-              name: Quarterly compass
-              type: n8n-nodes-base.noOp
-              typeVersion: 1
-              position: [0, 320]
-              parameters: {}
-            - id: e53bf466-676e-49ab-8ed6-217710ac2732
-              name: Pepper orchard harbour
-              type: n8n-nodes-base.noOp
-              typeVersion: 1
-              position: [220, 60]
-              parameters: {}
-          - - id: e97fc5b1-7ae3-4464-8c70-59d4b5be9b27
-              name: Basket juniper
-              webhookId: '7c80efd4-c128-4243-b3b1-ec065e0299a4'
-              type: n8n-nodes-base.webhook
-              typeVersion: 2
-              position: [0, 260]
-              parameters: {path: fern-juniper, httpMethod: GET, options: {}}
-        row("version", new.versionId).connections:
-          - {}
-          - {}
-          - Basket glacier: {main: [[{node: Quarterly compass, type: main, index: 0}]]}
-            Quarterly compass: {main: [[{node: Pepper orchard harbour, type: main, index: 0}]]}
-          - {}
-        row("version", new.versionId).workflowPublishHistory: [[3], [2], [5], [9]]
-        this.description: [null, null, null, null]
-        this.active: [true, true, true, true]
-        this.isArchived: [false, false, false, false]
-        this.settings: [{executionOrder: v1}, {executionOrder: v1}, {executionOrder: v1}, {executionOrder: v1}]
-        this.meta: [null, null, null, null]
-        this.nodeGroups: [[], [], [], []]
-        this.pinData: [null, null, null, null]
-        this.triggerCount: [1, 1, 1, 1]
-        this.sourceWorkflowId: [null, null, null, null]
-        this.tags: [[], [], [], []]
+    verdict: served
     action: act
     entity: workflow
     credentials: ['cookie:n8n-auth', x-n8n-api-key]
@@ -3309,6 +2561,17 @@ routes:
         reason: unknown-reference
         detail: The workflow that the call names does not exist, and no recording shows this route's answer to that.
         guess: {status: 404, headers: {content-type: application/json; charset=utf-8}, body: {message: Not Found}}
+      - when: =workflow.isArchived
+        answer:
+          status: 400
+          headers: {content-type: application/json; charset=utf-8}
+          body: {message: Cannot activate an archived workflow.}
+      - when: '=not where(this.nodes, lookup(it.type, {"n8n-nodes-base.code": false, "n8n-nodes-base.filter": false, "n8n-nodes-base.httpRequest": false, "n8n-nodes-base.if": false, "n8n-nodes-base.limit": false, "n8n-nodes-base.manualTrigger": false, "n8n-nodes-base.merge": false, "n8n-nodes-base.noOp": false, "n8n-nodes-base.set": false, "n8n-nodes-base.switch": false, "n8n-nodes-base.wait": false, "n8n-nodes-base.scheduleTrigger": true, "n8n-nodes-base.webhook": true}))'
+        answer:
+          status: 400
+          headers: {content-type: application/json; charset=utf-8}
+          body:
+            message: Workflow cannot be activated because it has no trigger node. At least one trigger, webhook, or polling node is required.
     accepts: {path/workflow: {format: token}}
     effects:
       - action: update
@@ -3317,17 +2580,27 @@ routes:
         target: =this
         set:
           activeVersionId: =new.versionId
+          activeVersion: =new.activeVersionId
           active: true
-          staticData: '=lookup(new.versionCounter, {"1": null, "2": {"node:Basket glacier": {"recurrenceRules": [null], "recurrenceRuleSignatures": [null]}}})'
-          triggerCount: =old.triggerCount + 1
+          staticData: '=merge(old.staticData, object(each(where(new.nodes, lookup(it.type, {"n8n-nodes-base.code": false, "n8n-nodes-base.filter": false, "n8n-nodes-base.httpRequest": false, "n8n-nodes-base.if": false, "n8n-nodes-base.limit": false, "n8n-nodes-base.manualTrigger": false, "n8n-nodes-base.merge": false, "n8n-nodes-base.noOp": false, "n8n-nodes-base.set": false, "n8n-nodes-base.switch": false, "n8n-nodes-base.wait": false, "n8n-nodes-base.webhook": false, "n8n-nodes-base.scheduleTrigger": true})), [text("node:", it.name), lookup(outline(it), {"{id,name,parameters{rule{interval[{field}]}},position[,],type,typeVersion}": {"recurrenceRules": [null], "recurrenceRuleSignatures": [null]}, "{id,name,parameters{rule{interval[{field,triggerAtHour}]}},position[,],type,typeVersion}": {"recurrenceRules": [null], "recurrenceRuleSignatures": [null]}, "{id,name,parameters{rule{interval[{}]}},position[,],type,typeVersion}": {"recurrenceRules": [null], "recurrenceRuleSignatures": [null]}, "{id,name,parameters{rule{interval[{triggerAtHour}]}},position[,],type,typeVersion}": {"recurrenceRules": [null], "recurrenceRuleSignatures": [null]}})])))'
+          triggerCount: '=count(where(new.nodes, lookup(it.type, {"n8n-nodes-base.code": false, "n8n-nodes-base.filter": false, "n8n-nodes-base.httpRequest": false, "n8n-nodes-base.if": false, "n8n-nodes-base.limit": false, "n8n-nodes-base.manualTrigger": false, "n8n-nodes-base.merge": false, "n8n-nodes-base.noOp": false, "n8n-nodes-base.set": false, "n8n-nodes-base.switch": false, "n8n-nodes-base.wait": false, "n8n-nodes-base.scheduleTrigger": true, "n8n-nodes-base.webhook": true})))'
+      - action: create
+        type: workflow_publish_history
+        when: =before.active
+        set:
+          id: =next("workflow_publish_history.id")
+          versionId: =before.activeVersionId
+          userId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+          event: deactivated
+          createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
       - action: create
         type: workflow_publish_history
         set:
+          id: =next("workflow_publish_history.id")
           versionId: =this.versionId
           userId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
           event: activated
           createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
-          id: =unknown("workflow_publish_history.id", next("workflow_publish_history.id"))
       - action: doubt
         type: workflow
         target: =this
@@ -3335,8 +2608,8 @@ routes:
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: '=show("workflow-9", this)'}
     evidence:
       - 'api-pages.har.gz entry 71: POST /api/v1/workflows/0DOsHahyuiyHughH/publish'
-      - 'api-publishing.har.gz entry 14: POST /api/v1/workflows/buxrcMGrf3eZX9yQ/publish'
-      - 'api-publishing.har.gz entry 62: POST /api/v1/workflows/RmeLtJopT6mI1icE/publish'
+      - 'api-published.har.gz entry 299: POST /api/v1/workflows/qUwdxwXVK9uRDXrX/publish'
+      - 'api-republishing.har.gz entry 112: POST /api/v1/workflows/c5SwXRwDZD2Hz2mc/publish'
     example: {path: /api/v1/workflows/0DOsHahyuiyHughH/publish}
 
   GET /api/v1/workflows/{workflow}/tags:
@@ -3355,10 +2628,10 @@ routes:
     answer:
       status: 200
       headers: {content-type: application/json; charset=utf-8}
-      body: =show("tag-2", sort(row("tag", workflow.tags), "id asc"))
+      body: =show("tag-2", sort(row("tag", workflow.tags), "_created asc"))
     evidence:
       - 'recording.har entry 39: GET /api/v1/workflows/jUmpE4HrnZLEzy4t/tags'
-      - 'api-tags.har.gz entry 9: GET /api/v1/workflows/jUmpE4HrnZLEzy4t/tags'
+      - 'api-retagging.har.gz entry 47: GET /api/v1/workflows/W6SeSLsl5jmmvACM/tags'
       - 'api-tags.har.gz entry 63: GET /api/v1/workflows/1jh1JqnLaj9iY4n6/tags'
     example: {path: /api/v1/workflows/jUmpE4HrnZLEzy4t/tags}
 
@@ -3381,7 +2654,7 @@ routes:
       body/*: {types: [object]}
       body/*/id: {types: [string], format: filled, required: true, refers: tag, field: id}
     effects:
-      - {action: update, type: workflow, name: this, target: =this, set: {tags: '=each(body, it.id)'}}
+      - {action: update, type: workflow, name: this, target: =this, set: {tags: '=sorted(each(body, it.id))'}}
       - action: doubt
         type: workflow
         target: =this
@@ -3389,10 +2662,10 @@ routes:
     answer:
       status: 200
       headers: {content-type: application/json; charset=utf-8}
-      body: =show("tag-2", sort(row("tag", this.tags), "id asc"))
+      body: =show("tag-2", sort(row("tag", this.tags), "_created asc"))
     evidence:
       - 'recording.har entry 38: PUT /api/v1/workflows/jUmpE4HrnZLEzy4t/tags'
-      - 'api-tags.har.gz entry 8: PUT /api/v1/workflows/jUmpE4HrnZLEzy4t/tags'
+      - 'api-retagging.har.gz entry 46: PUT /api/v1/workflows/W6SeSLsl5jmmvACM/tags'
       - 'api-tags.har.gz entry 62: PUT /api/v1/workflows/1jh1JqnLaj9iY4n6/tags'
     example: {path: /api/v1/workflows/jUmpE4HrnZLEzy4t/tags, body: [{id: ojn3DjG7BbInDYSR}]}
 
@@ -3422,6 +2695,7 @@ routes:
           versionId: =this.versionId
           workflowId: =workflow.id
           name: null
+          connections: =this.connections
           nodeGroups: []
           autosaved: false
           authors: Demo Owner
@@ -3435,8 +2709,8 @@ routes:
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: '=show("workflow-10", this)'}
     evidence:
       - 'api-archive.har.gz entry 15: POST /api/v1/workflows/xS3opwQoGogPPAl5/unarchive'
-      - 'api-archive.har.gz entry 63: POST /api/v1/workflows/7RaJGnTKtxI78HWp/unarchive'
       - 'api-pages.har.gz entry 34: POST /api/v1/workflows/rCSgRwNzewGYZAWK/unarchive'
+      - 'api-published.har.gz entry 134: POST /api/v1/workflows/xr0s4PxiNDHhVVTD/unarchive'
     example: {path: /api/v1/workflows/xS3opwQoGogPPAl5/unarchive}
 
   POST /api/v1/workflows/{workflow}/unpublish:
@@ -3453,7 +2727,20 @@ routes:
         guess: {status: 404, headers: {content-type: application/json; charset=utf-8}, body: {message: Not Found}}
     accepts: {path/workflow: {format: token}}
     effects:
-      - {action: update, type: workflow, name: this, target: =this, set: {activeVersionId: null, active: false}}
+      - action: update
+        type: workflow
+        name: this
+        target: =this
+        set: {activeVersionId: null, activeVersion: null, active: false}
+      - action: create
+        type: workflow_publish_history
+        when: =before.active
+        set:
+          id: =next("workflow_publish_history.id")
+          versionId: =before.activeVersionId
+          userId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+          event: deactivated
+          createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
       - action: doubt
         type: workflow
         target: =this
@@ -3461,8 +2748,8 @@ routes:
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: '=show("workflow-11", this)'}
     evidence:
       - 'api-pages.har.gz entry 76: POST /api/v1/workflows/0DOsHahyuiyHughH/unpublish'
-      - 'api-publishing.har.gz entry 20: POST /api/v1/workflows/buxrcMGrf3eZX9yQ/unpublish'
-      - 'api-publishing.har.gz entry 68: POST /api/v1/workflows/RmeLtJopT6mI1icE/unpublish'
+      - 'api-republishing.har.gz entry 18: POST /api/v1/workflows/1XSjSpBA5XB3cQbf/unpublish'
+      - 'api-republishing.har.gz entry 104: POST /api/v1/workflows/c5SwXRwDZD2Hz2mc/unpublish'
     example: {path: /api/v1/workflows/0DOsHahyuiyHughH/unpublish}
 
   GET /healthz:
@@ -3487,8 +2774,8 @@ routes:
     let: {found: '=where(rows("workflow"), it.active)', total: =count(found), size: null, skip: 0, page: =found}
     answer: {status: 200, headers: {content-type: application/json; charset=utf-8}, body: {data: '=each(page, it.id)'}}
     evidence:
-      - 'api-publishing.har.gz entry 19: GET /rest/active-workflows'
-      - 'ui-canvas.har.gz entry 124: GET /rest/active-workflows'
+      - 'api-activating.har.gz entry 116: GET /rest/active-workflows'
+      - 'ui-canvas.har.gz entry 71: GET /rest/active-workflows'
       - 'ui-lists.har.gz entry 38: GET /rest/active-workflows'
     example: {path: /rest/active-workflows}
 
@@ -3812,14 +3099,14 @@ routes:
         data:
           usage:
             activeWorkflowTriggers:
-              value: =count(where(rows("workflow"), it.active))
+              value: =sum(each(where(rows("workflow"), it.active), it.triggerCount))
               limit: -1
               warningThreshold: 0.8
             workflowsHavingEvaluations: {value: 0, limit: 0}
           license: {planId: '', planName: Community}
     evidence:
-      - 'api-pages.har.gz entry 1: GET /rest/license'
-      - 'ui-canvas.har.gz entry 15: GET /rest/license'
+      - 'api-activating.har.gz entry 117: GET /rest/license'
+      - 'api-versions.har.gz entry 117: GET /rest/license'
       - 'ui-lists.har.gz entry 192: GET /rest/license'
     example: {path: /rest/license}
 
@@ -3857,14 +3144,14 @@ routes:
         x-ratelimit-remaining: '4'
         x-ratelimit-reset: =now("epoch-s", 60)
         set-cookie:
-          - n8n-auth=phhyoio-rtqywghnzt; Max-Age=604800; Path=/; Expires=Tue, 05 Jan 2027 21:07:20 GMT; HttpOnly; SameSite=Lax
+          - n8n-auth=example-credential; Max-Age=604800; Path=/; Expires=Tue, 05 Jan 2027 21:07:20 GMT; HttpOnly; SameSite=Lax
         content-type: application/json; charset=utf-8
       body: {data: '=show("user-2", row("user", "8c5ac369-d95b-481b-9ced-e500575fb2e5"))'}
     evidence:
       - 'ui-archive.har.gz entry 2: POST /rest/login'
       - 'ui-canvas.har.gz entry 2: POST /rest/login'
       - 'ui-lists.har.gz entry 2: POST /rest/login'
-    example: {path: /rest/login, body: {emailOrLdapLoginId: demo@example.com, password: phhyoio-rtqywghnzt}}
+    example: {path: /rest/login, body: {emailOrLdapLoginId: demo@example.com, password: example-credential}}
 
   GET /rest/module-settings:
     verdict: served
@@ -4080,7 +3367,7 @@ routes:
           dynamicBanners: '=when(has(list(query["header:signed-in"], ","), "true"), {"endpoint": "https://api.n8n.io/api/banners", "enabled": false, "filters": {"publishedWorkflowCount": 0}})'
           instanceId: =when(has(list(query["header:signed-in"], ","), "true"), "4361084cda813282edff54a80b6f75a835d2bbbdda180ae7bcf0133154d6800f")
           telemetry: '=when(has(list(query["header:signed-in"], ","), "true"), {"enabled": false})'
-          posthog: '=when(has(list(query["header:signed-in"], ","), "true"), {"enabled": false, "apiHost": "https://ph.n8n.io", "apiKey": "phhyoio-rtqywghnzt", "autocapture": false, "disableSessionRecording": true, "proxy": "http://127.0.0.1:5678/rest/ph", "debug": false})'
+          posthog: '=when(has(list(query["header:signed-in"], ","), "true"), {"enabled": false, "apiHost": "https://ph.n8n.io", "apiKey": "example-credential", "autocapture": false, "disableSessionRecording": true, "proxy": "http://127.0.0.1:5678/rest/ph", "debug": false})'
           personalizationSurveyEnabled: =when(has(list(query["header:signed-in"], ","), "true"), false)
           defaultLocale: en
           userManagement:
@@ -4337,10 +3624,10 @@ routes:
       headers: {content-type: application/json; charset=utf-8}
       body: {data: '=show("version", version)'}
     evidence:
-      - 'api-pages.har.gz entry 4: GET /rest/workflow-history/workflow/1jh1JqnLaj9iY4n6/version/4b4d8e07-e612-4c07-ac2c-a33c0a03a9a1'
-      - 'ui-canvas.har.gz entry 86: GET /rest/workflow-history/workflow/VIRadsl4uspzD4as/version/dbc837a8-5f34-4cba-8b33-9be409182da4'
+      - 'api-activating.har.gz entry 5: GET /rest/workflow-history/workflow/spY15sJGjMMmy5Xg/version/3e53fd1c-d8b2-4841-88e5-36d7e8ad288c'
+      - 'api-published.har.gz entry 315: GET /rest/workflow-history/workflow/NcXRsjmLiX1jL51A/version/1fe9eb94-6b46-48da-908a-107155c3a2af'
       - 'ui-lists.har.gz entry 141: GET /rest/workflow-history/workflow/W6SeSLsl5jmmvACM/version/f30233c1-9656-4a89-b023-0da56b07304f'
-    example: {path: /rest/workflow-history/workflow/1jh1JqnLaj9iY4n6/version/4b4d8e07-e612-4c07-ac2c-a33c0a03a9a1}
+    example: {path: /rest/workflow-history/workflow/spY15sJGjMMmy5Xg/version/3e53fd1c-d8b2-4841-88e5-36d7e8ad288c}
 
   GET /rest/workflows:
     verdict: served
@@ -4439,8 +3726,10 @@ routes:
         set:
           id: =default(body.id, token("0-9a-zA-Z", 16))
           activeVersionId: null
+          activeVersion: null
           homeProject: eNVWsUry0tdDEwYE
           description: =default(body.description, null)
+          description@2: =default(body.description, null)
           pinData: =default(body.pinData, null)
           versionCounter: 1
           connections: =body.connections
@@ -4476,6 +3765,7 @@ routes:
           versionId: =this.versionId
           workflowId: =this.id
           name: null
+          connections: =body.connections
           nodeGroups: []
           autosaved: =default(body.autosaved, false)
           authors: Demo Owner
@@ -4589,7 +3879,7 @@ routes:
       body: {data: '=show("workflow-2", workflow)'}
     evidence:
       - 'recording.har entry 4: GET /rest/workflows/rCSgRwNzewGYZAWK'
-      - 'api-publishing.har.gz entry 21: GET /rest/workflows/buxrcMGrf3eZX9yQ'
+      - 'api-published.har.gz entry 291: GET /rest/workflows/qUwdxwXVK9uRDXrX'
       - 'ui-lists.har.gz entry 188: GET /rest/workflows/W6SeSLsl5jmmvACM'
     example: {path: /rest/workflows/rCSgRwNzewGYZAWK}
 
@@ -4620,7 +3910,6 @@ routes:
       body/nodes: {types: [array], field: nodes}
       body/nodes/*: {types: [object]}
       body/connections: {types: [object], field: connections}
-      body/description: {types: [string], field: description}
       body/pinData: {types: [object], field: pinData}
       body/active: {same: =this.active, field: active}
       body/settings: {types: [object], field: settings}
@@ -4632,6 +3921,7 @@ routes:
       body/aiBuilderAssisted: {values: [false]}
       body/expectedChecksum: {same: =this.checksum}
       body/autosaved: {types: [boolean]}
+      body/description: {types: [string], field: description}
     effects:
       - action: update
         type: workflow
@@ -4639,6 +3929,7 @@ routes:
         target: =this
         set:
           description: =default(body.description, old.description)
+          description@2: =default(body.description, old["description@2"])
           pinData: =default(body.pinData, old.pinData)
           connections: =default(body.connections, old.connections)
           tags: =default(body.tags, old.tags)
@@ -4646,7 +3937,7 @@ routes:
           settings: =default(body.settings, old.settings)
           nodes: =default(body.nodes, old.nodes)
           updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
-          versionId: =when(agree("versionId", new.nodes != old.nodes or new.connections != old.connections, new.nodes != old.nodes or new.connections != old.connections or new.settings != old.settings or new.pinData != old.pinData), uuid(), old.versionId)
+          versionId: =when(agree("versionId", new.nodes != old.nodes or new.connections != old.connections, new.nodes != old.nodes or new.connections != old.connections or new.settings != old.settings), uuid(), old.versionId)
           versionCounter: =when(new.nodes != old.nodes, old.versionCounter + 1, old.versionCounter)
       - action: create
         type: version
@@ -4655,6 +3946,7 @@ routes:
           versionId: =this.versionId
           workflowId: =workflow.id
           name: null
+          connections: =body.connections
           nodeGroups: []
           autosaved: =default(body.autosaved, unknown("version.autosaved"))
           authors: Demo Owner
@@ -4667,7 +3959,7 @@ routes:
       body: {data: '=show("workflow-7", this)'}
     evidence:
       - 'recording.har entry 33: PATCH /rest/workflows/lAeOzQBt3AvBpo1X'
-      - 'ui-canvas.har.gz entry 106: PATCH /rest/workflows/jUmpE4HrnZLEzy4t'
+      - 'api-republishing.har.gz entry 86: PATCH /rest/workflows/QPv0yuWEESrYsoel'
       - 'ui-lists.har.gz entry 146: PATCH /rest/workflows/W6SeSLsl5jmmvACM'
     example:
       path: /rest/workflows/lAeOzQBt3AvBpo1X
@@ -4690,389 +3982,7 @@ routes:
         connections: {}
 
   POST /rest/workflows/{workflow}/activate:
-    verdict: withheld
-    withheld:
-      reason: unexplained-field
-      field: workflow_publish_history.id
-      detail: No one rule gives `workflow_publish_history.id` its recorded values, such as 1 and 3.
-      calls:
-        - 'ui-canvas.har.gz entry 69: POST /rest/workflows/VIRadsl4uspzD4as/activate'
-        - 'ui-canvas.har.gz entry 84: POST /rest/workflows/VIRadsl4uspzD4as/activate'
-      record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
-      table:
-        wanted: [1, 3, 5, 6, 8]
-        body:
-          - versionId: '45bf29ac-307a-4f10-84f0-3948a92ec547'
-            name: First light
-            description: ''
-            expectedChecksum: d1744409c90ded3420318b93c476268af67322bd3a97b3a8b7265670f617808f
-          - versionId: dbc837a8-5f34-4cba-8b33-9be409182da4
-            name: Second light
-            description: ''
-            expectedChecksum: '4719696229c9fad3aaca3098cf3408ab4c8a3443b5a869214877612a08fd9452'
-          - versionId: '4f264bbf-a89b-42f0-a2b5-72184e274443'
-            name: Ledger goes live
-            description: ''
-            expectedChecksum: '5f99d051f85c8a470580962804d4b550787909d6167b48ad053ace3c8c6ed094'
-          - versionId: a4cce89b-45e0-44d5-aa3c-613d0f834d35
-            name: Hazel
-            description: ''
-            expectedChecksum: a08406e92c880dd54cbb873d85df5772278f62eec3d635b4e01d1e52c71c2d1e
-          - versionId: '8405608c-28b7-42f6-bd09-77c62a52700f'
-            name: Kettle on
-            description: ''
-            expectedChecksum: '3523bac5efcea393fd32f0a353c12d1150d0c33d8c31ae5954337add98c8f37c'
-        body.versionId:
-          - '45bf29ac-307a-4f10-84f0-3948a92ec547'
-          - dbc837a8-5f34-4cba-8b33-9be409182da4
-          - '4f264bbf-a89b-42f0-a2b5-72184e274443'
-          - a4cce89b-45e0-44d5-aa3c-613d0f834d35
-          - '8405608c-28b7-42f6-bd09-77c62a52700f'
-        body.name: [First light, Second light, Ledger goes live, Hazel, Kettle on]
-        body.expectedChecksum:
-          - d1744409c90ded3420318b93c476268af67322bd3a97b3a8b7265670f617808f
-          - '4719696229c9fad3aaca3098cf3408ab4c8a3443b5a869214877612a08fd9452'
-          - '5f99d051f85c8a470580962804d4b550787909d6167b48ad053ace3c8c6ed094'
-          - a08406e92c880dd54cbb873d85df5772278f62eec3d635b4e01d1e52c71c2d1e
-          - '3523bac5efcea393fd32f0a353c12d1150d0c33d8c31ae5954337add98c8f37c'
-        workflow.id: [VIRadsl4uspzD4as, VIRadsl4uspzD4as, jUmpE4HrnZLEzy4t, XfoQxqSI6lUOZOnd, '1jh1JqnLaj9iY4n6']
-        this.id: [VIRadsl4uspzD4as, VIRadsl4uspzD4as, jUmpE4HrnZLEzy4t, XfoQxqSI6lUOZOnd, '1jh1JqnLaj9iY4n6']
-        this.updatedAt:
-          - '2026-12-29T20:58:36.030Z'
-          - '2026-12-29T20:59:17.949Z'
-          - '2026-12-29T21:00:58.119Z'
-          - '2026-12-29T21:01:27.147Z'
-          - '2026-12-29T21:01:54.275Z'
-        this.createdAt:
-          - '2026-12-29T20:57:44.530Z'
-          - '2026-12-29T20:57:44.530Z'
-          - '2026-12-25T06:32:19.249Z'
-          - '2026-12-29T21:01:15.535Z'
-          - '2026-12-25T06:32:19.158Z'
-        this.name: [Amber dune, Amber dune at dusk, Rollout ledger, Cobalt inlet, Rollout kitchen]
-        this.nodes:
-          - - parameters: {rule: {interval: [{}]}}
-              type: n8n-nodes-base.scheduleTrigger
-              typeVersion: 1.4
-              position: [0, 0]
-              id: '01557021-ad40-47c2-beae-68dc5165c26e'
-              name: Schedule Trigger
-            - parameters: {options: {}}
-              type: n8n-nodes-base.set
-              typeVersion: 3.5
-              position: [144, 144]
-              id: '3b2b7e95-775b-4840-9fc5-d0b9ef7dfe38'
-              name: Edit Fields
-          - - parameters: {rule: {interval: [{}]}}
-              type: n8n-nodes-base.scheduleTrigger
-              typeVersion: 1.4
-              position: [0, 0]
-              id: '01557021-ad40-47c2-beae-68dc5165c26e'
-              name: Schedule Trigger
-            - parameters: {options: {}}
-              type: n8n-nodes-base.set
-              typeVersion: 3.5
-              position: [144, 144]
-              id: '3b2b7e95-775b-4840-9fc5-d0b9ef7dfe38'
-              name: Edit Fields
-            - parameters: {}
-              type: n8n-nodes-base.limit
-              typeVersion: 1
-              position: [288, 288]
-              id: b1d85d73-6b02-435a-a675-38f5935171ee
-              name: Limit
-          - - parameters: {}
-              id: df8c940e-8835-4982-8c91-cdaa2df497ac
-              name: Ledger orchard
-              type: n8n-nodes-base.noOp
-              typeVersion: 1
-              position: [0, 144]
-            - parameters: {}
-              id: '4301bf15-ab5f-4e52-8767-28c5ad18ba7a'
-              name: Lantern signal
-              type: n8n-nodes-base.noOp
-              typeVersion: 1
-              position: [224, 288]
-            - parameters: {path: '078f89e1-9120-40f8-8408-fe4647e41769', options: {}}
-              type: n8n-nodes-base.webhook
-              typeVersion: 2.1
-              position: [0, 0]
-              id: '567001f1-ff8c-4a2f-ac02-a49f902d13da'
-              name: Webhook
-              webhookId: '078f89e1-9120-40f8-8408-fe4647e41769'
-          - - parameters: {}
-              type: n8n-nodes-base.manualTrigger
-              typeVersion: 1
-              position: [0, 0]
-              id: '8cc11020-ad52-45e0-8bde-4feae6891f30'
-              name: When clicking ‘Execute workflow’
-            - parameters: {}
-              type: n8n-nodes-base.noOp
-              typeVersion: 1
-              position: [224, 0]
-              id: '63027c68-9456-45d3-bc63-c00fe4ab1d25'
-              name: No Operation, do nothing
-            - parameters: {rule: {interval: [{}]}}
-              type: n8n-nodes-base.scheduleTrigger
-              typeVersion: 1.4
-              position: [448, 0]
-              id: '277ac9a7-4136-4c78-b713-49c32d57c0da'
-              name: Schedule Trigger
-          - - parameters: {}
-              id: '6fda9e11-25fa-41b3-acdd-73b7741d7dc5'
-              name: Quarterly lantern r&d
-              type: n8n-nodes-base.noOp
-              typeVersion: 1
-              position: [0, 304]
-            - parameters: {rule: {interval: [{}]}}
-              type: n8n-nodes-base.scheduleTrigger
-              typeVersion: 1.4
-              position: [0, 51]
-              id: '99bb4ee4-a835-4e4d-ac72-556883eea190'
-              name: Schedule Trigger
-        this.connections:
-          - {}
-          - {}
-          - {Ledger orchard: {main: [[{node: Lantern signal, type: main, index: 0}]]}}
-          - When clicking ‘Execute workflow’: {main: [[{node: 'No Operation, do nothing', type: main, index: 0}]]}
-            Schedule Trigger: {main: [[{node: 'No Operation, do nothing', type: main, index: 0}]]}
-          - {Schedule Trigger: {main: [[{node: Quarterly lantern r&d, type: main, index: 0}]]}}
-        this.staticData:
-          - {'node:Schedule Trigger': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
-          - {'node:Schedule Trigger': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
-          - null
-          - {'node:Schedule Trigger': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
-          - {'node:Schedule Trigger': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
-        this.versionId:
-          - '45bf29ac-307a-4f10-84f0-3948a92ec547'
-          - dbc837a8-5f34-4cba-8b33-9be409182da4
-          - '4f264bbf-a89b-42f0-a2b5-72184e274443'
-          - a4cce89b-45e0-44d5-aa3c-613d0f834d35
-          - '8405608c-28b7-42f6-bd09-77c62a52700f'
-        this.activeVersionId:
-          - '45bf29ac-307a-4f10-84f0-3948a92ec547'
-          - dbc837a8-5f34-4cba-8b33-9be409182da4
-          - '4f264bbf-a89b-42f0-a2b5-72184e274443'
-          - a4cce89b-45e0-44d5-aa3c-613d0f834d35
-          - '8405608c-28b7-42f6-bd09-77c62a52700f'
-        this.versionCounter: [3, 4, 3, 3, 2]
-        this.shared:
-          - - updatedAt: '2026-12-29T20:57:44.551Z'
-              createdAt: '2026-12-29T20:57:44.551Z'
-              role: workflow:owner
-              workflowId: VIRadsl4uspzD4as
-              projectId: eNVWsUry0tdDEwYE
-              project:
-                updatedAt: '2026-12-25T06:29:23.443Z'
-                createdAt: '2026-12-25T06:28:48.400Z'
-                id: eNVWsUry0tdDEwYE
-                name: Demo Owner <demo@example.com>
-                type: personal
-                icon: null
-                description: null
-                customTelemetryTags: []
-                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
-          - - updatedAt: '2026-12-29T20:57:44.551Z'
-              createdAt: '2026-12-29T20:57:44.551Z'
-              role: workflow:owner
-              workflowId: VIRadsl4uspzD4as
-              projectId: eNVWsUry0tdDEwYE
-              project:
-                updatedAt: '2026-12-25T06:29:23.443Z'
-                createdAt: '2026-12-25T06:28:48.400Z'
-                id: eNVWsUry0tdDEwYE
-                name: Demo Owner <demo@example.com>
-                type: personal
-                icon: null
-                description: null
-                customTelemetryTags: []
-                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
-          - - updatedAt: '2026-12-25T06:32:19.251Z'
-              createdAt: '2026-12-25T06:32:19.251Z'
-              role: workflow:owner
-              workflowId: jUmpE4HrnZLEzy4t
-              projectId: eNVWsUry0tdDEwYE
-              project:
-                updatedAt: '2026-12-25T06:29:23.443Z'
-                createdAt: '2026-12-25T06:28:48.400Z'
-                id: eNVWsUry0tdDEwYE
-                name: Demo Owner <demo@example.com>
-                type: personal
-                icon: null
-                description: null
-                customTelemetryTags: []
-                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
-          - - updatedAt: '2026-12-29T21:01:15.585Z'
-              createdAt: '2026-12-29T21:01:15.585Z'
-              role: workflow:owner
-              workflowId: XfoQxqSI6lUOZOnd
-              projectId: eNVWsUry0tdDEwYE
-              project:
-                updatedAt: '2026-12-25T06:29:23.443Z'
-                createdAt: '2026-12-25T06:28:48.400Z'
-                id: eNVWsUry0tdDEwYE
-                name: Demo Owner <demo@example.com>
-                type: personal
-                icon: null
-                description: null
-                customTelemetryTags: []
-                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
-          - - updatedAt: '2026-12-25T06:32:19.179Z'
-              createdAt: '2026-12-25T06:32:19.179Z'
-              role: workflow:owner
-              workflowId: '1jh1JqnLaj9iY4n6'
-              projectId: eNVWsUry0tdDEwYE
-              project:
-                updatedAt: '2026-12-25T06:29:23.443Z'
-                createdAt: '2026-12-25T06:28:48.400Z'
-                id: eNVWsUry0tdDEwYE
-                name: Demo Owner <demo@example.com>
-                type: personal
-                icon: null
-                description: null
-                customTelemetryTags: []
-                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
-        this.activeVersion:
-          - '45bf29ac-307a-4f10-84f0-3948a92ec547'
-          - dbc837a8-5f34-4cba-8b33-9be409182da4
-          - '4f264bbf-a89b-42f0-a2b5-72184e274443'
-          - a4cce89b-45e0-44d5-aa3c-613d0f834d35
-          - '8405608c-28b7-42f6-bd09-77c62a52700f'
-        this.checksum:
-          - d08a6a3397601f5d4b99577ce1fd8855f93714a8407ebc8e55005d1654677280
-          - aff5ccc30f50891c8349689b1b2292e9f9da3ab0dc7b20f3dc36c3ef8d1be77b
-          - '156119817f3a1e533eed18b558027f3d4ddf77fe39659dae92f7746555e10e57'
-          - bc9d30f90c1655d0f27b3ca0d0176e3d1f714c6ddcd832a17b2570d0b93b5a73
-          - '8ced73bccc74fdf117d7ba170c23d80d912ea5d776ffbe377767997558496973'
-        new.createdAt:
-          - '2026-12-29T20:58:39.242Z'
-          - '2026-12-29T20:59:20.638Z'
-          - '2026-12-29T21:01:03.195Z'
-          - '2026-12-29T21:01:29.684Z'
-          - '2026-12-29T21:01:56.565Z'
-        new.versionId:
-          - '45bf29ac-307a-4f10-84f0-3948a92ec547'
-          - dbc837a8-5f34-4cba-8b33-9be409182da4
-          - '4f264bbf-a89b-42f0-a2b5-72184e274443'
-          - a4cce89b-45e0-44d5-aa3c-613d0f834d35
-          - '8405608c-28b7-42f6-bd09-77c62a52700f'
-        row("version", new.versionId).updatedAt:
-          - '2026-12-29T20:58:39.000Z'
-          - '2026-12-29T20:59:20.000Z'
-          - '2026-12-29T21:01:03.000Z'
-          - '2026-12-29T21:01:29.000Z'
-          - '2026-12-29T21:01:56.000Z'
-        row("version", new.versionId).createdAt:
-          - '2026-12-29T20:58:36.039Z'
-          - '2026-12-29T20:59:17.951Z'
-          - '2026-12-29T21:00:58.126Z'
-          - '2026-12-29T21:01:27.155Z'
-          - '2026-12-29T21:01:54.280Z'
-        row("version", new.versionId).workflowId:
-          - VIRadsl4uspzD4as
-          - VIRadsl4uspzD4as
-          - jUmpE4HrnZLEzy4t
-          - XfoQxqSI6lUOZOnd
-          - '1jh1JqnLaj9iY4n6'
-        row("version", new.versionId).nodes:
-          - - parameters: {rule: {interval: [{}]}}
-              type: n8n-nodes-base.scheduleTrigger
-              typeVersion: 1.4
-              position: [0, 0]
-              id: '01557021-ad40-47c2-beae-68dc5165c26e'
-              name: Schedule Trigger
-            - parameters: {options: {}}
-              type: n8n-nodes-base.set
-              typeVersion: 3.5
-              position: [144, 144]
-              id: '3b2b7e95-775b-4840-9fc5-d0b9ef7dfe38'
-              name: Edit Fields
-          - - parameters: {rule: {interval: [{}]}}
-              type: n8n-nodes-base.scheduleTrigger
-              typeVersion: 1.4
-              position: [0, 0]
-              id: '01557021-ad40-47c2-beae-68dc5165c26e'
-              name: Schedule Trigger
-            - parameters: {options: {}}
-              type: n8n-nodes-base.set
-              typeVersion: 3.5
-              position: [144, 144]
-              id: '3b2b7e95-775b-4840-9fc5-d0b9ef7dfe38'
-              name: Edit Fields
-            - parameters: {}
-              type: n8n-nodes-base.limit
-              typeVersion: 1
-              position: [288, 288]
-              id: b1d85d73-6b02-435a-a675-38f5935171ee
-              name: Limit
-          - - parameters: {}
-              id: df8c940e-8835-4982-8c91-cdaa2df497ac
-              name: Ledger orchard
-              type: n8n-nodes-base.noOp
-              typeVersion: 1
-              position: [0, 144]
-            - parameters: {}
-              id: '4301bf15-ab5f-4e52-8767-28c5ad18ba7a'
-              name: Lantern signal
-              type: n8n-nodes-base.noOp
-              typeVersion: 1
-              position: [224, 288]
-            - parameters: {path: '078f89e1-9120-40f8-8408-fe4647e41769', options: {}}
-              type: n8n-nodes-base.webhook
-              typeVersion: 2.1
-              position: [0, 0]
-              id: '567001f1-ff8c-4a2f-ac02-a49f902d13da'
-              name: Webhook
-              webhookId: '078f89e1-9120-40f8-8408-fe4647e41769'
-          - - parameters: {}
-              type: n8n-nodes-base.manualTrigger
-              typeVersion: 1
-              position: [0, 0]
-              id: '8cc11020-ad52-45e0-8bde-4feae6891f30'
-              name: When clicking ‘Execute workflow’
-            - parameters: {}
-              type: n8n-nodes-base.noOp
-              typeVersion: 1
-              position: [224, 0]
-              id: '63027c68-9456-45d3-bc63-c00fe4ab1d25'
-              name: No Operation, do nothing
-            - parameters: {rule: {interval: [{}]}}
-              type: n8n-nodes-base.scheduleTrigger
-              typeVersion: 1.4
-              position: [448, 0]
-              id: '277ac9a7-4136-4c78-b713-49c32d57c0da'
-              name: Schedule Trigger
-          - - parameters: {}
-              id: '6fda9e11-25fa-41b3-acdd-73b7741d7dc5'
-              name: Quarterly lantern r&d
-              type: n8n-nodes-base.noOp
-              typeVersion: 1
-              position: [0, 304]
-            - parameters: {rule: {interval: [{}]}}
-              type: n8n-nodes-base.scheduleTrigger
-              typeVersion: 1.4
-              position: [0, 51]
-              id: '99bb4ee4-a835-4e4d-ac72-556883eea190'
-              name: Schedule Trigger
-        row("version", new.versionId).connections:
-          - {}
-          - {}
-          - {Ledger orchard: {main: [[{node: Lantern signal, type: main, index: 0}]]}}
-          - When clicking ‘Execute workflow’: {main: [[{node: 'No Operation, do nothing', type: main, index: 0}]]}
-            Schedule Trigger: {main: [[{node: 'No Operation, do nothing', type: main, index: 0}]]}
-          - {Schedule Trigger: {main: [[{node: Quarterly lantern r&d, type: main, index: 0}]]}}
-        row("version", new.versionId).name: [First light, Second light, Ledger goes live, Hazel, Kettle on]
-        row("version", new.versionId).workflowPublishHistory: [[1], [3], [5], [6], [8]]
-        body.description: ['', '', '', '', '']
-        this.description: [null, null, null, null, null]
-        this.active: [true, true, true, true, true]
-        this.isArchived: [false, false, false, false, false]
-        this.settings:
-          - {executionOrder: v1, binaryMode: separate}
-          - {executionOrder: v1, binaryMode: separate}
-          - {executionOrder: v1, binaryMode: separate}
-          - {executionOrder: v1, binaryMode: separate}
-          - {executionOrder: v1, binaryMode: separate}
+    verdict: served
     action: act
     entity: workflow
     credentials: ['cookie:n8n-auth']
@@ -5090,12 +4000,25 @@ routes:
           status: 404
           headers: {content-type: application/json; charset=utf-8}
           body: {code: 404, message: Could not load the workflow - you can only access workflows owned by you}
+      - when: =workflow.isArchived
+        answer:
+          status: 400
+          headers: {content-type: application/json; charset=utf-8}
+          body: {code: 400, message: Cannot activate an archived workflow.}
+      - when: '=not where(this.nodes, lookup(it.type, {"n8n-nodes-base.code": false, "n8n-nodes-base.filter": false, "n8n-nodes-base.httpRequest": false, "n8n-nodes-base.if": false, "n8n-nodes-base.limit": false, "n8n-nodes-base.manualTrigger": false, "n8n-nodes-base.merge": false, "n8n-nodes-base.noOp": false, "n8n-nodes-base.set": false, "n8n-nodes-base.switch": false, "n8n-nodes-base.wait": false, "n8n-nodes-base.scheduleTrigger": true, "n8n-nodes-base.webhook": true}))'
+        answer:
+          status: 400
+          headers: {content-type: application/json; charset=utf-8}
+          body:
+            code: 400
+            message: Workflow cannot be activated because it has no trigger node. At least one trigger, webhook, or polling node is required.
+            meta: {validationError: true}
     accepts:
       path/workflow: {format: token}
       body: {types: [object], required: true}
       body/versionId: {types: [string], format: uuid, required: true, refers: version, field: versionId}
       body/name: {types: [string], format: filled, required: true, field: name}
-      body/description: {same: =this.description, field: description}
+      body/description: {values: [''], same: =this.description, field: description}
       body/expectedChecksum: {required: true, same: =this.checksum}
     effects:
       - action: update
@@ -5104,17 +4027,27 @@ routes:
         target: =this
         set:
           activeVersionId: =body.versionId
+          activeVersion: =new.activeVersionId
           active: true
-          triggerCount: 1
-          staticData: =unknown("workflow.staticData", known(old.staticData, true))
+          staticData: '=merge(old.staticData, object(each(where(new.nodes, lookup(it.type, {"n8n-nodes-base.code": false, "n8n-nodes-base.filter": false, "n8n-nodes-base.httpRequest": false, "n8n-nodes-base.if": false, "n8n-nodes-base.limit": false, "n8n-nodes-base.manualTrigger": false, "n8n-nodes-base.merge": false, "n8n-nodes-base.noOp": false, "n8n-nodes-base.set": false, "n8n-nodes-base.switch": false, "n8n-nodes-base.wait": false, "n8n-nodes-base.webhook": false, "n8n-nodes-base.scheduleTrigger": true})), [text("node:", it.name), lookup(outline(it), {"{id,name,parameters{rule{interval[{field}]}},position[,],type,typeVersion}": {"recurrenceRules": [null], "recurrenceRuleSignatures": [null]}, "{id,name,parameters{rule{interval[{}]}},position[,],type,typeVersion}": {"recurrenceRules": [null], "recurrenceRuleSignatures": [null]}, "{id,name,parameters{rule{interval[{triggerAtHour}]}},position[,],type,typeVersion}": {"recurrenceRules": [null], "recurrenceRuleSignatures": [null]}, "{id,name,parameters{rule{interval[{field,triggerAtHour}]}},position[,],type,typeVersion}": {"recurrenceRules": [null], "recurrenceRuleSignatures": [null]}})])))'
+          triggerCount: '=count(where(new.nodes, lookup(it.type, {"n8n-nodes-base.code": false, "n8n-nodes-base.filter": false, "n8n-nodes-base.httpRequest": false, "n8n-nodes-base.if": false, "n8n-nodes-base.limit": false, "n8n-nodes-base.manualTrigger": false, "n8n-nodes-base.merge": false, "n8n-nodes-base.noOp": false, "n8n-nodes-base.set": false, "n8n-nodes-base.switch": false, "n8n-nodes-base.wait": false, "n8n-nodes-base.scheduleTrigger": true, "n8n-nodes-base.webhook": true})))'
+      - action: create
+        type: workflow_publish_history
+        when: =before.active
+        set:
+          id: =next("workflow_publish_history.id")
+          versionId: =before.activeVersionId
+          userId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+          event: deactivated
+          createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
       - action: create
         type: workflow_publish_history
         set:
+          id: =next("workflow_publish_history.id")
           versionId: =body.versionId
           userId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
           event: activated
           createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
-          id: =unknown("workflow_publish_history.id", next("workflow_publish_history.id"))
       - action: update
         type: version
         target: =row("version", this.versionId)
@@ -5122,489 +4055,22 @@ routes:
       - action: doubt
         type: workflow
         target: =this
-        set: {shared@2: '=old["shared@2"]', resource: =old.resource, usedCredentials: =old.usedCredentials}
+        set: {resource: =old.resource, usedCredentials: =old.usedCredentials}
     answer:
       status: 200
       headers: {content-type: application/json; charset=utf-8}
       body: {data: '=show("workflow-13", this)'}
-    gaps:
-      - reason: unexplained-field
-        field: workflow.staticData
-        detail: No one rule gives `workflow.staticData` its recorded values, such as {"node:Schedule Trigger":{"recurrenceRules":[null],"recurrenceRuleS... and null.
-        calls:
-          - 'ui-canvas.har.gz entry 69: POST /rest/workflows/VIRadsl4uspzD4as/activate'
-          - 'ui-canvas.har.gz entry 116: POST /rest/workflows/jUmpE4HrnZLEzy4t/activate'
-        record: Record POST /rest/workflows/{workflow}/activate twice more, changing one thing each time, with a read before and after; or write the rule in overrides.yaml.
-        table:
-          wanted:
-            - {'node:Schedule Trigger': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
-            - {'node:Schedule Trigger': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
-            - null
-            - {'node:Schedule Trigger': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
-            - {'node:Schedule Trigger': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
-          body:
-            - versionId: '45bf29ac-307a-4f10-84f0-3948a92ec547'
-              name: First light
-              description: ''
-              expectedChecksum: d1744409c90ded3420318b93c476268af67322bd3a97b3a8b7265670f617808f
-            - versionId: dbc837a8-5f34-4cba-8b33-9be409182da4
-              name: Second light
-              description: ''
-              expectedChecksum: '4719696229c9fad3aaca3098cf3408ab4c8a3443b5a869214877612a08fd9452'
-            - versionId: '4f264bbf-a89b-42f0-a2b5-72184e274443'
-              name: Ledger goes live
-              description: ''
-              expectedChecksum: '5f99d051f85c8a470580962804d4b550787909d6167b48ad053ace3c8c6ed094'
-            - versionId: a4cce89b-45e0-44d5-aa3c-613d0f834d35
-              name: Hazel
-              description: ''
-              expectedChecksum: a08406e92c880dd54cbb873d85df5772278f62eec3d635b4e01d1e52c71c2d1e
-            - versionId: '8405608c-28b7-42f6-bd09-77c62a52700f'
-              name: Kettle on
-              description: ''
-              expectedChecksum: '3523bac5efcea393fd32f0a353c12d1150d0c33d8c31ae5954337add98c8f37c'
-          body.versionId:
-            - '45bf29ac-307a-4f10-84f0-3948a92ec547'
-            - dbc837a8-5f34-4cba-8b33-9be409182da4
-            - '4f264bbf-a89b-42f0-a2b5-72184e274443'
-            - a4cce89b-45e0-44d5-aa3c-613d0f834d35
-            - '8405608c-28b7-42f6-bd09-77c62a52700f'
-          body.name: [First light, Second light, Ledger goes live, Hazel, Kettle on]
-          body.expectedChecksum:
-            - d1744409c90ded3420318b93c476268af67322bd3a97b3a8b7265670f617808f
-            - '4719696229c9fad3aaca3098cf3408ab4c8a3443b5a869214877612a08fd9452'
-            - '5f99d051f85c8a470580962804d4b550787909d6167b48ad053ace3c8c6ed094'
-            - a08406e92c880dd54cbb873d85df5772278f62eec3d635b4e01d1e52c71c2d1e
-            - '3523bac5efcea393fd32f0a353c12d1150d0c33d8c31ae5954337add98c8f37c'
-          workflow.id: [VIRadsl4uspzD4as, VIRadsl4uspzD4as, jUmpE4HrnZLEzy4t, XfoQxqSI6lUOZOnd, '1jh1JqnLaj9iY4n6']
-          new.id: [VIRadsl4uspzD4as, VIRadsl4uspzD4as, jUmpE4HrnZLEzy4t, XfoQxqSI6lUOZOnd, '1jh1JqnLaj9iY4n6']
-          new.updatedAt:
-            - '2026-12-29T20:58:36.030Z'
-            - '2026-12-29T20:59:17.949Z'
-            - '2026-12-29T21:00:58.119Z'
-            - '2026-12-29T21:01:27.147Z'
-            - '2026-12-29T21:01:54.275Z'
-          new.createdAt:
-            - '2026-12-29T20:57:44.530Z'
-            - '2026-12-29T20:57:44.530Z'
-            - '2026-12-25T06:32:19.249Z'
-            - '2026-12-29T21:01:15.535Z'
-            - '2026-12-25T06:32:19.158Z'
-          new.name: [Amber dune, Amber dune at dusk, Rollout ledger, Cobalt inlet, Rollout kitchen]
-          new.nodes:
-            - - parameters: {rule: {interval: [{}]}}
-                type: n8n-nodes-base.scheduleTrigger
-                typeVersion: 1.4
-                position: [0, 0]
-                id: '01557021-ad40-47c2-beae-68dc5165c26e'
-                name: Schedule Trigger
-              - parameters: {options: {}}
-                type: n8n-nodes-base.set
-                typeVersion: 3.5
-                position: [144, 144]
-                id: '3b2b7e95-775b-4840-9fc5-d0b9ef7dfe38'
-                name: Edit Fields
-            - - parameters: {rule: {interval: [{}]}}
-                type: n8n-nodes-base.scheduleTrigger
-                typeVersion: 1.4
-                position: [0, 0]
-                id: '01557021-ad40-47c2-beae-68dc5165c26e'
-                name: Schedule Trigger
-              - parameters: {options: {}}
-                type: n8n-nodes-base.set
-                typeVersion: 3.5
-                position: [144, 144]
-                id: '3b2b7e95-775b-4840-9fc5-d0b9ef7dfe38'
-                name: Edit Fields
-              - parameters: {}
-                type: n8n-nodes-base.limit
-                typeVersion: 1
-                position: [288, 288]
-                id: b1d85d73-6b02-435a-a675-38f5935171ee
-                name: Limit
-            - - parameters: {}
-                id: df8c940e-8835-4982-8c91-cdaa2df497ac
-                name: Ledger orchard
-                type: n8n-nodes-base.noOp
-                typeVersion: 1
-                position: [0, 144]
-              - parameters: {}
-                id: '4301bf15-ab5f-4e52-8767-28c5ad18ba7a'
-                name: Lantern signal
-                type: n8n-nodes-base.noOp
-                typeVersion: 1
-                position: [224, 288]
-              - parameters: {path: '078f89e1-9120-40f8-8408-fe4647e41769', options: {}}
-                type: n8n-nodes-base.webhook
-                typeVersion: 2.1
-                position: [0, 0]
-                id: '567001f1-ff8c-4a2f-ac02-a49f902d13da'
-                name: Webhook
-                webhookId: '078f89e1-9120-40f8-8408-fe4647e41769'
-            - - parameters: {}
-                type: n8n-nodes-base.manualTrigger
-                typeVersion: 1
-                position: [0, 0]
-                id: '8cc11020-ad52-45e0-8bde-4feae6891f30'
-                name: When clicking ‘Execute workflow’
-              - parameters: {}
-                type: n8n-nodes-base.noOp
-                typeVersion: 1
-                position: [224, 0]
-                id: '63027c68-9456-45d3-bc63-c00fe4ab1d25'
-                name: No Operation, do nothing
-              - parameters: {rule: {interval: [{}]}}
-                type: n8n-nodes-base.scheduleTrigger
-                typeVersion: 1.4
-                position: [448, 0]
-                id: '277ac9a7-4136-4c78-b713-49c32d57c0da'
-                name: Schedule Trigger
-            - - parameters: {}
-                id: '6fda9e11-25fa-41b3-acdd-73b7741d7dc5'
-                name: Quarterly lantern r&d
-                type: n8n-nodes-base.noOp
-                typeVersion: 1
-                position: [0, 304]
-              - parameters: {rule: {interval: [{}]}}
-                type: n8n-nodes-base.scheduleTrigger
-                typeVersion: 1.4
-                position: [0, 51]
-                id: '99bb4ee4-a835-4e4d-ac72-556883eea190'
-                name: Schedule Trigger
-          new.connections:
-            - {}
-            - {}
-            - {Ledger orchard: {main: [[{node: Lantern signal, type: main, index: 0}]]}}
-            - When clicking ‘Execute workflow’: {main: [[{node: 'No Operation, do nothing', type: main, index: 0}]]}
-              Schedule Trigger: {main: [[{node: 'No Operation, do nothing', type: main, index: 0}]]}
-            - {Schedule Trigger: {main: [[{node: Quarterly lantern r&d, type: main, index: 0}]]}}
-          new.versionId:
-            - '45bf29ac-307a-4f10-84f0-3948a92ec547'
-            - dbc837a8-5f34-4cba-8b33-9be409182da4
-            - '4f264bbf-a89b-42f0-a2b5-72184e274443'
-            - a4cce89b-45e0-44d5-aa3c-613d0f834d35
-            - '8405608c-28b7-42f6-bd09-77c62a52700f'
-          new.activeVersionId:
-            - '45bf29ac-307a-4f10-84f0-3948a92ec547'
-            - dbc837a8-5f34-4cba-8b33-9be409182da4
-            - '4f264bbf-a89b-42f0-a2b5-72184e274443'
-            - a4cce89b-45e0-44d5-aa3c-613d0f834d35
-            - '8405608c-28b7-42f6-bd09-77c62a52700f'
-          new.versionCounter: [3, 4, 3, 3, 2]
-          new.shared:
-            - - updatedAt: '2026-12-29T20:57:44.551Z'
-                createdAt: '2026-12-29T20:57:44.551Z'
-                role: workflow:owner
-                workflowId: VIRadsl4uspzD4as
-                projectId: eNVWsUry0tdDEwYE
-                project:
-                  updatedAt: '2026-12-25T06:29:23.443Z'
-                  createdAt: '2026-12-25T06:28:48.400Z'
-                  id: eNVWsUry0tdDEwYE
-                  name: Demo Owner <demo@example.com>
-                  type: personal
-                  icon: null
-                  description: null
-                  customTelemetryTags: []
-                  creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
-            - - updatedAt: '2026-12-29T20:57:44.551Z'
-                createdAt: '2026-12-29T20:57:44.551Z'
-                role: workflow:owner
-                workflowId: VIRadsl4uspzD4as
-                projectId: eNVWsUry0tdDEwYE
-                project:
-                  updatedAt: '2026-12-25T06:29:23.443Z'
-                  createdAt: '2026-12-25T06:28:48.400Z'
-                  id: eNVWsUry0tdDEwYE
-                  name: Demo Owner <demo@example.com>
-                  type: personal
-                  icon: null
-                  description: null
-                  customTelemetryTags: []
-                  creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
-            - - updatedAt: '2026-12-25T06:32:19.251Z'
-                createdAt: '2026-12-25T06:32:19.251Z'
-                role: workflow:owner
-                workflowId: jUmpE4HrnZLEzy4t
-                projectId: eNVWsUry0tdDEwYE
-                project:
-                  updatedAt: '2026-12-25T06:29:23.443Z'
-                  createdAt: '2026-12-25T06:28:48.400Z'
-                  id: eNVWsUry0tdDEwYE
-                  name: Demo Owner <demo@example.com>
-                  type: personal
-                  icon: null
-                  description: null
-                  customTelemetryTags: []
-                  creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
-            - - updatedAt: '2026-12-29T21:01:15.585Z'
-                createdAt: '2026-12-29T21:01:15.585Z'
-                role: workflow:owner
-                workflowId: XfoQxqSI6lUOZOnd
-                projectId: eNVWsUry0tdDEwYE
-                project:
-                  updatedAt: '2026-12-25T06:29:23.443Z'
-                  createdAt: '2026-12-25T06:28:48.400Z'
-                  id: eNVWsUry0tdDEwYE
-                  name: Demo Owner <demo@example.com>
-                  type: personal
-                  icon: null
-                  description: null
-                  customTelemetryTags: []
-                  creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
-            - - updatedAt: '2026-12-25T06:32:19.179Z'
-                createdAt: '2026-12-25T06:32:19.179Z'
-                role: workflow:owner
-                workflowId: '1jh1JqnLaj9iY4n6'
-                projectId: eNVWsUry0tdDEwYE
-                project:
-                  updatedAt: '2026-12-25T06:29:23.443Z'
-                  createdAt: '2026-12-25T06:28:48.400Z'
-                  id: eNVWsUry0tdDEwYE
-                  name: Demo Owner <demo@example.com>
-                  type: personal
-                  icon: null
-                  description: null
-                  customTelemetryTags: []
-                  creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
-          row("version", new.versionId).updatedAt:
-            - '2026-12-29T20:58:36.039Z'
-            - '2026-12-29T20:59:17.951Z'
-            - '2026-12-29T21:00:58.126Z'
-            - '2026-12-29T21:01:27.155Z'
-            - '2026-12-29T21:01:54.280Z'
-          row("version", new.versionId).createdAt:
-            - '2026-12-29T20:58:36.039Z'
-            - '2026-12-29T20:59:17.951Z'
-            - '2026-12-29T21:00:58.126Z'
-            - '2026-12-29T21:01:27.155Z'
-            - '2026-12-29T21:01:54.280Z'
-          row("version", new.versionId).workflowId:
-            - VIRadsl4uspzD4as
-            - VIRadsl4uspzD4as
-            - jUmpE4HrnZLEzy4t
-            - XfoQxqSI6lUOZOnd
-            - '1jh1JqnLaj9iY4n6'
-          row("version", new.versionId).nodes:
-            - - parameters: {rule: {interval: [{}]}}
-                type: n8n-nodes-base.scheduleTrigger
-                typeVersion: 1.4
-                position: [0, 0]
-                id: '01557021-ad40-47c2-beae-68dc5165c26e'
-                name: Schedule Trigger
-              - parameters: {options: {}}
-                type: n8n-nodes-base.set
-                typeVersion: 3.5
-                position: [144, 144]
-                id: '3b2b7e95-775b-4840-9fc5-d0b9ef7dfe38'
-                name: Edit Fields
-            - - parameters: {rule: {interval: [{}]}}
-                type: n8n-nodes-base.scheduleTrigger
-                typeVersion: 1.4
-                position: [0, 0]
-                id: '01557021-ad40-47c2-beae-68dc5165c26e'
-                name: Schedule Trigger
-              - parameters: {options: {}}
-                type: n8n-nodes-base.set
-                typeVersion: 3.5
-                position: [144, 144]
-                id: '3b2b7e95-775b-4840-9fc5-d0b9ef7dfe38'
-                name: Edit Fields
-              - parameters: {}
-                type: n8n-nodes-base.limit
-                typeVersion: 1
-                position: [288, 288]
-                id: b1d85d73-6b02-435a-a675-38f5935171ee
-                name: Limit
-            - - parameters: {}
-                id: df8c940e-8835-4982-8c91-cdaa2df497ac
-                name: Ledger orchard
-                type: n8n-nodes-base.noOp
-                typeVersion: 1
-                position: [0, 144]
-              - parameters: {}
-                id: '4301bf15-ab5f-4e52-8767-28c5ad18ba7a'
-                name: Lantern signal
-                type: n8n-nodes-base.noOp
-                typeVersion: 1
-                position: [224, 288]
-              - parameters: {path: '078f89e1-9120-40f8-8408-fe4647e41769', options: {}}
-                type: n8n-nodes-base.webhook
-                typeVersion: 2.1
-                position: [0, 0]
-                id: '567001f1-ff8c-4a2f-ac02-a49f902d13da'
-                name: Webhook
-                webhookId: '078f89e1-9120-40f8-8408-fe4647e41769'
-            - - parameters: {}
-                type: n8n-nodes-base.manualTrigger
-                typeVersion: 1
-                position: [0, 0]
-                id: '8cc11020-ad52-45e0-8bde-4feae6891f30'
-                name: When clicking ‘Execute workflow’
-              - parameters: {}
-                type: n8n-nodes-base.noOp
-                typeVersion: 1
-                position: [224, 0]
-                id: '63027c68-9456-45d3-bc63-c00fe4ab1d25'
-                name: No Operation, do nothing
-              - parameters: {rule: {interval: [{}]}}
-                type: n8n-nodes-base.scheduleTrigger
-                typeVersion: 1.4
-                position: [448, 0]
-                id: '277ac9a7-4136-4c78-b713-49c32d57c0da'
-                name: Schedule Trigger
-            - - parameters: {}
-                id: '6fda9e11-25fa-41b3-acdd-73b7741d7dc5'
-                name: Quarterly lantern r&d
-                type: n8n-nodes-base.noOp
-                typeVersion: 1
-                position: [0, 304]
-              - parameters: {rule: {interval: [{}]}}
-                type: n8n-nodes-base.scheduleTrigger
-                typeVersion: 1.4
-                position: [0, 51]
-                id: '99bb4ee4-a835-4e4d-ac72-556883eea190'
-                name: Schedule Trigger
-          row("version", new.versionId).connections:
-            - {}
-            - {}
-            - {Ledger orchard: {main: [[{node: Lantern signal, type: main, index: 0}]]}}
-            - When clicking ‘Execute workflow’: {main: [[{node: 'No Operation, do nothing', type: main, index: 0}]]}
-              Schedule Trigger: {main: [[{node: 'No Operation, do nothing', type: main, index: 0}]]}
-            - {Schedule Trigger: {main: [[{node: Quarterly lantern r&d, type: main, index: 0}]]}}
-          row("version", new.activeVersionId).updatedAt:
-            - '2026-12-29T20:58:36.039Z'
-            - '2026-12-29T20:59:17.951Z'
-            - '2026-12-29T21:00:58.126Z'
-            - '2026-12-29T21:01:27.155Z'
-            - '2026-12-29T21:01:54.280Z'
-          row("version", new.activeVersionId).createdAt:
-            - '2026-12-29T20:58:36.039Z'
-            - '2026-12-29T20:59:17.951Z'
-            - '2026-12-29T21:00:58.126Z'
-            - '2026-12-29T21:01:27.155Z'
-            - '2026-12-29T21:01:54.280Z'
-          row("version", new.activeVersionId).workflowId:
-            - VIRadsl4uspzD4as
-            - VIRadsl4uspzD4as
-            - jUmpE4HrnZLEzy4t
-            - XfoQxqSI6lUOZOnd
-            - '1jh1JqnLaj9iY4n6'
-          row("version", new.activeVersionId).nodes:
-            - - parameters: {rule: {interval: [{}]}}
-                type: n8n-nodes-base.scheduleTrigger
-                typeVersion: 1.4
-                position: [0, 0]
-                id: '01557021-ad40-47c2-beae-68dc5165c26e'
-                name: Schedule Trigger
-              - parameters: {options: {}}
-                type: n8n-nodes-base.set
-                typeVersion: 3.5
-                position: [144, 144]
-                id: '3b2b7e95-775b-4840-9fc5-d0b9ef7dfe38'
-                name: Edit Fields
-            - - parameters: {rule: {interval: [{}]}}
-                type: n8n-nodes-base.scheduleTrigger
-                typeVersion: 1.4
-                position: [0, 0]
-                id: '01557021-ad40-47c2-beae-68dc5165c26e'
-                name: Schedule Trigger
-              - parameters: {options: {}}
-                type: n8n-nodes-base.set
-                typeVersion: 3.5
-                position: [144, 144]
-                id: '3b2b7e95-775b-4840-9fc5-d0b9ef7dfe38'
-                name: Edit Fields
-              - parameters: {}
-                type: n8n-nodes-base.limit
-                typeVersion: 1
-                position: [288, 288]
-                id: b1d85d73-6b02-435a-a675-38f5935171ee
-                name: Limit
-            - - parameters: {}
-                id: df8c940e-8835-4982-8c91-cdaa2df497ac
-                name: Ledger orchard
-                type: n8n-nodes-base.noOp
-                typeVersion: 1
-                position: [0, 144]
-              - parameters: {}
-                id: '4301bf15-ab5f-4e52-8767-28c5ad18ba7a'
-                name: Lantern signal
-                type: n8n-nodes-base.noOp
-                typeVersion: 1
-                position: [224, 288]
-              - parameters: {path: '078f89e1-9120-40f8-8408-fe4647e41769', options: {}}
-                type: n8n-nodes-base.webhook
-                typeVersion: 2.1
-                position: [0, 0]
-                id: '567001f1-ff8c-4a2f-ac02-a49f902d13da'
-                name: Webhook
-                webhookId: '078f89e1-9120-40f8-8408-fe4647e41769'
-            - - parameters: {}
-                type: n8n-nodes-base.manualTrigger
-                typeVersion: 1
-                position: [0, 0]
-                id: '8cc11020-ad52-45e0-8bde-4feae6891f30'
-                name: When clicking ‘Execute workflow’
-              - parameters: {}
-                type: n8n-nodes-base.noOp
-                typeVersion: 1
-                position: [224, 0]
-                id: '63027c68-9456-45d3-bc63-c00fe4ab1d25'
-                name: No Operation, do nothing
-              - parameters: {rule: {interval: [{}]}}
-                type: n8n-nodes-base.scheduleTrigger
-                typeVersion: 1.4
-                position: [448, 0]
-                id: '277ac9a7-4136-4c78-b713-49c32d57c0da'
-                name: Schedule Trigger
-            - - parameters: {}
-                id: '6fda9e11-25fa-41b3-acdd-73b7741d7dc5'
-                name: Quarterly lantern r&d
-                type: n8n-nodes-base.noOp
-                typeVersion: 1
-                position: [0, 304]
-              - parameters: {rule: {interval: [{}]}}
-                type: n8n-nodes-base.scheduleTrigger
-                typeVersion: 1.4
-                position: [0, 51]
-                id: '99bb4ee4-a835-4e4d-ac72-556883eea190'
-                name: Schedule Trigger
-          row("version", new.activeVersionId).connections:
-            - {}
-            - {}
-            - {Ledger orchard: {main: [[{node: Lantern signal, type: main, index: 0}]]}}
-            - When clicking ‘Execute workflow’: {main: [[{node: 'No Operation, do nothing', type: main, index: 0}]]}
-              Schedule Trigger: {main: [[{node: 'No Operation, do nothing', type: main, index: 0}]]}
-            - {Schedule Trigger: {main: [[{node: Quarterly lantern r&d, type: main, index: 0}]]}}
-          old.staticData:
-            - null
-            - {'node:Schedule Trigger': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
-            - null
-            - null
-            - null
-          body.description: ['', '', '', '', '']
-          new.description: [null, null, null, null, null]
-          new.active: [true, true, true, true, true]
-          new.isArchived: [false, false, false, false, false]
-          new.settings:
-            - {executionOrder: v1, binaryMode: separate}
-            - {executionOrder: v1, binaryMode: separate}
-            - {executionOrder: v1, binaryMode: separate}
-            - {executionOrder: v1, binaryMode: separate}
-            - {executionOrder: v1, binaryMode: separate}
-          new.meta: [null, null, null, null, null]
     evidence:
-      - 'ui-canvas.har.gz entry 69: POST /rest/workflows/VIRadsl4uspzD4as/activate'
-      - 'ui-canvas.har.gz entry 116: POST /rest/workflows/jUmpE4HrnZLEzy4t/activate'
+      - 'api-published.har.gz entry 278: POST /rest/workflows/JfN5mj9Vk5NCuuf7/activate'
+      - 'api-versions.har.gz entry 54: POST /rest/workflows/zEYOZLP3v1xLZBRk/activate'
       - 'ui-canvas.har.gz entry 169: POST /rest/workflows/1jh1JqnLaj9iY4n6/activate'
     example:
-      path: /rest/workflows/VIRadsl4uspzD4as/activate
+      path: /rest/workflows/JfN5mj9Vk5NCuuf7/activate
       body:
-        versionId: '45bf29ac-307a-4f10-84f0-3948a92ec547'
-        name: First light
+        versionId: '5e5a5dfb-a175-4553-879a-7ca338a8c570'
+        name: Moss amber
         description: ''
-        expectedChecksum: d1744409c90ded3420318b93c476268af67322bd3a97b3a8b7265670f617808f
+        expectedChecksum: '45a00181296becc5366131cac523f9dfb0b43138f38378cd06a96c1dfda11d26'
 
   POST /rest/workflows/{workflow}/archive:
     verdict: served
@@ -5624,13 +4090,20 @@ routes:
           status: 404
           headers: {content-type: application/json; charset=utf-8}
           body: {code: 404, message: Could not load the workflow - you can only access workflows owned by you}
-    accepts: {path/workflow: {format: token}, body: {values: [{}]}}
+    accepts: {path/workflow: {format: token}, body: {types: [object]}, body/expectedChecksum: {same: =this.checksum}}
     effects:
       - action: update
         type: workflow
         name: this
         target: =this
-        set: {isArchived: true, updatedAt: '=now("YYYY-MM-DDThh:mm:ss.fffZ")', versionId: =uuid()}
+        set:
+          activeVersionId: null
+          activeVersion: null
+          description: null
+          isArchived: true
+          active: false
+          updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
+          versionId: =uuid()
       - action: create
         type: version
         when: =this.versionId != before.versionId
@@ -5638,12 +4111,22 @@ routes:
           versionId: =this.versionId
           workflowId: =workflow.id
           name: null
+          connections: =this.connections
           nodeGroups: []
           autosaved: false
           authors: Demo Owner
           updatedAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
           createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
           nodes: =this.nodes
+      - action: create
+        type: workflow_publish_history
+        when: =before.active
+        set:
+          id: =next("workflow_publish_history.id")
+          versionId: =before.activeVersionId
+          userId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
+          event: deactivated
+          createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
       - action: doubt
         type: workflow
         target: =this
@@ -5654,7 +4137,7 @@ routes:
       body: {data: '=show("workflow-14", this)'}
     evidence:
       - 'recording.har entry 43: POST /rest/workflows/M4jGdNhovu2gE94j/archive'
-      - 'api-pages.har.gz entry 25: POST /rest/workflows/e0vEg57BGKO1a7DN/archive'
+      - 'api-published.har.gz entry 73: POST /rest/workflows/12SCDiirriuefoG4/archive'
       - 'ui-archive.har.gz entry 229: POST /rest/workflows/rCSgRwNzewGYZAWK/archive'
     example: {path: /rest/workflows/M4jGdNhovu2gE94j/archive}
 
@@ -5685,239 +4168,7 @@ routes:
     example: {path: /rest/workflows/hE3cKm48eElsTNCd/collaboration/write-lock}
 
   POST /rest/workflows/{workflow}/deactivate:
-    verdict: withheld
-    withheld:
-      reason: unexplained-field
-      field: workflow_publish_history.id
-      detail: No one rule gives `workflow_publish_history.id` its recorded values, such as 4 and 7.
-      calls:
-        - 'ui-canvas.har.gz entry 90: POST /rest/workflows/VIRadsl4uspzD4as/deactivate'
-        - 'ui-canvas.har.gz entry 152: POST /rest/workflows/XfoQxqSI6lUOZOnd/deactivate'
-      record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
-      table:
-        wanted: [4, 7, 9]
-        body:
-          - {expectedChecksum: aff5ccc30f50891c8349689b1b2292e9f9da3ab0dc7b20f3dc36c3ef8d1be77b}
-          - {expectedChecksum: bc9d30f90c1655d0f27b3ca0d0176e3d1f714c6ddcd832a17b2570d0b93b5a73}
-          - {expectedChecksum: '156119817f3a1e533eed18b558027f3d4ddf77fe39659dae92f7746555e10e57'}
-        body.expectedChecksum:
-          - aff5ccc30f50891c8349689b1b2292e9f9da3ab0dc7b20f3dc36c3ef8d1be77b
-          - bc9d30f90c1655d0f27b3ca0d0176e3d1f714c6ddcd832a17b2570d0b93b5a73
-          - '156119817f3a1e533eed18b558027f3d4ddf77fe39659dae92f7746555e10e57'
-        workflow.id: [VIRadsl4uspzD4as, XfoQxqSI6lUOZOnd, jUmpE4HrnZLEzy4t]
-        this.id: [VIRadsl4uspzD4as, XfoQxqSI6lUOZOnd, jUmpE4HrnZLEzy4t]
-        this.updatedAt: ['2026-12-29T20:59:17.949Z', '2026-12-29T21:01:27.147Z', '2026-12-29T21:00:58.119Z']
-        this.createdAt: ['2026-12-29T20:57:44.530Z', '2026-12-29T21:01:15.535Z', '2026-12-25T06:32:19.249Z']
-        this.name: [Amber dune at dusk, Cobalt inlet, Rollout ledger]
-        this.nodes:
-          - - parameters: {rule: {interval: [{}]}}
-              type: n8n-nodes-base.scheduleTrigger
-              typeVersion: 1.4
-              position: [0, 0]
-              id: '01557021-ad40-47c2-beae-68dc5165c26e'
-              name: Schedule Trigger
-            - parameters: {options: {}}
-              type: n8n-nodes-base.set
-              typeVersion: 3.5
-              position: [144, 144]
-              id: '3b2b7e95-775b-4840-9fc5-d0b9ef7dfe38'
-              name: Edit Fields
-            - parameters: {}
-              type: n8n-nodes-base.limit
-              typeVersion: 1
-              position: [288, 288]
-              id: b1d85d73-6b02-435a-a675-38f5935171ee
-              name: Limit
-          - - parameters: {}
-              type: n8n-nodes-base.manualTrigger
-              typeVersion: 1
-              position: [0, 0]
-              id: '8cc11020-ad52-45e0-8bde-4feae6891f30'
-              name: When clicking ‘Execute workflow’
-            - parameters: {}
-              type: n8n-nodes-base.noOp
-              typeVersion: 1
-              position: [224, 0]
-              id: '63027c68-9456-45d3-bc63-c00fe4ab1d25'
-              name: No Operation, do nothing
-            - parameters: {rule: {interval: [{}]}}
-              type: n8n-nodes-base.scheduleTrigger
-              typeVersion: 1.4
-              position: [448, 0]
-              id: '277ac9a7-4136-4c78-b713-49c32d57c0da'
-              name: Schedule Trigger
-          - - parameters: {}
-              id: df8c940e-8835-4982-8c91-cdaa2df497ac
-              name: Ledger orchard
-              type: n8n-nodes-base.noOp
-              typeVersion: 1
-              position: [0, 144]
-            - parameters: {}
-              id: '4301bf15-ab5f-4e52-8767-28c5ad18ba7a'
-              name: Lantern signal
-              type: n8n-nodes-base.noOp
-              typeVersion: 1
-              position: [224, 288]
-            - parameters: {path: '078f89e1-9120-40f8-8408-fe4647e41769', options: {}}
-              type: n8n-nodes-base.webhook
-              typeVersion: 2.1
-              position: [0, 0]
-              id: '567001f1-ff8c-4a2f-ac02-a49f902d13da'
-              name: Webhook
-              webhookId: '078f89e1-9120-40f8-8408-fe4647e41769'
-        this.connections:
-          - {}
-          - When clicking ‘Execute workflow’: {main: [[{node: 'No Operation, do nothing', type: main, index: 0}]]}
-            Schedule Trigger: {main: [[{node: 'No Operation, do nothing', type: main, index: 0}]]}
-          - {Ledger orchard: {main: [[{node: Lantern signal, type: main, index: 0}]]}}
-        this.staticData:
-          - {'node:Schedule Trigger': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
-          - {'node:Schedule Trigger': {recurrenceRules: [null], recurrenceRuleSignatures: [null]}}
-          - null
-        this.versionId:
-          - dbc837a8-5f34-4cba-8b33-9be409182da4
-          - a4cce89b-45e0-44d5-aa3c-613d0f834d35
-          - '4f264bbf-a89b-42f0-a2b5-72184e274443'
-        this.versionCounter: [4, 3, 3]
-        this.shared:
-          - - updatedAt: '2026-12-29T20:57:44.551Z'
-              createdAt: '2026-12-29T20:57:44.551Z'
-              role: workflow:owner
-              workflowId: VIRadsl4uspzD4as
-              projectId: eNVWsUry0tdDEwYE
-              project:
-                updatedAt: '2026-12-25T06:29:23.443Z'
-                createdAt: '2026-12-25T06:28:48.400Z'
-                id: eNVWsUry0tdDEwYE
-                name: Demo Owner <demo@example.com>
-                type: personal
-                icon: null
-                description: null
-                customTelemetryTags: []
-                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
-          - - updatedAt: '2026-12-29T21:01:15.585Z'
-              createdAt: '2026-12-29T21:01:15.585Z'
-              role: workflow:owner
-              workflowId: XfoQxqSI6lUOZOnd
-              projectId: eNVWsUry0tdDEwYE
-              project:
-                updatedAt: '2026-12-25T06:29:23.443Z'
-                createdAt: '2026-12-25T06:28:48.400Z'
-                id: eNVWsUry0tdDEwYE
-                name: Demo Owner <demo@example.com>
-                type: personal
-                icon: null
-                description: null
-                customTelemetryTags: []
-                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
-          - - updatedAt: '2026-12-25T06:32:19.251Z'
-              createdAt: '2026-12-25T06:32:19.251Z'
-              role: workflow:owner
-              workflowId: jUmpE4HrnZLEzy4t
-              projectId: eNVWsUry0tdDEwYE
-              project:
-                updatedAt: '2026-12-25T06:29:23.443Z'
-                createdAt: '2026-12-25T06:28:48.400Z'
-                id: eNVWsUry0tdDEwYE
-                name: Demo Owner <demo@example.com>
-                type: personal
-                icon: null
-                description: null
-                customTelemetryTags: []
-                creatorId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
-        this.checksum:
-          - d1c8ac0c6a584ef9c29f0bc01fcc8fe3ed27bed98d2817d5c6b646ef2231d367
-          - a08406e92c880dd54cbb873d85df5772278f62eec3d635b4e01d1e52c71c2d1e
-          - '5f99d051f85c8a470580962804d4b550787909d6167b48ad053ace3c8c6ed094'
-        new.createdAt: ['2026-12-29T20:59:24.782Z', '2026-12-29T21:01:33.786Z', '2026-12-29T21:02:04.758Z']
-        new.versionId:
-          - dbc837a8-5f34-4cba-8b33-9be409182da4
-          - a4cce89b-45e0-44d5-aa3c-613d0f834d35
-          - '4f264bbf-a89b-42f0-a2b5-72184e274443'
-        row("version", new.versionId).updatedAt:
-          - '2026-12-29T20:59:20.000Z'
-          - '2026-12-29T21:01:29.000Z'
-          - '2026-12-29T21:01:03.000Z'
-        row("version", new.versionId).createdAt:
-          - '2026-12-29T20:59:17.951Z'
-          - '2026-12-29T21:01:27.155Z'
-          - '2026-12-29T21:00:58.126Z'
-        row("version", new.versionId).workflowId: [VIRadsl4uspzD4as, XfoQxqSI6lUOZOnd, jUmpE4HrnZLEzy4t]
-        row("version", new.versionId).nodes:
-          - - parameters: {rule: {interval: [{}]}}
-              type: n8n-nodes-base.scheduleTrigger
-              typeVersion: 1.4
-              position: [0, 0]
-              id: '01557021-ad40-47c2-beae-68dc5165c26e'
-              name: Schedule Trigger
-            - parameters: {options: {}}
-              type: n8n-nodes-base.set
-              typeVersion: 3.5
-              position: [144, 144]
-              id: '3b2b7e95-775b-4840-9fc5-d0b9ef7dfe38'
-              name: Edit Fields
-            - parameters: {}
-              type: n8n-nodes-base.limit
-              typeVersion: 1
-              position: [288, 288]
-              id: b1d85d73-6b02-435a-a675-38f5935171ee
-              name: Limit
-          - - parameters: {}
-              type: n8n-nodes-base.manualTrigger
-              typeVersion: 1
-              position: [0, 0]
-              id: '8cc11020-ad52-45e0-8bde-4feae6891f30'
-              name: When clicking ‘Execute workflow’
-            - parameters: {}
-              type: n8n-nodes-base.noOp
-              typeVersion: 1
-              position: [224, 0]
-              id: '63027c68-9456-45d3-bc63-c00fe4ab1d25'
-              name: No Operation, do nothing
-            - parameters: {rule: {interval: [{}]}}
-              type: n8n-nodes-base.scheduleTrigger
-              typeVersion: 1.4
-              position: [448, 0]
-              id: '277ac9a7-4136-4c78-b713-49c32d57c0da'
-              name: Schedule Trigger
-          - - parameters: {}
-              id: df8c940e-8835-4982-8c91-cdaa2df497ac
-              name: Ledger orchard
-              type: n8n-nodes-base.noOp
-              typeVersion: 1
-              position: [0, 144]
-            - parameters: {}
-              id: '4301bf15-ab5f-4e52-8767-28c5ad18ba7a'
-              name: Lantern signal
-              type: n8n-nodes-base.noOp
-              typeVersion: 1
-              position: [224, 288]
-            - parameters: {path: '078f89e1-9120-40f8-8408-fe4647e41769', options: {}}
-              type: n8n-nodes-base.webhook
-              typeVersion: 2.1
-              position: [0, 0]
-              id: '567001f1-ff8c-4a2f-ac02-a49f902d13da'
-              name: Webhook
-              webhookId: '078f89e1-9120-40f8-8408-fe4647e41769'
-        row("version", new.versionId).connections:
-          - {}
-          - When clicking ‘Execute workflow’: {main: [[{node: 'No Operation, do nothing', type: main, index: 0}]]}
-            Schedule Trigger: {main: [[{node: 'No Operation, do nothing', type: main, index: 0}]]}
-          - {Ledger orchard: {main: [[{node: Lantern signal, type: main, index: 0}]]}}
-        row("version", new.versionId).name: [Second light, Hazel, Ledger goes live]
-        row("version", new.versionId).workflowPublishHistory: [[3, 4], [6, 7], [5, 9]]
-        this.description: [null, null, null]
-        this.active: [false, false, false]
-        this.isArchived: [false, false, false]
-        this.settings:
-          - {executionOrder: v1, binaryMode: separate}
-          - {executionOrder: v1, binaryMode: separate}
-          - {executionOrder: v1, binaryMode: separate}
-        this.meta: [null, null, null]
-        this.nodeGroups: [[], [], []]
-        this.pinData: [{}, {}, {}]
-        this.activeVersionId: [null, null, null]
-        this.triggerCount: [1, 1, 1]
+    verdict: served
     action: act
     entity: workflow
     credentials: ['cookie:n8n-auth']
@@ -5940,30 +4191,35 @@ routes:
       body: {types: [object], required: true}
       body/expectedChecksum: {required: true, same: =this.checksum}
     effects:
-      - {action: update, type: workflow, name: this, target: =this, set: {activeVersionId: null, active: false}}
+      - action: update
+        type: workflow
+        name: this
+        target: =this
+        set: {activeVersionId: null, activeVersion: null, active: false}
       - action: create
         type: workflow_publish_history
+        when: =before.active
         set:
-          versionId: =this.versionId
+          id: =next("workflow_publish_history.id")
+          versionId: =before.activeVersionId
           userId: '8c5ac369-d95b-481b-9ced-e500575fb2e5'
           event: deactivated
           createdAt: =now("YYYY-MM-DDThh:mm:ss.fffZ")
-          id: =unknown("workflow_publish_history.id", next("workflow_publish_history.id"))
       - action: doubt
         type: workflow
         target: =this
-        set: {shared@2: '=old["shared@2"]', resource: =old.resource, usedCredentials: =old.usedCredentials}
+        set: {resource: =old.resource, usedCredentials: =old.usedCredentials}
     answer:
       status: 200
       headers: {content-type: application/json; charset=utf-8}
       body: {data: '=show("workflow-15", this)'}
     evidence:
-      - 'ui-canvas.har.gz entry 90: POST /rest/workflows/VIRadsl4uspzD4as/deactivate'
-      - 'ui-canvas.har.gz entry 152: POST /rest/workflows/XfoQxqSI6lUOZOnd/deactivate'
+      - 'api-versions.har.gz entry 14: POST /rest/workflows/DexvXpIpK2UtUp9Z/deactivate'
+      - 'api-versions.har.gz entry 78: POST /rest/workflows/zEYOZLP3v1xLZBRk/deactivate'
       - 'ui-canvas.har.gz entry 182: POST /rest/workflows/jUmpE4HrnZLEzy4t/deactivate'
     example:
-      path: /rest/workflows/VIRadsl4uspzD4as/deactivate
-      body: {expectedChecksum: aff5ccc30f50891c8349689b1b2292e9f9da3ab0dc7b20f3dc36c3ef8d1be77b}
+      path: /rest/workflows/DexvXpIpK2UtUp9Z/deactivate
+      body: {expectedChecksum: '4a0a29d27020edbf00b3b87b9e4944c158677663b6137385422f16d7f742d253'}
 
   GET /rest/workflows/{workflow}/executions/last-successful:
     verdict: served
@@ -6043,6 +4299,7 @@ routes:
           versionId: =this.versionId
           workflowId: =workflow.id
           name: null
+          connections: =this.connections
           nodeGroups: []
           autosaved: false
           authors: Demo Owner
@@ -6059,7 +4316,7 @@ routes:
       body: {data: '=show("workflow-16", this)'}
     evidence:
       - 'api-archive.har.gz entry 18: POST /rest/workflows/W6SeSLsl5jmmvACM/unarchive'
-      - 'api-pages.har.gz entry 22: POST /rest/workflows/W6SeSLsl5jmmvACM/unarchive'
+      - 'api-published.har.gz entry 78: POST /rest/workflows/12SCDiirriuefoG4/unarchive'
       - 'ui-archive.har.gz entry 224: POST /rest/workflows/s5OuPOdqhAsTOSWj/unarchive'
     example: {path: /rest/workflows/W6SeSLsl5jmmvACM/unarchive}
 conventions: true
@@ -6497,7 +4754,7 @@ guessed_routes:
     answer: {status: 204}
 
 forecast:
-  strict: 91
+  strict: 92
 
   best_effort: 100
 

@@ -123,7 +123,7 @@ types:
   subscription:
     key: id
     fields: [id, entity, entity_id, created]
-    defaults: {entity: task, entity_id: 4, created: '2027-01-01T09:24:43Z'}
+    defaults: {entity: task, entity_id: 5, created: '2027-01-01T11:24:59Z'}
     counters: {id: ''}
 
   task:
@@ -162,6 +162,7 @@ types:
       - subscription
       - $schema
       - max_permission
+      - position@listed
     references:
       project_id: {to: project, on_delete: cascade}
       assignees: {to: user, many: true, on_delete: clear}
@@ -202,6 +203,7 @@ types:
       subscription: =absent
       $schema: http://127.0.0.1:3456/api/v2/schemas/TaskReadOneBody.json
       max_permission: 2
+      position@listed: null
     counters: {id: '', index: project_id}
     touched: [done_at, updated]
     spaced:
@@ -354,20 +356,12 @@ views:
   comment-3:
     id: =it.id
     comment: =it.comment
-    author: =show("user-2", row("user", default(body.author.id, null)))
+    author: '=when(not sent(body.author), null, when(body.author, {"id": body.author.id, "name": body.author.name, "username": body.author.username, "created": clock(body.author.created, "YYYY-MM-DDThh:mm:ss.f*Z"), "updated": clock(body.author.updated, "YYYY-MM-DDThh:mm:ss.f*Z")}, body.author))'
     reactions: =default(body.reactions, it.reactions)
     created: =default(clock(body.created, "YYYY-MM-DDThh:mm:ssZ"), "0001-01-01T00:00:00Z")
     updated: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
 
   comment-4:
-    id: =it.id
-    comment: =it.comment
-    author: =show("user-2", row("user", it.author))
-    reactions: =filled(it.reactions, {})
-    created: =it.created
-    updated: =it.updated
-
-  comment-5:
     id: =it.id
     comment: =it.comment
     author: =show("user-2", row("user", it.author))
@@ -404,7 +398,7 @@ views:
     title: =it.title
     description: =it.description
     hex_color: =it.hex_color
-    created_by: =show("user-5", row("user", it.created_by))
+    created_by: =show("user-4", row("user", it.created_by))
     created: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
     updated: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
 
@@ -538,7 +532,7 @@ views:
     done: =it.done
     done_at: =it.done_at
     due_date: =it.due_date
-    reminders: =it.reminders
+    reminders: null
     project_id: =it.project_id
     repeat_after: =it.repeat_after
     repeat_mode: =it.repeat_mode
@@ -567,35 +561,31 @@ views:
     title: =it.title
     description: =it.description
     done: =it.done
-    done_at: =when(blank(body.done), it.done_at, filled(before.done_at, now("YYYY-MM-DDThh:mm:ss.fffffffffZ")))
-    due_date: =filled(clock(body.due_date, "YYYY-MM-DDThh:mm:ss.f*Z"), it.due_date)
-    reminders: '=when(blank(body.reminders), filled(body.reminders, null), each(body.reminders, {"reminder": clock(it.reminder, "YYYY-MM-DDThh:mm:ss.f*Z"), "relative_period": filled(it.relative_period, 0), "relative_to": filled(it.relative_to, "")}))'
+    done_at: =it.done_at
+    due_date: =it.due_date
+    reminders: =it.reminders
     project_id: =it.project_id
     repeat_after: =it.repeat_after
     repeat_mode: =it.repeat_mode
     priority: =it.priority
     start_date: =it.start_date
-    end_date: =filled(body.end_date, it.end_date)
-    assignees: =show("user-2", agree("order of assignees", sort(row("user", it.assignees), "_created asc"), sort(row("user", it.assignees), "name nocase asc"), row("user", it.assignees)))
-    labels: =show("label", row("label", filled(each(body.labels, it.id), filled(body.labels, null))))
+    end_date: =it.end_date
+    assignees: null
+    labels: null
     hex_color: =it.hex_color
     percent_done: =it.percent_done
-    identifier: =default(body.identifier, "")
+    identifier: ''
     index: =it.index
-    related_tasks: =each_filed(when(sent(body.related_tasks), it.related_tasks, null), show("task-9", row("task", it)))
+    related_tasks: null
     attachments: =it.attachments
     cover_image_attachment_id: =it.cover_image_attachment_id
     is_favorite: =it.is_favorite
-    subscription: =show("subscription", row("subscription", it.subscription))
-    created: =default(clock(body.created, "YYYY-MM-DDThh:mm:ssZ"), "0001-01-01T00:00:00Z")
+    created: =it.created
     updated: =it.updated
-    bucket_id: =default(body.bucket_id, 0)
-    comment_count: =body.comment_count
-    buckets: =show("bucket", row("bucket", filled(each(body.buckets, it.id), absent)))
-    comments: =show("comment-4", row("comment", filled(each(body.comments, it.id), absent)))
-    position: =default(body.position, 0)
-    reactions: =default(body.reactions, it.reactions)
-    created_by: =show("user-2", row("user", default(body.created_by.id, null)))
+    bucket_id: 0
+    position: 0
+    reactions: =it.reactions
+    created_by: null
 
   task-11:
     id: =it.id
@@ -617,7 +607,7 @@ views:
     percent_done: =it.percent_done
     identifier: =before.identifier
     index: =it.index
-    related_tasks: =each_filed(it.related_tasks, show("task", row("task", it)))
+    related_tasks: =each_filed(it.related_tasks, show("task-10", row("task", it)))
     attachments: =it.attachments
     cover_image_attachment_id: =it.cover_image_attachment_id
     is_favorite: =it.is_favorite
@@ -680,7 +670,7 @@ views:
     percent_done: =it.percent_done
     identifier: =it.identifier
     index: =it.index
-    related_tasks: =each_filed(it.related_tasks, show("task", row("task", it)))
+    related_tasks: =each_filed(it.related_tasks, show("task-10", row("task", it)))
     attachments: =it.attachments
     cover_image_attachment_id: =it.cover_image_attachment_id
     is_favorite: =it.is_favorite
@@ -851,7 +841,7 @@ views:
     updated: =it.updated
     bucket_id: 0
     comment_count: =it.comment_count
-    position: =unknown("task.position", known(it.position, true))
+    position: =filled(it["position@listed"], 0)
     reactions: =it.reactions
     created_by: =show("user-2", row("user", it.created_by))
 
@@ -914,7 +904,7 @@ views:
     updated: =it.updated
     bucket_id: 0
     comment_count: =when(has(list(query["expand[]"], ","), "comment_count"), it.comment_count)
-    position: =filled(when(has(["gantt", "table"], view.view_kind), it["position@gantt"], it.position), 0)
+    position: =when(it.project_id == project.id, filled(when(has(["gantt", "table"], view.view_kind), it["position@gantt"], it.position), 0), 0)
     reactions: =it.reactions
     created_by: =show("user-2", row("user", it.created_by))
 
@@ -955,31 +945,35 @@ views:
     title: =it.title
     description: =it.description
     done: =it.done
-    done_at: =it.done_at
-    due_date: =it.due_date
-    reminders: =when(blank(body.reminders), it.reminders, filled(it.reminders, []))
+    done_at: =when(blank(body.done), it.done_at, filled(clock(body.done_at, "YYYY-MM-DDThh:mm:ss.f*Z"), now("YYYY-MM-DDThh:mm:ss.fffffffffZ")))
+    due_date: =filled(clock(body.due_date, "YYYY-MM-DDThh:mm:ss.f*Z"), it.due_date)
+    reminders: '=when(blank(body.reminders), filled(body.reminders, null), each(body.reminders, {"reminder": clock(it.reminder, "YYYY-MM-DDThh:mm:ss.f*Z"), "relative_period": filled(it.relative_period, 0), "relative_to": filled(it.relative_to, "")}))'
     project_id: =it.project_id
     repeat_after: =it.repeat_after
     repeat_mode: =it.repeat_mode
     priority: =it.priority
-    start_date: =it.start_date
-    end_date: =it.end_date
-    assignees: =show("user-2", agree("order of assignees", sort(row("user", when(blank(body.assignees), null, it.assignees)), "_created asc"), sort(row("user", when(blank(body.assignees), null, it.assignees)), "name nocase asc"), row("user", when(blank(body.assignees), null, it.assignees))))
-    labels: =show("label", agree("order of labels", sort(row("label", when(agree("labels", not (not body.subscription.user.settings.email_reminders_enabled), not (not body.subscription.user.settings.overdue_tasks_reminders_enabled), not (not body.subscription.user.settings.frontend_settings.play_sound_when_done), not (not body.subscription.user.settings.frontend_settings.allow_icon_changes)), it.labels, null)), "_created asc"), row("label", when(agree("labels", not (not body.subscription.user.settings.email_reminders_enabled), not (not body.subscription.user.settings.overdue_tasks_reminders_enabled), not (not body.subscription.user.settings.frontend_settings.play_sound_when_done), not (not body.subscription.user.settings.frontend_settings.allow_icon_changes)), it.labels, null))))
+    start_date: =filled(clock(body.start_date, "YYYY-MM-DDThh:mm:ss.f*Z"), it.start_date)
+    end_date: =filled(clock(body.end_date, "YYYY-MM-DDThh:mm:ss.f*Z"), it.end_date)
+    assignees: '=when(not sent(body.assignees), [], when(body.assignees == null, [], when(body.assignees, each(body.assignees, when(it, {"id": it.id, "name": it.name, "username": it.username, "created": clock(it.created, "YYYY-MM-DDThh:mm:ss.f*Z"), "updated": clock(it.updated, "YYYY-MM-DDThh:mm:ss.f*Z")}, it)), body.assignees)))'
+    labels: '=when(not sent(body.labels), null, when(body.labels == [], null, when(body.labels, each(body.labels, when(it, {"id": it.id, "title": it.title, "description": it.description, "hex_color": it.hex_color, "created_by": when(it.created_by, {"id": it.created_by.id, "name": it.created_by.name, "username": it.created_by.username, "created": clock(it.created_by.created, "YYYY-MM-DDThh:mm:ss.f*Z"), "updated": clock(it.created_by.updated, "YYYY-MM-DDThh:mm:ss.f*Z")}, it.created_by), "created": clock(it.created, "YYYY-MM-DDThh:mm:ss.f*Z"), "updated": clock(it.updated, "YYYY-MM-DDThh:mm:ss.f*Z")}, it)), body.labels)))'
     hex_color: =it.hex_color
     percent_done: =it.percent_done
-    identifier: ''
+    identifier: =default(body.identifier, "")
     index: =it.index
-    related_tasks: =when(agree("related_tasks", not (not body.subscription.user.settings.email_reminders_enabled), not (not body.subscription.user.settings.overdue_tasks_reminders_enabled), not (not body.subscription.user.settings.frontend_settings.play_sound_when_done), not (not body.subscription.user.settings.frontend_settings.allow_icon_changes)), {}, null)
-    attachments: =when(agree("attachments", not (not body.subscription.user.settings.email_reminders_enabled), not (not body.subscription.user.settings.overdue_tasks_reminders_enabled), not (not body.subscription.user.settings.frontend_settings.play_sound_when_done), not (not body.subscription.user.settings.frontend_settings.allow_icon_changes)), filled(it.attachments, []), it.attachments)
+    related_tasks: '=when(not sent(body.related_tasks), null, when(body.related_tasks, merge(body.related_tasks, each_filed(body.related_tasks, each(it, when(it, {"id": it.id, "title": it.title, "description": it.description, "done": it.done, "done_at": when(it.done_at == null, "0001-01-01T00:00:00Z", clock(it.done_at, "YYYY-MM-DDThh:mm:ss.f*Z")), "due_date": when(it.due_date == null, "0001-01-01T00:00:00Z", clock(it.due_date, "YYYY-MM-DDThh:mm:ss.f*Z")), "reminders": when(it.reminders, each(it.reminders, when(it, {"reminder": clock(it.reminder, "YYYY-MM-DDThh:mm:ss.f*Z"), "relative_period": it.relative_period, "relative_to": when(it.relative_to == null, "", when(it.relative_to, unknown("echo", it.relative_to), it.relative_to))}, it)), it.reminders), "project_id": it.project_id, "repeat_after": it.repeat_after, "repeat_mode": it.repeat_mode, "priority": it.priority, "start_date": when(it.start_date == null, "0001-01-01T00:00:00Z", clock(it.start_date, "YYYY-MM-DDThh:mm:ss.f*Z")), "end_date": when(it.end_date == null, "0001-01-01T00:00:00Z", clock(it.end_date, "YYYY-MM-DDThh:mm:ss.f*Z")), "assignees": when(it.assignees, each(it.assignees, when(it, {"id": it.id, "name": it.name, "username": it.username, "created": clock(it.created, "YYYY-MM-DDThh:mm:ss.f*Z"), "updated": clock(it.updated, "YYYY-MM-DDThh:mm:ss.f*Z")}, it)), it.assignees), "labels": when(it.labels, each(it.labels, when(it, {"id": it.id, "title": it.title, "description": it.description, "hex_color": it.hex_color, "created_by": when(it.created_by, {"id": it.created_by.id, "name": it.created_by.name, "username": it.created_by.username, "created": clock(it.created_by.created, "YYYY-MM-DDThh:mm:ss.f*Z"), "updated": clock(it.created_by.updated, "YYYY-MM-DDThh:mm:ss.f*Z")}, it.created_by), "created": clock(it.created, "YYYY-MM-DDThh:mm:ss.f*Z"), "updated": clock(it.updated, "YYYY-MM-DDThh:mm:ss.f*Z")}, it)), it.labels), "hex_color": it.hex_color, "percent_done": it.percent_done, "identifier": it.identifier, "index": it.index, "related_tasks": when(it.related_tasks, merge(it.related_tasks, each_filed(it.related_tasks, each(it, when(it, {"id": it.id, "title": it.title, "description": it.description, "done": it.done, "done_at": when(it.done_at == null, "0001-01-01T00:00:00Z", clock(it.done_at, "YYYY-MM-DDThh:mm:ss.f*Z")), "due_date": when(it.due_date == null, "0001-01-01T00:00:00Z", clock(it.due_date, "YYYY-MM-DDThh:mm:ss.f*Z")), "reminders": when(it.reminders, unknown("echo", it.reminders), it.reminders), "project_id": it.project_id, "repeat_after": it.repeat_after, "repeat_mode": it.repeat_mode, "priority": it.priority, "start_date": when(it.start_date == null, "0001-01-01T00:00:00Z", clock(it.start_date, "YYYY-MM-DDThh:mm:ss.f*Z")), "end_date": when(it.end_date == null, "0001-01-01T00:00:00Z", clock(it.end_date, "YYYY-MM-DDThh:mm:ss.f*Z")), "assignees": when(it.assignees, unknown("echo", it.assignees), it.assignees), "labels": when(it.labels, unknown("echo", it.labels), it.labels), "hex_color": it.hex_color, "percent_done": it.percent_done, "identifier": it.identifier, "index": it.index, "related_tasks": when(it.related_tasks, unknown("echo", it.related_tasks), it.related_tasks), "attachments": when(it.attachments, unknown("echo", it.attachments), it.attachments), "cover_image_attachment_id": it.cover_image_attachment_id, "is_favorite": it.is_favorite, "created": clock(it.created, "YYYY-MM-DDThh:mm:ss.f*Z"), "updated": clock(it.updated, "YYYY-MM-DDThh:mm:ss.f*Z"), "bucket_id": it.bucket_id, "position": it.position, "reactions": when(it.reactions, unknown("echo", it.reactions), it.reactions), "created_by": when(it.created_by, {"id": it.created_by.id, "name": it.created_by.name, "username": it.created_by.username, "created": when(it.created_by.created == null, "0001-01-01T00:00:00Z", clock(it.created_by.created, "YYYY-MM-DDThh:mm:ss.f*Z")), "updated": when(it.created_by.updated == null, "0001-01-01T00:00:00Z", clock(it.created_by.updated, "YYYY-MM-DDThh:mm:ss.f*Z"))}, it.created_by)}, it)))), it.related_tasks), "attachments": when(it.attachments, unknown("echo", it.attachments), it.attachments), "cover_image_attachment_id": it.cover_image_attachment_id, "is_favorite": it.is_favorite, "created": clock(it.created, "YYYY-MM-DDThh:mm:ss.f*Z"), "updated": clock(it.updated, "YYYY-MM-DDThh:mm:ss.f*Z"), "bucket_id": it.bucket_id, "position": it.position, "reactions": when(it.reactions, unknown("echo", it.reactions), it.reactions), "created_by": when(it.created_by, {"id": it.created_by.id, "name": it.created_by.name, "username": it.created_by.username, "created": when(it.created_by.created == null, "0001-01-01T00:00:00Z", clock(it.created_by.created, "YYYY-MM-DDThh:mm:ss.f*Z")), "updated": when(it.created_by.updated == null, "0001-01-01T00:00:00Z", clock(it.created_by.updated, "YYYY-MM-DDThh:mm:ss.f*Z"))}, it.created_by)}, it)))), body.related_tasks))'
+    attachments: =it.attachments
     cover_image_attachment_id: =it.cover_image_attachment_id
     is_favorite: =it.is_favorite
-    created: =it.created
+    subscription: '=when(body.subscription == null, absent, when(body.subscription, {"id": body.subscription.id, "entity": body.subscription.entity, "entity_id": body.subscription.entity_id, "created": clock(body.subscription.created, "YYYY-MM-DDThh:mm:ss.f*Z")}, body.subscription))'
+    created: =default(clock(body.created, "YYYY-MM-DDThh:mm:ss.f*Z"), "0001-01-01T00:00:00Z")
     updated: =it.updated
-    bucket_id: 0
-    position: 0
-    reactions: =when(agree("reactions", not (not body.subscription.user.settings.email_reminders_enabled), not (not body.subscription.user.settings.overdue_tasks_reminders_enabled), not (not body.subscription.user.settings.frontend_settings.play_sound_when_done), not (not body.subscription.user.settings.frontend_settings.allow_icon_changes)), filled(it.reactions, {}), it.reactions)
-    created_by: =show("user-4", row("user", when(sent(body.subscription.user.created), 0, null)))
+    bucket_id: =default(body.bucket_id, 0)
+    comment_count: =body.comment_count
+    buckets: '=when(body.buckets == [], absent, when(body.buckets, each(body.buckets, when(it, {"id": it.id, "title": it.title, "project_view_id": it.project_view_id, "limit": it.limit, "count": it.count, "position": it.position, "created": it.created, "updated": it.updated, "created_by": when(it.created_by, unknown("echo", it.created_by), it.created_by)}, it)), body.buckets))'
+    comments: '=when(body.comments == [], absent, when(body.comments, each(body.comments, when(it, {"id": it.id, "comment": it.comment, "author": when(it.author, {"id": it.author.id, "name": it.author.name, "username": it.author.username, "created": clock(it.author.created, "YYYY-MM-DDThh:mm:ss.f*Z"), "updated": clock(it.author.updated, "YYYY-MM-DDThh:mm:ss.f*Z")}, it.author), "reactions": when(it.reactions, unknown("echo", it.reactions), it.reactions), "created": clock(it.created, "YYYY-MM-DDThh:mm:ss.f*Z"), "updated": clock(it.updated, "YYYY-MM-DDThh:mm:ss.f*Z")}, it)), body.comments))'
+    position: =default(body.position, 0)
+    reactions: =default(body.reactions, it.reactions)
+    created_by: '=when(not sent(body.created_by), null, when(body.created_by, {"id": body.created_by.id, "name": body.created_by.name, "username": body.created_by.username, "created": clock(body.created_by.created, "YYYY-MM-DDThh:mm:ss.f*Z"), "updated": clock(body.created_by.updated, "YYYY-MM-DDThh:mm:ss.f*Z")}, body.created_by))'
 
   user:
     id: =it.id
@@ -1022,14 +1016,14 @@ views:
 
   user-4:
     id: =it.id
-    name: =it.name
+    name: =default(body.created_by.name, it.name)
     username: =it.username
-    created: '0001-01-01T00:00:00Z'
-    updated: =it.updated
+    created: =text(pad(it.id, "####"), "-01-01T00:00:00Z")
+    updated: =text(pad(it.id, "####"), "-01-01T00:00:00Z")
 
   user-5:
     id: =it.id
-    name: =it.name
+    name: =default(body.owner.name, it.name)
     username: =it.username
     created: =text(pad(it.id, "####"), "-01-01T00:00:00Z")
     updated: =text(pad(it.id, "####"), "-01-01T00:00:00Z")
@@ -1065,16 +1059,22 @@ views:
 routes:
   GET /api/v1/avatar/demo:
     verdict: served
+    action: read
     credentials: [authorization]
     unauthorized:
       status: 401
       headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
-    stale_after: [POST /api/v1/user/settings/general]
+    accepts: {query/size: {required: true}}
+    answer:
+      status: 200
+      headers: {cache-control: no-store, content-type: image/svg+xml, x-request-id: MEdujZMhbMdPvqdJSdtXiToiZvbpqYmy}
+      body: =text("<svg viewBox=\"0 0 100 100\" xmlns=\"http://www.w3.org/2000/svg\" width=\"", number(query.size), "\" height=\"", number(query.size), "\">\n  <rect width=\"100\" height=\"100\" fill=\"#e3f5f8\"/>\n  <text x=\"50\" y=\"50\" font-family=\"sans-serif\" font-size=\"50\" fill=\"#00548c\" text-anchor=\"middle\" dominant-baseline=\"central\">", initial(filled(one(related("user", "username", "demo")).name, one(related("user", "username", "demo")).username)), "</text>\n</svg>")
+      json: false
     evidence:
       - 'ui.har entry 3: GET /api/v1/avatar/demo?size=40'
-      - 'ui-details.har.gz entry 3: GET /api/v1/avatar/demo?size=40'
-      - 'ui-tree.har.gz entry 3: GET /api/v1/avatar/demo?size=40'
+      - 'ui-details-2.har.gz entry 62: GET /api/v1/avatar/demo?size=25'
+      - 'ui-unsaved.har.gz entry 304: GET /api/v1/avatar/demo?size=20'
     example: {path: /api/v1/avatar/demo, query: {size: '40'}}
 
   GET /api/v1/filters/{filter}:
@@ -1110,7 +1110,7 @@ routes:
     evidence:
       - 'api-saved.har.gz entry 3: GET /api/v1/filters/1'
       - 'api-saved.har.gz entry 58: GET /api/v1/filters/1'
-      - 'ui-details.har.gz entry 139: GET /api/v1/filters/1'
+      - 'ui-subtasks.har.gz entry 78: GET /api/v1/filters/1'
     example: {path: /api/v1/filters/1}
 
   GET /api/v1/info:
@@ -1149,8 +1149,8 @@ routes:
       body: =show("label", page)
     evidence:
       - 'recording.har entry 3: GET /api/v1/labels'
-      - 'ui-details-2.har.gz entry 97: GET /api/v1/labels?page=1'
-      - 'ui-tree.har.gz entry 4: GET /api/v1/labels?page=1'
+      - 'ui-labels.har.gz entry 16: GET /api/v1/labels?page=1'
+      - 'ui-unsaved.har.gz entry 300: GET /api/v1/labels?page=1'
     example: {path: /api/v1/labels}
 
   PUT /api/v1/labels:
@@ -1184,7 +1184,7 @@ routes:
       body/created_by/id: {values: [0], field: created_by}
       body/created_by/email: {values: ['']}
       body/created_by/username: {values: ['']}
-      body/created_by/name: {values: ['']}
+      body/created_by/name: {types: [string], required: true}
       body/created_by/exp: {values: [0]}
       body/created_by/type: {values: [0]}
       body/created_by/created: {field: created}
@@ -1242,8 +1242,8 @@ routes:
       body: =show("label-2", this)
     evidence:
       - 'recording.har entry 53: PUT /api/v1/labels'
-      - 'api-people.har.gz entry 43: PUT /api/v1/labels'
-      - 'ui-labels.har.gz entry 23: PUT /api/v1/labels'
+      - 'ui-details-2.har.gz entry 95: PUT /api/v1/labels'
+      - 'ui-unsaved.har.gz entry 197: PUT /api/v1/labels'
     example:
       path: /api/v1/labels
       body: {title: summit-velvet, hex_color: '670f03', description: Garden pantry marble pepper.}
@@ -1388,16 +1388,16 @@ routes:
         cache-control: no-store
         content-type: application/json
         set-cookie:
-          - vikunja_refresh_token=phhyoio-rtqywghnzt; Path=/api/v1/user/token/refresh; Max-Age=259200; HttpOnly; SameSite=Lax
+          - vikunja_refresh_token=example-credential; Path=/api/v1/user/token/refresh; Max-Age=259200; HttpOnly; SameSite=Lax
         x-ratelimit-limit: '100000'
         x-request-id: lXeqbWSRNQeRpPkFzTNhYJeOIVBNQNCV
       body:
         token: =jwt("eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJleHAiOjE3OTgxOTA5MTEsImlkIjoxLCJpc19hZG1pbiI6ZmFsc2UsImp0aSI6IjA4OGI4ZDUzLTZjN2UtNGMxNS1iNzQ5LTQwMDlhM2I0YzM5OSIsInNpZCI6ImY5MWYyOWExLWRhMmYtNGZmMS04MjNmLTZmOGYwOWYxOWMwYyIsInR5cGUiOjEsInVzZXJuYW1lIjoiZGVtbyJ9.AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA", 600)
     evidence:
       - 'ui.har entry 1: POST /api/v1/login'
-      - 'ui-details.har.gz entry 1: POST /api/v1/login'
-      - 'ui-tree.har.gz entry 1: POST /api/v1/login'
-    example: {path: /api/v1/login, body: {username: demo, password: myo9gin7rjl5q, long_token: false}}
+      - 'ui-finding.har.gz entry 1: POST /api/v1/login'
+      - 'ui-unsaved.har.gz entry 0: POST /api/v1/login'
+    example: {path: /api/v1/login, body: {username: demo, password: phh8oio9rtq8w, long_token: false}}
 
   GET /api/v1/notifications:
     verdict: served
@@ -1408,8 +1408,8 @@ routes:
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
     evidence:
       - 'ui.har entry 7: GET /api/v1/notifications?page=1'
-      - 'ui-details.har.gz entry 6: GET /api/v1/notifications?page=1'
-      - 'ui-tree.har.gz entry 6: GET /api/v1/notifications?page=1'
+      - 'ui-finding.har.gz entry 5: GET /api/v1/notifications?page=1'
+      - 'ui-unsaved.har.gz entry 5: GET /api/v1/notifications?page=1'
     example: {path: /api/v1/notifications, query: {page: '1'}}
 
   GET /api/v1/projects:
@@ -1444,8 +1444,8 @@ routes:
       body: '=plus(show("project-3", page), [when(sent(query.s), absent, {"id": -2, "title": "My Open Tasks", "description": "", "identifier": "", "hex_color": "", "parent_project_id": 0, "owner": {"id": 1, "name": "", "username": "demo", "created": "0001-01-01T00:00:00Z", "updated": "0001-01-01T00:00:00Z"}, "is_archived": false, "background_information": null, "background_blur_hash": "", "is_favorite": false, "position": 0, "views": [{"id": 5, "title": "List", "project_id": -2, "view_kind": "list", "filter": null, "position": 100, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 6, "title": "Gantt", "project_id": -2, "view_kind": "gantt", "filter": null, "position": 200, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 7, "title": "Table", "project_id": -2, "view_kind": "table", "filter": null, "position": 300, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 8, "title": "Kanban", "project_id": -2, "view_kind": "kanban", "filter": null, "position": 400, "bucket_configuration_mode": "manual", "bucket_configuration": null, "default_bucket_id": 4, "done_bucket_id": 6, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}], "max_permission": when(has(list(query.expand, ","), "permissions"), 2, null), "created": "2026-12-25T08:36:06Z", "updated": "2026-12-25T08:36:06Z"})])'
     evidence:
       - 'recording.har entry 8: GET /api/v1/projects'
-      - 'ui-boards.har.gz entry 69: GET /api/v1/projects?is_archived=true&expand=permissions&page=1'
-      - 'ui-tree.har.gz entry 126: GET /api/v1/projects?is_archived=true&expand=permissions&page=1'
+      - 'ui-details-2.har.gz entry 68: GET /api/v1/projects?is_archived=true&expand=permissions&page=1'
+      - 'ui-unsaved.har.gz entry 301: GET /api/v1/projects?is_archived=true&expand=permissions&page=1'
     example: {path: /api/v1/projects}
 
   PUT /api/v1/projects:
@@ -1495,7 +1495,7 @@ routes:
       body/owner/id: {values: [0], field: owner}
       body/owner/email: {values: ['']}
       body/owner/username: {values: ['']}
-      body/owner/name: {values: ['']}
+      body/owner/name: {types: [string], required: true}
       body/owner/exp: {values: [0]}
       body/owner/type: {values: [0]}
       body/owner/created: {field: created}
@@ -1662,8 +1662,8 @@ routes:
       body: =show("project-6", this)
     evidence:
       - 'recording.har entry 66: PUT /api/v1/projects'
-      - 'api-nesting.har.gz entry 135: PUT /api/v1/projects'
-      - 'ui-tree.har.gz entry 77: PUT /api/v1/projects'
+      - 'api-pages.har.gz entry 0: PUT /api/v1/projects'
+      - 'ui-unsaved.har.gz entry 170: PUT /api/v1/projects'
     example:
       path: /api/v1/projects
       body:
@@ -1755,7 +1755,7 @@ routes:
     evidence:
       - 'api-saved.har.gz entry 2: GET /api/v1/projects/-2'
       - 'api-saved.har.gz entry 57: GET /api/v1/projects/-2'
-      - 'ui-details.har.gz entry 137: GET /api/v1/projects/-2'
+      - 'ui-subtasks.har.gz entry 76: GET /api/v1/projects/-2'
     example: {path: /api/v1/projects/-2}
 
   GET /api/v1/projects/-2/views/{view}/tasks:
@@ -1767,10 +1767,6 @@ routes:
       status: 401
       headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
-    checks:
-      - when: =has(query["expand[]"], "subtasks") and where(seen(rows("task")), it.related_tasks.subtask)
-        reason: fixed-value
-        detail: No recording shows what `expand[]=subtasks` does where a task has a subtask.
     accepts:
       path/view: {values: ['5']}
       query/sort_by[]: {required: true, values: [[position]]}
@@ -1781,13 +1777,21 @@ routes:
       query/s: {values: ['']}
       query/expand[]: {required: true, values: [[subtasks, comment_count, is_unread]]}
       query/page: {format: positive}
+    effects:
+      - action: update
+        type: task
+        target: =item
+        each: =once(where(where(rows("task"), not empty(it.assignees) and not it.done), empty(it["position@listed"])))
+        set:
+          position@listed: =when(once(min(each(seen(rows("task")), it["position@listed"]))), when(once(min(each(seen(rows("task")), it["position@listed"]))) / (count(once(where(where(rows("task"), not empty(it.assignees) and not it.done), empty(it["position@listed"])))) + 1) < 0.01, unknown("task.position@listed", nth), (once(min(each(seen(rows("task")), it["position@listed"]))) / (count(once(where(where(rows("task"), not empty(it.assignees) and not it.done), empty(it["position@listed"])))) + 1)) * nth), when(count(distinct(each(once(where(where(rows("task"), not empty(it.assignees) and not it.done), empty(it["position@listed"]))), it.index * 65536))) < count(once(where(where(rows("task"), not empty(it.assignees) and not it.done), empty(it["position@listed"])))), nth * 65536, new.index * 65536))
     let:
-      found: =sort(where(rows("task"), not empty(it.assignees) and not it.done), "done_at desc")
+      ordered: =sort(where(rows("task"), not empty(it.assignees) and not it.done), "position@listed asc")
+      found: =when(has(query["expand[]"], "subtasks"), tops(ordered, "related_tasks", "subtask"), ordered)
       total: =count(found)
       size: =page_size(found, 50)
       number: =default(number(query.page), 1)
       skip: =(number - 1) * size
-      page: =agree("paging", slice(found, skip, size), found)
+      page: =when(has(query["expand[]"], "subtasks"), with_filed(agree("paging", slice(found, skip, size), found), "related_tasks", "subtask"), agree("paging", slice(found, skip, size), found))
     answer:
       status: 200
       headers:
@@ -1795,158 +1799,12 @@ routes:
         content-type: application/json
         x-pagination-result-count: =count(page)
         x-pagination-total-pages: =ceil(total / size)
-        x-request-id: NYNZxWrQzujTHKCnmdQDVwXjIHwGIUoE
+        x-request-id: pTiIWzQwCDMyFPhFhPLMIRxKHKIueYEj
       body: =show("task-5", page)
-    gaps:
-      - reason: unexplained-field
-        field: task.position
-        detail: No one rule gives `task.position` its recorded values, such as 65536 and 163840.
-        calls:
-          - 'api-saved.har.gz entry 43: GET /api/v1/projects/-2/views/5/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=G'
-          - 'ui-details.har.gz entry 138: GET /api/v1/projects/-2/views/5/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=G'
-        record: More recording is unlikely to help. Give a function for it with --functions, or a rule in overrides.yaml.
-        table:
-          wanted: [65536, 65536, 163840, 32768, 65536, 32768, 262144, 131072]
-          it.id: [1, 1, 15, 8, 1, 8, 11, 15]
-          it.title:
-            - Backlog festival saffron
-            - Proofread the imprint
-            - Renew the certificate
-            - Invoice compass
-            - Backlog festival saffron
-            - Invoice compass
-            - Pepper ledger studio
-            - Renew the bicycle
-          it.description:
-            - ''
-            - <p>Notes on Proofread the imprint</p>
-            - <p>Notes on Renew the certificate</p>
-            - ''
-            - ''
-            - ''
-            - ''
-            - ''
-          it.due_date:
-            - '0001-01-01T00:00:00Z'
-            - '2026-12-31T21:00:00Z'
-            - '2026-12-30T21:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-            - '0001-01-01T00:00:00Z'
-          it.reminders:
-            - null
-            - [{reminder: '2026-12-31T21:00:00Z', relative_period: 0, relative_to: ''}]
-            - [{reminder: '2026-12-30T21:00:00Z', relative_period: 0, relative_to: ''}]
-            - null
-            - null
-            - null
-            - null
-            - null
-          it.project_id: [2, 2, 2, 3, 2, 3, 3, 2]
-          it.priority: [1, 2, 5, 0, 1, 0, 0, 0]
-          it.labels: [[1], [1, 3], [5], [3], [1], [3], [], []]
-          it.identifier: [WEB-1, WEB-1, WEB-8, HOME-1, WEB-1, HOME-1, HOME-4, WEB-8]
-          it.index: [1, 1, 8, 1, 1, 1, 4, 8]
-          it.related_tasks: [{}, {related: [10]}, {blocked: [1]}, {}, {}, {}, {}, {}]
-          it.created:
-            - '2026-12-25T08:36:07Z'
-            - '2026-12-25T08:36:07Z'
-            - '2026-12-29T20:10:28Z'
-            - '2026-12-25T08:36:15Z'
-            - '2026-12-25T08:36:07Z'
-            - '2026-12-25T08:36:15Z'
-            - '2026-12-25T08:36:18Z'
-            - '2027-01-01T08:31:59Z'
-          it.updated:
-            - '2027-01-01T08:32:06Z'
-            - '2026-12-29T20:08:22Z'
-            - '2026-12-29T20:12:12Z'
-            - '2027-01-01T08:32:07Z'
-            - '2027-01-01T08:32:06Z'
-            - '2027-01-01T08:32:07Z'
-            - '2027-01-01T08:32:02Z'
-            - '2027-01-01T08:32:04Z'
-          it.comments: [[1], [1, 5], [6], [3], [1], [3], [], []]
-          it.subscription: [4, 1, 2, 5, 4, 5, 1, 2]
-          it.comment_count: [1, 2, 1, 1, 1, 1, 0, 0]
-          row("project", it.project_id).title:
-            - Website
-            - Website
-            - Website
-            - Household
-            - Website
-            - Household
-            - Household
-            - Website
-          row("project", it.project_id).description:
-            - Archive meadow travel harbour studio invoice.
-            - Archive meadow travel harbour studio invoice.
-            - Archive meadow travel harbour studio invoice.
-            - Winter archive review ledger timber kitchen bridge.
-            - Archive meadow travel harbour studio invoice.
-            - Winter archive review ledger timber kitchen bridge.
-            - Winter archive review ledger timber kitchen bridge.
-            - Archive meadow travel harbour studio invoice.
-          row("project", it.project_id).identifier: [WEB, WEB, WEB, HOME, WEB, HOME, HOME, WEB]
-          row("project", it.project_id).position: [131072, 131072, 131072, 196608, 131072, 196608, 196608, 131072]
-          row("project", it.project_id).views:
-            - [9, 10, 11, 12]
-            - [9, 10, 11, 12]
-            - [9, 10, 11, 12]
-            - [13, 14, 15, 16]
-            - [9, 10, 11, 12]
-            - [13, 14, 15, 16]
-            - [13, 14, 15, 16]
-            - [9, 10, 11, 12]
-          row("project", it.project_id).created:
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-25T08:36:14Z'
-            - '2026-12-25T08:36:06Z'
-            - '2026-12-25T08:36:14Z'
-            - '2026-12-25T08:36:14Z'
-            - '2026-12-25T08:36:06Z'
-          row("subscription", it.subscription).entity_id: [1, 1, 15, 8, 1, 8, 11, 15]
-          row("subscription", it.subscription).created:
-            - '2027-01-01T08:32:06Z'
-            - '2026-12-29T20:07:56Z'
-            - '2026-12-29T20:11:50Z'
-            - '2027-01-01T08:32:07Z'
-            - '2027-01-01T08:32:06Z'
-            - '2027-01-01T08:32:07Z'
-            - '2027-01-01T08:32:02Z'
-            - '2027-01-01T08:32:04Z'
-          query["sort_by[]"]:
-            - [position]
-            - [position]
-            - [position]
-            - [position]
-            - [position]
-            - [position]
-            - [position]
-            - [position]
-          query["order_by[]"]: [[asc], [asc], [asc], [asc], [asc], [asc], [asc], [asc]]
-          query.filter: ['', '', '', '', '', '', '', '']
-          query.filter_include_nulls: ['false', 'false', 'false', 'false', 'false', 'false', 'false', 'false']
-          query.filter_timezone: [GMT, GMT, GMT, GMT, GMT, GMT, GMT, GMT]
-          query.s: ['', '', '', '', '', '', '', '']
-          query["expand[]"]:
-            - [subtasks, comment_count, is_unread]
-            - [subtasks, comment_count, is_unread]
-            - [subtasks, comment_count, is_unread]
-            - [subtasks, comment_count, is_unread]
-            - [subtasks, comment_count, is_unread]
-            - [subtasks, comment_count, is_unread]
-            - [subtasks, comment_count, is_unread]
-            - [subtasks, comment_count, is_unread]
-          query.page: ['1', '1', '1', '1', '1', '1', '1', '1']
     evidence:
-      - 'api-saved.har.gz entry 4: GET /api/v1/projects/-2/views/5/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=G'
-      - 'api-saved.har.gz entry 48: GET /api/v1/projects/-2/views/5/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=G'
-      - 'ui-details.har.gz entry 138: GET /api/v1/projects/-2/views/5/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=G'
+      - 'api-listed-2.har.gz entry 2: GET /api/v1/projects/-2/views/5/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=G'
+      - 'api-listed.har.gz entry 39: GET /api/v1/projects/-2/views/5/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=G'
+      - 'ui-subtasks.har.gz entry 77: GET /api/v1/projects/-2/views/5/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=G'
     example:
       path: /api/v1/projects/-2/views/5/tasks
       query:
@@ -2020,8 +1878,8 @@ routes:
       body: =show("project", project)
     evidence:
       - 'recording.har entry 9: GET /api/v1/projects/1'
-      - 'api-relations.har.gz entry 363: GET /api/v1/projects/3'
-      - 'ui-tree.har.gz entry 120: GET /api/v1/projects/3'
+      - 'api-relations.har.gz entry 396: GET /api/v1/projects/3'
+      - 'ui-unsaved.har.gz entry 258: GET /api/v1/projects/5'
     example: {path: /api/v1/projects/1}
 
   POST /api/v1/projects/{project}:
@@ -2092,8 +1950,8 @@ routes:
       body: =show("project", this)
     evidence:
       - 'recording.har entry 75: POST /api/v1/projects/2'
-      - 'api-nesting.har.gz entry 114: POST /api/v1/projects/11'
-      - 'ui-tree.har.gz entry 116: POST /api/v1/projects/2'
+      - 'api-nesting.har.gz entry 128: POST /api/v1/projects/10'
+      - 'ui-unsaved.har.gz entry 177: POST /api/v1/projects/5'
     example:
       path: /api/v1/projects/2
       body:
@@ -2137,8 +1995,8 @@ routes:
       body: =show("user-2", page)
     evidence:
       - 'api-people.har.gz entry 10: GET /api/v1/projects/1/projectusers?s=de'
-      - 'ui-details-2.har.gz entry 44: GET /api/v1/projects/2/projectusers?s=&page=1'
-      - 'ui-details.har.gz entry 122: GET /api/v1/projects/2/projectusers?s=demo&page=1'
+      - 'ui-details-2.har.gz entry 117: GET /api/v1/projects/1/projectusers?s=&page=1'
+      - 'ui-unsaved.har.gz entry 208: GET /api/v1/projects/3/projectusers?s=demo&page=1'
     example: {path: /api/v1/projects/1/projectusers, query: {s: de}}
 
   GET /api/v1/projects/{project}/tasks:
@@ -2249,7 +2107,7 @@ routes:
       body/done_at: {field: done_at}
       body/deleted_at: {values: [null]}
       body/labels: {types: [array], field: labels}
-      body/assignees: {values: [[]], field: assignees}
+      body/assignees: {types: [array], field: assignees}
       body/start_date: {types: ['null', string], format: date-time, field: start_date}
       body/end_date: {types: ['null', string], format: date-time, field: end_date}
       body/repeat_after: {values: [0], field: repeat_after}
@@ -2322,15 +2180,17 @@ routes:
         name: this
         set:
           id: =next("task.id")
+          subscription: =absent
           project_id: =default(body.project_id, project.id)
           created_by: 1
-          subscription: =absent
           reminders: null
           hex_color: =default(body.hex_color, "")
           priority: =default(body.priority, 0)
           percent_done: =default(body.percent_done, 0)
           index: =next("task.index", new.project_id)
+          assignees: =default(body.assignees, [])
           labels: =default(body.labels, [])
+          related_tasks: =default(body.related_tasks, {})
           position: =filled(min(each(seen(related("task", "project_id", new.project_id)), known(it.position))) / 2, new.index * 65536)
           position@gantt: =filled(min(each(seen(related("task", "project_id", new.project_id)), known(it["position@gantt"]))) / 2, new.index * 65536)
           is_favorite: =default(body.is_favorite, false)
@@ -2345,8 +2205,6 @@ routes:
           repeat_mode: 0
           cover_image_attachment_id: 0
           max_permission: 2
-          assignees: []
-          related_tasks: {}
           done_at: '0001-01-01T00:00:00Z'
           created: =now("YYYY-MM-DDThh:mm:ssZ")
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
@@ -2354,6 +2212,7 @@ routes:
           bucket_id: =when(blank(body.bucket_id), when(body.done, one(where(related("view", "project_id", new.project_id), it.done_bucket_id)).done_bucket_id, one(where(related("view", "project_id", new.project_id), it.default_bucket_id)).default_bucket_id), body.bucket_id)
           done: =when(blank(body.done), when(row("bucket", new.bucket_id).title == "Done", true, false), body.done)
           position@kanban: =filled(when(new.done and not body.done, new.index * 65536, filled(min(each(seen(related("task", "project_id", new.project_id)), known(it["position@kanban"]))) / 2, new.index * 65536)), unknown("task.position@kanban", 4096))
+          position@listed: null
       - {action: update, type: project, target: =project, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
     answer:
       status: 201
@@ -2361,8 +2220,8 @@ routes:
       body: =show("task-12", this)
     evidence:
       - 'recording.har entry 43: PUT /api/v1/projects/2/tasks'
-      - 'api-nesting.har.gz entry 52: PUT /api/v1/projects/8/tasks'
-      - 'ui-boards.har.gz entry 94: PUT /api/v1/projects/3/tasks'
+      - 'api-nesting.har.gz entry 5: PUT /api/v1/projects/4/tasks'
+      - 'ui-unsaved.har.gz entry 34: PUT /api/v1/projects/4/tasks'
     example:
       path: /api/v1/projects/2/tasks
       body:
@@ -2518,8 +2377,8 @@ routes:
       body: =show("bucket-2", page)
     evidence:
       - 'ui.har entry 14: GET /api/v1/projects/2/views/12/buckets?page=1'
-      - 'ui-details-2.har.gz entry 86: GET /api/v1/projects/2/views/12/buckets?page=1'
-      - 'ui-tour.har.gz entry 38: GET /api/v1/projects/3/views/16/buckets?page=1'
+      - 'ui-details-2.har.gz entry 104: GET /api/v1/projects/1/views/4/buckets?page=1'
+      - 'ui-unsaved.har.gz entry 289: GET /api/v1/projects/1/views/4/buckets?page=1'
     example: {path: /api/v1/projects/2/views/12/buckets, query: {page: '1'}}
 
   POST /api/v1/projects/{project}/views/{view}/buckets/{bucket}/tasks:
@@ -2624,7 +2483,7 @@ routes:
     evidence:
       - 'api-cards.har.gz entry 16: POST /api/v1/projects/2/views/12/buckets/8/tasks'
       - 'api-mixed.har.gz entry 16: POST /api/v1/projects/2/views/12/buckets/8/tasks'
-      - 'ui-boards.har.gz entry 89: POST /api/v1/projects/3/views/16/buckets/12/tasks'
+      - 'ui-subtasks.har.gz entry 27: POST /api/v1/projects/3/views/16/buckets/11/tasks'
     example: {path: /api/v1/projects/2/views/12/buckets/8/tasks, body: {task_id: 2}}
 
   GET /api/v1/projects/{project}/views/{view}/tasks:
@@ -2669,12 +2528,6 @@ routes:
           body:
             code: 4024
             message: '=text("The filter expression ''(", query.filter, ") && (done = ''", query.filter_include_nulls, "'')'' is invalid: invalid or incomplete filter expression")'
-      - when: =has(query.expand, "subtasks") and where(seen(related("task", "project_id", project.id)), it.related_tasks.subtask)
-        reason: fixed-value
-        detail: No recording shows what `expand=subtasks` does where a task has a subtask.
-      - when: =has(query["expand[]"], "subtasks") and where(seen(related("task", "project_id", project.id)), it.related_tasks.subtask)
-        reason: fixed-value
-        detail: No recording shows what `expand[]=subtasks` does where a task has a subtask.
     accepts:
       path/project: {format: whole}
       path/view: {format: whole}
@@ -2691,12 +2544,13 @@ routes:
       query/per_page: {format: positive}
       query/expand: {values: [subtasks]}
     let:
-      found: '=sort(where(related("task", "project_id", project.id), matches(it, view.filter.filter) and (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "now", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("user", it.assignees)), it.username)}, query.filter_include_nulls == "true")) and (empty(query.s) or agree("search", search(query.s, it.title, it.description), search(query.s, it.title, it.description, it.hex_color)))), each(when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "relevance": "_created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "$schema": "$schema nocase", "max_permission": "max_permission", "position": "position empty-last"}), ["position empty-high asc"]), ["position empty-high asc"]), replace(it, "position ", when(has(["gantt", "table"], view.view_kind), "position@gantt ", "position "))))'
+      ordered: '=sort(where(related("task", "project_id", project.id), matches(it, view.filter.filter) and (empty(query.filter) or matches(it, query.filter, ["* !=", "* <", "* <=", "* =", "* >", "* >=", "assignees in", "labels in", "no equal clocks", "now", "or", "priority in", "priority not in", "project in", "title like"], {"project": it.project_id, "assignees": each(list(row("user", it.assignees)), it.username)}, query.filter_include_nulls == "true")) and (empty(query.s) or agree("search", search(query.s, it.title, it.description), search(query.s, it.title, it.description, it.hex_color)))), each(when(not empty(default(query.sort_by, query["sort_by[]"])) or sent(default(query.order_by, query["order_by[]"])), plus(ordering(default(query.sort_by, query["sort_by[]"]), default(query.order_by, query["order_by[]"]), {"due_date": "due_date empty-last", "id": "id", "priority": "priority", "done": "done", "start_date": "start_date empty-last", "end_date": "end_date empty-last", "index": "index", "percent_done": "percent_done", "project_id": "project_id", "title": "title nocase", "updated": "updated", "created": "created", "relevance": "_created", "repeat_after": "repeat_after", "repeat_mode": "repeat_mode", "cover_image_attachment_id": "cover_image_attachment_id", "is_favorite": "is_favorite", "$schema": "$schema nocase", "max_permission": "max_permission", "position": "position empty-last"}), ["position empty-high asc"]), ["position empty-high asc"]), replace(it, "position ", when(has(["gantt", "table"], view.view_kind), "position@gantt ", "position "))))'
+      found: =when(has(query.expand, "subtasks") or has(query["expand[]"], "subtasks"), tops(ordered, "related_tasks", "subtask"), ordered)
       total: =count(found)
       size: =min([default(number(query.per_page), 50), 50])
       number: =default(number(query.page), 1)
       skip: =(number - 1) * size
-      page: =slice(found, skip, size)
+      page: =when(has(query.expand, "subtasks") or has(query["expand[]"], "subtasks"), with_filed(slice(found, skip, size), "related_tasks", "subtask"), slice(found, skip, size))
     answer:
       status: 200
       headers:
@@ -2715,8 +2569,8 @@ routes:
         record: Record GET /api/v1/projects/{project}/views/{view}/tasks again.
     evidence:
       - 'ui.har entry 11: GET /api/v1/projects/2/views/9/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=GM'
-      - 'api-moving.har.gz entry 270: GET /api/v1/projects/5/views/21/tasks'
-      - 'ui-tree.har.gz entry 121: GET /api/v1/projects/3/views/13/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=G'
+      - 'api-saved.har.gz entry 54: GET /api/v1/projects/3/views/13/tasks'
+      - 'ui-unsaved.har.gz entry 297: GET /api/v1/projects/5/views/23/tasks'
     example:
       path: /api/v1/projects/2/views/9/tasks
       query:
@@ -2775,7 +2629,7 @@ routes:
         query/expand[]: {values: [[comment_count, is_unread]]}
       let:
         found: =seen(related("bucket", "project_view_id", view.id))
-        gap: '=unseen("bucket", "project_view_id", view.id, signature(), {"1/4?": [0, null], "2/12?": [0, null], "3/16?": [0, null], "2/12?per_page=1": [0, null], "3/16?per_page=1": [0, null], "2/12?page=2&per_page=1": [0, null], "3/16?page=2&per_page=1": [0, null], "2/12?per_page=2": [0, null], "3/16?per_page=2": [0, null], "2/12?page=2&per_page=2": [0, null], "3/16?page=2&per_page=2": [0, null], "2/12?s=ledger": [0, null], "3/16?s=ledger": [0, null], "3/16?s=studio": [0, null], "2/12?filter=priority+%3E+0": [0, null], "3/16?filter=priority+%3E+0": [0, null], "2/12?filter=done+%3D+false": [0, null], "3/16?filter=done+%3D+false": [0, null], "2/12?filter=done+%3D+true&page=1&per_page=25": [0, null], "3/16?filter=done+%3D+true&page=1&per_page=25": [0, null], "2/12?per_page=1&s=saffron": [0, null], "3/16?per_page=1&s=saffron": [0, null], "2/12?s=copper": [0, null], "3/16?s=copper": [0, null], "3/16?s=parcel": [0, null], "3/16?s=HOME": [0, null], "3/16?s=budget": [0, null], "4/20?expand%5B%5D=comment_count&expand%5B%5D=is_unread&filter=&filter_include_nulls=false&page=1&per_page=25&s=": [0, null], "2/12?expand%5B%5D=comment_count&expand%5B%5D=is_unread&filter=&filter_include_nulls=false&page=1&per_page=25&s=": [0, null], "3/16?expand%5B%5D=comment_count&expand%5B%5D=is_unread&filter=&filter_include_nulls=false&page=1&per_page=25&s=": [0, null], "1/4?expand%5B%5D=comment_count&expand%5B%5D=is_unread&filter=&filter_include_nulls=false&page=1&per_page=25&s=": [0, null]})'
+        gap: '=unseen("bucket", "project_view_id", view.id, signature(), {"1/4?": [0, null], "2/12?": [0, null], "3/16?": [0, null], "2/12?per_page=1": [0, null], "3/16?per_page=1": [0, null], "2/12?page=2&per_page=1": [0, null], "3/16?page=2&per_page=1": [0, null], "2/12?per_page=2": [0, null], "3/16?per_page=2": [0, null], "2/12?page=2&per_page=2": [0, null], "3/16?page=2&per_page=2": [0, null], "2/12?s=ledger": [0, null], "3/16?s=ledger": [0, null], "3/16?s=studio": [0, null], "2/12?filter=priority+%3E+0": [0, null], "3/16?filter=priority+%3E+0": [0, null], "2/12?filter=done+%3D+false": [0, null], "3/16?filter=done+%3D+false": [0, null], "2/12?filter=done+%3D+true&page=1&per_page=25": [0, null], "3/16?filter=done+%3D+true&page=1&per_page=25": [0, null], "2/12?per_page=1&s=saffron": [0, null], "3/16?per_page=1&s=saffron": [0, null], "2/12?s=copper": [0, null], "3/16?s=copper": [0, null], "3/16?s=parcel": [0, null], "3/16?s=HOME": [0, null], "3/16?s=budget": [0, null], "4/20?expand%5B%5D=comment_count&expand%5B%5D=is_unread&filter=&filter_include_nulls=false&page=1&per_page=25&s=": [0, null], "2/12?expand%5B%5D=comment_count&expand%5B%5D=is_unread&filter=&filter_include_nulls=false&page=1&per_page=25&s=": [0, null], "3/16?expand%5B%5D=comment_count&expand%5B%5D=is_unread&filter=&filter_include_nulls=false&page=1&per_page=25&s=": [0, null], "5/24?": [0, null]})'
         total: =count(found) + gap[0]
         size: =page_size(found, 50)
         skip: 0
@@ -2791,8 +2645,8 @@ routes:
         body: =show("bucket-3", page)
       evidence:
         - 'api-adding.har.gz entry 5: GET /api/v1/projects/1/views/4/tasks'
-        - 'api-moving.har.gz entry 83: GET /api/v1/projects/2/views/12/tasks'
-        - 'ui-paging.har.gz entry 51: GET /api/v1/projects/1/views/4/tasks?filter=&filter_include_nulls=false&s=&expand[]=comment_count&expand[]=is_unread&per_pag'
+        - 'api-moving.har.gz entry 207: GET /api/v1/projects/2/views/12/tasks'
+        - 'ui-unsaved.har.gz entry 298: GET /api/v1/projects/5/views/24/tasks'
       example: {path: /api/v1/projects/1/views/4/tasks}
 
   GET /api/v1/tasks:
@@ -2905,8 +2759,8 @@ routes:
         record: Record GET /api/v1/tasks again.
     evidence:
       - 'recording.har entry 39: GET /api/v1/tasks'
-      - 'api-partial.har.gz entry 65: GET /api/v1/tasks'
-      - 'ui-tree.har.gz entry 125: GET /api/v1/tasks?sort_by[]=due_date&sort_by[]=id&order_by[]=asc&order_by[]=desc&filter=done+%3D+false&filter_include_nulls='
+      - 'api-sorts.har.gz entry 24: GET /api/v1/tasks?sort_by=created&order_by=asc'
+      - 'ui-unsaved.har.gz entry 290: GET /api/v1/tasks'
     example: {path: /api/v1/tasks}
 
   DELETE /api/v1/tasks/{task}:
@@ -2941,7 +2795,7 @@ routes:
       body: {message: Successfully deleted.}
     evidence:
       - 'recording.har entry 82: DELETE /api/v1/tasks/16'
-      - 'api-missing.har.gz entry 21: DELETE /api/v1/tasks/15'
+      - 'api-listed-2.har.gz entry 38: DELETE /api/v1/tasks/1'
       - 'ui-boards.har.gz entry 113: DELETE /api/v1/tasks/9'
     example: {path: /api/v1/tasks/16}
 
@@ -2975,8 +2829,8 @@ routes:
       body: =show("task-2", task)
     evidence:
       - 'recording.har entry 13: GET /api/v1/tasks/1'
-      - 'api-relations.har.gz entry 214: GET /api/v1/tasks/11'
-      - 'ui-tour.har.gz entry 42: GET /api/v1/tasks/12?expand[]=reactions&expand[]=comments&expand[]=is_unread&expand[]=buckets'
+      - 'api-relations.har.gz entry 233: GET /api/v1/tasks/8'
+      - 'ui-unsaved.har.gz entry 302: GET /api/v1/tasks/12?expand[]=reactions&expand[]=comments&expand[]=is_unread&expand[]=buckets'
     example: {path: /api/v1/tasks/1}
 
   POST /api/v1/tasks/{task}:
@@ -3006,7 +2860,7 @@ routes:
       body/title: {types: [string], field: title}
       body/description: {types: [string], field: description}
       body/done: {types: [boolean], field: done}
-      body/done_at: {field: done_at}
+      body/done_at: {types: ['null', string], format: date-time, field: done_at}
       body/due_date: {types: ['null', string], format: date-time, field: due_date}
       body/reminders: {types: [array, 'null'], field: reminders}
       body/reminders/*: {types: [object]}
@@ -3016,58 +2870,15 @@ routes:
       body/priority: {types: [integer], field: priority}
       body/start_date: {types: ['null', string], format: date-time, field: start_date}
       body/end_date: {types: ['null', string], format: date-time, field: end_date}
-      body/assignees:
-        values:
-          - null
-          - []
-          - [{id: 1, name: '', username: demo, created: '2026-12-25T08:36:06Z', updated: '2026-12-25T08:36:06Z'}]
-          - - max_permission: null
-              id: 1
-              email: ''
-              username: demo
-              name: ''
-              exp: 0
-              type: 0
-              created: '2026-12-25T08:36:06.000Z'
-              updated: '2026-12-25T08:36:06.000Z'
-              settings:
-                max_permission: null
-                name: ''
-                email_reminders_enabled: true
-                discoverable_by_name: false
-                discoverable_by_email: false
-                overdue_tasks_reminders_enabled: true
-                week_start: 0
-                timezone: ''
-                language: en
-                frontend_settings:
-                  play_sound_when_done: true
-                  quick_add_magic_mode: vikunja
-                  color_schema: auto
-                  allow_icon_changes: true
-                  filter_id_used_on_overview: null
-                  default_view: first
-                  minimum_priority: 2
-                  date_display: relative
-                  time_format: '24h'
-                  default_task_relation_type: related
-                  background_brightness: null
-                  always_show_bucket_task_count: false
-                  show_last_viewed: true
-                  sidebar_width: null
-                  comment_sort_order: asc
-                  desktop_quick_entry_shortcut: CmdOrCtrl+Shift+A
-                  quick_add_default_reminders: []
-                extra_settings_links: {}
-              bot_owner_id: 0
-        field: assignees
+      body/assignees: {types: [array, 'null'], field: assignees}
+      body/assignees/*: {types: [object]}
       body/labels: {types: [array, 'null'], field: labels}
       body/labels/*: {types: [object]}
       body/hex_color: {types: [string], field: hex_color}
       body/percent_done: {types: [number], field: percent_done}
       body/identifier: {types: [string]}
       body/index: {types: [integer], field: index}
-      body/related_tasks: {}
+      body/related_tasks: {types: [object], field: related_tasks}
       body/attachments: {same: =this.attachments, field: attachments}
       body/cover_image_attachment_id: {same: =this.cover_image_attachment_id, field: cover_image_attachment_id}
       body/is_favorite: {same: =this.is_favorite, field: is_favorite}
@@ -3077,103 +2888,12 @@ routes:
       body/position: {types: [number], field: position}
       body/reactions: {types: ['null', object], field: reactions}
       body/created_by: {types: [object], field: created_by}
-      body/created_by/id: {types: [integer], required: true, field: created_by}
-      body/created_by/name: {required: true, values: [''], same: '=row("user", body.created_by.id).name'}
-      body/created_by/username: {required: true, values: [demo]}
-      body/created_by/created: {field: created}
-      body/created_by/updated: {field: updated}
-      body/created_by/max_permission: {values: [null], same: =this.max_permission, field: max_permission}
-      body/created_by/email: {values: ['']}
-      body/created_by/exp: {values: [0]}
-      body/created_by/type: {values: [0]}
-      body/created_by/settings: {types: [object]}
-      body/created_by/settings/max_permission: {values: [null], same: =this.max_permission, field: max_permission}
-      body/created_by/settings/name: {values: ['']}
-      body/created_by/settings/email_reminders_enabled: {required: true, values: [true]}
-      body/created_by/settings/discoverable_by_name: {values: [false]}
-      body/created_by/settings/discoverable_by_email: {values: [false]}
-      body/created_by/settings/overdue_tasks_reminders_enabled: {required: true, values: [true]}
-      body/created_by/settings/week_start: {values: [0]}
-      body/created_by/settings/timezone: {values: ['']}
-      body/created_by/settings/language: {required: true, values: [en]}
-      body/created_by/settings/frontend_settings: {types: [object], required: true}
-      body/created_by/settings/frontend_settings/play_sound_when_done: {required: true, values: [true]}
-      body/created_by/settings/frontend_settings/quick_add_magic_mode: {required: true, values: [vikunja]}
-      body/created_by/settings/frontend_settings/color_schema: {required: true, values: [auto]}
-      body/created_by/settings/frontend_settings/allow_icon_changes: {required: true, values: [true]}
-      body/created_by/settings/frontend_settings/filter_id_used_on_overview: {values: [null]}
-      body/created_by/settings/frontend_settings/default_view: {required: true, values: [first]}
-      body/created_by/settings/frontend_settings/minimum_priority: {required: true, values: [2]}
-      body/created_by/settings/frontend_settings/date_display: {required: true, values: [relative]}
-      body/created_by/settings/frontend_settings/time_format: {required: true, values: ['24h']}
-      body/created_by/settings/frontend_settings/default_task_relation_type: {required: true, values: [related]}
-      body/created_by/settings/frontend_settings/background_brightness: {values: [null]}
-      body/created_by/settings/frontend_settings/always_show_bucket_task_count: {values: [false]}
-      body/created_by/settings/frontend_settings/show_last_viewed: {required: true, values: [true]}
-      body/created_by/settings/frontend_settings/sidebar_width: {values: [null]}
-      body/created_by/settings/frontend_settings/comment_sort_order: {required: true, values: [asc]}
-      body/created_by/settings/frontend_settings/desktop_quick_entry_shortcut:
-        required: true
-        values: [CmdOrCtrl+Shift+A]
-      body/created_by/settings/frontend_settings/quick_add_default_reminders: {values: [[]]}
-      body/created_by/settings/extra_settings_links: {values: [{}]}
-      body/created_by/bot_owner_id: {values: [0]}
       body/max_permission: {values: [2, null], same: =this.max_permission, field: max_permission}
       body/deleted_at: {values: [null]}
       body/repeat_from_current_date: {values: [false]}
       body/parent_task_id: {values: [0]}
       body/subscription: {types: ['null', object], field: subscription}
-      body/subscription/id: {required: true}
-      body/subscription/entity: {required: true, values: [task]}
-      body/subscription/entity_id: {required: true, same: =task.id}
-      body/subscription/created: {field: created}
-      body/subscription/max_permission: {values: [null], same: =this.max_permission, field: max_permission}
-      body/subscription/user: {types: [object]}
-      body/subscription/user/max_permission: {values: [null], same: =this.max_permission, field: max_permission}
-      body/subscription/user/id: {values: [0]}
-      body/subscription/user/email: {values: ['']}
-      body/subscription/user/username: {values: ['']}
-      body/subscription/user/name: {values: ['']}
-      body/subscription/user/exp: {values: [0]}
-      body/subscription/user/type: {values: [0]}
-      body/subscription/user/created: {required: true, values: [null], field: created}
-      body/subscription/user/updated: {field: updated}
-      body/subscription/user/settings: {types: [object], required: true}
-      body/subscription/user/settings/max_permission:
-        values: [null]
-        same: =this.max_permission
-        field: max_permission
-      body/subscription/user/settings/name: {values: ['']}
-      body/subscription/user/settings/email_reminders_enabled: {required: true, values: [true]}
-      body/subscription/user/settings/discoverable_by_name: {values: [false]}
-      body/subscription/user/settings/discoverable_by_email: {values: [false]}
-      body/subscription/user/settings/overdue_tasks_reminders_enabled: {required: true, values: [true]}
-      body/subscription/user/settings/week_start: {values: [0]}
-      body/subscription/user/settings/timezone: {values: ['']}
-      body/subscription/user/settings/language: {required: true, values: [en]}
-      body/subscription/user/settings/frontend_settings: {types: [object], required: true}
-      body/subscription/user/settings/frontend_settings/play_sound_when_done: {required: true, values: [true]}
-      body/subscription/user/settings/frontend_settings/quick_add_magic_mode: {required: true, values: [vikunja]}
-      body/subscription/user/settings/frontend_settings/color_schema: {required: true, values: [auto]}
-      body/subscription/user/settings/frontend_settings/allow_icon_changes: {required: true, values: [true]}
-      body/subscription/user/settings/frontend_settings/filter_id_used_on_overview: {values: [null]}
-      body/subscription/user/settings/frontend_settings/default_view: {required: true, values: [first]}
-      body/subscription/user/settings/frontend_settings/minimum_priority: {required: true, values: [2]}
-      body/subscription/user/settings/frontend_settings/date_display: {required: true, values: [relative]}
-      body/subscription/user/settings/frontend_settings/time_format: {required: true, values: ['24h']}
-      body/subscription/user/settings/frontend_settings/default_task_relation_type: {required: true, values: [related]}
-      body/subscription/user/settings/frontend_settings/background_brightness: {values: [null]}
-      body/subscription/user/settings/frontend_settings/always_show_bucket_task_count: {values: [false]}
-      body/subscription/user/settings/frontend_settings/show_last_viewed: {required: true, values: [true]}
-      body/subscription/user/settings/frontend_settings/sidebar_width: {values: [null]}
-      body/subscription/user/settings/frontend_settings/comment_sort_order: {required: true, values: [asc]}
-      body/subscription/user/settings/frontend_settings/desktop_quick_entry_shortcut:
-        required: true
-        values: [CmdOrCtrl+Shift+A]
-      body/subscription/user/settings/frontend_settings/quick_add_default_reminders: {values: [[]]}
-      body/subscription/user/settings/extra_settings_links: {values: [{}]}
-      body/subscription/user/bot_owner_id: {values: [0]}
-      body/comments: {same: '=show("comment-2", sort(row("comment", this.comments), "_created asc"))'}
+      body/comments: {values: [[]], same: '=show("comment-2", sort(row("comment", this.comments), "_created asc"))'}
       body/buckets: {}
       body/reminder_dates: {values: [null]}
       body/comment_count: {types: [integer]}
@@ -3196,11 +2916,12 @@ routes:
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
           bucket_id: =when(new.project_id != old.project_id, when(agree("bucket_id", not (not new.done), not (not body.done)), one(where(related("view", "project_id", new.project_id), it.done_bucket_id)).done_bucket_id, one(where(related("view", "project_id", new.project_id), it.default_bucket_id)).default_bucket_id), when(new.done != old.done, when(agree("bucket_id", not (not new.done), not (not body.done)), one(where(related("view", "project_id", new.project_id), it.done_bucket_id)).done_bucket_id, one(where(related("view", "project_id", new.project_id), it.default_bucket_id)).default_bucket_id), old.bucket_id))
           reminders: '=when(blank(body.reminders), null, each(body.reminders, {"reminder": clock(it.reminder, "YYYY-MM-DDThh:mm:ssZ"), "relative_period": filled(it.relative_period, 0), "relative_to": filled(it.relative_to, "")}))'
+          position@gantt: =when(new.project_id != old.project_id, null, old["position@gantt"])
           index: =when(new.project_id != old.project_id, give_back("task.index", old.project_id, old.index, next("task.index", new.project_id)), old.index)
           position: =when(new.project_id != old.project_id, null, old.position)
-          position@gantt: =when(new.project_id != old.project_id, null, old["position@gantt"])
           position@kanban: =when(new.project_id != old.project_id, when(blank(body.position), filled(min(each(seen(related("task", "project_id", new.project_id)), known(it["position@kanban"]))) / 2, new.index * 65536), body.position), when(new.done != old.done, when(blank(body.position), filled(body.index * 65536, 0), body.position), old["position@kanban"]))
           done_at: =when(new.done, filled(old.done_at, now("YYYY-MM-DDThh:mm:ssZ")), "0001-01-01T00:00:00Z")
+          position@listed: =when(new.project_id != old.project_id, null, old["position@listed"])
       - action: update
         type: project
         target: =row("project", this.project_id)
@@ -3213,11 +2934,11 @@ routes:
     answer:
       status: 200
       headers: {cache-control: no-store, content-type: application/json, x-request-id: ozSfpHLzYUZJsezLdoMftjtCzBMgMQui}
-      body: =show("task-10", this)
+      body: =show("task-9", this)
     evidence:
       - 'recording.har entry 47: POST /api/v1/tasks/2'
-      - 'api-relations.har.gz entry 354: POST /api/v1/tasks/5'
-      - 'ui-details.har.gz entry 111: POST /api/v1/tasks/15'
+      - 'api-ticking.har.gz entry 124: POST /api/v1/tasks/1'
+      - 'ui-unsaved.har.gz entry 288: POST /api/v1/tasks/12'
     example:
       path: /api/v1/tasks/2
       body:
@@ -3370,8 +3091,8 @@ routes:
         record: 'Record the whole list of user, every page and without filters: at the start, and below each new parent.'
     evidence:
       - 'api-filters.har.gz entry 10: PUT /api/v1/tasks/3/assignees'
-      - 'api-saved.har.gz entry 44: PUT /api/v1/tasks/8/assignees'
-      - 'ui-details.har.gz entry 123: PUT /api/v1/tasks/15/assignees'
+      - 'api-mixed.har.gz entry 32: PUT /api/v1/tasks/1/assignees'
+      - 'ui-unsaved.har.gz entry 209: PUT /api/v1/tasks/12/assignees'
     example: {path: /api/v1/tasks/3/assignees, body: {user_id: 1}}
 
   DELETE /api/v1/tasks/{task}/assignees/{assignee}:
@@ -3421,13 +3142,13 @@ routes:
         set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
     answer:
       status: 200
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: peusiFNaqtNuAbxCWIzvugcVCqkhQCfH}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: hDbRolhPFEzkuzJUUacDuHVhQIiEuces}
       body: {message: Successfully deleted.}
     evidence:
-      - 'api-people.har.gz entry 15: DELETE /api/v1/tasks/16/assignees/1'
+      - 'api-listed.har.gz entry 15: DELETE /api/v1/tasks/1/assignees/1'
       - 'api-subscribing.har.gz entry 31: DELETE /api/v1/tasks/3/assignees/1'
-      - 'ui-details.har.gz entry 153: DELETE /api/v1/tasks/15/assignees/1'
-    example: {path: /api/v1/tasks/16/assignees/1}
+      - 'ui-unsaved.har.gz entry 246: DELETE /api/v1/tasks/12/assignees/1'
+    example: {path: /api/v1/tasks/1/assignees/1}
 
   GET /api/v1/tasks/{task}/comments:
     verdict: served
@@ -3567,11 +3288,11 @@ routes:
     answer:
       status: 201
       headers: {cache-control: no-store, content-type: application/json, x-request-id: fTdDxPfcyMgEgDAnygywfBNmvfjgeLox}
-      body: =show("comment-5", this)
+      body: =show("comment-4", this)
     evidence:
       - 'recording.har entry 63: PUT /api/v1/tasks/3/comments'
-      - 'api-people.har.gz entry 1: PUT /api/v1/tasks/15/comments'
-      - 'ui-details.har.gz entry 132: PUT /api/v1/tasks/15/comments'
+      - 'api-people.har.gz entry 60: PUT /api/v1/tasks/1/comments'
+      - 'ui-unsaved.har.gz entry 190: PUT /api/v1/tasks/12/comments'
     example: {path: /api/v1/tasks/3/comments, body: {comment: Winter marble engine ticket timber garden onboarding.}}
 
   DELETE /api/v1/tasks/{task}/comments/{comment}:
@@ -3621,7 +3342,7 @@ routes:
     evidence:
       - 'api-people.har.gz entry 6: DELETE /api/v1/tasks/15/comments/5'
       - 'api-people.har.gz entry 65: DELETE /api/v1/tasks/1/comments/7'
-      - 'ui-details.har.gz entry 145: DELETE /api/v1/tasks/15/comments/6'
+      - 'ui-details.har.gz entry 144: DELETE /api/v1/tasks/15/comments/6'
     example: {path: /api/v1/tasks/15/comments/5}
 
   GET /api/v1/tasks/{task}/comments/{comment}:
@@ -3714,45 +3435,6 @@ routes:
       body/id: {same: =comment.id}
       body/task_id: {same: =task.id}
       body/author: {types: [object], field: author}
-      body/author/max_permission: {values: [null]}
-      body/author/id: {types: [integer], required: true, field: author}
-      body/author/email: {values: ['']}
-      body/author/username: {required: true, values: [demo]}
-      body/author/name: {required: true, values: [''], same: '=row("user", body.author.id).name'}
-      body/author/exp: {values: [0]}
-      body/author/type: {values: [0]}
-      body/author/created: {field: created}
-      body/author/updated: {field: updated}
-      body/author/settings: {types: [object], required: true}
-      body/author/settings/max_permission: {values: [null]}
-      body/author/settings/name: {values: ['']}
-      body/author/settings/email_reminders_enabled: {required: true, values: [true]}
-      body/author/settings/discoverable_by_name: {values: [false]}
-      body/author/settings/discoverable_by_email: {values: [false]}
-      body/author/settings/overdue_tasks_reminders_enabled: {required: true, values: [true]}
-      body/author/settings/week_start: {values: [0]}
-      body/author/settings/timezone: {values: ['']}
-      body/author/settings/language: {required: true, values: [en]}
-      body/author/settings/frontend_settings: {types: [object], required: true}
-      body/author/settings/frontend_settings/play_sound_when_done: {required: true, values: [true]}
-      body/author/settings/frontend_settings/quick_add_magic_mode: {required: true, values: [vikunja]}
-      body/author/settings/frontend_settings/color_schema: {required: true, values: [auto]}
-      body/author/settings/frontend_settings/allow_icon_changes: {required: true, values: [true]}
-      body/author/settings/frontend_settings/filter_id_used_on_overview: {values: [null]}
-      body/author/settings/frontend_settings/default_view: {required: true, values: [first]}
-      body/author/settings/frontend_settings/minimum_priority: {required: true, values: [2]}
-      body/author/settings/frontend_settings/date_display: {required: true, values: [relative]}
-      body/author/settings/frontend_settings/time_format: {required: true, values: ['24h']}
-      body/author/settings/frontend_settings/default_task_relation_type: {required: true, values: [related]}
-      body/author/settings/frontend_settings/background_brightness: {values: [null]}
-      body/author/settings/frontend_settings/always_show_bucket_task_count: {values: [false]}
-      body/author/settings/frontend_settings/show_last_viewed: {required: true, values: [true]}
-      body/author/settings/frontend_settings/sidebar_width: {values: [null]}
-      body/author/settings/frontend_settings/comment_sort_order: {required: true, values: [asc]}
-      body/author/settings/frontend_settings/desktop_quick_entry_shortcut: {required: true, values: [CmdOrCtrl+Shift+A]}
-      body/author/settings/frontend_settings/quick_add_default_reminders: {values: [[]]}
-      body/author/settings/extra_settings_links: {values: [{}]}
-      body/author/bot_owner_id: {values: [0]}
       body/reactions: {types: [object], field: reactions}
       body/created: {types: [string], format: date-time, field: created}
       body/updated: {field: updated}
@@ -3774,7 +3456,7 @@ routes:
     evidence:
       - 'api-people.har.gz entry 3: POST /api/v1/tasks/15/comments/5'
       - 'api-people.har.gz entry 62: POST /api/v1/tasks/1/comments/7'
-      - 'ui-details.har.gz entry 141: POST /api/v1/tasks/15/comments/6'
+      - 'ui-details.har.gz entry 140: POST /api/v1/tasks/15/comments/6'
     example: {path: /api/v1/tasks/15/comments/5, body: {comment: Juniper quartz fjord thistle cedar}}
 
   GET /api/v1/tasks/{task}/labels:
@@ -3877,8 +3559,8 @@ routes:
       body: {label_id: =body.label_id, created: '=now("YYYY-MM-DDThh:mm:ss.fffffffffZ")'}
     evidence:
       - 'recording.har entry 56: PUT /api/v1/tasks/4/labels'
-      - 'api-people.har.gz entry 69: PUT /api/v1/tasks/12/labels'
-      - 'ui-details.har.gz entry 116: PUT /api/v1/tasks/15/labels'
+      - 'api-sorts.har.gz entry 7: PUT /api/v1/tasks/21/labels'
+      - 'ui-unsaved.har.gz entry 198: PUT /api/v1/tasks/12/labels'
     example: {path: /api/v1/tasks/4/labels, body: {label_id: 3}}
 
   DELETE /api/v1/tasks/{task}/labels/{label}:
@@ -3933,7 +3615,7 @@ routes:
     evidence:
       - 'recording.har entry 61: DELETE /api/v1/tasks/10/labels/2'
       - 'api-people.har.gz entry 49: DELETE /api/v1/tasks/4/labels/6'
-      - 'ui-details.har.gz entry 157: DELETE /api/v1/tasks/15/labels/5'
+      - 'ui-details.har.gz entry 156: DELETE /api/v1/tasks/15/labels/5'
     example: {path: /api/v1/tasks/10/labels/2}
 
   POST /api/v1/tasks/{task}/position:
@@ -3982,7 +3664,9 @@ routes:
       - action: doubt
         type: task
         target: =this
-        set: {max_permission: '=default(body.max_permission, old.max_permission)'}
+        set:
+          max_permission: =default(body.max_permission, old.max_permission)
+          position@listed: =default(body.position, old["position@listed"])
     answer:
       status: 200
       headers: {cache-control: no-store, content-type: application/json, x-request-id: uGbKzRZuPXDFLXoOaElyPMIKrBZpQxIW}
@@ -3992,8 +3676,8 @@ routes:
         position: =when(agree("position", row("view", body.project_view_id).view_kind == "list", not row("view", body.project_view_id).view_kind == "kanban"), this.position, this["position@kanban"])
     evidence:
       - 'api-dragging.har.gz entry 28: POST /api/v1/tasks/1/position'
-      - 'api-dragging.har.gz entry 103: POST /api/v1/tasks/12/position'
-      - 'ui-boards.har.gz entry 88: POST /api/v1/tasks/19/position'
+      - 'api-dragging.har.gz entry 108: POST /api/v1/tasks/5/position'
+      - 'ui-subtasks.har.gz entry 28: POST /api/v1/tasks/3/position'
     example: {path: /api/v1/tasks/1/position, body: {position: 1024, project_view_id: 9}}
 
   PUT /api/v1/tasks/{task}/relations:
@@ -4066,10 +3750,10 @@ routes:
         type: task
         target: =row("task", body.other_task_id)
         set:
-          related_tasks: '=filed(old.related_tasks, lookup(body.relation_kind, {"precedes": "follows", "blocking": "blocked", "related": "related", "subtask": "parenttask", "parenttask": "subtask", "duplicateof": "duplicates", "duplicates": "duplicateof", "blocked": "blocking", "follows": "precedes", "copiedfrom": "copiedto", "copiedto": "copiedfrom"}), task.id)'
+          related_tasks: '=filed(old.related_tasks, lookup(body.relation_kind, {"subtask": "parenttask", "precedes": "follows", "blocking": "blocked", "related": "related", "parenttask": "subtask", "duplicateof": "duplicates", "duplicates": "duplicateof", "blocked": "blocking", "follows": "precedes", "copiedfrom": "copiedto", "copiedto": "copiedfrom"}), default(body.task_id, task.id))'
     answer:
       status: 201
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: HQFSvSPDqEAzsgWDsVmekzGHvBZFXCom}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: OmusBEPjklpLKHYycHOqowPiHxIEQejH}
       body:
         task_id: =default(body.task_id, task.id)
         other_task_id: =body.other_task_id
@@ -4077,10 +3761,10 @@ routes:
         created_by: =show("user-2", row("user", this.created_by))
         created: =now("YYYY-MM-DDThh:mm:ss.fffffffffZ")
     evidence:
-      - 'api-mixed.har.gz entry 58: PUT /api/v1/tasks/3/relations'
-      - 'api-relations.har.gz entry 207: PUT /api/v1/tasks/11/relations'
-      - 'ui-details.har.gz entry 128: PUT /api/v1/tasks/15/relations'
-    example: {path: /api/v1/tasks/3/relations, body: {other_task_id: 4, relation_kind: precedes}}
+      - 'api-listed.har.gz entry 36: PUT /api/v1/tasks/4/relations'
+      - 'api-relations.har.gz entry 270: PUT /api/v1/tasks/5/relations'
+      - 'ui-unsaved.har.gz entry 262: PUT /api/v1/tasks/12/relations'
+    example: {path: /api/v1/tasks/4/relations, body: {other_task_id: 5, relation_kind: subtask}}
 
   DELETE /api/v1/tasks/{task}/relations/{relation}/{relation_2}:
     verdict: served
@@ -4158,8 +3842,8 @@ routes:
       body: {message: Successfully deleted.}
     evidence:
       - 'api-relations.har.gz entry 33: DELETE /api/v1/tasks/10/relations/subtask/8'
-      - 'api-relations.har.gz entry 216: DELETE /api/v1/tasks/10/relations/blocked/2'
-      - 'ui-details.har.gz entry 149: DELETE /api/v1/tasks/15/relations/blocked/1'
+      - 'api-relations.har.gz entry 235: DELETE /api/v1/tasks/2/relations/precedes/5'
+      - 'ui-unsaved.har.gz entry 279: DELETE /api/v1/tasks/12/relations/subtask/9'
     example: {path: /api/v1/tasks/10/relations/subtask/8}
 
   GET /api/v1/teams:
@@ -4197,8 +3881,8 @@ routes:
       body: =show("user-3", row("user", 1))
     evidence:
       - 'recording.har entry 1: GET /api/v1/user'
-      - 'ui-details.har.gz entry 2: GET /api/v1/user'
-      - 'ui-tree.har.gz entry 2: GET /api/v1/user'
+      - 'api-start.har.gz entry 0: GET /api/v1/user'
+      - 'ui-unsaved.har.gz entry 156: GET /api/v1/user'
     example: {path: /api/v1/user}
 
   GET /api/v1/user/bots:
@@ -4318,16 +4002,16 @@ routes:
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
     answer:
       status: 200
-      headers: {cache-control: no-store, content-type: application/json, x-request-id: DaddUZPYjtkQpnaOAiapEmwkUUcjUnVn}
+      headers: {cache-control: no-store, content-type: application/json, x-request-id: WfrENgDHpsepYlRBwyykZssKoZdMWVXT}
       body: {message: The settings were updated successfully.}
     evidence:
+      - 'api-avatars.har.gz entry 9: POST /api/v1/user/settings/general'
       - 'api-saved.har.gz entry 73: POST /api/v1/user/settings/general'
-      - 'ui-labels.har.gz entry 29: POST /api/v1/user/settings/general'
-      - 'ui-labels.har.gz entry 47: POST /api/v1/user/settings/general'
+      - 'ui-unsaved.har.gz entry 155: POST /api/v1/user/settings/general'
     example:
       path: /api/v1/user/settings/general
       body:
-        name: Robin
+        name: Robin Vale
         email_reminders_enabled: false
         discoverable_by_name: false
         discoverable_by_email: false
@@ -4374,15 +4058,15 @@ routes:
         cache-control: no-store
         content-type: application/json
         set-cookie:
-          - vikunja_refresh_token=phhyoio-rtqywghnzt; Path=/api/v1/user/token/refresh; Max-Age=259200; HttpOnly; SameSite=Lax
+          - vikunja_refresh_token=example-credential; Path=/api/v1/user/token/refresh; Max-Age=259200; HttpOnly; SameSite=Lax
         x-ratelimit-limit: '100000'
         x-request-id: JhljceaDvLDJXbHToURYhXtyaqpSsXQL
       body:
         token: =jwt("eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJleHAiOjE3OTgxOTA5MTIsImlkIjoxLCJpc19hZG1pbiI6ZmFsc2UsImp0aSI6IjE2MTY1ZGVkLWMxMmItNDAwYy05ZTVjLTlmMTBkNGQ4OWEwZSIsInNpZCI6ImY5MWYyOWExLWRhMmYtNGZmMS04MjNmLTZmOGYwOWYxOWMwYyIsInR5cGUiOjEsInVzZXJuYW1lIjoiZGVtbyJ9.AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA", 600)
     evidence:
       - 'ui.har entry 9: POST /api/v1/user/token/refresh'
-      - 'ui-details.har.gz entry 26: POST /api/v1/user/token/refresh'
-      - 'ui-tree.har.gz entry 18: POST /api/v1/user/token/refresh'
+      - 'ui-labels.har.gz entry 7: POST /api/v1/user/token/refresh'
+      - 'ui-unsaved.har.gz entry 305: POST /api/v1/user/token/refresh'
     example: {path: /api/v1/user/token/refresh}
 
   GET /api/v2/projects:
@@ -4630,7 +4314,7 @@ routes:
       body/tasks/*/repeat_mode: {values: [0], field: repeat_mode}
       body/tasks/*/is_favorite: {types: [boolean], field: is_favorite}
       body/tasks/*/bucket_id: {values: [0], field: bucket_id}
-      body/tasks/*/assignees: {values: [[]], field: assignees}
+      body/tasks/*/assignees: {types: [array], field: assignees}
       body/tasks/*/reminders: {values: [[]], field: reminders}
     effects:
       - action: create
@@ -4639,16 +4323,18 @@ routes:
         each: =body.tasks
         set:
           id: =next("task.id")
+          subscription: =absent
           project_id: =project.id
           bucket_id: =one(where(related("view", "project_id", new.project_id), it.default_bucket_id)).default_bucket_id
           created_by: 1
-          subscription: =absent
           reminders: null
           hex_color: =default(item.hex_color, "")
           priority: =default(item.priority, 0)
           percent_done: =default(item.percent_done, 0)
           index: =next("task.index", new.project_id)
+          assignees: =default(item.assignees, [])
           labels: []
+          related_tasks: {}
           position: =filled((once(min(each(seen(related("task", "project_id", new.project_id)), known(it.position)))) / (count(body.tasks) + 1)) * nth, new.index * 65536)
           position@gantt: =filled((once(min(each(seen(related("task", "project_id", new.project_id)), known(it["position@gantt"])))) / (count(body.tasks) + 1)) * nth, new.index * 65536)
           position@kanban: =filled((once(min(each(seen(related("task", "project_id", new.project_id)), known(it["position@kanban"])))) / (count(body.tasks) + 1)) * nth, new.index * 65536)
@@ -4664,13 +4350,12 @@ routes:
           repeat_after: 0
           repeat_mode: 0
           cover_image_attachment_id: 0
-          assignees: []
-          related_tasks: {}
           done_at: '0001-01-01T00:00:00Z'
           created: =now("YYYY-MM-DDThh:mm:ssZ")
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
           $schema: http://127.0.0.1:3456/api/v2/schemas/TaskReadOneBody.json
           max_permission: 2
+          position@listed: null
       - {action: update, type: project, target: =project, set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}}
     answer:
       status: 201
@@ -4848,6 +4533,7 @@ routes:
           position@gantt: =when(new.project_id != old.project_id, null, old["position@gantt"])
           position@kanban: =when(new.project_id != old.project_id, filled(min(each(seen(related("task", "project_id", new.project_id)), known(it["position@kanban"]))) / 2, new.index * 65536), when(new.done != old.done, new.index * 65536, old["position@kanban"]))
           done_at: =when(new.done, filled(old.done_at, now("YYYY-MM-DDThh:mm:ssZ")), "0001-01-01T00:00:00Z")
+          position@listed: =when(new.project_id != old.project_id, null, old["position@listed"])
       - action: update
         type: project
         target: =row("project", this.project_id)
@@ -5467,9 +5153,9 @@ guessed_routes:
     answer: {status: 204}
 
 forecast:
-  strict: 88
+  strict: 92
 
-  best_effort: 97
+  best_effort: 99
 
 sockets:
   /api/v1/ws:

@@ -121,8 +121,12 @@ class Overview(Screen):
 
     def archive(self, name):
         self.home("Workflows")
+        expect(self.card(name)).to_be_visible()
+        is_published = self.card(name).get_by_test_id("workflow-card-publish-indicator").count()
         with self.sending("POST", "/archive$"):
             self.choose(name, "archive")
+            if is_published:
+                self.dialog.get_by_role("button", name=re.compile("archive", re.IGNORECASE)).click()
         self.lacks(name)
 
     def unarchive(self, name):
@@ -223,12 +227,6 @@ class Canvas(Overview):
         for _ in self.twice():
             expect(self.part("canvas-node").first).to_be_visible()
             expect(self.part("workflow-open-publish-modal-button")).to_have_text("Publish")
-
-    def ask_to_unpublish(self):
-        """Sends the call that Unpublish ends in. The menu does not offer it while nothing can be published."""
-        workflow = re.search(r"/workflow/(\w+)", self.page.url)[1]
-        with self.sending("POST", "/deactivate$"):
-            self.page.evaluate("path => void fetch(path, {method: 'POST'})", f"/rest/workflows/{workflow}/deactivate")
 
     def run(self):
         """No workflow runs, so this checks what the page says about that."""

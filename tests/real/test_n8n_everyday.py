@@ -10,7 +10,6 @@ import pytest
 
 import playact
 from tests.real import tools
-from tests.server.test_mcp import tools_of
 
 REQUESTS = tools.requests_of("n8n")
 KITCHEN, LEDGER, ONBOARDING = "Rollout kitchen", "Rollout ledger", "Quarterly onboarding"
@@ -191,7 +190,6 @@ SOLUTIONS = [
     *(store_credential, rename_and_delete_credential, list_failures),
 ]
 ASKED = dict(zip(SOLUTIONS, REQUESTS, strict=True))
-PUBLISHING = [schedule_and_publish, publish_and_unpublish]
 
 
 @pytest.fixture(scope="module")
@@ -199,18 +197,7 @@ def rules():
     return playact.load("n8n")
 
 
-@pytest.mark.parametrize("solution", [each for each in SOLUTIONS if each not in PUBLISHING])
+@pytest.mark.parametrize("solution", SOLUTIONS)
 def test_a_request_is_completed_with_no_refusal(rules, solution):
     print(ASKED[solution])
     solution(Tools(rules))
-
-
-@pytest.mark.parametrize("solution", PUBLISHING)
-def test_a_request_to_publish_needs_best_effort_and_is_marked_as_a_guess(rules, solution):
-    print(ASKED[solution])
-    assert not {"publish_workflow", "activate_workflow"} & set(tools_of(Tools(rules).server))
-
-    n8n = Tools(rules, best_effort=True)
-    solution(n8n)
-
-    assert "publish_workflow" in n8n.guessed

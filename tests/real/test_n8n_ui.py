@@ -30,17 +30,22 @@ STEPS = [
     ("delete", "Spare kitchen"),
     ("open", TIMBER),
     ("add_node", "Webhook"),
+    ("publish", "First delivery"),
     ("rename", "Timber yard"),
     ("tag", "mailroom"),
     ("filter_by_tag", "mailroom", ["Timber yard"]),
     ("search", "rollout", [LEDGER, KITCHEN]),
     ("sort", "name (A-Z)", [PEPPER, ONBOARDING, KITCHEN, LEDGER, "Timber yard"]),
+    ("duplicate", "Timber yard", "Second yard"),
+    ("archive", "Timber yard"),
     ("make", "Morning post"),
     ("add_node", "Edit Fields"),
     ("add_node", "Schedule Trigger"),
+    ("publish", "Opening night"),
     ("connect", "Schedule Trigger", "Edit Fields"),
+    ("publish", "Second night"),
+    ("unpublish",),
 ]
-PUBLISHING = {"activate": ("publish", "Opening night"), "deactivate": ("unpublish",)}
 
 
 class Result(NamedTuple):
@@ -49,10 +54,6 @@ class Result(NamedTuple):
     failure: str
     refusals: list
     guesses: list
-
-
-class WithheldError(Exception):
-    pass
 
 
 def label(step):
@@ -67,52 +68,22 @@ def take(editor, standin, step):
     return Result(failure, refusals, guesses)
 
 
-def move(editor, source, target):
-    """Goes on with the same page and the same data at another server."""
-    target.client.put(f"{SESSION}/state", json=source.client.get(f"{SESSION}/state").json()).raise_for_status()
-    editor.page.goto(editor.page.url.replace(source.url, target.url))
-
-
 @pytest.fixture(scope="module")
 def visit():
     from tests.real.n8n_editor import editor_at
 
     assert BUILT.is_dir(), "run .ci/programs first"
-    serve = ("serve", "n8n", "--ui", BUILT)
-    with running(*serve) as strict, running(*serve, "--best-effort") as guessing, editor_at(strict.url) as editor:
-        results = {label(step): take(editor, strict, step) for step in STEPS}
+    with running("serve", "n8n", "--ui", BUILT) as standin, editor_at(standin.url) as editor:
+        results = {label(step): take(editor, standin, step) for step in STEPS}
         if picture := os.environ.get("PLAYACT_SCREENSHOT"):
             editor.page.screenshot(path=picture)
-        results["run"] = take(editor, strict, ("run",))
-        results["activate"] = take(editor, strict, PUBLISHING["activate"])
-        results["deactivate"] = take(editor, strict, ("ask_to_unpublish",))
-        move(editor, strict, guessing)
-        results |= {f"guessed {route}": take(editor, guessing, step) for route, step in PUBLISHING.items()}
+        results["run"] = take(editor, standin, ("run",))
     return results
 
 
 @pytest.mark.parametrize("step", [label(step) for step in STEPS])
 def test_an_action_works_survives_a_reload_and_is_not_refused(visit, step):
     assert visit[step] == Result("", [], [])
-
-
-@pytest.mark.xfail(strict=True, raises=WithheldError, reason="the ids of publish-history rows have no rule")
-@pytest.mark.parametrize("route", PUBLISHING, ids=["publish", "unpublish"])
-def test_publishing_works_without_best_effort(visit, route):
-    for call in visit[route].refusals:
-        if call["path"].endswith(f"/{route}"):
-            assert call["reason"] == "unexplained-field"
-            assert "`workflow_publish_history.id`" in call["detail"]
-            raise WithheldError
-    assert visit[route] == Result("", [], [])
-
-
-@pytest.mark.parametrize("route", PUBLISHING, ids=["publish", "unpublish"])
-def test_publishing_works_with_best_effort_and_is_marked_as_a_guess(visit, route):
-    failure, refusals, guesses = visit[f"guessed {route}"]
-
-    assert (failure, refusals) == ("", [])
-    assert any(call["path"].endswith(f"/{route}") for call in guesses)
 
 
 def test_running_a_workflow_is_refused_and_says_why(visit):

@@ -334,6 +334,8 @@ class Column:
     kinds: set[Kind] = field(default_factory=set)
     # Where its values are objects with an array of keys under each word, a slot that shows those entities.
     filed: Slot | None = None
+    # Where one list alone shows it, and gives an entity its value when it first shows that entity.
+    listed_at: Slot | None = None
     # What a write set, where the entity then moved to keep apart from its siblings.
     as_written: dict[tuple[Entity, int], Json] = field(default_factory=dict)
     read: bool = False

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from playact.learning.changes.arrivals import find_arrivals
 from playact.learning.changes.cascades import confirm_cascades
 from playact.learning.changes.derived import derive_columns, mark_settable
 from playact.learning.changes.effects import learn_writes
@@ -112,7 +113,10 @@ def interpret(recordings: Sequence[Recording], reading: Reading, tell: Callable[
     writes = learn_writes(endpoints, context, timeline, sequences)
 
     tell("Explaining views and lists")
+    arrivals = find_arrivals(resources, writes, context.history)
     listings = learn_listings(endpoints, resources, context)
+    for slot in arrivals.keys() & listings.keys():
+        listings[slot].effect = arrivals[slot].effect(listings[slot].matching, context)
     views = Views(resources, context, timeline, listings)
 
     tell("Replaying the recordings")

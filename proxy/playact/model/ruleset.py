@@ -191,6 +191,11 @@ class Route:
     def name(self) -> str:
         return f"{self.method} {self.path}"
 
+    @property
+    def acts(self) -> bool:
+        """Whether it has effects, other than those by which a list gives its entities their positions."""
+        return any(self.action != "list" or effect.action != "update" for effect in self.effects)
+
 
 @dataclass(frozen=True)
 class State:

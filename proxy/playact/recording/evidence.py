@@ -23,6 +23,8 @@ _KEY_MEMBER = re.compile(rf'"(?i:_?(?:{_VOUCHING}))"\s*:\s*"([^"\\]{{6,200}})"')
 _NOTHING = re.compile(r"[\W_]*|null|none|undefined|true|false|deleted|\$?\{\{?.*\}", re.IGNORECASE)
 # What an application shows in a secret's stead, such as `[REDACTED]`.
 _MASK = re.compile(r"redacted|[\[<*_]+(?:\w+_)?(?:redacted|masked|filtered|blank)(?:[\W_].*)?", re.IGNORECASE)
+# What a person writes over a secret.
+_EXAMPLE = re.compile(r"(?:example|your)[_-](?:api[_-]?)?(?:credential|secret|token|key)", re.IGNORECASE)
 _ONLY_LETTERS = re.compile(r"[A-Za-z]+(?:[_.:/-]+[A-Za-z]+)*+")
 _CLOCK_OR_URL = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]|$)|https?://|/[a-z]+/")
 _SCHEMED = re.compile(r"(?i:bearer|basic) (?=\S*\d|\S{16})\S{8,}$|-----BEGIN [A-Z ]*PRIVATE")
@@ -54,7 +56,8 @@ def judge(site: Site) -> Verdict:
         verdict = Verdict.LIKELY
     else:
         return Verdict.ORDINARY
-    return Verdict.ORDINARY if verdict and (_NOTHING.fullmatch(value) or _MASK.fullmatch(value)) else verdict
+    is_none = verdict and any(pattern.fullmatch(value) for pattern in (_NOTHING, _MASK, _EXAMPLE))
+    return Verdict.ORDINARY if is_none else verdict
 
 
 def _cookie(name: str, value: str) -> Verdict:

@@ -52,7 +52,7 @@ class App:
     def __init__(self, standin: StandIn) -> None:
         self.standin = standin
         routes = standin.rules.routes
-        self._guard = Guard(standin.settings, writes_by_get=any(r.method == "GET" and r.effects for r in routes))
+        self._guard = Guard(standin.settings, writes_by_get=any(r.method == "GET" and r.acts for r in routes))
         self._has_own_mcp = any(route.path == "/mcp" for route in routes)
         self.stopping: Callable[[], bool] | None = None
         check_sockets(standin.rules)

@@ -57,7 +57,7 @@ class Operation:
     @property
     def reads_only(self) -> bool:
         route = self.route
-        return not route.effects and (route.method in ("GET", "HEAD") or route.action in ("read", "list"))
+        return not route.acts and (route.method in ("GET", "HEAD") or route.action in ("read", "list"))
 
     @property
     def destroys(self) -> bool:

@@ -33,7 +33,7 @@ def _reads(engine: Engine) -> Iterator[Call]:
     def rank(route: Route) -> tuple[bool, bool, int, int]:
         return route.action != "list", "{" in route.path, -len(entities.get(route.entity, ())), len(route.path)
 
-    reads = [route for route in engine.rules.routes if route.method == "GET" and not (route.withheld or route.effects)]
+    reads = [route for route in engine.rules.routes if route.method == "GET" and not (route.withheld or route.acts)]
     credentials = engine.placeholder_credentials()
     for route in sorted(reads, key=rank)[:_TRIED_ROUTES]:
         path, query = _example_path(route), route.example.get("query")

@@ -66,11 +66,13 @@ class Interface:
     def confirm(self):
         self.press("Do it!")
 
-    def pick(self, within, text):
-        """Types into a search box and takes the result."""
+    def pick(self, within, text, shows=None):
+        """Types into a search box and takes the first result that shows this text, or another."""
         within.get_by_role("combobox").first.press_sequentially(text)
         self.settle()
-        within.locator(".search-results").get_by_role("option").filter(has_text=text).first.click()
+        within.locator(".search-results").get_by_role("option").filter(
+            has_text=text if shows is None else shows
+        ).first.click()
 
     def write(self, within, text):
         within.locator(".ProseMirror[contenteditable=true]").click()

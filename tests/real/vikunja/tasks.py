@@ -86,7 +86,7 @@ def remind(ui, when):
 
 def assign(ui):
     field = _field(ui, "Assign to User", "Assignees")
-    ui.pick(field, "demo")
+    ui.pick(field, "demo", shows="")
     return shown(field.locator(".assignee"))
 
 

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from operator import attrgetter
+
+from playact.engine.operators.entities import rows_by
 from playact.engine.operators.registry import Compiling, operator
 from playact.engine.operators.values import plus, without
-from playact.engine.scope import Evaluate, Scope
+from playact.engine.scope import Evaluate, Row, Scope
 from playact.model.expression import Expr
 from playact.model.jsontext import Json
 from playact.model.shapes import as_text
@@ -42,3 +45,25 @@ def each_filed(compiler: Compiling, links: Expr, result: Expr) -> Evaluate:
         return made
 
     return evaluate
+
+
+def _filed_under(scope: Scope, entity: Row, field: str, word: str) -> list[str]:
+    return [as_text(key) for key in (scope.field(entity, field) or {}).get(word, ())]
+
+
+@operator("tops", "scoped")
+def tops(scope: Scope, entities: list[Row], field: str, word: str) -> list[Row]:
+    """The entities that none of the others has filed under a word of this field."""
+    lower = {key for entity in entities for key in _filed_under(scope, entity, field, word)}
+    return [entity for entity in entities if as_text(entity[entity.table.key]) not in lower]
+
+
+@operator("with_filed", "scoped")
+def with_filed(scope: Scope, entities: list[Row], field: str, word: str) -> list[Row]:
+    """The entities, and then all that lie below them by the links under a word of this field, oldest first."""
+    found, met = list(entities), {as_text(entity[entity.table.key]) for entity in entities}
+    for entity in found:
+        keys = [key for key in _filed_under(scope, entity, field, word) if key not in met]
+        met.update(keys)
+        found.extend(rows_by(scope, entity.table.name, keys))
+    return [*entities, *sorted(found[len(entities) :], key=attrgetter("rank"))]

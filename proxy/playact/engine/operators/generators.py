@@ -20,6 +20,7 @@ from playact.model.jsontext import Json, dumps, loads
 from playact.model.shapes import UUID, as_text
 
 _AT_ONCE = Lit(0)
+_BLOCK = 16
 _CENTURY = 36525 * 86400 * SECOND
 # So many hex digits tell the digests in one table apart.
 MARK_LENGTH = 12
@@ -59,6 +60,19 @@ def token(scope: Scope, alphabet: str, length: int, prefix: str = "") -> str:
     made = prefix + scope.random(min(length, 65536)).translate(_letters(alphabet)).decode("latin-1")
     scope.made.append(made)
     return made
+
+
+@operator("ciphertext", "scoped", generates=True)
+def ciphertext(scope: Scope, value: Json, extra: int, prefix: str = "") -> str:
+    """Random base64 after a prefix. It is as long as a value's JSON in blocks of 16 bytes, and `extra` bytes more."""
+    made = base64.b64encode(scope.random(min(padded_length(value) + extra, 2**24))).decode()
+    made = prefix + made[len(prefix) :]
+    scope.made.append(made)
+    return made
+
+
+def padded_length(value: Json) -> int:
+    return (len(dumps(value)) // _BLOCK + 1) * _BLOCK
 
 
 @lru_cache(maxsize=64)

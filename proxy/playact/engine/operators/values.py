@@ -57,6 +57,16 @@ def upper(value: str) -> str:
     return value.upper()
 
 
+@operator("initial", "scoped")
+def initial(scope: Scope, value: Json) -> Json:
+    """The first character in upper case. Any but a letter or digit is a doubt, because it may need escaping."""
+    letter = as_text(value)[:1].upper()
+    if len(letter) == 1 and letter.isalnum():
+        return letter
+    scope.doubt("unseen-type", "initial", "No recording shows the initial of a name that starts like this one.")
+    return ""
+
+
 @transform("trim")
 def trim(value: str) -> str:
     """Without the white space around it."""
@@ -338,6 +348,20 @@ def group(form: Json, name: str) -> Json:
     """The fields `name[a]` and `name[b]` of a form, as one object."""
     start = f"{name}["
     return {key[len(start) : -1]: value for key, value in (form or {}).items() if key.startswith(start)} or ABSENT
+
+
+@operator("outline")
+def outline(value: Json) -> str:
+    """The members of a value at every depth, without what they hold, as one text."""
+    if type(value) is dict:
+        return "{" + ",".join(name + outline(value[name]) for name in sorted(value)) + "}"
+    return "[" + ",".join(map(outline, value)) + "]" if type(value) is list else ""
+
+
+@operator("raised")
+def raised(value: Json) -> str:
+    """The names of an object's members that are true, as one text."""
+    return ",".join(sorted(name for name, member in value.items() if member is True))
 
 
 @operator("object")

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import replace
 
 from playact.learning.changes.companions import link_companions
 from playact.learning.changes.fields import FieldLearner
+from playact.learning.changes.journals import Places, by_place, condition_for
 from playact.learning.changes.mentions import Mention, find_mentions
 from playact.learning.changes.sequences import Sequences
 from playact.learning.changes.writes import Study, Write, subject_names
@@ -37,7 +38,7 @@ from playact.model.names import identifier, stem
 from playact.model.ruleset import Effect
 from playact.model.shapes import is_blank
 
-_MOST_CALLS, _MOST_CASES = 160, 40
+_MOST_CALLS, _MOST_CASES = 240, 40
 _MOST_ROLES = 60
 _SELDOM = 8
 
@@ -213,26 +214,25 @@ class WriteLearner:
         return any(self.timeline.sends(step, column) for step in self.steps)
 
     def _create_others(self) -> None:
-        """The entities that come with every call, by type and place."""
+        """The entities that come with a call, by type and place."""
         mentioned = {entity for mention in self.study.mentions for _, entity, _ in mention.made}
-        by_place: dict[tuple[Resource, int], list[Case]] = defaultdict(list)
+        brought: dict[Resource, dict[Step, list[Entity]]] = defaultdict(lambda: defaultdict(list))
         for step in self.steps:
-            places: Counter[Resource] = Counter()
             for entity in sorted(step.born, key=lambda entity: (entity.resource.name, entity.rank)):
                 if entity not in step.subjects and entity not in mentioned:
-                    by_place[entity.resource, places[entity.resource]].append(self._other_case(step, entity))
-                    places[entity.resource] += 1
+                    brought[entity.resource][step].append(entity)
         made: dict[str, dict[Step, Entity]] = {}
-        for (resource, place), cases in sorted(
-            by_place.items(), key=lambda pair: (-len(pair[1]), _hangs_on_others(pair[0][0]))
-        ):
-            # One may refer to another that came before it, as a column does to its board.
-            siblings = [self._as_sibling(name, entities, cases) for name, entities in made.items()]
-            rules = self._create_rules(resource, cases, [*self._shared_primitives(), *siblings])
-            name = identifier(f"{resource.name} {place + 1}")
-            made[name] = {case.step: case.entity for case in cases if case.entity}
-            when = self._when_new(rules.get(resource.key))
-            self.write.effects.append(Effect("create", resource.name, name, when=when, set=rules))
+        for resource in sorted(brought, key=lambda resource: (-len(brought[resource]), _hangs_on_others(resource))):
+            places = by_place(brought[resource])
+            for place in sorted({place for held in places.values() for place in held}):
+                cases = [self._other_case(step, held[place]) for step, held in places.items() if place in held]
+                # One may refer to another that came before it, as a column does to its board.
+                siblings = [self._as_sibling(name, entities, cases) for name, entities in made.items()]
+                rules = self._create_rules(resource, cases, [*self._shared_primitives(), *self._left(), *siblings])
+                name = identifier(f"{resource.name} {place + 1}")
+                made[name] = {case.step: case.entity for case in cases if case.entity}
+                when = self._when_new(rules.get(resource.key)) or self._when_brought(resource, place, places)
+                self.write.effects.append(Effect("create", resource.name, name, when=when, set=rules))
         used = {part for effect in self.write.effects for rule in effect.set.values() for part in rule.walk()}
         self.write.effects[:] = [
             replace(effect, name="") if effect.name in made and Name(effect.name) not in used else effect
@@ -245,6 +245,17 @@ class WriteLearner:
             entity, step = entities.get(case.step), case.step
             case.scope.names[name] = entity and self.context.history.at(step.trace, step.t).row(entity)
         return Primitive(Name(name)[resource.key], resource=resource)
+
+    def _left(self) -> list[Primitive]:
+        """The entities that the write's own referred to before it."""
+        own = self.write.resource.stored if self.write.resource and not (self.many or self.write.creates) else ()
+        return field_primitives(BEFORE, (c for c in own if c.target and not c.many and self.study.changes(c)), 0)
+
+    def _when_brought(self, resource: Resource, place: int, places: Places) -> Expr | None:
+        if self.many or self.write.creates or not self.write.resource:
+            return None
+        cases = {step: self._other_case(step, step.subjects[0]) for step in self.steps}
+        return condition_for(resource, place, places, cases, self.context)
 
     def _when_new(self, key: Expr | None) -> Expr | None:
         """An entity whose key is a field of the updated one, as a version's is, comes with each new value there."""

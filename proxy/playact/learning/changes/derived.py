@@ -249,9 +249,23 @@ def _may_be_derived(column: Column, claimed: bool) -> bool:
         return False
     if not (column.varies or claimed) and (type(column.sample) is not int or not _COUNTS.search(snake(column.name))):
         return False
-    if column.settable and not _mirrors(column):
+    if (column.settable and not _mirrors(column)) or _names_new_versions(column):
         return False
     return _goes_back(column) or not (column.stamped or _is_creation_stamp(column))
+
+
+def _names_new_versions(column: Column) -> bool:
+    """Whether updates of its entity bring along the entities that it names. Their random keys are then drawn here."""
+    if column.many or not column.target:
+        return False
+    made = ((e, v) for e, moments in column.seen.items() for v in moments.values() if type(v) is Entity)
+    return any(
+        is_opaque(new.first_key)
+        and new.created_by
+        and new.created_by.subjects == [entity]
+        and not new.created_by.creates
+        for entity, new in made
+    )
 
 
 def _goes_back(column: Column) -> bool:

@@ -85,7 +85,7 @@ class Numbering:
         self.made: dict[Group, list[tuple[Entity, int | None]]] = defaultdict(list)
         self.new_parents: set[Group] = set()
         holders = [(entity, column) for column in columns for entity in column.resource.entities]
-        holders.sort(key=lambda pair: pair[0].created_by.t if pair[0].created_by else 0)
+        holders.sort(key=lambda pair: (pair[0].created_by.t, pair[0].rank) if pair[0].created_by else (0, 0))
         moves = sorted(_moves(columns[0], within), key=lambda move: move[0]) if within and not inside else []
         for entity, column in holders:
             while moves and entity.created_by and moves[0][0] < entity.created_by.t:

@@ -6,10 +6,10 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from playact.learning.changes.numbering import Numbering, Sequence, serial_number
-from playact.learning.evidence import NEW, OLD, Column, Entity, Location, Resource, Step
+from playact.learning.evidence import NEW, OLD, Column, Endpoint, Entity, Location, Resource, Step
 from playact.learning.search.problem import Problem
 from playact.model.expression import Expr, op
 from playact.model.names import TAKEN
@@ -91,7 +91,10 @@ class Sequences:
             ]
             fits = (Numbering([column], inside, within, gives_back=back).fit(self.reuses_keys) for within, back in ways)
             self.found[column, inside] = (
-                _least_strained(filter(None, fits)) or _with_spenders(column, inside) or _with_unread(column, inside)
+                _least_strained(filter(None, fits))
+                or _with_spenders(column, inside)
+                or _with_unread(column, inside)
+                or _with_unshown(column, inside)
             )
         return self.found[column, inside]
 
@@ -135,6 +138,27 @@ def _with_unread(column: Column, inside: Location) -> Sequence | None:
     unread = frozenset(step for endpoint in endpoints for step in endpoint.successes if step not in brought)
     found = Numbering([column], inside, None, unread, each_spends=max(brought.values())).fit() if unread else None
     return found and replace(found, spenders=frozenset())
+
+
+def _with_unshown(column: Column, inside: Location) -> Sequence | None:
+    """Keys may pass over as many numbers as the calls in between can have given to entities that no answer shows."""
+    made = [(entity, entity.created_by) for entity in column.resource.entities if entity.created_by]
+    is_key = column.name == column.resource.key and not inside
+    if not is_key or any(type(e.first_key) is not int or e in step.subjects for e, step in made):
+        return None
+    brought, most = Counter(step for _, step in made), Counter[Endpoint]()
+    for step, count in brought.items():
+        most[step.endpoint] = max(most[step.endpoint], count)
+    sequence = Sequence(None, members={entity for entity, _ in made})
+    start = min(entity.first_key for entity, _ in made)
+    for trace in dict.fromkeys(entity.trace for entity, _ in made):
+        numbered = sorted((entity.first_key, step.t) for entity, step in made if entity.trace is trace)
+        for (one, since), (other, until) in pairwise([(start - 1, trace.start + 1), *numbered]):
+            room = sum(most[step.endpoint] - brought[step] for step in trace.between(since - 1, until) if step.ok)
+            if until < since or not 0 < other - one <= room + 1:
+                return None
+        sequence.starts[trace][""] = start
+    return sequence
 
 
 def _refers(column: Column, problem: Problem) -> bool:

@@ -36,7 +36,7 @@ class Staleness:
         """The routes after which a route's answers are in doubt."""
         if route.withheld:
             return ()
-        if route.effects:
+        if route.acts:
             return tuple(dict.fromkeys(w.endpoint.name for w in self._writes if self._renames_in(w, endpoint)))
         read = _Read(endpoint, route)
         last = {step.trace: step.t for step in endpoint.successes}

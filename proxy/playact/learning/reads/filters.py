@@ -128,7 +128,14 @@ class FilterLearner:
     def _left_out(self, listed: Listed) -> list[Row]:
         shown, store = set(listed.entities), self.history.at(listed.case.step.trace, listed.case.step.t)
         entities = spread(self.history.entities[self.resource.name, store.trace], 150)
-        return [store.row(entity) for entity in entities if entity.alive(store.t) and entity not in shown]
+        rows: list[Row] = [store.row(entity) for entity in entities if entity.alive(store.t) and entity not in shown]
+        if listed.nested is None:
+            return rows
+        # One that lies below another may be left out for that alone.
+        free = self.history.evaluate(
+            op("known", listed.nested.tops(op("rows", self.resource.name)), True), listed.case.scope
+        )
+        return [row for row in rows if row in free]
 
     def _is_convincing(self, parameter: Parameter, gain: int, test: Test) -> bool:
         """Its name or what it leaves out must speak for a test, and both if every call sent the same word."""

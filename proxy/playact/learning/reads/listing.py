@@ -8,14 +8,15 @@ from dataclasses import dataclass, field, replace
 from playact.learning.evidence import GROUP, IT, Resource, Step
 from playact.learning.reads.criteria import Test
 from playact.learning.reads.expressions import all_of, substituted
+from playact.learning.reads.nests import Nest
 from playact.learning.reads.orders import Order
 from playact.learning.reads.pages import FOUND, LIMIT, SKIP, Listed, Paging, surely_fits
 from playact.learning.structure.kinds import terms_by_kind
 from playact.model.expression import Expr, Lit, Name, is_op, op
 from playact.model.jsontext import Json
-from playact.model.ruleset import Member
+from playact.model.ruleset import Effect, Member
 
-TOTAL_NAME, GAP = Name("total"), Name("gap")
+TOTAL_NAME, GAP, _ORDERED = Name("total"), Name("gap"), Name("ordered")
 
 
 @dataclass(eq=False)
@@ -23,7 +24,7 @@ class Listing:
     """`gaps` has, for each recorded call's signature, how many entities are unseen and the key of the last seen.
 
     It is `cut` if a page ever left entities out. `sure` are the recorded lists of which every entity is known.
-    Of the `doubted` calls, the tests cannot say which entities they list.
+    Of the `doubted` calls, the tests cannot say which entities they list. `effect` is what reading it changes.
     """
 
     resource: Resource
@@ -35,6 +36,8 @@ class Listing:
     gaps: dict[str, list[Json]] = field(default_factory=dict)
     sure: list[Listed] = field(default_factory=list)
     doubted: set[Step] = field(default_factory=set)
+    nest: Nest | None = None
+    effect: Effect | None = None
 
     @property
     def source(self) -> Test | None:
@@ -74,9 +77,8 @@ class Listing:
 
     def bindings(self, roomy: int, enveloped: bool) -> dict[str, Expr]:
         """`roomy` is how many entities a page surely holds, where its usual size was never shown."""
-        resource, paging = self.resource, self.paging
-        partial = not resource.complete and not self.is_linked
-        let = {"found": self._found(partial)}
+        resource, paging, partial = self.resource, self.paging, self._is_partial
+        let = {"found": self._found()}
         if partial:
             let["gap"] = op("unseen", resource.name, *(self.within or ("", Lit(""))), self.signature, self.gaps)
         let["total"] = op("+", op("count", FOUND), GAP[0]) if partial else op("count", FOUND)
@@ -89,15 +91,29 @@ class Listing:
         if paged:
             page = op("slice", page, SKIP, LIMIT)
         let["page"] = op("agree", "paging", page, FOUND) if enveloped and not self.cut else page
+        if self.nest:
+            asked = self.nest.asked([listed.case.step for listed in self.lists])
+            let = {_ORDERED.name: let["found"]} | let
+            let["found"] = op("when", asked, self.nest.tops(_ORDERED), _ORDERED)
+            let["page"] = op("when", asked, self.nest.with_lower(let["page"]), let["page"])
         return let
 
-    def _found(self, partial: bool) -> Expr:
-        source, order = self.source, self.order
+    @property
+    def _is_partial(self) -> bool:
+        return not self.resource.complete and not self.is_linked
+
+    @property
+    def matching(self) -> Expr:
+        """The entities that pass the tests, oldest first."""
+        source = self.source
         rows = source.rows if source and source.rows else op("rows", self.resource.name)
-        if partial:
+        if self._is_partial:
             rows = op("seen", rows)
-        if tests := [test.whole for test in self.tests if test is not source]:
-            rows = op("where", rows, all_of(tests))
+        tests = [test.whole for test in self.tests if test is not source]
+        return op("where", rows, all_of(tests)) if tests else rows
+
+    def _found(self) -> Expr:
+        rows, order = self.matching, self.order
         by_creation = order.usual == ["_created asc"] and not (order.chosen or order.rivals)
         meant = functools.partial(terms_by_kind, self.resource, {listed.case.step.kind for listed in self.lists})
         return rows if by_creation and not self.is_linked else order.applied(rows, meant)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from itertools import islice
 
+from playact.engine.operators.filing import tops
 from playact.engine.operators.lists import sort
 from playact.engine.scope import Row
 from playact.learning.evidence import UNKNOWN, Endpoint, Entity, Resource, Slot, Step, spread
@@ -12,9 +13,11 @@ from playact.learning.reads.completeness import note_completeness
 from playact.learning.reads.criteria import Test
 from playact.learning.reads.filters import FilterLearner
 from playact.learning.reads.listing import Listing
+from playact.learning.reads.nests import Nest, proven_nest
 from playact.learning.reads.orders import Order, Terms, in_order, learn_order
 from playact.learning.reads.pages import Listed, Paging, numbers_around, pagings, parameters_of, total_of, whole
 from playact.learning.reads.samples import cases_of, entities_at, group_cases, sampled
+from playact.learning.search.past import MISFIT
 from playact.learning.search.problem import Case, Context
 from playact.learning.structure.bindings import outer_slots
 from playact.learning.structure.kinds import terms_below
@@ -25,11 +28,13 @@ from playact.model.shapes import as_text
 
 _MOST_PAGINGS = 16
 _MOST_QUERY_SHAPES = 12
+_MOST_ODD, _MOST_CHECKED_ROWS = 6, 30_000
 
 
 def learn_listings(endpoints: list[Endpoint], resources: list[Resource], context: Context) -> dict[Slot, Listing]:
     listings: dict[Slot, Listing] = {}
     surveys: list[Listing] = []
+    nests = {resource: proven_nest(resource, context.history) for resource in resources}
     # A list that was asked in more ways comes first, and lends what it shows to the others of its type.
     for endpoint in sorted(endpoints, key=lambda endpoint: -len({repr(step.query) for step in endpoint.successes})):
         for slot in (slot for slot in outer_slots(endpoint, resources) if slot.many):
@@ -41,7 +46,11 @@ def learn_listings(endpoints: list[Endpoint], resources: list[Resource], context
                 alike = [other for other in listings.values() if other.resource is slot.group.rows.resource]
                 if rows := _learn_listing(slot.group.rows, steps, context, alike):
                     listings[slot.group.rows] = rows
-            if listing := _learn_listing(slot, steps, context, earlier):
+            if listing := _learn_listing(slot, steps, context, earlier, nests[slot.resource]):
+                # A sample may lack the one list that has an archived entity, an empty value or a tie.
+                if odd := _refuting(listing, slot, context):
+                    steps = sorted([*steps, *odd], key=lambda step: step.t)
+                    listing = _learn_listing(slot, steps, context, earlier, nests[slot.resource]) or listing
                 listings[slot] = listing
             # A list that some write leaves unexplained still shows what was there before any.
             elif untouched := [step for step in steps if step.epoch == step.trace.start and not step.query]:
@@ -52,6 +61,24 @@ def learn_listings(endpoints: list[Endpoint], resources: list[Resource], context
     reads = [listing for slot, listing in listings.items() if not slot.endpoint.successes[0].writes]
     note_completeness(resources, [*reads, *surveys], context.history)
     return listings
+
+
+def _refuting(listing: Listing, slot: Slot, context: Context) -> list[Step]:
+    """A few of the calls outside the sample for which the rules give another page."""
+    sample, history = {listed.case.step for listed in listing.lists}, context.history
+    asked = {name for step in sample for name in step.query}
+    others = [s for s in slot.endpoint.successes if s not in sample and not s.writes and s.query.keys() <= asked]
+    longest = max((len(history.entities[slot.resource.name, step.trace]) for step in others), default=0)
+    bindings, odd = listing.bindings(longest, False), []
+    for case in cases_of(spread(others, max(2, _MOST_CHECKED_ROWS // (longest + 1))), context):
+        for name, expr in bindings.items():
+            value = case.scope.names[name] = history.evaluate(expr, case.scope)
+            if value is UNKNOWN or value is MISFIT:
+                break
+        else:
+            if [row.entity for row in case.scope.names["page"]] != entities_at(slot, case.step):
+                odd.append(case.step)
+    return spread(odd, _MOST_ODD)
 
 
 def _presume_creation_order(listings: list[Listing]) -> None:
@@ -96,12 +123,14 @@ def _is_by_age(listing: Listing) -> bool:
     return bool(usual) and bool(STAMPED.search(usual[0].lower())) and any(len(x.entities) > 1 for x in listing.lists)
 
 
-def _learn_listing(slot: Slot, steps: list[Step], context: Context, earlier: list[Listing]) -> Listing | None:
+def _learn_listing(
+    slot: Slot, steps: list[Step], context: Context, earlier: list[Listing], nest: Nest | None = None
+) -> Listing | None:
     """Where no rules fit all calls, those with the parameters that cannot be explained are left out."""
 
     def attempt(chosen: list[Step]) -> Listing | None:
         cases = cases_of(chosen, context)
-        return _ListLearner(slot, group_cases(slot, cases) if slot.parent else cases, context, earlier).learn()
+        return _ListLearner(slot, group_cases(slot, cases) if slot.parent else cases, context, earlier, nest).learn()
 
     if listing := attempt(steps):
         return listing
@@ -121,9 +150,13 @@ def _learn_listing(slot: Slot, steps: list[Step], context: Context, earlier: lis
 class _ListLearner:
     """Tries one paging after another. `whole` are the lists that it does not cut, and `found` what it cuts from."""
 
-    def __init__(self, slot: Slot, cases: list[Case], context: Context, earlier: list[Listing]) -> None:
+    def __init__(
+        self, slot: Slot, cases: list[Case], context: Context, earlier: list[Listing], nest: Nest | None
+    ) -> None:
+        self.nest = nest if nest and nest.parameters([case.step for case in cases]) else None
         self.lent, self.pagings = [listing.order for listing in earlier], [listing.paging for listing in earlier]
         self.resource, self.history = slot.resource, context.history
+        self.own = [column for column in slot.resource.stored if column.listed_at is slot]
         is_asked = not (cases[0].step.writes or slot.group)
         self.parameters = parameters_of([case.step for case in cases]) if is_asked else []
         self.link = slot.parent.group.link if slot.parent and slot.parent.group else ""
@@ -161,7 +194,13 @@ class _ListLearner:
         values = {parameter: self.history.evaluate(parameter.expr, case.scope) for parameter in self.parameters}
         sent = {parameter: value for parameter, value in values.items() if value is not ABSENT}
         if slot.parent is None:
-            return Listed(case, entities_at(slot, case.step), sent, numbers_around(case.step, slot))
+            listed = Listed(case, entities_at(slot, case.step), sent, numbers_around(case.step, slot))
+            if self.nest and self.nest.parameters([case.step]):
+                page = self.nest.page_of(listed.entities, case.step, self.history) or []
+                # A number that counts what the answer shows is no total of the top entities.
+                numbers = {name: len(page) if n == len(listed.entities) else n for name, n in listed.numbers.items()}
+                return Listed(case, page, sent, numbers, self.nest)
+            return listed
         group = next(s for s in case.step.occurrences if s.slot is slot.parent and s.entity is case.entity)
         rows = [s.entity for s in case.step.occurrences if s.slot is slot and s.owner is group]
         return Listed(case, rows, sent, {name: value for name, value in group.value.items() if type(value) is int})
@@ -192,7 +231,7 @@ class _ListLearner:
             listed: self.rows[listed] if listed in self.whole else self._passing(listed, tests) for listed in self.lists
         }
         filtering = {pointer for test in tests for pointer in test.accepts}
-        order = learn_order(
+        order = self._by_own_position() or learn_order(
             self.resource, self.lists, [p for p in parameters if p.pointer not in filtering], self._fits, self.lent
         )
         if order is None:
@@ -200,9 +239,14 @@ class _ListLearner:
                 return None
             order = Order(["_created asc"], [["_created desc"]])
         listing = Listing(self.resource, self.lists, tests, order, paging, len(whole_lists) < len(self.lists))
+        listing.nest = self.nest
         self._note_gaps(listing)
         listing.doubted = {x.case.step for x in self.lists for test in tests if self._doubts(test, x)}
         return listing
+
+    def _by_own_position(self) -> Order | None:
+        orders = ([f"{column.name} asc"] for column in self.own)
+        return next((Order(terms) for terms in orders if all(self._fits(x, terms) for x in self.lists)), None)
 
     def _doubts(self, test: Test, listed: Listed) -> bool:
         rows = listed.case.scope.store.rows(self.resource.name) if is_op(test.expr, "matches") else []
@@ -214,11 +258,15 @@ class _ListLearner:
     def _passing(self, listed: Listed, tests: list[Test]) -> list[Row]:
         shown = set(map(id, self.rows[listed]))
         rows = listed.case.scope.store.rows(self.resource.name)
-        return [
+        passing = [
             row
             for row in rows
             if id(row) in shown or all(self.filters.verdict(test, listed, row) is True for test in tests)
         ]
+        if listed.nested:
+            passing = tops(listed.case.scope, passing, listed.nested.column.name, listed.nested.word)
+            listed.case.scope.doubts.clear()
+        return passing
 
     def _skip(self, listed: Listed, ordered: list[Row]) -> int | None:
         scope = listed.case.scope

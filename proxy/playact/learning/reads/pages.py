@@ -10,6 +10,7 @@ from urllib.parse import unquote
 
 from playact.engine.operators.values import from_base64
 from playact.learning.evidence import BODY, QUERY, Entity, Resource, Slot, Step, leaves, nodes, reach
+from playact.learning.reads.nests import Nest
 from playact.learning.search.problem import Case
 from playact.model.expression import ABSENT, Arr, Expr, Lit, Name, op
 from playact.model.jsontext import Json
@@ -34,12 +35,16 @@ class Parameter:
 
 @dataclass(eq=False)
 class Listed:
-    """One recorded list, with the values of its call and the numbers around it."""
+    """One recorded list, with the values of its call and the numbers around it.
+
+    In a list that is `nested`, the `entities` are those of its page, without the ones below them.
+    """
 
     case: Case
     entities: list[Entity]
     sent: dict[Parameter, Json] = field(default_factory=dict)
     numbers: dict[str, int] = field(default_factory=dict)
+    nested: Nest | None = None
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,7 @@ class ReplyLearner:
     shows: dict[Location, Expr] = field(default_factory=dict)
     gaps: list[Finding] = field(default_factory=list)
 
-    def learn(self) -> Reply:
+    def learn(self, body: Expr | None = None) -> Reply:
         steps = [case.step for case in self.cases]
         statuses = replace(self._problem("status", self.cases, [step.status for step in steps], ()), primitives=())
         if (status := solve(statuses)) is None:
@@ -47,7 +47,7 @@ class ReplyLearner:
             status = op("unknown", "status", steps[0].status)
         if all(step.answer is ABSENT for step in steps):
             return Reply(status, self._headers())
-        body = self._body((), self.cases, [step.answer for step in steps])
+        body = body or self._body((), self.cases, [step.answer for step in steps])
         return Reply(status, self._headers(), body, any(step.is_json for step in steps))
 
     def _problem(self, name: str, cases: list[Case], wanted: list[Json], at: Location) -> Problem:

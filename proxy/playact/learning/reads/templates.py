@@ -10,6 +10,7 @@ from playact.learning.changes.aggregates import counts
 from playact.learning.changes.writes import subject_names
 from playact.learning.evidence import (
     BEFORE,
+    BODY,
     IT,
     THIS,
     UNKNOWN,
@@ -21,13 +22,15 @@ from playact.learning.evidence import (
     Resource,
     Slot,
     dig,
+    reach,
     spread,
 )
+from playact.learning.reads.echoes import echo_of, is_stale
 from playact.learning.reads.expressions import SHOWN, substituted
 from playact.learning.reads.listing import Listing, roomiest
 from playact.learning.reads.pages import total_of
 from playact.learning.search.findings import unexplained
-from playact.learning.search.past import as_keys
+from playact.learning.search.past import as_keys, value_at
 from playact.learning.search.primitives import (
     field_conditions,
     field_primitives,
@@ -38,6 +41,7 @@ from playact.learning.search.problem import Case, Condition, Context, Primitive,
 from playact.learning.search.proposers import solve
 from playact.learning.search.proposers.generated import common_spelling
 from playact.learning.structure.columns import inner_slot, shown
+from playact.learning.structure.copies import is_brought_along
 from playact.learning.structure.kinds import chosen
 from playact.learning.structure.timeline import Timeline
 from playact.model.clocks import read_clock
@@ -59,6 +63,7 @@ class OtherViews(Protocol):
     listings: dict[Slot, Listing]
     occurrences: dict[Slot, list[Occurrence]]
     restless: set[Column]
+    echoes: set[Slot]
     gaps: dict[Endpoint, list[Finding]]
     selectors: dict[Endpoint, dict[str, list[str]]]
 
@@ -66,13 +71,16 @@ class OtherViews(Protocol):
 
     def is_ready(self, slot: Slot) -> bool: ...
 
-    def ordered(self, column: Column, rows: Expr) -> Expr: ...
+    def ordered(self, column: Column, rows: Expr, endpoint: Endpoint | None = None) -> Expr: ...
 
 
 class TemplateLearner:
     def __init__(self, views: OtherViews, slot: Slot) -> None:
         self.views, self.slot, self.resource, history = views, slot, slot.resource, views.context.history
         self.occurrences = _diverse(views.occurrences[slot])
+        if slot in views.listings and views.listings[slot].nest:
+            asking = (s for s in views.occurrences[slot] if s.step.query and is_brought_along(s))
+            self.occurrences = list(dict.fromkeys([*self.occurrences, *_diverse(list(asking))]))
         self.cases = []
         for occurrence in self.occurrences:
             step = occurrence.step
@@ -87,6 +95,8 @@ class TemplateLearner:
         self._after_writes = any(write.t <= s.step.t for s in self.occurrences for write, _ in s.entity.writes[:1])
         self._columns: dict[Location, list[Column]] = {}
         for column in (column for column in self.resource.columns.values() if not column.hidden):
+            if column.listed_at not in (None, slot):
+                continue
             self._columns.setdefault(column.location, []).append(column)
         self._fields: list[Primitive] | None = None
 
@@ -155,9 +165,10 @@ class TemplateLearner:
             [] if restless else [rule for c in columns for rule in _readings(c, wanted, spelled, self._after_writes)]
         )
         if meant := chosen(columns, {case.step.kind for case in self.cases}, lambda column: IT[column.name]):
-            first.insert(0, op("filled", meant, 0))
+            first[:0] = self._if_own(at[-1], op("filled", meant, 0))
+        first[:0] = [op("filled", IT[column.name], 0) for column in columns if column.listed_at]
         constant = all(value == wanted[0] for value in wanted) and (is_blank(wanted[0]) or len(wanted) > 1)
-        if constant and not inner and not any(column.read for column in columns):
+        if constant and ((not inner and not any(c.read for c in columns)) or self._never_shows(columns, wanted[0])):
             first.insert(0, Lit(wanted[0]))
         linked = next((column for column in columns if column.target), None)
         problem = Problem(
@@ -173,6 +184,9 @@ class TemplateLearner:
             tokens=self.writes or restless,
         )
         rule = problem.first_fit(first) or _unrefuted_checksum(problem, columns)
+        if inner and (echo := self._as_sent(at, inner, rule is not None)):
+            self.views.echoes.add(inner)
+            return echo
         rule = rule or solve(self._equipped(problem, columns))
         if rule is None and self.writes and type(wanted[0]) is int:
             # A count that reads leave at zero may be filled in here.
@@ -198,6 +212,36 @@ class TemplateLearner:
         if inner is not None:
             return self.views.show(inner, rows)
         return (self._as_elsewhere(at, rows) or keys) if all(map(is_blank, wanted)) else keys
+
+    def _never_shows(self, columns: list[Column], blank: Json) -> bool:
+        """Whether this slot leaves a field blank even where it is not, as an entity outside the sample may show."""
+        everyone = self.views.occurrences[self.slot]
+        if len(columns) != 1 or not is_empty(blank) or len(everyone) == len(self.occurrences):
+            return False
+        if any(dig(s.value, columns[0].location) != blank for s in everyone):
+            return False
+        held = (value_at(columns[0], s.entity, s.step.t) for s in everyone)
+        return any(value is not UNKNOWN and not is_blank(value) for value in held)
+
+    def _as_sent(self, at: Location, inner: Slot, fits_state: bool) -> Expr | None:
+        """Linked entities that an update gives back as they were sent, where the state is seen not to give them."""
+        if not self.own or self.cases[0].step.creates:
+            return None
+        if fits_state and not inner.filed and not any(map(is_stale, self.views.occurrences[inner])):
+            return None
+        pairs = [(dig(s.step.body, at), dig(s.value, at)) for s in self.views.occurrences[self.slot]]
+        is_sent = any(given for given, _ in pairs)
+        return echo_of(reach(BODY, at), pairs, at[-1] if inner.filed else "") if is_sent else None
+
+    def _if_own(self, name: str, place: Expr) -> list[Expr]:
+        """An entity that is listed only for lying below another may have no place in that parent's list."""
+        listing = self.views.listings.get(self.slot)
+        if not (listing and listing.nest and listing.within):
+            return [place]
+        is_own = op("==", IT[listing.within[0]], listing.within[1])
+        if not any(self.views.context.history.evaluate(is_own, case.scope) is False for case in self.cases):
+            return [op("when", is_own, place, op("unknown", f"{self.resource.name}.{name}", 0))]
+        return [place, op("when", is_own, place, 0)]
 
     def _of_group(self, group: Group, at: Location, places: list[int], wanted: list[Json]) -> Expr:
         """The page of a group's own list, or its total."""
@@ -232,7 +276,7 @@ class TemplateLearner:
         """The keys and the entities that a rule gives, in order. A write's answer may have an order of its own."""
         rows = op("row", target.name, rule)
         used = next((column for column in columns if column.many and IT[column.name] in rule.walk()), None)
-        ordered = self.views.ordered(used, rows) if used else rows
+        ordered = self.views.ordered(used, rows, self.slot.endpoint) if used else rows
         keys = rule if ordered == rows else op("each", ordered, IT[target.key])
         exact = replace(problem, unordered=False, first=[keys], strict=False)
         if self.writes and not exact.fits(op("known", keys, True)) and (own := solve(self._equipped(exact, []))):
@@ -304,15 +348,21 @@ def _is_one_of_many(value: Json, column: Column) -> bool:
 
 def _diverse(occurrences: list[Occurrence]) -> list[Occurrence]:
     """A sample that has every shape of object, under every kind of query."""
-    if len(occurrences) <= _MOST_WRITTEN and occurrences[0].step.writes:
+    writes = all(occurrence.step.writes for occurrence in occurrences[:1])
+    if writes and len(occurrences) <= _MOST_WRITTEN:
         return occurrences
     by_shape: dict[object, list[Occurrence]] = {}
     for occurrence in occurrences:
-        shape = tuple((name, type(value), is_blank(value)) for name, value in occurrence.value.items())
+        shape = tuple((name, _form_of(value, writes), is_blank(value)) for name, value in occurrence.value.items())
         query = as_text(occurrence.step.query)[:200] if len(by_shape) < 200 else ""
         by_shape.setdefault((shape, query), []).append(occurrence)
     picked = [s for group in by_shape.values() for s in spread(group, 2)]
-    return list(dict.fromkeys([*spread(picked, 50), *spread(occurrences, 12)]))
+    return list(dict.fromkeys([*spread(picked, _MOST_WRITTEN if writes else 50), *spread(occurrences, 12)]))
+
+
+def _form_of(value: Json, writes: bool) -> object:
+    """A write may give a clock back as its call spelled it."""
+    return clock.spelling if writes and (clock := read_clock(value)) else type(value)
 
 
 def _merged(orders: list[list[str]]) -> list[str]:

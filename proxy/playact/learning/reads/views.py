@@ -32,12 +32,15 @@ class Views:
         self.occurrences: dict[Slot, list[Occurrence]] = {slot: [] for resource in resources for slot in resource.slots}
         for occurrence in (s for resource in resources for entity in resource.entities for s in entity.occurrences):
             self.occurrences[occurrence.slot].append(occurrence)
+        # Where an answer gives back what its call sent. What stands there is no view of an entity.
+        self.echoes: set[Slot] = set()
         self._open: set[Slot] = set()
-        self._orders: dict[Column, list[Terms]] = {}
+        self._orders: dict[tuple[Column, Endpoint | None], list[Terms] | None] = {}
         for slot in sorted(
             self.occurrences, key=lambda s: (s.parent is not None, s.endpoint.method != "GET", not s.endpoint.on_item)
         ):
-            self.name(slot)
+            if not self._is_echoed(slot):
+                self.name(slot)
 
     def show(self, slot: Slot, rows: Expr) -> Expr:
         shown_rows = op("each", rows, IT[slot.resource.key]) if slot.bare else op("show", self.name(slot), rows)
@@ -59,7 +62,10 @@ class Views:
 
     def is_ready(self, slot: Slot) -> bool:
         """Whether a slot's view can be had without waiting for one that is being learned."""
-        return slot in self.names or slot not in self._open
+        return slot in self.names or not (slot in self._open or self._is_echoed(slot))
+
+    def _is_echoed(self, slot: Slot) -> bool:
+        return slot in self.echoes or (slot.parent is not None and self._is_echoed(slot.parent))
 
     def name(self, slot: Slot) -> str:
         if slot not in self.names and not slot.bare:
@@ -75,17 +81,32 @@ class Views:
             self.context.history.add_view(self.names[slot], template)
         return self.names.get(slot, "")
 
-    def ordered(self, column: Column, rows: Expr) -> Expr:
-        """Linked entities in the order that all answers show: as they were linked, or sorted when read."""
-        if column not in self._orders:
-            self._orders[column] = self._link_order(column)
-        options = [op("sort", rows, *terms) if terms else rows for terms in self._orders[column]]
-        return op("agree", f"order of {column.name}", *options) if len(options) > 1 else options[0]
+    def ordered(self, column: Column, rows: Expr, endpoint: Endpoint | None = None) -> Expr:
+        """Linked entities as they were linked, or sorted when read: in all answers alike, or else in this route's."""
+        orders = self._orders_of(column, None)
+        if orders is None and column.derived is not None and endpoint:
+            orders = self._orders_of(column, endpoint)
+        if orders is None:
+            orders = [[]] if column.derived is None else [["_created asc"], ["_created desc"]]
+        return _in_orders(column, rows, orders)
 
-    def _link_order(self, column: Column) -> list[Terms]:
+    def ordered_like(self, column: Column, rows: Expr, lists: list[Listed]) -> Expr | None:
+        """For a route that lists the linked entities in an order of its own."""
+        orders = self._link_order(column, [listed for listed in lists if len(listed.entities) > 1])
+        return _in_orders(column, rows, orders) if orders else None
+
+    def _orders_of(self, column: Column, endpoint: Endpoint | None) -> list[Terms] | None:
+        if (column, endpoint) not in self._orders:
+            lists = self._link_lists(column, endpoint)
+            self._orders[column, endpoint] = (
+                self._link_order(column, spread(lists, 60)) if lists or not endpoint else None
+            )
+        return self._orders[column, endpoint]
+
+    def _link_order(self, column: Column, sample: list[Listed]) -> list[Terms] | None:
         """The orders that fit, the likeliest first. One without terms is the order of linking."""
         assert column.target
-        history, sample = self.context.history, spread(self._link_lists(column), 60)
+        history = self.context.history
         if not sample:
             titles = [c.name for c in column.target.columns.values() if TITLE.search(snake(c.name))][:1]
             orders = [["_created asc"], *([f"{title} nocase asc"] for title in titles)]
@@ -97,7 +118,7 @@ class Views:
 
         order = fixed_order(column.target, sample, fits)
         if order is None:
-            return [[]] if column.derived is None else [["_created asc"], ["_created desc"]]
+            return None
         as_linked = column.order_known and column.derived is None
         common = order.usual[0].startswith("_created") or (len(order.usual) == 1 and order.usual[0].endswith("asc"))
         # With few different lists, an order may fit by chance.
@@ -107,16 +128,21 @@ class Views:
         orders = [order.usual, *order.rivals[:1]]
         return [*orders, []] if as_linked and distinct < 4 else orders
 
-    def _link_lists(self, column: Column) -> list[Listed]:
+    def _link_lists(self, column: Column, endpoint: Endpoint | None) -> list[Listed]:
         """The occasions on which a column showed several entities."""
         history, lists = self.context.history, {}
         for entity, moments in column.seen.items():
             for t, linked in moments.items():
                 if len(linked) > 1 and all(type(other) is Entity for other in linked) and t > entity.trace.start:
                     step = entity.trace.steps[t - entity.trace.start - 1]
-                    if not (step.writes and column.read):
+                    if step.endpoint is endpoint if endpoint else not (step.writes and column.read):
                         lists[tuple(linked), step.epoch] = Listed(Case(step, history.scope(step, t)), linked)
         return list(lists.values())
+
+
+def _in_orders(column: Column, rows: Expr, orders: list[Terms]) -> Expr:
+    options = [op("sort", rows, *terms) if terms else rows for terms in orders]
+    return op("agree", f"order of {column.name}", *options) if len(options) > 1 else options[0]
 
 
 def _no_write_between(entity: Entity, t1: int, t2: int) -> bool:

@@ -33,7 +33,7 @@ from playact.model.names import plain
 from playact.model.ruleset import Reply
 
 
-def learn_answer(draft: Draft, find: dict[str, Expr]) -> Reply:
+def learn_answer(draft: Draft, find: dict[str, Expr], body: Expr | None) -> Reply:
     steps = sampled(draft.steps)
     cases = cases_of(steps, draft.context, draft.many)
     if "this" in find and not draft.write:
@@ -75,7 +75,7 @@ def learn_answer(draft: Draft, find: dict[str, Expr]) -> Reply:
             ),
         )
     learner = ReplyLearner(draft.context, cases, [*primitives, *fields], [*conditions, *on_fields], shows)
-    reply = learner.learn()
+    reply = learner.learn(body)
     draft.gaps += learner.gaps
     return reply
 

@@ -15,6 +15,7 @@ from playact.learning.evidence import BODY, Endpoint, Resource, Slot, Step, Trac
 from playact.learning.reads.listing import Listing
 from playact.learning.reads.views import Views
 from playact.learning.routing.draft import Draft
+from playact.learning.routing.drawings import spelled_text
 from playact.learning.routing.errors import is_rejection, lacks_credential, unauthorized_reply
 from playact.learning.routing.gate import Outcome, replay
 from playact.learning.routing.missing import share_not_found
@@ -122,6 +123,8 @@ class Assembly:
         acts = any(write.effects for write in writes)
         if not _is_learnable(endpoint, steps, acts):
             route = as_recorded(endpoint, steps)
+            if route.withheld and not writes and (drawn := self._drawn(endpoint)):
+                return drawn
             if route.withheld and not writes and (changers := changed_by(endpoint, steps, self.writes)):
                 return replace(route, withheld=None, stale_after=changers)
             return replace(route, withheld=_unreadable(endpoint)) if acts else route
@@ -135,6 +138,14 @@ class Assembly:
             free = any(m.values is None and not pointer.endswith("body") for pointer, m in route.accepts.items())
             return route if endpoint.method != "GET" and free else as_recorded(endpoint, steps)
         return route
+
+    def _drawn(self, endpoint: Endpoint) -> Route | None:
+        """A short text that changes with an entity, such as a badge."""
+        body = spelled_text(endpoint, self.directory.resources, self.context)
+        if body is None:
+            return None
+        draft = Draft(endpoint, endpoint.successes, None, self.context, self.views, self.directory, self.listings)
+        return build_route(draft, self.sequences, body)
 
     def _built(self, endpoint: Endpoint, write: Write | None) -> Route:
         steps = write.steps if write else endpoint.successes

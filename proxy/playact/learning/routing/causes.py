@@ -67,6 +67,7 @@ class Causes:
         about += [*self._dangling(), *self._idle(), *self._misshapen(step)]
         yield from (condition for name, condition in about if stem(name) and stem(name)[:12] in said)
         yield from (condition for _, condition in about)
+        yield from self._without_counted()
         yield from self._states(said)
         if step.body is not ABSENT:
             yield op("==", BODY, step.body)
@@ -184,6 +185,12 @@ class Causes:
             if is_op(rule, "filed", "unfiled") and self.resource:
                 yield name, op("==", substituted(rule, OLD, THIS), THIS[name])
                 yield name, op("==", rule.parts[2], THIS[self.resource.key])
+
+    def _without_counted(self) -> Iterator[Expr]:
+        """The entity has none of the elements that the write counts."""
+        tallies = (rule for rule in self.stored.values() if is_op(rule, "count") and is_op(rule.parts[0], "where"))
+        if "this" in self.find:
+            yield from (op("not", substituted(rule.parts[0], NEW, THIS)) for rule in tallies)
 
     def _misshapen(self, step: Step) -> Iterator[Blame]:
         for at in body_locations([step.body]):

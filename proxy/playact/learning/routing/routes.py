@@ -21,10 +21,11 @@ from playact.model.ruleset import Effect, Route
 Action = Literal["read", "list", "create", "update", "delete", "act", "recorded"]
 
 
-def build_route(draft: Draft, sequences: Sequences) -> Route:
+def build_route(draft: Draft, sequences: Sequences, body: Expr | None = None) -> Route:
+    """`body` is that of the answer, where it is known already."""
     endpoint, write = draft.endpoint, draft.write
     find = lookups(draft)
-    answer = learn_answer(draft, find) if draft.steps else None
+    answer = learn_answer(draft, find, body) if draft.steps else None
     stored = draft.stored if write and write.bulk is None else {}
     causes = Causes(endpoint, draft.resource, find, draft.references, draft.steps, draft.context, stored)
     errors = ErrorLearner(causes, sequences)
@@ -48,9 +49,11 @@ def build_route(draft: Draft, sequences: Sequences) -> Route:
 
 def _effects(draft: Draft, find: dict[str, Expr]) -> tuple[Effect, ...]:
     """A delete that was only recorded on entities that no answer shows deletes any other just the same."""
-    effects = tuple(draft.write.effects) if draft.write else ()
+    if draft.write is None:
+        return (draft.listing.effect,) if draft.listing and draft.listing.effect else ()
+    effects = tuple(draft.write.effects)
     deletes = draft.endpoint.deletes and draft.endpoint.method == "DELETE"
-    if not effects and draft.write and deletes and draft.resource and "this" in find:
+    if not effects and deletes and draft.resource and "this" in find:
         return (Effect("delete", draft.resource.name, target=THIS),)
     return effects
 

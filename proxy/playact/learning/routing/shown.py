@@ -10,7 +10,7 @@ from functools import partial, reduce
 from playact.learning.evidence import IT, THIS, Column, Resource, Slot, leaves
 from playact.learning.reads.expressions import substituted
 from playact.learning.reads.listing import Listing, roomiest
-from playact.learning.reads.pages import PAGE
+from playact.learning.reads.pages import PAGE, Listed
 from playact.learning.reads.samples import entities_at
 from playact.learning.routing.draft import Draft
 from playact.learning.search.past import as_keys
@@ -43,13 +43,20 @@ class ShownLearner:
             if not problem.fits(op("each", op("list", option), IT[key])):
                 continue
             if slot.many and option in linked:
-                return draft.views.ordered(linked[option], option)
+                return self._in_order(slot, linked[option], option, replace(problem, unordered=False))
             return op("list", option) if slot.many and not draft.many else option
         for option in self._side_loads(slot):
             if replace(problem, unordered=False).fits(op("each", option, IT[key])):
                 return option
         listing = draft.listings.get(slot)
         return self._listed(listing) if listing else self._unexplained(slot)
+
+    def _in_order(self, slot: Slot, column: Column, rows: Expr, exact: Problem) -> Expr:
+        usual = self.draft.views.ordered(column, rows)
+        if not exact.misses(op("each", op("known", usual, True), IT[slot.resource.key])):
+            return usual
+        lists = [Listed(case, entities_at(slot, case.step)) for case in self.cases]
+        return self.draft.views.ordered_like(column, rows, lists) or usual
 
     def bind_let(self) -> None:
         """Gives each case the values of the names that the route's lists define."""
@@ -58,9 +65,11 @@ class ShownLearner:
                 case.scope.names[name] = self.draft.context.history.evaluate(op("known", expr, True), case.scope)
         # The page is known from the answer itself, even where a field that orders it was not read.
         for listed in self.draft.listing.lists if self.draft.listing else ():
-            past = self.draft.context.history.at(listed.case.step.trace, listed.case.step.t)
-            for case in (case for case in self.cases if case.step is listed.case.step):
-                case.scope.names["page"] = [past.row(entity) for entity in listed.entities]
+            step = listed.case.step
+            past = self.draft.context.history.at(step.trace, step.t)
+            entities = entities_at(self.draft.slots[0], step) if listed.nested else listed.entities
+            for case in (case for case in self.cases if case.step is step):
+                case.scope.names["page"] = [past.row(entity) for entity in entities]
 
     def _roles(self) -> dict[Expr, Resource]:
         draft = self.draft

@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from itertools import product
 
 from playact.learning.changes.writes import Write
-from playact.learning.evidence import BODY, IT, QUERY, THIS, UNKNOWN, Resource, Step, items_of, reach
+from playact.learning.evidence import BODY, IT, QUERY, THIS, UNKNOWN, Resource, Step, reach
 from playact.learning.reads.listing import Listing
+from playact.learning.reads.nests import named_nests
 from playact.learning.reads.samples import case_before, cases_of, sampled
 from playact.learning.routing.draft import Draft
 from playact.learning.search.problem import Problem
 from playact.learning.structure.kinds import kind_columns
 from playact.learning.structure.relations import nearest
 from playact.model.expression import Expr, Name, is_op, op
-from playact.model.names import stem
 from playact.model.ruleset import Check, Effect
 from playact.model.shapes import as_text
 
@@ -100,17 +100,15 @@ def _unseen_moves(draft: Draft, write: Write) -> Iterator[Check]:
 
 def _links_asked_for(draft: Draft, listing: Listing) -> Iterator[Check]:
     """`expand=subtasks` does nothing that can be seen, until a listed entity has a link filed under `subtask`."""
-    asked = {(name, text) for step in draft.steps for name, value in step.query.items() for text in items_of(value)}
     rows = listing.source.rows if listing.source and listing.source.rows else op("rows", listing.resource.name)
-    for column in (column for column in listing.resource.stored if column.filed):
-        filing_words = {word for value in column.values for word in value or ()}
-        for name, text, word in sorted((*pair, w) for pair in asked for w in filing_words if stem(pair[1]) == stem(w)):
-            holders = op("where", op("seen", rows), IT[column.name][word])
-            unseen = op("and", op("has", QUERY[name], text), holders)
+    for nest in (nest for nest in named_nests(listing.resource, draft.steps) if nest != listing.nest):
+        for name in nest.parameters(draft.steps):
+            holders = op("where", op("seen", rows), IT[nest.column.name][nest.word])
+            unseen = op("and", op("has", QUERY[name], nest.text), holders)
             cases = cases_of(sampled(draft.steps), draft.context)
             if all(held is UNKNOWN or not held for held in Problem(draft.context, name, cases, []).values(unseen)):
-                detail = f"No recording shows what `{name}={text}` does where a {listing.resource.name} has a {word}."
-                yield Check(unseen, None, "fixed-value", detail)
+                what = f"`{name}={nest.text}` does where a {listing.resource.name} has a {nest.word}"
+                yield Check(unseen, None, "fixed-value", f"No recording shows what {what}.")
 
 
 def _unseen_size(elements: Expr, steps: list[Step]) -> Check:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections import defaultdict
+from dataclasses import replace
 
 from playact.engine.compiler import Compiler
 from playact.engine.scope import MISFITS, Evaluate, Row, Scope, Table
@@ -184,6 +185,11 @@ class PastStates:
         self.tables[column.resource.name].derived[column.name] = self.compiler(rule)
         for past in self._moments.values():
             past.forget(column)
+
+    def add_column(self, column: Column) -> None:
+        resource, table = column.resource, self.tables[column.resource.name]
+        resource.columns[column.name] = column
+        table.type = replace(table.type, fields=tuple(resource.columns))
 
     def add_view(self, name: str, view: Expr) -> None:
         self.views[name] = view

@@ -21,6 +21,7 @@ from playact.learning.evidence import (
     entities_in,
 )
 from playact.learning.reading import Reading
+from playact.learning.structure.copies import is_brought_along, is_given_back
 from playact.model.clocks import read_clock, same_instant, speller
 from playact.model.expression import ABSENT
 from playact.model.jsontext import Json
@@ -97,7 +98,7 @@ def find_columns(resources: list[Resource], reading: Reading) -> None:
             }
         full = [occurrence for occurrence in occurrences if not occurrence.slot.bare]
         by_variant: dict[tuple[Slot, str], list[Occurrence]] = defaultdict(list)
-        for occurrence in full:
+        for occurrence in (s for s in full if not is_given_back(s)):
             by_variant[occurrence.slot, _variant(occurrence.step)].append(occurrence)
         has_nulls = any(value is None for occurrence in full for value in occurrence.value.values())
         for at in _locations(resource, full, ()):
@@ -186,12 +187,19 @@ def _sources(at: Location, by_variant: dict[tuple[Slot, str], list[Occurrence]],
         could_show = group.slot in mixed and any(slot is group.slot and names <= asked for slot, names in showing)
         # A write's answer may repeat only what it was sent. What it leaves out is empty if it has all that reads do.
         is_partial = group.writes and not (always_read and always_read <= _always_shown([group]))
-        if not could_show or (read and is_partial):
+        if not could_show or (read and (is_partial or _follows_the_call(group, at))):
             group.seen = [(occurrence, value) for occurrence, value in group.seen if value is not ABSENT]
     groups = [group for group in groups if group.seen and not (group.slot.filed and group.always_blank)]
     _mark_unfilled(groups, at)
     holds_clocks = any(read_clock(group.seen[0][1]) for group in groups)
     return sorted(groups, key=lambda source: _priority(source, holds_clocks))
+
+
+def _follows_the_call(source: _Source, at: Location) -> bool:
+    """Whether an update's answer has a linked entity just where its call had one."""
+    if not source.writes or source.seen[0][0].step.creates or not inner_slot(source.slot, at):
+        return False
+    return all((value is ABSENT) == is_blank(dig(s.step.body, at)) for s, value in source.seen)
 
 
 def _always_shown(sources: Iterable[_Source]) -> set[str]:
@@ -321,7 +329,7 @@ def _by_kind(sources: list[_Source]) -> list[_Source]:
     if not any(source.hollow for source in sources) or not all(type(value) in (int, float) for _, value in pairs):
         return sources
     # Below a parent of no known kind, it is none of these columns.
-    pairs = [(occurrence, value) for occurrence, value in pairs if occurrence.step.kind]
+    pairs = [(s, value) for s, value in pairs if s.step.kind and (value or not is_brought_along(s))]
     if len({occurrence.step.kind for occurrence, _ in pairs}) < 2:
         return sources
     split: dict[tuple[Slot, Kind | None], _Source] = {}
@@ -390,6 +398,13 @@ def _json_type(value: Json) -> type:
     return float if type(value) is int else type(value)
 
 
+def _read_as(value: Json, moments: dict[int, Json], step: Step) -> Json:
+    """A clock that a call sent may come back as sent, though later reads show it cut to the second."""
+    if type(value) is not str or step.stamped(value) or not read_clock(value):
+        return None
+    return next((other for t, other in moments.items() if t > step.t and same_instant(value, other)), None)
+
+
 def _feed(column: Column, epochs: Epochs, source: _Source) -> None:
     """Adds a source's observations in the column's own spelling, where it has another."""
     pairs = [(v, epochs[s.entity, s.step.epoch]) for s, v in source.seen if (s.entity, s.step.epoch) in epochs]
@@ -406,6 +421,8 @@ def _feed(column: Column, epochs: Epochs, source: _Source) -> None:
             value = epochs[entity, step.epoch]
         elif is_empty(value) and other_empties:
             value = empties[0]
+        elif source.writes and (stored := _read_as(value, moments, step)):
+            value = stored
         elif finest and (clock := read_clock(value)) and not is_empty(value):
             twin = next((other for other in moments.values() if same_instant(value, other)), None)
             may_respell = (other_clocks or not pairs) and clock.spelling != finest.spelling

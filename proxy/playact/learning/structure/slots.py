@@ -149,9 +149,9 @@ class SlotFinder:
             return False
         rows = [pair for group in groups for pair in group]
         is_fixed = all((dig(value, within) or {}).keys() == words for _, value in parent.seen)
-        if is_fixed or not all(groups) or any(type(row) is not dict for _, row in rows):
+        if is_fixed or not rows or any(type(row) is not dict for _, row in rows):
             return False
-        if keys := self._keys(endpoint, groups, (*at, "*"), parent):
+        if keys := self._keys(endpoint, list(filter(None, groups)), (*at, "*"), parent):
             self._filing_words |= words
             self._add(Slot(endpoint, (*at, "*"), parent, rows, keys, filed=True), (*within, "*"))
         return bool(keys)

@@ -208,6 +208,8 @@ def _settle(timeline: Timeline, change: _Change) -> Step:
         step, role = write
         cause = (step.endpoint, role, column)
         named = role == SUBJECT and timeline.sends(step, column)
+        # A client that sends a form back with no links in it has not made these.
+        named = named and not (column.filed and after and not dig(step.body, column.location))
         given = named and timeline.carries(step, after)
         return given, named, cause in timeline.changes, cause not in timeline.keepers, -role.distance, step.t
 
@@ -232,7 +234,14 @@ def _stamping(writes: Writes, value: Json) -> Writes:
 
 
 def _set_and_set_back(timeline: Timeline, column: Column, writes: Writes, held: Json) -> int | None:
-    """When a write sent another value than the two reads around it show, which a later write may have undone."""
+    """When a write sent another value than the two reads around it show, which a later write may have undone.
+
+    A link may also be taken away by one route and made again by another.
+    """
+    if column.many:
+        linking = [step for step, role in writes if (step.endpoint, role, column) in timeline.changes]
+        if len({step.endpoint.method == "DELETE" for step in linking}) > 1:
+            return linking[0].t
     for step, role in () if column.target else writes[:-1][:_MOST_WRITES]:
         if column.filed and (step.endpoint, role, column) in timeline.changes:
             return step.t

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+from base64 import b64decode
 from collections.abc import Iterator
 from math import ceil
 
+from playact.engine.operators.generators import padded_length
 from playact.engine.operators.values import from_base64
 from playact.learning.evidence import UNKNOWN
 from playact.learning.search.problem import ONWARD, Problem, Solve, tokens_in
@@ -17,6 +19,7 @@ from playact.model.shapes import JWT, UUID, as_text, equal
 from playact.model.tokens import is_opaque
 
 _FRAMED = re.compile(r"(.*?[/=:\"])([\w-]{12,})(\W.*)?", re.ASCII)
+_BASE64 = re.compile(r"(?:[A-Za-z0-9+/]{4}){5,}(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?")
 _UUID_VERSION_AT = 14
 # Shorter values that differ in length are words rather than tokens.
 _SHORTEST_UNEVEN = 30
@@ -28,6 +31,20 @@ _EVEN_BY_DESIGN = 5
 def token(problem: Problem, solve: Solve) -> Expr | None:
     rule = _token(problem)
     return op("once", rule) if rule and problem.distinct < len(problem.cases) else rule
+
+
+def encrypted(problem: Problem, solve: Solve) -> Expr | None:
+    """Fresh base64 whose length follows that of something that the call sent, block by block."""
+    texts = [value for value in problem.wanted if type(value) is str and _BASE64.fullmatch(value)]
+    if not problem.tokens or len(texts) < len(problem.wanted) or len(set(map(len, texts))) < 2 or not _fresh(problem):
+        return None
+    for primitive in (primitive for primitive in problem.primitives if primitive.sent):
+        sent = problem.values(primitive.expr)
+        if all(type(value) in (str, dict, list) for value in sent):
+            extras = {len(b64decode(text)) - padded_length(value) for text, value in zip(texts, sent)}
+            if len(extras) == 1 and (extra := extras.pop()) >= 0:
+                return op("ciphertext", primitive.expr, extra, shared_start(texts) if len(texts) > 2 else "")
+    return None
 
 
 def _token(problem: Problem) -> Expr | None:
