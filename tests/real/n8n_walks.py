@@ -63,7 +63,9 @@ class Walk:
     def copy(self):
         original = self._recent()
         is_copy = "Webhook" in original.nodes
-        self.workflows.insert(0, replace(original, name=self.names.pop(), nodes=[*original.nodes], published=False, is_copy=is_copy))
+        self.workflows.insert(
+            0, replace(original, name=self.names.pop(), nodes=[*original.nodes], published=False, is_copy=is_copy)
+        )
         yield "duplicate", original.name, self.workflows[0].name
 
     def put_away(self):

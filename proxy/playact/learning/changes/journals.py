@@ -49,13 +49,13 @@ def condition_for(
     if not lacking:
         return None
     cases = [calls[step] for step in (*having, *lacking)]
-    problem = Problem(context, resource.name, cases, [case.step in having for case in cases], strict=True)
+    problem = Problem(context, resource.name, cases, [case.step in having for case in cases])
     columns = having[0].subjects[0].resource.columns.values()
     fitting = [
         (condition.tier, test)
         for condition in field_conditions(field_primitives(BEFORE, columns, 0))
         for test in (condition.expr, op("not", condition.expr))
-        if problem.fits(test)
+        if problem.fits(test) and {True, False} <= set(problem.values(test))
     ]
     best = [test for tier, test in fitting if tier == min(tier for tier, _ in fitting)][:_MOST_RIVALS]
     return op("agree", resource.name, *best) if len(best) > 1 else next(iter(best), None)

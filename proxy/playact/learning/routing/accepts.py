@@ -63,6 +63,7 @@ class AcceptsLearner:
     blind: bool = False
     only_shown: set[str] = field(default_factory=set)
     stamps: set[str] = field(default_factory=set)
+    constants: set[str] = field(default_factory=set)
     merged: set[Expr] = field(default_factory=set)
 
     def accepts(self) -> dict[str, Member]:
@@ -213,9 +214,12 @@ class AcceptsLearner:
             )
         if column and self._is_overwritten(column, distinct):
             return replace(member, required=False)
+        if column and self._is_passed_over(column, sent):
+            return replace(member, required=False, field="")
         if column and column.name in self.echo and not sent[0][0].creates:
             return self._echoed(sent, member, column)
         always_new = len(distinct) == len(sent) > 1 and not any(type(v) is bool or is_blank(v) for v in distinct)
+        always_new = always_new or (len(distinct) >= _MANY and all(map(is_opaque, distinct)))
         if (always_new and self.explained) or self._names_many(self._expr(at), distinct):
             return replace(member, types=_types(distinct), field="")
         return replace(member, values=distinct, required=member.required and not all(map(is_blank, distinct)))
@@ -278,6 +282,14 @@ class AcceptsLearner:
             read_clock(v) and not is_blank(v) for v in values
         )
         return column.name in self.stamps and (not column.settable or was_offered)
+
+    def _is_passed_over(self, column: Column, sent: Sent) -> bool:
+        """Whether a create is sent the copy of another entity, and is seen to take no notice of this field of it."""
+        if not (sent[0][0].creates and self.explained) or column.name not in self.constants or column.choices:
+            return False
+        offered = [(step, value) for step, value in sent if not is_blank(value) and value in column.values]
+        stored = ((value_at(column, step.subjects[0], step.t), value) for step, value in offered)
+        return sum(held is not UNKNOWN and held != value for held, value in stored) > 1
 
     def _echoed(self, sent: Sent, member: Member, column: Column) -> Member:
         """A member that clients send back as they read it. It is free if other values were seen to change nothing."""

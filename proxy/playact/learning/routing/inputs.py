@@ -11,7 +11,7 @@ from playact.learning.routing.accepts import AcceptsLearner
 from playact.learning.routing.draft import Draft
 from playact.learning.routing.usage import Usage, rules_of
 from playact.model.clocks import read_clock
-from playact.model.expression import ABSENT, Expr, Name, is_op, op
+from playact.model.expression import ABSENT, Expr, Lit, Name, is_op, op
 from playact.model.ruleset import Member, Route
 
 _MANY = 5
@@ -32,6 +32,7 @@ def accepted(draft: Draft, route: Route) -> dict[str, Member]:
         blind=bool(draft.write and draft.write.is_blind and not draft.write.withheld),
         stamps=_stamps(draft),
         only_shown={c.name for c in draft.written.columns.values() if c.derived} if draft.written else set(),
+        constants={name for name, rule in draft.stored.items() if isinstance(rule, Lit)},
         merged=draft.write.merged if draft.write else set(),
     ).accepts()
     made_on_mention = {effect.type for effect in route.effects if effect.action == "create" and effect.name != "this"}

@@ -281,6 +281,8 @@ def _partition(resource: Resource, at: Location, sources: list[_Source], reading
     owned: dict[Column, Slot | None] = {}
     homes: dict[Slot, Column] = {}
     left_blank: list[_Source] = []
+    empties = {(source.slot, repr(value)) for source in sources for _, value in source.seen if is_empty(value)}
+    spellings = Counter(slot for slot, _ in empties)
     for source in sorted(sources, key=lambda source: source.slot in owners):
         # What a slot leaves blank, it leaves blank under a further parameter too.
         if source.always_blank and any(_is_narrower(source, other) for other in left_blank):
@@ -298,7 +300,7 @@ def _partition(resource: Resource, at: Location, sources: list[_Source], reading
             resource.columns[column.name] = column
             columns.append(column)
             epochs[column], owned[column] = {}, owner
-        _feed(column, epochs[column], source)
+        _feed(column, epochs[column], source, spellings[source.slot] == 1)
         homes.setdefault(source.slot, column)
         column.kinds.update(filter(None, [source.kind]))
     for column in columns:
@@ -405,12 +407,15 @@ def _read_as(value: Json, moments: dict[int, Json], step: Step) -> Json:
     return next((other for t, other in moments.items() if t > step.t and same_instant(value, other)), None)
 
 
-def _feed(column: Column, epochs: Epochs, source: _Source) -> None:
-    """Adds a source's observations in the column's own spelling, where it has another."""
+def _feed(column: Column, epochs: Epochs, source: _Source, has_one_empty: bool) -> None:
+    """Adds a source's observations in the column's own spelling, where it has another.
+
+    Unless its slot `has_one_empty`, it tells null from "", and those are two values.
+    """
     pairs = [(v, epochs[s.entity, s.step.epoch]) for s, v in source.seen if (s.entity, s.step.epoch) in epochs]
     held = list(islice((value for moments in column.seen.values() for value in moments.values()), _MOST_COMPARED))
     empties = list(filter(is_empty, held)) if any(is_empty(value) for _, value in source.seen) else []
-    other_empties = len(set(map(repr, empties))) == 1
+    other_empties = has_one_empty and len(set(map(repr, empties))) == 1
     clocks = [clock for value in held[:50] if not is_empty(value) and (clock := read_clock(value))]
     finest = min(clocks, key=lambda clock: clock.precision, default=None)
     other_clocks = any(a != b and same_instant(a, b) for a, b in pairs)

@@ -65,7 +65,27 @@ def _is_entity(group: list[Slot], steps: list[Step]) -> bool:
     for step in steps:
         if any(value in keys and (is_opaque(value) or mentions(p, name)) for p, value in step.path.items()):
             return True
-    return (_has_several_owners(group) or _is_referred_to(group, keys)) and not _is_made_by_clients(group, steps)
+    is_apart = _has_several_owners(group) or _is_referred_to(group, keys) or _is_history(group)
+    return is_apart and not _is_made_by_clients(group, steps)
+
+
+def _is_history(group: list[Slot]) -> bool:
+    """Whether they are numbered rows that name their owner, and one write can add more than one of them."""
+    lengths: dict[tuple[Trace, str], dict[int, int]] = defaultdict(dict)
+    for slot in group:
+        parent = slot.parent
+        if not (parent and slot.many and len(slot.location) == len(parent.location) + 2):
+            return False
+        for step, value in parent.seen:
+            owner, rows = identity(parent, step, value)[parent.keys[0]], value.get(slot.location[-2]) or ()
+            names_owner = (
+                any(n not in slot.keys and plain(n).endswith(KEY_NAMES) and v == owner for n, v in row.items())
+                for row in rows
+            )
+            if not all(names_owner) or any(type(row.get(slot.keys[0])) is not int for row in rows):
+                return False
+            lengths[step.trace, as_text(owner)][step.t] = len(rows)
+    return any(seen[t] > seen.get(t - 1, seen[t]) + 1 for seen in lengths.values() for t in seen)
 
 
 def _is_made_by_clients(group: list[Slot], steps: list[Step]) -> bool:

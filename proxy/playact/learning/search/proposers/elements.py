@@ -84,7 +84,9 @@ def register(problem: Problem, solve: Solve) -> Expr | None:
             ]
             counted = {item[kind]: value is not UNKNOWN for item, value in pairs}
             member = Arr((op("text", prefix, IT[naming]), _by_settings([p for p in pairs if p[1] is not UNKNOWN])))
-            if rule := _over_the_old(problem, op("object", op("each", _of_kinds(array, kind, counted, arrays), member))):
+            if rule := _over_the_old(
+                problem, op("object", op("each", _of_kinds(array, kind, counted, arrays), member))
+            ):
                 return rule
     return None
 
