@@ -907,11 +907,11 @@ routes:
         content-security-policy: frame-ancestors 'none';
         content-type: application/json; charset=utf-8
         x-count: =count(page)
-        x-download-token: '7y83ginn'
+        x-download-token: '5h45oiop'
         x-frame-options: DENY
         x-limit: =when(sent(query.count), size, unknown("page size", size))
         x-offset: =skip
-        x-preview-token: iksuiphq
+        x-preview-token: myopginn
       body: =show("album-2", page)
     evidence:
       - 'recording.har entry 3: GET /api/v1/albums?count=24&offset=0&type=album&order=name'
@@ -1477,11 +1477,11 @@ routes:
         content-security-policy: frame-ancestors 'none';
         content-type: application/json; charset=utf-8
         x-count: =count(page)
-        x-download-token: '7y83ginn'
+        x-download-token: '5h45oiop'
         x-frame-options: DENY
         x-limit: =when(sent(query.count), size, unknown("page size", size))
         x-offset: =skip
-        x-preview-token: iksuiphq
+        x-preview-token: myopginn
       body: =show("photo-2", page)
     evidence:
       - 'recording.har entry 2: GET /api/v1/photos?count=60&offset=0&merged=true&order=newest'

@@ -1444,7 +1444,7 @@ routes:
       body: '=plus(show("project-3", page), [when(sent(query.s), absent, {"id": -2, "title": "My Open Tasks", "description": "", "identifier": "", "hex_color": "", "parent_project_id": 0, "owner": {"id": 1, "name": "", "username": "demo", "created": "0001-01-01T00:00:00Z", "updated": "0001-01-01T00:00:00Z"}, "is_archived": false, "background_information": null, "background_blur_hash": "", "is_favorite": false, "position": 0, "views": [{"id": 5, "title": "List", "project_id": -2, "view_kind": "list", "filter": null, "position": 100, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 6, "title": "Gantt", "project_id": -2, "view_kind": "gantt", "filter": null, "position": 200, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 7, "title": "Table", "project_id": -2, "view_kind": "table", "filter": null, "position": 300, "bucket_configuration_mode": "none", "bucket_configuration": null, "default_bucket_id": 0, "done_bucket_id": 0, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}, {"id": 8, "title": "Kanban", "project_id": -2, "view_kind": "kanban", "filter": null, "position": 400, "bucket_configuration_mode": "manual", "bucket_configuration": null, "default_bucket_id": 4, "done_bucket_id": 6, "updated": "2026-12-25T08:36:06Z", "created": "2026-12-25T08:36:06Z"}], "max_permission": when(has(list(query.expand, ","), "permissions"), 2, null), "created": "2026-12-25T08:36:06Z", "updated": "2026-12-25T08:36:06Z"})])'
     evidence:
       - 'recording.har entry 8: GET /api/v1/projects'
-      - 'ui-details-2.har.gz entry 68: GET /api/v1/projects?is_archived=true&expand=permissions&page=1'
+      - 'ui-details-2.har.gz entry 37: GET /api/v1/projects?is_archived=true&expand=permissions&page=1'
       - 'ui-unsaved.har.gz entry 301: GET /api/v1/projects?is_archived=true&expand=permissions&page=1'
     example: {path: /api/v1/projects}
 
@@ -1487,6 +1487,7 @@ routes:
       body/title: {types: [string], format: filled, required: true, field: title}
       body/description: {types: [string], field: description}
       body/hex_color: {types: [string], field: hex_color}
+      body/identifier: {types: [string], field: identifier}
       body/parent_project_id: {types: [integer], refers: project, field: parent_project_id}
       body/max_permission: {values: [null], field: max_permission}
       body/id: {values: [0], field: id}
@@ -1532,7 +1533,6 @@ routes:
       body/owner/bot_owner_id: {values: [0]}
       body/tasks: {values: [[]]}
       body/is_archived: {types: [boolean], field: is_archived}
-      body/identifier: {values: [''], field: identifier}
       body/background_information: {values: [null], field: background_information}
       body/is_favorite: {types: [boolean], field: is_favorite}
       body/subscription: {values: [null]}
@@ -1549,13 +1549,13 @@ routes:
           id: =next("project.id")
           parent_project_id: =default(body.parent_project_id, 0)
           owner: 1
+          identifier: =default(body.identifier, "")
           max_permission@2: 2
           is_archived: =default(body.is_archived, false)
           is_favorite: =default(body.is_favorite, false)
           hex_color: =default(body.hex_color, "")
           title: =body.title
           description: =default(body.description, "")
-          identifier: ''
           background_information: null
           background_blur_hash: ''
           max_permission: 0
@@ -1662,7 +1662,7 @@ routes:
       body: =show("project-6", this)
     evidence:
       - 'recording.har entry 66: PUT /api/v1/projects'
-      - 'api-pages.har.gz entry 0: PUT /api/v1/projects'
+      - 'api-nesting.har.gz entry 135: PUT /api/v1/projects'
       - 'ui-unsaved.har.gz entry 170: PUT /api/v1/projects'
     example:
       path: /api/v1/projects
@@ -1878,7 +1878,7 @@ routes:
       body: =show("project", project)
     evidence:
       - 'recording.har entry 9: GET /api/v1/projects/1'
-      - 'api-relations.har.gz entry 396: GET /api/v1/projects/3'
+      - 'api-relations.har.gz entry 323: GET /api/v1/projects/3'
       - 'ui-unsaved.har.gz entry 258: GET /api/v1/projects/5'
     example: {path: /api/v1/projects/1}
 
@@ -1906,8 +1906,8 @@ routes:
       path/project: {format: whole}
       body: {types: [object], required: true}
       body/title: {types: [string], format: filled, required: true, field: title}
-      body/description: {types: [string], required: true, field: description}
-      body/identifier: {same: =this.identifier, field: identifier}
+      body/description: {types: [string], field: description}
+      body/identifier: {required: true, same: =this.identifier, field: identifier}
       body/position: {same: =this.position}
       body/id: {same: =project.id}
       body/hex_color: {same: =this.hex_color, field: hex_color}
@@ -1932,7 +1932,7 @@ routes:
           parent_project_id: =default(body.parent_project_id, old.parent_project_id)
           is_archived: =default(body.is_archived, old.is_archived)
           title: =body.title
-          description: =body.description
+          description: =when(sent(body.description), filled(body.description, old.description), old.description)
           updated: =now("YYYY-MM-DDThh:mm:ssZ")
       - action: update
         type: project
@@ -1950,7 +1950,7 @@ routes:
       body: =show("project", this)
     evidence:
       - 'recording.har entry 75: POST /api/v1/projects/2'
-      - 'api-nesting.har.gz entry 128: POST /api/v1/projects/10'
+      - 'api-nesting.har.gz entry 104: POST /api/v1/projects/10'
       - 'ui-unsaved.har.gz entry 177: POST /api/v1/projects/5'
     example:
       path: /api/v1/projects/2
@@ -2537,7 +2537,7 @@ routes:
       query/filter_include_nulls: {values: ['false']}
       query/filter_timezone: {values: [GMT]}
       query/s: {}
-      query/expand[]: {values: [[subtasks, comment_count, is_unread], [comment_count, is_unread]]}
+      query/expand[]: {values: [[subtasks, comment_count, is_unread], [subtasks], [comment_count, is_unread]]}
       query/page: {format: positive}
       query/sort_by: {}
       query/order_by: {}
@@ -2569,7 +2569,7 @@ routes:
         record: Record GET /api/v1/projects/{project}/views/{view}/tasks again.
     evidence:
       - 'ui.har entry 11: GET /api/v1/projects/2/views/9/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=GM'
-      - 'api-saved.har.gz entry 54: GET /api/v1/projects/3/views/13/tasks'
+      - 'api-saved.har.gz entry 18: GET /api/v1/projects/2/views/9/tasks'
       - 'ui-unsaved.har.gz entry 297: GET /api/v1/projects/5/views/23/tasks'
     example:
       path: /api/v1/projects/2/views/9/tasks
@@ -2759,7 +2759,7 @@ routes:
         record: Record GET /api/v1/tasks again.
     evidence:
       - 'recording.har entry 39: GET /api/v1/tasks'
-      - 'api-sorts.har.gz entry 24: GET /api/v1/tasks?sort_by=created&order_by=asc'
+      - 'api-sorts.har.gz entry 23: GET /api/v1/tasks?sort_by=created&order_by=desc'
       - 'ui-unsaved.har.gz entry 290: GET /api/v1/tasks'
     example: {path: /api/v1/tasks}
 
@@ -5153,7 +5153,7 @@ guessed_routes:
     answer: {status: 204}
 
 forecast:
-  strict: 92
+  strict: 90
 
   best_effort: 99
 

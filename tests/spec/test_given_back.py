@@ -7,7 +7,7 @@ import random
 import pytest
 
 from playact.model.exchange import Answer
-from tests.story import Story, make_answer
+from tests.story import Story, is_uuid, make_answer, uuid_of
 from tests.toy import rows
 
 NEVER = "0001-01-01T00:00:00Z"
@@ -110,3 +110,21 @@ def test_an_encrypted_member_is_as_long_as_what_was_sent_calls_for():
     box = story.serve().post("/vaults", {"title": "Spare", "content": content}).json["box"]
 
     assert (box[:10], len(box)) == ("U2FsdGVkX1", len(sealed(content, draw)))
+
+
+def test_elements_are_given_the_keys_that_they_lack():
+    story = Story()
+    story.get("/flows", gives=[])
+    for key, kinds in enumerate((["hook", "mail"], ["mail"], ["mail", "hook"]), 1):
+        sent = [{"type": kind, "name": f"Step {key}{at}"} for at, kind in enumerate(kinds)]
+        held = [step | {"ref": uuid_of(step["name"])} for step in sent]
+        held = [step | {"address": uuid_of(step["ref"])} if step["type"] == "hook" else step for step in held]
+        story.post("/flows", {"steps": sent}, gives={"id": key, "steps": held}, read_back=f"/flows/{key}")
+    sent = [{"type": "mail", "name": "Tell", "ref": "mine"}, {"type": "hook", "name": "Listen"}]
+
+    mail, hook = story.serve().post("/flows", {"steps": sent}).json["steps"]
+
+    assert mail == sent[0]
+    assert is_uuid(hook.pop("ref"))
+    assert is_uuid(hook.pop("address"))
+    assert hook == sent[1]

@@ -48,7 +48,8 @@ class AcceptsLearner:
     """`echo` has, for each field, what a read of `this` shows of it. `stamps` are fields that no call sets.
 
     Only if the route is `explained` in full can a member that no rule uses be said to have no effect. A `blind` one
-    leaves the fields that it is sent in doubt, whatever their values. Those that are `only_shown` no call can change.
+    leaves the fields that it is sent in doubt, whatever their values. Those that are `only_shown` no call can change,
+    and the `constants` get the same value from every call.
     """
 
     endpoint: Endpoint

@@ -281,7 +281,7 @@ def _partition(resource: Resource, at: Location, sources: list[_Source], reading
     owned: dict[Column, Slot | None] = {}
     homes: dict[Slot, Column] = {}
     left_blank: list[_Source] = []
-    empties = {(source.slot, repr(value)) for source in sources for _, value in source.seen if is_empty(value)}
+    empties = {(source.slot, repr(value)) for source in sources for _, value in source.seen if value in (None, "")}
     spellings = Counter(slot for slot, _ in empties)
     for source in sorted(sources, key=lambda source: source.slot in owners):
         # What a slot leaves blank, it leaves blank under a further parameter too.
@@ -300,7 +300,7 @@ def _partition(resource: Resource, at: Location, sources: list[_Source], reading
             resource.columns[column.name] = column
             columns.append(column)
             epochs[column], owned[column] = {}, owner
-        _feed(column, epochs[column], source, spellings[source.slot] == 1)
+        _feed(column, epochs[column], source, spellings[source.slot] < 2)
         homes.setdefault(source.slot, column)
         column.kinds.update(filter(None, [source.kind]))
     for column in columns:

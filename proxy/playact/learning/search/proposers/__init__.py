@@ -43,6 +43,7 @@ PROPOSERS: tuple[Callable[[Problem, Solve], Expr | None], ...] = (
     links.link,
     texts.template,
     copies.constant,
+    elements.completed,
     elements.tally,
     elements.register,
     numbers.arithmetic,

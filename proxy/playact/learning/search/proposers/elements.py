@@ -2,7 +2,7 @@
 
     [{"type": "timer", "name": "A"}, {"type": "mail", "name": "B"}]   gives   1   or   {"step:A": {"runs": 0}}
 
-The rule has a table of the recorded kinds, so any other kind is a doubt.
+A count or an object has a table of the recorded kinds, so any other kind is a doubt.
 """
 
 from __future__ import annotations
@@ -13,9 +13,9 @@ from playact.engine.operators.values import outline, raised
 from playact.learning.evidence import IT, UNKNOWN
 from playact.learning.search.problem import Problem, Solve
 from playact.learning.structure.kinds import names_a_kind
-from playact.model.expression import Arr, Expr, op
+from playact.model.expression import ABSENT, Arr, Expr, Obj, op
 from playact.model.jsontext import Json
-from playact.model.shapes import equal
+from playact.model.shapes import UUID, as_text, equal
 
 Elements = list[dict[str, Json]]
 # So many different answers are needed for a table of kinds to be believed.
@@ -44,6 +44,48 @@ def _of_kinds(array: Expr, kind: str, counted: dict[str, bool], arrays: list[Ele
     flags = {raised(item): True for items in arrays for item in items if counted.get(item[kind])}
     is_counted = op("lookup", IT[kind], dict(sorted(counted.items(), key=lambda pair: pair[::-1])))
     return op("where", array, op("and", is_counted, op("lookup", op("raised", IT), flags)))
+
+
+def completed(problem: Problem, solve: Solve) -> Expr | None:
+    """The elements as they were sent, each with a new UUID for a member that it lacks and that its kind needs."""
+    if not problem.generates or problem.target or not any(type(value) is list for value in problem.wanted):
+        return None
+    for primitive in (primitive for primitive in problem.primitives if primitive.sent and problem.is_named(primitive)):
+        sent = problem.values(primitive.expr)
+        pairs = _side_by_side([(given, held) for given, held in zip(sent, problem.wanted) if given is not ABSENT])
+        added = {name: _drawn_for(name, pairs) for given, held in pairs for name in sorted(held.keys() - given.keys())}
+        rules = {name: rule for name, rule in added.items() if rule is not None}
+        if not rules or len(rules) < len(added):
+            continue
+        rule = op("each", primitive.expr, op("merge", IT, Obj(rules)))
+        if not (absent := [at for at, given in enumerate(sent) if given is ABSENT]):
+            return rule
+        if fallback := solve(problem.only(absent)):
+            return op("default", rule, fallback)
+    return None
+
+
+def _side_by_side(arrays: list[tuple[Json, Json]]) -> list[tuple[dict[str, Json], dict[str, Json]]]:
+    """Empty unless each held element has all that the sent one in its place has."""
+    if not all(type(given) is type(held) is list and len(given) == len(held) for given, held in arrays):
+        return []
+    pairs = [pair for given, held in arrays for pair in zip(given, held)]
+    is_kept = all(type(given) is type(held) is dict and equal(held | given, held) for given, held in pairs)
+    return pairs if is_kept else []
+
+
+def _drawn_for(name: str, pairs: list[tuple[dict[str, Json], dict[str, Json]]]) -> Expr | None:
+    lacking = [held for given, held in pairs if name not in given]
+    if not all(UUID.fullmatch(as_text(held[name])) for held in lacking if name in held):
+        return None
+    drawn = op("default", IT[name], op("uuid"))
+    if all(name in held for held in lacking):
+        return drawn
+    for kind in filter(names_a_kind, lacking[0]):
+        needy = sorted({as_text(held.get(kind)) for held in lacking if name in held})
+        if all((name in held) == (held.get(kind) in needy) for held in lacking):
+            return op("when", op("has", needy, IT[kind]), drawn, IT[name])
+    return None
 
 
 def tally(problem: Problem, solve: Solve) -> Expr | None:
