@@ -1803,7 +1803,7 @@ routes:
       body: =show("task-5", page)
     evidence:
       - 'api-listed-2.har.gz entry 2: GET /api/v1/projects/-2/views/5/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=G'
-      - 'api-listed.har.gz entry 39: GET /api/v1/projects/-2/views/5/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=G'
+      - 'api-rereading.har.gz entry 38: GET /api/v1/projects/-2/views/5/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=G'
       - 'ui-subtasks.har.gz entry 77: GET /api/v1/projects/-2/views/5/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=G'
     example:
       path: /api/v1/projects/-2/views/5/tasks
@@ -1878,7 +1878,7 @@ routes:
       body: =show("project", project)
     evidence:
       - 'recording.har entry 9: GET /api/v1/projects/1'
-      - 'api-relations.har.gz entry 323: GET /api/v1/projects/3'
+      - 'api-relations.har.gz entry 396: GET /api/v1/projects/3'
       - 'ui-unsaved.har.gz entry 258: GET /api/v1/projects/5'
     example: {path: /api/v1/projects/1}
 
@@ -2467,10 +2467,6 @@ routes:
         type: project
         target: =project
         set: {updated: '=when(this.done != before.done, now("YYYY-MM-DDThh:mm:ssZ"), old.updated)'}
-      - action: doubt
-        type: task
-        target: =this
-        set: {max_permission: '=default(body.max_permission, old.max_permission)'}
     answer:
       status: 200
       headers: {cache-control: no-store, content-type: application/json, x-request-id: VJvTvYnjiGomXTWpvKINDjmVmoUDmiJV}
@@ -2482,7 +2478,7 @@ routes:
         task: =show("task-13", this)
     evidence:
       - 'api-cards.har.gz entry 16: POST /api/v1/projects/2/views/12/buckets/8/tasks'
-      - 'api-mixed.har.gz entry 16: POST /api/v1/projects/2/views/12/buckets/8/tasks'
+      - 'api-mixed.har.gz entry 22: POST /api/v1/projects/3/views/16/buckets/11/tasks'
       - 'ui-subtasks.har.gz entry 27: POST /api/v1/projects/3/views/16/buckets/11/tasks'
     example: {path: /api/v1/projects/2/views/12/buckets/8/tasks, body: {task_id: 2}}
 
@@ -2569,7 +2565,7 @@ routes:
         record: Record GET /api/v1/projects/{project}/views/{view}/tasks again.
     evidence:
       - 'ui.har entry 11: GET /api/v1/projects/2/views/9/tasks?sort_by[]=position&order_by[]=asc&filter=&filter_include_nulls=false&filter_timezone=GM'
-      - 'api-saved.har.gz entry 18: GET /api/v1/projects/2/views/9/tasks'
+      - 'api-rereading.har.gz entry 56: GET /api/v1/projects/3/views/15/tasks'
       - 'ui-unsaved.har.gz entry 297: GET /api/v1/projects/5/views/23/tasks'
     example:
       path: /api/v1/projects/2/views/9/tasks
@@ -2645,7 +2641,7 @@ routes:
         body: =show("bucket-3", page)
       evidence:
         - 'api-adding.har.gz entry 5: GET /api/v1/projects/1/views/4/tasks'
-        - 'api-moving.har.gz entry 207: GET /api/v1/projects/2/views/12/tasks'
+        - 'api-moving.har.gz entry 232: GET /api/v1/projects/4/views/20/tasks'
         - 'ui-unsaved.har.gz entry 298: GET /api/v1/projects/5/views/24/tasks'
       example: {path: /api/v1/projects/1/views/4/tasks}
 
@@ -2829,7 +2825,7 @@ routes:
       body: =show("task-2", task)
     evidence:
       - 'recording.har entry 13: GET /api/v1/tasks/1'
-      - 'api-relations.har.gz entry 233: GET /api/v1/tasks/8'
+      - 'api-relations.har.gz entry 244: GET /api/v1/tasks/4'
       - 'ui-unsaved.har.gz entry 302: GET /api/v1/tasks/12?expand[]=reactions&expand[]=comments&expand[]=is_unread&expand[]=buckets'
     example: {path: /api/v1/tasks/1}
 
@@ -3091,7 +3087,7 @@ routes:
         record: 'Record the whole list of user, every page and without filters: at the start, and below each new parent.'
     evidence:
       - 'api-filters.har.gz entry 10: PUT /api/v1/tasks/3/assignees'
-      - 'api-mixed.har.gz entry 32: PUT /api/v1/tasks/1/assignees'
+      - 'api-people.har.gz entry 11: PUT /api/v1/tasks/16/assignees'
       - 'ui-unsaved.har.gz entry 209: PUT /api/v1/tasks/12/assignees'
     example: {path: /api/v1/tasks/3/assignees, body: {user_id: 1}}
 
@@ -3146,7 +3142,7 @@ routes:
       body: {message: Successfully deleted.}
     evidence:
       - 'api-listed.har.gz entry 15: DELETE /api/v1/tasks/1/assignees/1'
-      - 'api-subscribing.har.gz entry 31: DELETE /api/v1/tasks/3/assignees/1'
+      - 'api-subscribing.har.gz entry 21: DELETE /api/v1/tasks/3/assignees/1'
       - 'ui-unsaved.har.gz entry 246: DELETE /api/v1/tasks/12/assignees/1'
     example: {path: /api/v1/tasks/1/assignees/1}
 
@@ -3549,17 +3545,13 @@ routes:
         type: project
         target: =row("project", this.project_id)
         set: {updated: '=now("YYYY-MM-DDThh:mm:ssZ")'}
-      - action: doubt
-        type: task
-        target: =this
-        set: {max_permission: '=default(body.max_permission, old.max_permission)'}
     answer:
       status: 201
       headers: {cache-control: no-store, content-type: application/json, x-request-id: uOfyyklWKuWuVbThwDoxemnLhcmYHAzA}
       body: {label_id: =body.label_id, created: '=now("YYYY-MM-DDThh:mm:ss.fffffffffZ")'}
     evidence:
       - 'recording.har entry 56: PUT /api/v1/tasks/4/labels'
-      - 'api-sorts.har.gz entry 7: PUT /api/v1/tasks/21/labels'
+      - 'api-rereading.har.gz entry 96: PUT /api/v1/tasks/11/labels'
       - 'ui-unsaved.har.gz entry 198: PUT /api/v1/tasks/12/labels'
     example: {path: /api/v1/tasks/4/labels, body: {label_id: 3}}
 
@@ -3661,12 +3653,6 @@ routes:
         set:
           position: =when(agree("position", row("view", body.project_view_id).view_kind == "list", not row("view", body.project_view_id).view_kind == "kanban"), body.position, old.position)
           position@kanban: =when(row("view", body.project_view_id).view_kind == "kanban", body.position, old["position@kanban"])
-      - action: doubt
-        type: task
-        target: =this
-        set:
-          max_permission: =default(body.max_permission, old.max_permission)
-          position@listed: =default(body.position, old["position@listed"])
     answer:
       status: 200
       headers: {cache-control: no-store, content-type: application/json, x-request-id: uGbKzRZuPXDFLXoOaElyPMIKrBZpQxIW}
@@ -3676,7 +3662,7 @@ routes:
         position: =when(agree("position", row("view", body.project_view_id).view_kind == "list", not row("view", body.project_view_id).view_kind == "kanban"), this.position, this["position@kanban"])
     evidence:
       - 'api-dragging.har.gz entry 28: POST /api/v1/tasks/1/position'
-      - 'api-dragging.har.gz entry 108: POST /api/v1/tasks/5/position'
+      - 'api-dragging.har.gz entry 123: POST /api/v1/tasks/10/position'
       - 'ui-subtasks.har.gz entry 28: POST /api/v1/tasks/3/position'
     example: {path: /api/v1/tasks/1/position, body: {position: 1024, project_view_id: 9}}
 
@@ -3881,7 +3867,7 @@ routes:
       body: =show("user-3", row("user", 1))
     evidence:
       - 'recording.har entry 1: GET /api/v1/user'
-      - 'api-start.har.gz entry 0: GET /api/v1/user'
+      - 'api-saved.har.gz entry 74: GET /api/v1/user'
       - 'ui-unsaved.har.gz entry 156: GET /api/v1/user'
     example: {path: /api/v1/user}
 
@@ -3892,8 +3878,10 @@ routes:
       status: 401
       headers: {cache-control: no-store, content-type: application/json, x-request-id: ohfOFMlAMjQOwzOtPYCkUJaFzXKATEri}
       body: {code: 11, message: 'missing, malformed, expired or otherwise invalid token provided'}
-    stale_after: ['DELETE /api/v1/tasks/{task}/assignees/{assignee}', POST /api/v1/user/settings/general]
-    evidence: ['ui-tour.har.gz entry 15: GET /api/v1/user/bots?page=1']
+    evidence:
+      - 'api-rereading.har.gz entry 4: GET /api/v1/user/bots?page=1'
+      - 'api-rereading.har.gz entry 112: GET /api/v1/user/bots?page=1'
+      - 'ui-tour.har.gz entry 15: GET /api/v1/user/bots?page=1'
     example: {path: /api/v1/user/bots, query: {page: '1'}}
 
   GET /api/v1/user/export:
@@ -4006,7 +3994,7 @@ routes:
       body: {message: The settings were updated successfully.}
     evidence:
       - 'api-avatars.har.gz entry 9: POST /api/v1/user/settings/general'
-      - 'api-saved.har.gz entry 73: POST /api/v1/user/settings/general'
+      - 'api-rereading.har.gz entry 116: POST /api/v1/user/settings/general'
       - 'ui-unsaved.har.gz entry 155: POST /api/v1/user/settings/general'
     example:
       path: /api/v1/user/settings/general
@@ -4459,7 +4447,7 @@ routes:
       body: =show("task-3", task)
     evidence:
       - 'api-mixed.har.gz entry 62: GET /api/v2/tasks/3'
-      - 'api-patch.har.gz entry 69: GET /api/v2/tasks/12'
+      - 'api-rereading.har.gz entry 17: GET /api/v2/tasks/3'
       - 'api-subscribing.har.gz entry 80: GET /api/v2/tasks/8'
     example: {path: /api/v2/tasks/3}
 
@@ -5153,7 +5141,7 @@ guessed_routes:
     answer: {status: 204}
 
 forecast:
-  strict: 90
+  strict: 92
 
   best_effort: 99
 

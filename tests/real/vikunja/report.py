@@ -1,6 +1,7 @@
 """Plays passes against a live Vikunja or a stand-in, and tells how each action went.
 
 python -m tests.real.vikunja.report http://127.0.0.1:8080 "website first"
+python -m tests.real.vikunja.report http://127.0.0.1:8080 31
 """
 
 import argparse
@@ -13,6 +14,7 @@ from playwright.sync_api import Error, expect, sync_playwright
 from tests.real.vikunja import pages
 from tests.real.vikunja.interface import Interface
 from tests.real.vikunja.passes import PASSES
+from tests.real.vikunja.walks import walk
 
 PATIENCE_MS = 20_000
 
@@ -82,13 +84,18 @@ def play(ui, chapters):
                 break
 
 
+def chapters_of(name):
+    """A written pass, or the walk that a seed draws."""
+    return PASSES[name] if name in PASSES else walk(int(name))
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("url", help="a server in the starting state")
-    parser.add_argument("name", choices=PASSES)
+    parser.add_argument("name", type=chapters_of, help=f"{', '.join(PASSES)}, or a number as the seed of a walk")
     parser.add_argument("chapters", nargs="*", type=int, help="counted from 0; all by default")
     args = parser.parse_args()
-    chapters = [PASSES[args.name][number] for number in args.chapters] or PASSES[args.name]
+    chapters = [args.name[number] for number in args.chapters] or args.name
     sound = []
     with opened(args.url) as ui:
         for outcome in play(ui, chapters):

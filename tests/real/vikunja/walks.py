@@ -35,7 +35,7 @@ class Walk:
         self.draw = draw = random.Random(seed)
         self.titles = draw.sample([f"{verb} the {noun}" for verb in VERBS for noun in NOUNS], 100)
         self.places, self.words = draw.sample(PLACES, len(PLACES)), draw.sample(NOUNS, len(NOUNS))
-        self.projects, self.related = list(STARTING), []
+        self.projects, self.related, self.name = list(STARTING), [], ""
         self.tasks = [Task(title, project) for project, titles in STARTING.items() for title in titles]
         self.tasks += [Task(title, project, done=True, column="Done") for title, project in FINISHED.items()]
 
@@ -142,7 +142,9 @@ class Walk:
         self.projects.append(new)
 
     def menu(self):
-        yield pages.set_name, self.draw.choice(NAMES)
+        # The page offers to save only a name that differs.
+        self.name = self.draw.choice([name for name in NAMES if name != self.name])
+        yield pages.set_name, self.name
         mine = [task.title for task in self.tasks if task.assigned and not task.done]
         yield views.show, "My Open Tasks", "List", *mine[:1]
         yield pages.search, (title := self.draw.choice(self.tasks).title), title
