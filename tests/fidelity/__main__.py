@@ -56,6 +56,7 @@ CASES = {
     "ui": Case("All recordings, UI probes", probes="ui-probes"),
     "more": Case("All recordings, probes of everyday use", probes="more-probes"),
     "walks": Case("All recordings, random walks", probes="walk-probes"),
+    "ui-walks": Case("All recordings, random walks through an interface", probes="ui-walk-probes"),
     "ui-alone": Case("`ui.har` alone, UI probes", files=("ui",), probes="ui-probes"),
 }
 

@@ -9,11 +9,13 @@ from tests.fidelity.scoring import Figures
 @pytest.mark.parametrize(
     ("application", "probes", "best_effort", "agreement", "silently_wrong"),
     [
-        ("n8n", "more-probes", False, 82.8, 1.3),
-        ("n8n", "more-probes", True, 91.4, 1.1),
-        ("vikunja", "more-probes", False, 97.6, 0),
-        ("vikunja", "more-probes", True, 98.4, 0.2),
+        ("n8n", "more-probes", False, 100, 0),
+        ("n8n", "more-probes", True, 100, 0),
+        ("n8n", "walk-probes", False, 99.7, 0),
+        ("vikunja", "more-probes", False, 97.9, 0),
+        ("vikunja", "more-probes", True, 98.7, 0.2),
         ("vikunja", "walk-probes", False, 99.0, 0),
+        ("vikunja", "ui-walk-probes", False, 100, 0),
     ],
 )
 def test_everyday_use_keeps_its_figures(application, probes, best_effort, agreement, silently_wrong):

@@ -1,7 +1,7 @@
 """n8n's real editor in Chromium, against the shipped rules. The names that it gives are in no recording.
 
 One visit takes all steps, and each test judges one of them. With PLAYACT_SCREENSHOT set to a path, the visit saves the
-picture that docs/interfaces.md shows.
+picture that docs/interfaces.md shows. PLAYACT_WALKS may hold other seeds for the visit in a random order.
 """
 
 import os
@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import pytest
 
+from tests.real.n8n_walks import walk
 from tests.recording.programs import running
 
 pytestmark = pytest.mark.browser
@@ -84,6 +85,15 @@ def visit():
 @pytest.mark.parametrize("step", [label(step) for step in STEPS])
 def test_an_action_works_survives_a_reload_and_is_not_refused(visit, step):
     assert visit[step] == Result("", [], [])
+
+
+@pytest.mark.parametrize("seed", os.environ.get("PLAYACT_WALKS", "41").split())
+def test_actions_in_a_random_order_work_too(seed):
+    from tests.real.n8n_editor import editor_at
+
+    with running("serve", "n8n", "--ui", BUILT) as standin, editor_at(standin.url) as editor:
+        for step in [STEPS[0], *walk(int(seed), 6)]:
+            assert take(editor, standin, step) == Result("", [], []), step
 
 
 def test_running_a_workflow_is_refused_and_says_why(visit):

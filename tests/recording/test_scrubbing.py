@@ -88,7 +88,9 @@ def test_a_mask_that_stands_for_a_secret_stays(tmp_path, mask):
     assert (answer(exchange), SECRET in repr(exchange)) == ({"password": mask}, False)
 
 
-@pytest.mark.parametrize(("value", "stays"), [("example-token", True), ("YOUR_API_KEY", True), ("your-key-7Hq2", False)])
+@pytest.mark.parametrize(
+    ("value", "stays"), [("example-token", True), ("YOUR_API_KEY", True), ("your-key-7Hq2", False)]
+)
 def test_what_a_person_wrote_over_a_secret_stays_but_nothing_longer(tmp_path, value, stays):
     [exchange] = read(tmp_path, entry(gives={"apiKey": value})).exchanges
     assert (answer(exchange) == {"apiKey": value}) is stays
