@@ -19,10 +19,12 @@ def contents(folder):
     return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-def _is_ciphertext(failed):
-    """n8n answers a new credential with its encrypted data, whose length no rule gives."""
-    differing = {(call["route"], it["field"]) for call in failed for it in call["differences"] or [{"field": ""}]}
-    return differing == {("POST /rest/credentials", "body/data/data")}
+def _are_pages_by_random_key(failed):
+    """n8n lists workflows in the order of their random ids, so which page holds a new one differs from run to run."""
+    pages = [call for call in failed if call["target"].startswith("/api/v1/workflows?limit=")]
+    fields = {it["field"] for call in pages for it in call["differences"]}
+    served = all(call["outcome"] == "differed" for call in pages)
+    return pages == failed and served and all(field.startswith("body/data/") for field in fields)
 
 
 def test_each_recorded_application_is_shipped():
@@ -55,7 +57,7 @@ def test_a_recording_agrees_with_its_own_rules_where_no_route_is_withheld(applic
     failed = [call for call in json.loads(result.stdout)["calls"] if call["outcome"] != "agreed"]
     withheld = {route.name for route in load_rules(ROOT / "rules" / application).routes if route.withheld}
     assert result.exit_code == bool(failed)
-    assert not failed or failed[0]["route"] in withheld or _is_ciphertext(failed), failed[0]
+    assert not failed or failed[0]["route"] in withheld or _are_pages_by_random_key(failed), failed[0]
 
 
 @pytest.mark.parametrize("application", applications())

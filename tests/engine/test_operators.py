@@ -97,6 +97,13 @@ VALUES = {
         8,
     ],
     '[next("book.place", "poems"), give_back("book.place", "poems", 21, 0), next("book.place", "poems")]': [21, 0, 21],
+    '[initial("émile"), initial(7)]': ["É", "7"],
+    'outline({"b": [1, {"c": 2}], "a": null})': "{a,b[,{c}]}",
+    'raised({"c": true, "b": 1, "a": true, "d": false})': "a,c",
+    f'each(tops({BOOKS}, "links", "sequel"), it.id)': [3],
+    f'each(tops(slice({BOOKS}, 0, 2), "links", "sequel"), it.id)': [2],
+    f'each(with_filed(slice({BOOKS}, 2, 1), "links", "sequel"), it.id)': [3, 1, 2],
+    f'each(with_filed(slice({BOOKS}, 1, 1), "links", "alike"), it.id)': [2, 3],
     '[fresh("a") == fresh("A"), fresh("a") == fresh("b")]': [True, False],
 }
 DOUBTS = {
@@ -125,13 +132,18 @@ DOUBTS = {
     "1 / 0": "unseen-type",
     "1e308 * 10": "unseen-type",
     "sum([1e308, 1e308])": "unseen-type",
+    'initial("<b>")': "unseen-type",
+    'initial("")': "unseen-type",
     "lower(1)": "unseen-type",
 }
+LINKS = {1: {}, 2: {"sequel": [1], "alike": [3]}, 3: {"sequel": [2], "alike": [2]}}
 UUID = "0b6c1f0e-3a55-4d0c-9a51-6f4f0f1f7a10"
 CLAIMS = base64.urlsafe_b64encode(b'{"exp":1,"sub":"me"}').decode().rstrip("=")
 MADE = {
     "uuid()": r"[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]{12}",
     "uuid(7)": rf"{int(NOON * 1000) >> 16:08x}-[0-9a-f]{{4}}-7.*",
+    'ciphertext({"a": 1}, 16, "U2Fs")': "U2Fs[A-Za-z0-9+/]{39}=",
+    'ciphertext({"a": "12345678"}, 16)': "[A-Za-z0-9+/]{64}",
     'token("0-9a-f", 12, "tk_")': "tk_[0-9a-f]{12}",
     f'join(each(renew([{{"id": "{UUID}"}}, {{"id": "{UUID}"}}], "*/id"), it.id), " ")': rf"(?!{UUID})(\S{{36}}) \1",
     f'unbase64(between(jwt("e30.{CLAIMS}.c2ln", 60), ".", "."))': rf'{{"exp":{int(NOON) + 60},"sub":"me"}}',
@@ -143,7 +155,8 @@ def calculator():
     route = {"accepts": {"query/page": {}, "query/q": {}}}
     texts = [*VALUES, *DOUBTS, *MADE]
     routes = {f"GET /{n}": route | {"answer": {"status": 200, "body": f"={text}"}} for n, text in enumerate(texts)}
-    return library(json.dumps({"routes": routes}, ensure_ascii=False)), texts
+    types = {"book": {"derived": {"links": f"=lookup(it.id, {json.dumps(LINKS)})"}}}
+    return library(json.dumps({"types": types, "routes": routes}, ensure_ascii=False)), texts
 
 
 def evaluate(text):
