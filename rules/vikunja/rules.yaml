@@ -2874,7 +2874,7 @@ routes:
       body/percent_done: {types: [number], field: percent_done}
       body/identifier: {types: [string]}
       body/index: {types: [integer], field: index}
-      body/related_tasks: {types: [object], field: related_tasks}
+      body/related_tasks: {types: ['null', object], field: related_tasks}
       body/attachments: {same: =this.attachments, field: attachments}
       body/cover_image_attachment_id: {same: =this.cover_image_attachment_id, field: cover_image_attachment_id}
       body/is_favorite: {same: =this.is_favorite, field: is_favorite}
@@ -2883,7 +2883,7 @@ routes:
       body/bucket_id: {types: [integer], field: bucket_id}
       body/position: {types: [number], field: position}
       body/reactions: {types: ['null', object], field: reactions}
-      body/created_by: {types: [object], field: created_by}
+      body/created_by: {types: ['null', object], field: created_by}
       body/max_permission: {values: [2, null], same: =this.max_permission, field: max_permission}
       body/deleted_at: {values: [null]}
       body/repeat_from_current_date: {values: [false]}
@@ -3430,8 +3430,8 @@ routes:
       body/max_permission: {values: [null]}
       body/id: {same: =comment.id}
       body/task_id: {same: =task.id}
-      body/author: {types: [object], field: author}
-      body/reactions: {types: [object], field: reactions}
+      body/author: {types: ['null', object], field: author}
+      body/reactions: {types: ['null', object], field: reactions}
       body/created: {types: [string], format: date-time, field: created}
       body/updated: {field: updated}
     effects:

@@ -156,3 +156,15 @@ def rules():
 def test_a_request_is_completed_with_no_refusal(rules, solution):
     print(ASKED[solution])
     solution(Tools(rules))
+
+
+def test_a_task_can_be_sent_back_as_its_create_and_its_update_answered(rules):
+    vikunja = Tools(rules)
+    made = vikunja("create_project_task", {"title": "Buy milk"}, project=2)
+    ticked = vikunja("update_task", made | {"done": True}, task=made["id"])
+    brief = vikunja("update_task", {"title": "Buy oat milk"}, task=made["id"])
+    vikunja("update_task", brief | {"priority": 2}, task=made["id"])
+
+    held = vikunja("get_task_v1", task=made["id"])
+    assert ticked["done"]
+    assert (held["title"], held["priority"], held["created_by"]) == ("Buy oat milk", 2, made["created_by"])

@@ -54,6 +54,20 @@ def test_linked_entities_come_back_as_they_were_sent_and_stay_as_they_are():
     assert app.get("/tags").column("title") == titles
 
 
+def test_the_null_that_stands_for_a_left_out_member_can_be_sent_back():
+    story = Story()
+    story.survey("/books", [{"id": key, "name": f"Volume {key}", "hints": {}} for key in (1, 2, 3)])
+    for key, extra in (1, {"hints": {"a": 1}}), (2, {}), (3, {"hints": {"b": "x"}}), (1, {}):
+        book = {"id": key, "name": f"Edition {key}{len(extra)}"}
+        story.put(f"/books/{key}", {"name": book["name"], **extra}, gives=book | {"hints": None} | extra)
+        story.get(f"/books/{key}", gives=book | {"hints": {}})
+    app = story.serve()
+
+    assert app.put("/books/2", {"name": "Reprint", "hints": None}).json == {"id": 2, "name": "Reprint", "hints": None}
+    assert app.get("/books/2").json["hints"] == {}
+    assert app.put("/books/2", {"name": None}).refused
+
+
 class Profile:
     def __init__(self):
         self.user = {"id": 1, "login": "demo", "name": ""}

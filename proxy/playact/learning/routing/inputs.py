@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from playact.learning.evidence import IT, PATH, QUERY, THIS, Column, Step, dig, nodes, spread
+from playact.learning.evidence import BODY, IT, PATH, QUERY, THIS, Column, Step, dig, nodes, spread
 from playact.learning.reads.pages import pointer_of
 from playact.learning.routing.accepts import AcceptsLearner
 from playact.learning.routing.draft import Draft
-from playact.learning.routing.usage import Usage, rules_of
+from playact.learning.routing.usage import Usage, own_rules, rules_of
 from playact.model.clocks import read_clock
 from playact.model.expression import ABSENT, Expr, Lit, Name, is_op, op
 from playact.model.ruleset import Member, Route
@@ -50,7 +50,7 @@ def accepted(draft: Draft, route: Route) -> dict[str, Member]:
     for name in draft.selectors:
         if (pointer := pointer_of("query", name)) in accepts:
             accepts[pointer] = Member(required=accepts[pointer].required)
-    return accepts | dict(_fixed_paths(draft, route))
+    return accepts | dict(_fixed_paths(draft, route)) | dict(_null_when_left_out(draft, route, accepts))
 
 
 def _usage(draft: Draft, route: Route) -> Usage:
@@ -93,6 +93,21 @@ def _recorded_only(accepts: dict[str, Member], usage: Usage, steps: list[Step]) 
             values = {repr(step.query[name]): step.query[name] for step in steps if name in step.query}
             fixed[pointer] = replace(accepts[pointer], values=tuple(values.values()))
     return fixed
+
+
+def _null_when_left_out(draft: Draft, route: Route, accepts: dict[str, Member]) -> Iterator[tuple[str, Member]]:
+    """A member that an update only gives back, and as null when it is left out, may be sent back as that null."""
+    if not draft.write or not draft.steps or draft.steps[0].creates:
+        return
+    acting, bodies = Usage(), [step for step in draft.steps if type(step.body) is dict]
+    for rule in [*own_rules(replace(route, answer=None)), *(check.when for check in route.checks)]:
+        acting.add(rule)
+    read = acting.whole | acting.tested | acting.below
+    for name in dict.fromkeys(name for step in bodies for name in step.body):
+        member = accepts.get(pointer := pointer_of("body", name))
+        shown = [dig(step.answer, (name,)) for step in bodies if name not in step.body]
+        if member and member.types and BODY[name] not in read and shown and all(value is None for value in shown):
+            yield pointer, replace(member, types=tuple(sorted({*member.types, "null"})))
 
 
 def _fixed_paths(draft: Draft, route: Route) -> Iterator[tuple[str, Member]]:
