@@ -3637,7 +3637,7 @@ routes:
         detail: No recorded call names a view whose `view_kind` is gantt or table.
       - when: =this.project_id != row("view", body.project_view_id).project_id
         reason: unrecorded-error
-        detail: No recorded call names a view of another project.
+        detail: The call names no view of the same project, as all recorded ones do.
     accepts:
       path/task: {format: whole}
       body: {types: [object], required: true}

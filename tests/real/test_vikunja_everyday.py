@@ -8,6 +8,7 @@ import pytest
 
 import playact
 from tests.real.tools import Tools, requests_of
+from tests.server.test_mcp import tools_of
 
 
 def ids(entities):
@@ -168,3 +169,9 @@ def test_a_task_can_be_sent_back_as_its_create_and_its_update_answered(rules):
     held = vikunja("get_task_v1", task=made["id"])
     assert ticked["done"]
     assert (held["title"], held["priority"], held["created_by"]) == ("Buy oat milk", 2, made["created_by"])
+
+
+def test_the_tool_for_the_saved_filter_does_not_claim_to_give_a_user(rules):
+    told = tools_of(Tools(rules).server)["get_projects_2"].description
+
+    assert "Gives one fixed object, which includes its user." in told

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from playact.model.expression import Name
+from playact.model.expression import Lit, Name, Obj
 from playact.model.ruleset import Member, RuleSet
 from playact.server.operations import Operation
 from playact.server.purposes import is_used, narrowing, path_purpose, query_purpose
@@ -62,6 +62,9 @@ class Guide:
         route = operation.route
         if route.action == "create" and any(effect.each for effect in route.effects if effect.type == route.entity):
             return f"Makes a new {route.entity} for each element."
+        body = route.answer.body if route.answer and route.action == "read" and route.entity in self._types else None
+        if isinstance(body, Obj) and isinstance(body.members.get(self._types[route.entity].key), Lit):
+            return f"Gives one fixed object, which includes its {route.entity}."
         if route.entity and route.action in _DEEDS:
             holder = path_purpose(route, operation.parameters[-1])[0] if operation.parameters else ""
             within = f" of the {holder}" if holder not in ("", route.entity) else ""

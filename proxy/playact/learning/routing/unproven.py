@@ -79,7 +79,7 @@ def _strangers(draft: Draft, resource: Resource, sent: Expr) -> Iterator[Check]:
         if own.target and own.target is theirs.target and own.varies and not (own.many or own.of_some_views):
             apart = op("!=", THIS[own.name], op("row", resource.name, sent)[theirs.name])
             if _never_held(draft, apart):
-                detail = f"No recorded call names a {resource.name} of another {own.target.name}."
+                detail = f"The call names no {resource.name} of the same {own.target.name}, as all recorded ones do."
                 yield Check(apart, None, "unrecorded-error", detail)
 
 
